@@ -1,0 +1,16 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import sirv from 'sirv';
+import { ISOLATION_HEADERS } from './isolation.ts';
+
+/** Serves a built site on the loopback address. Port 0 takes any free one. */
+export async function serveSite(folder: string, port: number): Promise<{ url: string; server: Server }> {
+  const files = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, reply) => {
+    reply.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
+    files(request, reply);
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, server };
+}

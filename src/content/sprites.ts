@@ -1,0 +1,166 @@
+// Every sprite and its count of frames. The order fixes the frame numbers, which `art` draws and `present` emits.
+import { namesOf, tableOf } from '../core/table.ts';
+import { CREATURES, type CreatureKind } from './creatures.ts';
+
+/**
+ * The clips that every creature has. Creatures face right, and stand on their anchor. An attack's second frame is the
+ * blow, the last frame of `death` is the body that stays, and `rise` climbs out of the ground.
+ */
+export const CLIPS = { idle: 4, walk: 6, attack: 4, death: 5, rise: 6 } as const;
+export type Clip = keyof typeof CLIPS;
+
+/** Bits of a wall's frame: the sides on which it meets another wall or a gate. */
+export const JOINS = { north: 1, east: 2, south: 4, west: 8 } as const;
+
+/** Whole, damaged and nearly broken. */
+export const WEAR_STAGES = 3;
+
+/** Pointed sprites have a frame for each of these directions, clockwise from east. */
+export const DIRECTIONS = 16;
+
+const CREATURE_EXTRAS = {
+  'necromancer.cast': 4,
+  'necromancer.dash': 2,
+  'killer_rabbit.leap': 4,
+};
+
+/** Anchored at the middle of the footprint's bottom edge. */
+const STRUCTURES = {
+  /** 3×3. Frame: wear × 4 + a loop of 4. */
+  necromancers_hut: WEAR_STAGES * 4,
+  /** 2×2. Frame: wear. */
+  crypt: WEAR_STAGES,
+  /** 1×1, flat. Empty. */
+  zombie_plot: 1,
+  /** What stands in a plot. Frame: stage (fresh grave, fingers, arm, half risen, ready) × 2 + a loop of 2. */
+  crop: 10,
+  /** Walls are 1×1. Frame: wear × 16 + joins. */
+  palisade: WEAR_STAGES * 16,
+  stone_wall: WEAR_STAGES * 16,
+  spike_wall: WEAR_STAGES * 16,
+  /** 1×1. Frame: wear × 4 + (2 in a north–south wall) + (1 when open). */
+  gate: WEAR_STAGES * 4,
+  /** 1×1, flat. Armed, snapping, sprung. */
+  trap: 3,
+  /** 2×2. Frame: wear × 2 + (1 as it shoots). */
+  guard_tower: WEAR_STAGES * 2,
+  /** 1×1. A loop. */
+  bonfire: 6,
+  /** 1×1. Variants. */
+  gravestone: 6,
+  /** 1×1, flat: variants of what one tile of a destroyed structure leaves, inside a faint outline. */
+  ruin: 4,
+};
+
+/** 1×1, anchored as structures are. Every frame is a variant. */
+const SCENERY = {
+  dead_tree: 6,
+  rock: 4,
+  grave_mound: 3,
+  bone_pile: 3,
+  debris_pile: 3,
+  /** Flat. */
+  blood_puddle: 3,
+  // Props, which block nothing.
+  grass_tuft: 6,
+  mushrooms: 4,
+  pumpkin: 3,
+  candles: 3,
+  skull: 3,
+  grave_cross: 4,
+  /** Flat. */
+  fallen_leaves: 4,
+};
+
+/** In the air and anchored at their middle, unless they say otherwise. */
+const EFFECTS = {
+  // Shots. Frame: direction.
+  arrow: DIRECTIONS,
+  rock_shot: DIRECTIONS,
+  spit: DIRECTIONS,
+  hex: DIRECTIONS,
+  bolt: DIRECTIONS,
+  /** The spear's streak, 2.6 tiles long, anchored at the hand. Frame: direction × 3 + step. */
+  thrust: DIRECTIONS * 3,
+  spark: 4,
+  /** A corpse bursting, 2.2 tiles in radius. */
+  blast: 7,
+  dust: 5,
+  /** Green plus signs and wisps over a rallied zombie, anchored at its feet. */
+  mend: 6,
+  /** A column of soul light on a raised body, anchored at its feet. */
+  soul: 7,
+  /** A loop: the sprout-shaped wisp that floats over a raised enemy, to mark it as a friend. */
+  thrall_mark: 4,
+  /** Flat, anchored at its middle: a ring of runes, 3 tiles in radius, that flares and fades. */
+  sigil: 6,
+  /** Flat, anchored at its middle: variants of a stain under a body. */
+  stain: 4,
+  /** 0–9 for damage dealt, then 0–9 for damage to the player. Each advances 5 pixels. */
+  digit: 20,
+};
+
+/** Seamless 32×32 tiles. Every frame is a variant. */
+export const GROUND_VARIANTS = 8;
+export const GROUNDS = [
+  'dead_grass',
+  'grave_soil',
+  'moss',
+  'mud',
+  'cobbles',
+  'forest',
+  'sand',
+  'swamp',
+  'ruins',
+] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+export type CreatureSprite = `${CreatureKind}.${Clip}` | keyof typeof CREATURE_EXTRAS;
+export type StructureSprite = keyof typeof STRUCTURES;
+export type ScenerySprite = keyof typeof SCENERY;
+export type EffectSprite = keyof typeof EFFECTS;
+export type SpriteName = CreatureSprite | StructureSprite | ScenerySprite | EffectSprite;
+
+const creatureClips = Object.fromEntries(
+  namesOf(CREATURES).flatMap((kind) => namesOf(CLIPS).map((clip) => [`${kind}.${clip}`, CLIPS[clip]])),
+) as Record<`${CreatureKind}.${Clip}`, number>;
+
+export const FRAME_COUNTS: Record<SpriteName, number> = {
+  ...creatureClips,
+  ...CREATURE_EXTRAS,
+  ...STRUCTURES,
+  ...SCENERY,
+  ...EFFECTS,
+};
+
+export const SPRITE_NAMES = namesOf(FRAME_COUNTS);
+
+/** Frame 0 is blank. */
+let nextFrame = 1;
+export const FIRST_FRAME: Record<SpriteName, number> = tableOf(SPRITE_NAMES, (name) => {
+  nextFrame += FRAME_COUNTS[name];
+  return nextFrame - FRAME_COUNTS[name];
+});
+
+/** Pictures for the HUD. A creature's portrait is its kind. */
+export const ICONS = [
+  'blood_moon',
+  'moon',
+  'sun',
+  'warning',
+  'heart',
+  'hut',
+  'skull',
+  'zombie',
+  'star',
+  'spear',
+  'dash',
+  'corpse_burst',
+  'rally',
+  'raise',
+  'pause',
+  'play',
+  'fast',
+  'faster',
+] as const;
+export type Icon = (typeof ICONS)[number];

@@ -1,0 +1,68 @@
+// Three frames rotate in shared memory: one being written, one being read, and a spare. Each side trades its own for
+// the spare in one atomic exchange, so neither waits and no frame is ever torn.
+import { frameBytes, viewFrame, type Frame, type FrameShape } from './frame.ts';
+
+/** Where the three frames lie. It can be posted to another thread. */
+export interface FrameChannel extends FrameShape {
+  buffer: ArrayBufferLike;
+  offset: number;
+}
+
+const CONTROL_BYTES = 64;
+const INDEX_MASK = 3;
+/** Set on the spare's index while it holds a frame that the reader has not seen. */
+const FRESH = 4;
+
+export function channelBytes(shape: FrameShape): number {
+  return CONTROL_BYTES + 3 * frameBytes(shape);
+}
+
+export function framesOf(channel: FrameChannel): Frame[] {
+  const first = channel.offset + CONTROL_BYTES;
+  return [0, 1, 2].map((index) => viewFrame(channel.buffer, first + index * frameBytes(channel), channel));
+}
+
+/** A channel starts zeroed, which makes frame 0 the spare. */
+export class FrameWriter {
+  /** Which of the three is being written. */
+  index = 1;
+  private readonly spare: Int32Array;
+  private readonly frames: Frame[];
+
+  constructor(channel: FrameChannel) {
+    this.spare = new Int32Array(channel.buffer, channel.offset, 1);
+    this.frames = framesOf(channel);
+  }
+
+  get frame(): Frame {
+    return this.frames[this.index];
+  }
+
+  publish(): void {
+    this.index = Atomics.exchange(this.spare, 0, this.index | FRESH) & INDEX_MASK;
+  }
+}
+
+/** A channel has one reader for its whole life. */
+export class FrameReader {
+  private index = 2;
+  private readonly spare: Int32Array;
+  private readonly frames: Frame[];
+
+  constructor(channel: FrameChannel) {
+    this.spare = new Int32Array(channel.buffer, channel.offset, 1);
+    this.frames = framesOf(channel);
+  }
+
+  /** The frame last taken. It stays whole until the next `take`. */
+  get frame(): Frame {
+    return this.frames[this.index];
+  }
+
+  /** Takes the newest frame, and says whether there was one. */
+  take(): boolean {
+    if ((Atomics.load(this.spare, 0) & FRESH) === 0) return false;
+    this.index = Atomics.exchange(this.spare, 0, this.index) & INDEX_MASK;
+    return true;
+  }
+}

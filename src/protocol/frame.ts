@@ -1,0 +1,108 @@
+// A frame is all that a renderer needs to draw one tick. The reader skips frames, so it holds state, never changes.
+import { INSTANCE_WORDS } from './instance.ts';
+
+/** Slots of `Frame.header`. */
+export const HEADER = {
+  /** Counts the frames of one world, from 1. */
+  serial: 0,
+  tick: 1,
+  /** When it was published: `performance.timeOrigin + performance.now()`. */
+  publishedAt: 2,
+  /** Real milliseconds over which to play this tick's steps. 0 while paused, to show their end. */
+  tickMs: 3,
+  instanceCount: 4,
+  lightCount: 5,
+  burstCount: 6,
+  /** Where the camera looks when it follows, at this tick and the one before, in tiles. */
+  focusX: 7,
+  focusY: 8,
+  lastFocusX: 9,
+  lastFocusY: 10,
+  /** The light that falls everywhere; 1, 1, 1 is plain day. */
+  ambientRed: 11,
+  ambientGreen: 12,
+  ambientBlue: 13,
+  /** The sky's colour as 0xRRGGBB, and how strongly its mist drifts over the ground and in from the edges, 0–1. */
+  skyColour: 14,
+  haze: 15,
+  /** How hard the camera shakes, 0–1. */
+  shake: 16,
+} as const;
+const HEADER_SLOTS = 24;
+
+/** Floats of one light. Its colour adds to the ambient light, fading to nothing at `radius` tiles. */
+export const LIGHT = { x: 0, y: 1, radius: 2, red: 4, green: 5, blue: 6, floats: 8 } as const;
+export const MAX_LIGHTS = 512;
+
+/**
+ * Floats of one burst of particles, which the vertex shader flies from the burst's age alone. Up to `count` squares of
+ * `size` art pixels start within `spread` tiles of (x, y), at `height`. They fly outward at up to `speed` and upward at
+ * up to `lift`, fall by `gravity` as far as the ground, and are gone by `life`. Units are tiles and game seconds.
+ */
+export const BURST = {
+  x: 0,
+  y: 1,
+  /** At the frame's tick. */
+  age: 2,
+  life: 3,
+  speed: 4,
+  lift: 5,
+  gravity: 6,
+  spread: 7,
+  red: 8,
+  green: 9,
+  blue: 10,
+  /** 0 takes the light that falls on it; 1 shines. */
+  glow: 11,
+  count: 12,
+  size: 13,
+  height: 14,
+  /** A whole number below 65,536 that tells this burst from others. */
+  seed: 15,
+  floats: 16,
+} as const;
+export const MAX_BURSTS = 512;
+export const MAX_BURST_PARTICLES = 32;
+
+/** Tiles along a chunk of ground. The last chunk of a row or column may be cut short by the map's edge. */
+export const CHUNK_TILES = 32;
+
+export interface FrameShape {
+  /** Tiles along the square map. */
+  mapSize: number;
+  maxInstances: number;
+}
+
+export interface Frame extends FrameShape {
+  header: Float64Array;
+  instances: Uint32Array;
+  lights: Float32Array;
+  bursts: Float32Array;
+  /** Row by row, from 1: a chunk's number changes when its tiles do. */
+  chunkVersions: Uint32Array;
+  /** Each tile's ground, row by row across the whole map. */
+  tiles: Uint8Array;
+}
+
+export function chunksAlong(mapSize: number): number {
+  return Math.ceil(mapSize / CHUNK_TILES);
+}
+
+/** The bytes of one frame, a multiple of 64. */
+export function frameBytes({ mapSize, maxInstances }: FrameShape): number {
+  const chunks = chunksAlong(mapSize);
+  const words = maxInstances * INSTANCE_WORDS + MAX_LIGHTS * LIGHT.floats + MAX_BURSTS * BURST.floats + chunks * chunks;
+  return Math.ceil((HEADER_SLOTS * 8 + words * 4 + mapSize * mapSize) / 64) * 64;
+}
+
+/** Views the frame that starts `offset` bytes into `buffer`. */
+export function viewFrame(buffer: ArrayBufferLike, offset: number, { mapSize, maxInstances }: FrameShape): Frame {
+  const after = (view: ArrayBufferView): number => view.byteOffset + view.byteLength;
+  const header = new Float64Array(buffer, offset, HEADER_SLOTS);
+  const instances = new Uint32Array(buffer, after(header), maxInstances * INSTANCE_WORDS);
+  const lights = new Float32Array(buffer, after(instances), MAX_LIGHTS * LIGHT.floats);
+  const bursts = new Float32Array(buffer, after(lights), MAX_BURSTS * BURST.floats);
+  const chunkVersions = new Uint32Array(buffer, after(bursts), chunksAlong(mapSize) ** 2);
+  const tiles = new Uint8Array(buffer, after(chunkVersions), mapSize * mapSize);
+  return { mapSize, maxInstances, header, instances, lights, bursts, chunkVersions, tiles };
+}

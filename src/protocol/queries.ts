@@ -1,0 +1,65 @@
+// The answers that the simulation gives about itself. Positions are map tiles, y down.
+import type { CreatureKind } from '../content/creatures.ts';
+
+export interface CalendarReport {
+  week: number;
+  /** 1–7, turning at dawn. */
+  day: number;
+  /** 0–24, fractional. */
+  hour: number;
+  bloodMoon: boolean;
+}
+
+export interface PlayerReport {
+  id: number;
+  x: number;
+  y: number;
+  hp: number;
+  level: number;
+  /** Earned in all. */
+  xp: number;
+}
+
+export interface Report {
+  tick: number;
+  hash: string;
+  outcome: 'playing' | 'lost';
+  calendar: CalendarReport;
+  weather: 'clear' | 'blood_rain' | 'fog' | 'bright_sun' | 'bone_storm';
+  players: PlayerReport[];
+  inventory: Record<string, number>;
+  /** `wave` is the latest wave as it rose, by kind. */
+  enemies: { alive: number; killed: number; wave: Record<string, number> };
+  zombies: { active: number; stored: number; capacity: number };
+}
+
+export interface UnitReport {
+  id: number;
+  kind: CreatureKind;
+  side: 'enemy' | 'friend' | 'wild';
+  x: number;
+  y: number;
+  hp: number;
+  state: 'rising' | 'idle' | 'walking' | 'attacking' | 'leaping';
+}
+
+export interface BuildingReport {
+  id: number;
+  type: string;
+  /** Its top-left tile. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  hp: number;
+  state: 'empty' | 'planted' | 'growing' | 'building' | 'ready' | 'destroyed';
+  /** 0–1. */
+  progress?: number;
+}
+
+export interface NodeReport {
+  id: number;
+  type: string;
+  x: number;
+  y: number;
+}

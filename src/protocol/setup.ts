@@ -1,0 +1,44 @@
+// What a game starts from, and how to read it from a URL or a command line.
+import { PACE_NAMES, type Pace } from '../content/calendar.ts';
+
+export const LIMITS = { enemies: 1_000_000, mapSize: 1024, week: 999, threads: 64, seed: 0xffff_ffff };
+
+export const SCENARIO_NAMES = ['blood-moon', 'horde'] as const;
+export type ScenarioName = (typeof SCENARIO_NAMES)[number];
+
+export interface Setup {
+  scenario: ScenarioName;
+  seed: number;
+  week: number;
+  pace: Pace;
+  /** The size of the `horde`. */
+  enemies: number;
+  /** Threads in all. Left out, it is sized from the machine. */
+  workers?: number;
+}
+
+/** Throws, naming the value and what it should be, unless `text` is a whole number in range. */
+export function readWholeNumber(name: string, text: string, least: number, most: number): number {
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  if (value >= least && value <= most) return value;
+  throw new RangeError(`${name} must be a whole number from ${least} to ${most.toLocaleString('en')}, not "${text}".`);
+}
+
+/** Throws, naming the value and the choices, unless `text` is one of them. */
+export function readChoice<Choice extends string>(name: string, text: string, choices: readonly Choice[]): Choice {
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice === undefined) throw new RangeError(`${name} must be one of ${choices.join(', ')}, not "${text}".`);
+  return choice;
+}
+
+/** Reads a setup from named texts, with the default for each that is missing. Throws on a bad one. */
+export function readSetup(texts: Partial<Record<keyof Setup, string>>): Setup {
+  return {
+    scenario: readChoice('scenario', texts.scenario ?? 'blood-moon', SCENARIO_NAMES),
+    seed: readWholeNumber('seed', texts.seed ?? '1', 0, LIMITS.seed),
+    week: readWholeNumber('week', texts.week ?? '1', 1, LIMITS.week),
+    pace: readChoice('pace', texts.pace ?? 'brisk', PACE_NAMES),
+    enemies: readWholeNumber('enemies', texts.enemies ?? '10000', 1, LIMITS.enemies),
+    workers: texts.workers === undefined ? undefined : readWholeNumber('workers', texts.workers, 1, LIMITS.threads),
+  };
+}

@@ -1,0 +1,48 @@
+import type { Point } from '../core/maths.ts';
+import type { Verdict } from './commands.ts';
+import type { FrameChannel } from './frame-exchange.ts';
+import type { HudUpdate, Speed } from './hud.ts';
+import type { TickProfile } from './profile.ts';
+import type { BuildingReport, NodeReport, Report, UnitReport } from './queries.ts';
+import type { Setup } from './setup.ts';
+
+export const CHEAT_NAMES = ['setTime', 'spawnWave', 'spawn', 'hurt', 'setLevel', 'give', 'teleport'] as const;
+export type CheatName = (typeof CHEAT_NAMES)[number];
+
+export interface Opening {
+  /** Its first frame is already published. */
+  channel: FrameChannel;
+  /** Where the camera starts. With `tilesInView`, an area, it zooms to show that many and does not follow. */
+  view: Point & { tilesInView?: number };
+}
+
+/**
+ * What the simulation's worker answers. A method that changes the world publishes a frame before it returns. All but
+ * `send` and `check` throw on a bad argument, and change nothing.
+ */
+export interface Simulation {
+  /** Replaces the world with a new one, paused at tick 0. `onUpdate` gets the whole HUD first. */
+  start(setup: Setup, onUpdate: (update: HudUpdate) => void): Promise<Opening>;
+  pause(): void;
+  resume(): void;
+  setSpeed(speed: Speed): void;
+  /** While the page is hidden no time passes, and a game that was running is paused. */
+  hide(): void;
+  /** Runs ticks flat out and leaves the game paused or running, as it was. */
+  step(ticks: number): void;
+  /** The serial of the latest frame, for a caller that waits until it is drawn. */
+  frameSerial(): number;
+  send(command: unknown): Verdict;
+  /** What `send` would say, with nothing changed. */
+  check(command: unknown): Verdict;
+  /** Takes the console's arguments. `spawn` answers with an id. */
+  cheat(name: CheatName, args: unknown[]): number | undefined;
+  report(): Report;
+  units(kind?: string): UnitReport[];
+  buildings(type?: string): BuildingReport[];
+  nodes(type?: string): NodeReport[];
+  /** Runs ticks flat out as `step` does, but presents every one, as play does. */
+  measure(ticks: number): void;
+  /** The ticks timed since the last call, at most the latest 4,096. */
+  takeProfile(): TickProfile;
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+/** Chromium's flags for each kind of machine that the tests and the benchmark ask for. */
+export const BROWSER_FLAGS = {
+  /** WebGPU and WebGL2, both drawn in software. */
+  software: [
+    '--enable-unsafe-webgpu',
+    '--enable-features=Vulkan',
+    '--use-vulkan=swiftshader',
+    '--use-webgpu-adapter=swiftshader',
+    '--use-angle=swiftshader',
+  ],
+  /** WebGPU and WebGL2 on the machine's own GPU. */
+  hardware: ['--enable-unsafe-webgpu', '--enable-gpu', '--ignore-gpu-blocklist'].concat(
+    process.platform === 'linux'
+      ? ['--enable-features=Vulkan', '--use-angle=vulkan', '--use-vulkan=native', '--disable-vulkan-surface']
+      : [],
+  ),
+  /** With no GPU: `navigator.gpu` gives no adapter. */
+  noAdapter: [] as string[],
+  /** With no GPU: WebGPU gives a device, and loses it at the first present. */
+  lateLoss: ['--enable-unsafe-webgpu'],
+};
+
+const ON_PATH = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'];
+const INSTALLED = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** `$CHROME`, else an installed Chrome or Chromium, else Playwright's download. */
+export function browserPath(): string | undefined {
+  if (process.env.CHROME) return process.env.CHROME;
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = ON_PATH.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return [...onPath, ...INSTALLED, chromium.executablePath()].find((path) => existsSync(path));
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { BROWSER_FLAGS, browserPath } from '../../src/tools/browser.ts';
+
+// The server prints its address, and Playwright hands it to the tests as SITE_URL. Set SITE_URL to test a running site.
+export default defineConfig({
+  outputDir: `../../test-results/${process.env.TEST_RUN ?? ''}`,
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: 'list',
+  use: {
+    baseURL: process.env.SITE_URL,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS.software },
+  },
+  webServer: process.env.SITE_URL
+    ? undefined
+    : {
+        command: 'node src/tools/run.js serve --port 0',
+        cwd: '../..',
+        wait: { stdout: /is at (?<site_url>\S+)/ },
+      },
+});

@@ -1,0 +1,21 @@
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import glsl from 'vite-plugin-glsl';
+import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
+import { kernels } from './src/tools/kernels-plugin.ts';
+
+/** The site: the game and the bench page. */
+const site: ViteUserConfig['build'] = {
+  target: 'es2023',
+  rolldownOptions: { input: ['index.html', 'bench/index.html'] },
+};
+
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  plugins: [glsl({ removeDuplicatedImports: true }), kernels()],
+  worker: { format: 'es', plugins: () => [kernels()] },
+  server: { headers: ISOLATION_HEADERS },
+  preview: { headers: ISOLATION_HEADERS },
+  // The programs that run in Node are bundled by src/tools/run.js, which names their entries.
+  build: isSsrBuild ? { target: 'node20' } : site,
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+}));
