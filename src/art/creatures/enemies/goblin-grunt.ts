@@ -1,0 +1,74 @@
+// Ears, nose and a red cap, with a sack of rocks to throw.
+import { biped } from '../rig/biped.ts';
+import { lay, plus } from '../rig/parts.ts';
+import { gait } from '../rig/poses.ts';
+import { rampOf, sketch } from '../rig/sketch.ts';
+
+const ROCK = sketch('.EED. EEDDC DDDCB .CCB.', 2, 4);
+const SACK = sketch(`
+  ..EDC...
+  .cDCCb..
+  ..cbba..
+  .ccbbba.
+  ccbbbbaa
+  cbbabbaa
+  bbbbbaaa
+  .baaaaa.`);
+
+export const GOBLIN_GRUNT = biped({
+  shadow: 14,
+  head: sketch(
+    `
+    .....qrrsssr..........
+    ...qrrrsssrrrr........
+    ..dq..rssrrrrrq.......
+    z....qrrrrrrqqqq....y.
+    zzy..qqqzzzzzzyy..yyx.
+    yzzzyyzz##zzzy##yyxx..
+    .yx6zyzz#!##y#!#yxx...
+    ..yx6yzzz?!#zz?#y.....
+    ...yyyyzzzzzzzzzzzy...
+    .....xy#yyyyyxyyyyyx..
+    .....xyy#d##d#dx..x...
+    ......xxyyyyyxx.......`,
+    11,
+  ),
+  gape: sketch('#d##d#d x#pqp#. .xyyxx.', 3, 2),
+  torso: sketch(`
+    .ghhhhgf.
+    ghihhcggf
+    ghhhcgggf
+    .ghcgggf.
+    .effzffe.
+    .ghhgggf.
+    .g.gg.f..`),
+  hipHeight: 4,
+  neck: [1, -6],
+  legs: { apart: 2, radius: 1.2, ramp: rampOf('xyy'), foot: sketch('zzy.. yyyyx', 2) },
+  arms: {
+    shoulders: [
+      [-3, -5],
+      [3, -5],
+    ],
+    rest: [
+      [-25, 0.8],
+      [60, 0.9],
+    ],
+    length: 6,
+    radius: 1.1,
+    ramp: rampOf('xyz'),
+    hand: sketch('zz. zyy .yx', 1, 1),
+  },
+  behind: (body, { neck }) => lay(body, SACK, plus(neck, [-7, 6])),
+  inFront: (body, { nearHand }, { charged }) => {
+    if (charged) lay(body, ROCK, nearHand);
+  },
+  walk: gait(4, 3, 40, 1),
+  // prettier-ignore
+  attack: [
+    { x: -2, lean: -3, nearArm: [-110, 1.6], farArm: [110, 1.1], farFoot: [2, -3], charged: true },
+    { x: 3,  y: 1, lean: 3, nearArm: [90, 1.7], farArm: [-20, 1], farFoot: [4, 0], nearFoot: [-2, -2], gape: true },
+    { x: 3,  y: 1, lean: 3, nod: 1, nearArm: [45, 1.2], farArm: [-20, 1], farFoot: [4, 0], gape: true },
+    { x: 1,  y: 1, lean: 1, farFoot: [2, 0] },
+  ],
+});

@@ -1,0 +1,23 @@
+import type { Picture } from '../../picture.ts';
+import type { Spot } from './parts.ts';
+import type { Pose } from './poses.ts';
+
+/** How a creature moves. Its death and its rising follow from how it is drawn. */
+export interface Manner {
+  /** The width of its contact shadow. */
+  shadow: number;
+  idle?: Pose[];
+  walk: Pose[];
+  attack: Pose[];
+  /** The streak that its blow leaves: the right half of a circle. */
+  smear?: { centre: Spot; radius: number };
+  /** It topples backwards unless this says otherwise. */
+  dies?: 'belly_up' | 'face_down';
+  /** What it falls apart into, if it leaves no whole body. */
+  remains?: Picture;
+}
+
+export interface Figure extends Manner {
+  /** A frame with the creature standing on its anchor, not yet outlined. */
+  draw: (pose: Pose) => Picture;
+}

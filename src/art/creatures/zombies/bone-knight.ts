@@ -1,0 +1,105 @@
+// A skull in a horned helm, behind a kite shield with the farm's leaf on it.
+import { biped } from '../rig/biped.ts';
+import { lay } from '../rig/parts.ts';
+import { CHOP, gait } from '../rig/poses.ts';
+import { rampOf, sketch } from '../rig/sketch.ts';
+
+const SHIELD = sketch(
+  `
+  EEEEEEEDDC
+  ELLLLLLLKC
+  EL44LL44KC
+  EL443443KC
+  ELL3432LKC
+  ELLL3LLKKC
+  DLLL3LLKKB
+  .DLL2LKKB.
+  .DLLLKKKB.
+  ..DLKKKB..
+  ...DKKB...
+  ....CB....`,
+  5,
+  5,
+);
+
+export const BONE_KNIGHT = biped({
+  shadow: 20,
+  head: sketch(`
+    d.................d
+    dd....EEEEEDD....dc
+    cdd..EWWEEEDDC..ddb
+    .cddEWEEEEEDDCCdcb.
+    ..bcEEEEEEDDDCCbb..
+    ...DEEDDDDDEDCCB...
+    ...CDDCCCCCEDCBB...
+    ...DEDC####DC###...
+    ...DEDc#+*#DC+*#...
+    ...DDDc#**#dc**#...
+    ...CDDCdddddd#dc...
+    ...CDDCcdddddddb...
+    ....CCBbd#d#d#c....
+    .....BB.bcccccb....`),
+  gape: sketch('d#d#d#c ####### bdcdccb', 1, 2),
+  sprout: [0, -13],
+  torso: sketch(
+    `
+    .EEED.CCCC.DDC.
+    EWEEDCEEEDDEDCB
+    EEDDCEWEEDDCCCB
+    CCCBDEEEDDDCBB.
+    ...CDEDDDDCCB..
+    ...CDDDDDCCBB..
+    ...fgggzzggff..
+    ...DDLMMLLKCB..
+    ..DDCLMLLLKCCB.
+    ..CCBLMLLLKBBB.
+    .....LL.LKK....`,
+    8,
+    9,
+  ),
+  hipHeight: 7,
+  neck: [1, -8],
+  legs: { apart: 3, radius: 1.5, ramp: rampOf('bcd'), foot: sketch('EDC.. EDDC. DDCCB', 2) },
+  arms: {
+    shoulders: [
+      [-5, -6],
+      [5, -6],
+    ],
+    rest: [
+      [0, 0.5],
+      [65, 0.95],
+    ],
+    length: 8,
+    radius: 1.3,
+    ramp: rampOf('bcd'),
+    hand: sketch('EED EDC DCB', 1, 1),
+  },
+  weapon: sketch(
+    `
+    ...W....
+    ...WE...
+    ..WED...
+    ..WEDC..
+    ..WEDC..
+    ..WED...
+    ..WEDC..
+    ..WEDC..
+    ..WEDC..
+    ...EDC..
+    ..WEDC..
+    ..WEDC..
+    ..WEDC..
+    zzzzyyyx
+    y..gf..x
+    ...gf...
+    ...gf...
+    ...gf...
+    ...zy...`,
+    4,
+    16,
+  ),
+  inFront: (body, { nearHand }) => lay(body, SHIELD, nearHand),
+  walk: gait(4, 3, 10),
+  attack: CHOP,
+  smear: { centre: [15, -15], radius: 19 },
+});

@@ -1,0 +1,71 @@
+// Pale, crouched and grinning, with a ridge of spine and claws that brush the ground.
+import { biped } from '../rig/biped.ts';
+import { gait, MAUL } from '../rig/poses.ts';
+import { rampOf, sketch } from '../rig/sketch.ts';
+
+export const GHOUL = biped({
+  shadow: 20,
+  head: sketch(
+    `
+    m.......mmmmml....
+    mm....mmNNmmmmml..
+    lmm..mmNNmmmmmmll.
+    .l6mmmmmmmmmmmmll.
+    .ll6mmmk##kmmmk#l.
+    ..ll6mm#+*##l#+*#.
+    ...lllmm#**#l#*#l.
+    .....llmmllmmmkmll
+    .....kl#mmmmmmmll.
+    .....kll#d#d#d#d#.
+    ......kll#d#d#d#..
+    .......kklllllk...`,
+    11,
+  ),
+  gape: sketch('#d#d#d#d# ##ppppp#. k#pqrq#.. kl#d#d#.. .kllllk..', 3, 3),
+  sprout: [0, -11],
+  torso: sketch(
+    `
+    ......d..d.....
+    ...d.mcmmcml...
+    ...cmmmmmmmmll.
+    .d.mmmmmmmmlll.
+    .cmmmmlmlmllll.
+    ..mmmlklklkllk.
+    dmmmllklklklk..
+    cmmllllllllk...
+    .mlllllkkk.....
+    .HIIJIHG.......
+    .HIHIIHG.......
+    .G.HG.G........`,
+    5,
+  ),
+  hipHeight: 5,
+  neck: [9, -5],
+  legs: { apart: 3, radius: 1.4, ramp: rampOf('klm'), foot: sketch('mml... lllldc', 2) },
+  arms: {
+    shoulders: [
+      [0, -8],
+      [8, -7],
+    ],
+    rest: [
+      [15, 0.7],
+      [55, 0.85],
+    ],
+    length: 11,
+    radius: 1.4,
+    ramp: rampOf('klm'),
+    hand: sketch(
+      `
+      mmml..
+      lmlldd
+      d.d..d
+      d.dd..
+      .c.c..`,
+      1,
+      1,
+    ),
+  },
+  walk: gait(4, 3, 28, 1),
+  attack: MAUL,
+  smear: { centre: [18, -13], radius: 14 },
+});

@@ -1,0 +1,66 @@
+// All legs and leaning, with straw hair and a scarf that streams behind.
+import { biped } from '../rig/biped.ts';
+import { limb, plus } from '../rig/parts.ts';
+import { gait, MAUL } from '../rig/poses.ts';
+import { rampOf, sketch } from '../rig/sketch.ts';
+
+export const RUNNER = biped({
+  shadow: 14,
+  head: sketch(
+    `
+    ..ii..izzzi.....
+    ...iizzzzzzzi...
+    izzzzzzii44443..
+    .hiizzi44444443.
+    ...hii44###43##.
+    .hiih34#++#3#+#.
+    ..hh434#+*#3#*#3
+    ....3233##333333
+    .....2333333332.
+    ......231d1d12..
+    .......2222772..
+    ...........76...`,
+    10,
+    11,
+  ),
+  gape: sketch('#d#d# #pp## 22772 ..76.', 1, 2),
+  sprout: [0, -10],
+  torso: sketch(
+    `
+    ...yzzzyy
+    ..xyyyyxx
+    ..ddddcb.
+    .dddccb..
+    .LMMLLK..
+    .ddccb...
+    .c332b...
+    .ghhgf...
+    .gggff...`,
+    3,
+  ),
+  hipHeight: 9,
+  neck: [3, -9],
+  legs: { apart: 2, radius: 1.2, ramp: rampOf('234'), foot: sketch('ddc.. dddcb', 2) },
+  arms: {
+    shoulders: [
+      [-1, -6],
+      [3, -6],
+    ],
+    rest: [
+      [-20, 0.8],
+      [45, 0.8],
+    ],
+    length: 9,
+    radius: 1.1,
+    ramp: rampOf('234'),
+    hand: sketch('44. 433 .32', 1, 1),
+  },
+  behind: (body, { neck }, { sway = 0, lean = 0 }) => {
+    const droop = lean > 1 ? -1 : 3;
+    const scarf = [plus(neck, [-1, 1]), plus(neck, [-7, 1 - sway / 2]), plus(neck, [-13, droop + 2 + sway])];
+    limb(body, scarf, rampOf('xyz'), 1.1, 1.7);
+  },
+  walk: gait(6, 5, 60, 3),
+  attack: MAUL,
+  smear: { centre: [12, -17], radius: 13 },
+});

@@ -1,0 +1,53 @@
+// A farmhand in dungarees, with his arms out and one eye bigger than the other.
+import { biped } from '../rig/biped.ts';
+import { limp, MAUL } from '../rig/poses.ts';
+import { rampOf, sketch } from '../rig/sketch.ts';
+
+export const SHAMBLER = biped({
+  shadow: 16,
+  head: sketch(`
+    ...gghg44443...
+    .fghhg4444243..
+    .fghg444422233.
+    fggg4444442433.
+    fgg344###44333.
+    ff334#++*#33##3
+    43334#+**#3#+*2
+    32333#**%#3#*%2
+    .22333###333##2
+    ..2333333323332
+    ..23331d111d12.
+    ...22331113322.
+    ....22222222...`),
+  gape: sketch('#d###d# ##pp##. 2#qr#2. .2222..', 1, 3),
+  sprout: [0, -12],
+  torso: sketch(`
+    .cdlccclc.
+    cddlddclcb
+    cdclllllkb
+    bclmzllzkb
+    .blmllllk.
+    .lmllhhlk.
+    .lllkhglk.
+    .kllllkkk.`),
+  hipHeight: 6,
+  neck: [1, -7],
+  legs: { apart: 2.5, radius: 1.7, ramp: rampOf('kll'), foot: sketch('443.. 33332', 2) },
+  arms: {
+    shoulders: [
+      [-3, -6],
+      [3, -6],
+    ],
+    rest: [
+      [68, 0.95],
+      [88, 1.2],
+    ],
+    length: 8,
+    radius: 1.4,
+    ramp: rampOf('234'),
+    hand: sketch('443. 3333 .2.2', 1, 1),
+  },
+  walk: limp(3),
+  attack: MAUL,
+  smear: { centre: [11, -15], radius: 13 },
+});
