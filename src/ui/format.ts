@@ -1,0 +1,38 @@
+import { DAYS_PER_WEEK } from '../content/calendar.ts';
+import type { CalendarReport } from '../protocol/queries.ts';
+
+function twoDigits(value: number): string {
+  return String(value).padStart(2, '0');
+}
+
+/** A fractional hour as "22:05". */
+export function clockText(hour: number): string {
+  // The nudge keeps 21.999999 from showing a minute early.
+  const minutes = Math.floor(hour * 60 + 1e-6);
+  return `${twoDigits(Math.floor(minutes / 60) % 24)}:${twoDigits(minutes % 60)}`;
+}
+
+/** Seconds as "3:20". */
+export function durationText(seconds: number): string {
+  const whole = Math.ceil(seconds);
+  return `${Math.floor(whole / 60)}:${twoDigits(whole % 60)}`;
+}
+
+export function dayText({ week, day }: CalendarReport): string {
+  return `Week ${week} - Day ${day}/${DAYS_PER_WEEK}`;
+}
+
+const NUMBERS = new Intl.NumberFormat('en');
+
+export function numberText(value: number): string {
+  return NUMBERS.format(value);
+}
+
+export function countText(count: number, one: string, many: string): string {
+  return `${numberText(count)} ${count === 1 ? one : many}`;
+}
+
+/** 0xRRGGBB as CSS writes it. */
+export function cssColour(colour: number): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}

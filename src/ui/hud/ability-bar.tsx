@@ -1,0 +1,54 @@
+import '../styles/abilities.css';
+import type { JSX } from 'preact';
+import { ABILITIES, SPELL_NAMES, type AbilityName } from '../../content/spells.ts';
+import { namesOf } from '../../core/table.ts';
+import { Art } from '../art.tsx';
+import { capOf } from '../bindings.ts';
+import { useServices } from '../services.ts';
+import type { Round } from '../state.ts';
+
+function AbilityButton({ round, ability }: { round: Round; ability: AbilityName }): JSX.Element {
+  const { actions } = useServices();
+  const { name, about, cooldownSeconds } = ABILITIES[ability];
+  const secondsLeft = round.hud.value.cooldowns[ability];
+  const spell = SPELL_NAMES.find((candidate) => candidate === ability);
+  return (
+    <div class="ability">
+      <button
+        class={`button ${secondsLeft > 0 ? 'cooling' : 'ready'}`}
+        aria-label={name}
+        aria-describedby={`about-${ability}`}
+        aria-pressed={spell && round.armed.value === spell}
+        style={{ '--cooling': Math.min(1, secondsLeft / cooldownSeconds) }}
+        onClick={() => actions.choose(ability)}
+        onPointerEnter={() => (round.previewed.value = spell)}
+        onPointerLeave={() => (round.previewed.value = undefined)}
+      >
+        <Art name={ability} />
+        {spell && secondsLeft > 0 && <b>{Math.ceil(secondsLeft)}</b>}
+      </button>
+      <kbd>{ability === 'spear' ? 'Click' : capOf(ability)}</kbd>
+      <div id={`about-${ability}`} class="tooltip panel" role="tooltip">
+        <h3>{name}</h3>
+        <p>{about}</p>
+        <small>Every {cooldownSeconds} s</small>
+      </div>
+    </div>
+  );
+}
+
+export function AbilityBar({ round }: { round: Round }): JSX.Element {
+  const armed = round.armed.value;
+  return (
+    <section class="abilities" aria-label="Abilities">
+      {armed && (
+        <p class="arming panel">
+          Click to cast {ABILITIES[armed].name}. <kbd>{capOf('menu')}</kbd> cancels.
+        </p>
+      )}
+      {namesOf(ABILITIES).map((ability) => (
+        <AbilityButton key={ability} round={round} ability={ability} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { clamp } from '../../core/maths.ts';
+
+interface MeterProps {
+  label: string;
+  value: number;
+  most: number;
+  /** Picks its colours in the style sheet. */
+  kind: 'health' | 'xp' | 'hut' | 'moon';
+  children?: ComponentChildren;
+}
+
+/** A bar, with its children written across it. */
+export function Meter({ label, value, most, kind, children }: MeterProps): JSX.Element {
+  return (
+    <div
+      class={`meter ${kind}`}
+      role="meter"
+      aria-label={label}
+      aria-valuenow={Math.ceil(value)}
+      aria-valuemax={Math.ceil(most)}
+      style={{ '--share': most > 0 ? clamp(value / most, 0, 1) : 0 }}
+    >
+      <span>{children}</span>
+    </div>
+  );
+}

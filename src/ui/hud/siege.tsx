@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { BLOOD_MOON } from '../../content/calendar.ts';
+import { ENEMIES, ENEMY_KINDS } from '../../content/creatures.ts';
+import { Art } from '../art.tsx';
+import { countText, durationText, numberText } from '../format.ts';
+import type { Round } from '../state.ts';
+import { Meter } from './meter.tsx';
+
+/** Who is attacking, and how long the blood moon has left. The `horde` has no moon to outlast, so it shows no time. */
+export function Siege({ round }: { round: Round }): JSX.Element | null {
+  const { calendar, enemies, moon } = round.hud.value;
+  const living = ENEMY_KINDS.map((kind) => ({ kind, count: enemies[kind] ?? 0 })).filter(({ count }) => count > 0);
+  const total = living.reduce((sum, { count }) => sum + count, 0);
+  const timed = calendar.bloodMoon && round.setup.scenario !== 'horde';
+  if (!timed && total === 0) return null;
+  return (
+    <section class="siege panel blood" aria-label="Enemies">
+      <Art name={timed ? 'blood_moon' : 'skull'} />
+      <div>
+        <header>
+          <h2>{timed ? 'BLOOD MOON' : 'THE HORDE'}</h2>
+          <p>{total > 0 ? countText(total, 'enemy', 'enemies') : 'None left'}</p>
+        </header>
+        {timed && (
+          <Meter kind="moon" label="Time left" value={moon.secondsLeft} most={BLOOD_MOON.seconds}>
+            {durationText(moon.secondsLeft)}
+          </Meter>
+        )}
+      </div>
+      {total > 0 && (
+        <ul>
+          {living.map(({ kind, count }) => (
+            <li key={kind}>
+              <Art name={kind} label={ENEMIES[kind].name} />
+              {numberText(count)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+// How the page answers each thing that happens in the world.
+import { batch } from '@preact/signals';
+import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../content/calendar.ts';
+import { namesOf } from '../core/table.ts';
+import type { EventKind, Hud, HudUpdate } from '../protocol/hud.ts';
+import { clockText, countText, dayText } from './format.ts';
+import { proclaim, toast } from './notices.ts';
+import type { Round } from './state.ts';
+
+interface News {
+  round: Round;
+  hud: Hud;
+  before: Hud;
+  count: number;
+}
+
+/** In the order of a week, because one long step can report all of them and the last has the screen. */
+const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
+  last_day({ round }) {
+    const detail = `The horde rises at ${clockText(DUSK_HOUR)}.`;
+    proclaim(round, { icon: 'warning', tone: 'warning', text: 'The seventh day', detail });
+  },
+  moon_rose({ round, hud }) {
+    round.account.value = undefined;
+    const detail = `${countText(hud.moon.tally.risen, 'enemy comes', 'enemies come')} for your hut.`;
+    proclaim(round, { icon: 'blood_moon', tone: 'blood', text: 'The blood moon rises', detail });
+  },
+  rabbit_rose({ round }) {
+    toast(round, { icon: 'warning', tone: 'blood', text: 'The killer rabbit is loose', detail: 'It leaps walls.' });
+  },
+  player_hurt({ round }) {
+    round.playerBlows.value++;
+  },
+  hut_struck({ round }) {
+    round.hutBlows.value++;
+    toast(round, { icon: 'hut', tone: 'blood', text: 'The hut is under attack' });
+  },
+  wall_fell({ round }) {
+    toast(round, { icon: 'warning', tone: 'warning', text: 'A wall is breached' });
+  },
+  zombie_fell({ round, count }) {
+    toast(round, { icon: 'zombie', tone: 'plain', text: count > 1 ? 'Zombies have fallen' : 'A zombie has fallen' });
+  },
+  level_gained({ round, hud }) {
+    toast(round, { icon: 'star', tone: 'good', text: 'Level up', detail: `You are level ${hud.player.level}.` });
+  },
+  wave_cleared({ round }) {
+    round.account.value = 'cleared';
+    proclaim(round, { icon: 'skull', tone: 'good', text: 'The horde is slain', detail: `+${BLOOD_MOON.clearXp} XP` });
+  },
+  moon_set({ round, before }) {
+    const celebrated = before.moon.phase === 'cleared' || round.account.value === 'cleared';
+    if (!celebrated) round.account.value = 'survived';
+    proclaim(round, {
+      icon: 'moon',
+      tone: 'good',
+      text: 'The blood moon sets',
+      detail: `+${BLOOD_MOON.survivalXp} XP`,
+    });
+  },
+  dawn({ round, hud: { calendar, moon } }) {
+    if (calendar.day === 1 && moon.tally.risen > 0) round.account.value = 'dawn';
+    const detail = `Blood moon in ${countText(DAYS_PER_WEEK - calendar.day, 'day', 'days')}.`;
+    if (calendar.day < DAYS_PER_WEEK) proclaim(round, { icon: 'sun', tone: 'plain', text: dayText(calendar), detail });
+  },
+};
+
+/** Takes in one update from the simulation. */
+export function hear(round: Round, { changed, events }: HudUpdate): void {
+  batch(() => {
+    const before = round.hud.value;
+    const hud = (round.hud.value = { ...before, ...changed });
+    for (const kind of namesOf(REACTIONS as Record<EventKind, unknown>)) {
+      const count = events[kind];
+      if (count) REACTIONS[kind]?.({ round, hud, before, count });
+    }
+  });
+}

@@ -1,0 +1,76 @@
+// All that the page shows. `app` writes the game's side of it, and components redraw when what they read changes.
+import { signal, type Signal } from '@preact/signals';
+import type { SpellName } from '../content/spells.ts';
+import type { Icon } from '../content/sprites.ts';
+import type { Area } from '../core/maths.ts';
+import type { Hud } from '../protocol/hud.ts';
+import type { Setup } from '../protocol/setup.ts';
+
+export type Tone = 'plain' | 'good' | 'warning' | 'blood';
+
+export interface Notice {
+  icon: Icon;
+  tone: Tone;
+  text: string;
+  detail?: string;
+}
+
+/** A notice on screen. A new serial plays its animation again. */
+export interface Posted extends Notice {
+  serial: number;
+}
+
+/** The accounts of a night that went well. Defeat is not one: it follows from the world's outcome. */
+export type Account = 'cleared' | 'survived' | 'dawn';
+
+/** One world, from its start until another replaces it. */
+export interface Round {
+  serial: number;
+  setup: Setup;
+  hud: Signal<Hud>;
+  /** The tiles on screen. */
+  view: Signal<Area | undefined>;
+  menuOpen: Signal<boolean>;
+  account: Signal<Account | undefined>;
+  /** The spell that the next click on the world casts. */
+  armed: Signal<SpellName | undefined>;
+  /** The spell whose button is under the pointer. */
+  previewed: Signal<SpellName | undefined>;
+  banner: Signal<Posted | undefined>;
+  toasts: Signal<Posted[]>;
+  /** Each rises when blows land, which starts a flash again. */
+  playerBlows: Signal<number>;
+  hutBlows: Signal<number>;
+}
+
+export interface PageState {
+  screen: Signal<'title' | 'game'>;
+  round: Signal<Round | undefined>;
+}
+
+let serials = 0;
+
+export function nextSerial(): number {
+  return ++serials;
+}
+
+export function createPageState(screen: 'title' | 'game'): PageState {
+  return { screen: signal(screen), round: signal() };
+}
+
+export function createRound(setup: Setup, hud: Hud): Round {
+  return {
+    serial: nextSerial(),
+    setup,
+    hud: signal(hud),
+    view: signal(),
+    menuOpen: signal(false),
+    account: signal(),
+    armed: signal(),
+    previewed: signal(),
+    banner: signal(),
+    toasts: signal([]),
+    playerBlows: signal(0),
+    hutBlows: signal(0),
+  };
+}
