@@ -1,0 +1,31 @@
+import { FINAL_WEEK } from '../content/calendar.ts';
+import { readChoice, readSetup, type Setup } from '../protocol/setup.ts';
+import { RENDERER_NAMES, type RendererName } from './stage-types.ts';
+
+/** What the URL asks for. */
+export interface Address {
+  setup: Setup;
+  skipsTitle: boolean;
+  renderer?: RendererName;
+  /** Whether each world waits at tick 0. */
+  paused: boolean;
+}
+
+/** Reads a query string. Throws, naming the parameter and what it should be, on a bad value. */
+export function readAddress(query: string): Address {
+  const texts: Partial<Record<string, string>> = Object.fromEntries(new URLSearchParams(query));
+  const skipsTitle = texts.scenario !== undefined;
+  try {
+    const setup = readSetup(texts);
+    // The title screen offers the weeks up to the largest wave, and that one first.
+    if (!skipsTitle) setup.week = texts.week === undefined ? FINAL_WEEK : Math.min(setup.week, FINAL_WEEK);
+    return {
+      setup,
+      skipsTitle,
+      renderer: texts.renderer === undefined ? undefined : readChoice('renderer', texts.renderer, RENDERER_NAMES),
+      paused: readChoice('paused', texts.paused ?? '0', ['0', '1']) === '1',
+    };
+  } catch (cause) {
+    throw new RangeError(`The URL has a bad value: ${(cause as Error).message}`, { cause });
+  }
+}

@@ -1,0 +1,90 @@
+// `window.gravemoon`: the game for scripts. docs/console.md describes it.
+import type { Point } from '../core/maths.ts';
+import { tableOf } from '../core/table.ts';
+import type { Verdict } from '../protocol/commands.ts';
+import type { Speed } from '../protocol/hud.ts';
+import type { BuildingReport, NodeReport, Report, UnitReport } from '../protocol/queries.ts';
+import { CHEAT_NAMES, type CheatName } from '../protocol/simulation.ts';
+import type { Game } from './game.ts';
+import type { RendererName } from './stage-types.ts';
+
+export interface GameConsole extends Record<CheatName, (...args: unknown[]) => Promise<number | undefined>> {
+  readonly ready: Promise<void>;
+  /** Undefined until `ready`. */
+  readonly renderer: RendererName | undefined;
+  pause(): Promise<void>;
+  resume(): Promise<void>;
+  setSpeed(speed: Speed): Promise<void>;
+  step(ticks: number): Promise<void>;
+  send(command: unknown): Promise<Verdict>;
+  check(command: unknown): Promise<Verdict>;
+  report(): Promise<Report>;
+  toScreen(x: number, y: number): Promise<Point>;
+  units(kind?: string): Promise<UnitReport[]>;
+  buildings(type?: string): Promise<BuildingReport[]>;
+  nodes(type?: string): Promise<NodeReport[]>;
+}
+
+declare global {
+  interface Window {
+    gravemoon: GameConsole;
+  }
+}
+
+/** A command that cannot be posted to the worker is refused like any other bad one. */
+function refuseUncloneable(error: unknown): Verdict {
+  if (!(error instanceof DOMException && error.name === 'DataCloneError')) throw error;
+  return { ok: false, reason: 'A command must be plain data.' };
+}
+
+/** `failure` rejects if the game stops for good, and every call with it: a dead worker would never answer. */
+export function createConsole(opening: Promise<Game>, failure: Promise<never>): GameConsole {
+  let opened: Game | undefined;
+  const ready = Promise.race([opening, failure]).then((game) => void (opened = game));
+  // The page shows the cause, so a visitor with no script should not get it again as an unhandled rejection.
+  ready.catch(() => {});
+
+  /** Calls wait for the world in the order in which they were made. */
+  function ask<Answer>(question: (game: Game) => Answer | Promise<Answer>): Promise<Answer> {
+    const answer = opening.then(async (game) => {
+      await game.started;
+      return question(game);
+    });
+    return Promise.race([failure, answer]);
+  }
+
+  function change<Answer>(act: (game: Game) => Promise<Answer>): Promise<Answer> {
+    return ask(async (game) => {
+      const answer = await act(game);
+      await game.shown();
+      return answer;
+    });
+  }
+
+  function cheat(name: CheatName): GameConsole[CheatName] {
+    return (...args) => change(({ simulation }) => simulation.cheat(name, args));
+  }
+
+  return {
+    ready,
+    get renderer() {
+      return opened?.stage.renderer;
+    },
+    pause: () => change((game) => game.setPaused(true)),
+    resume: () => change((game) => game.setPaused(false)),
+    setSpeed: (speed) => change(({ simulation }) => simulation.setSpeed(speed)),
+    step: (ticks) => change(({ simulation }) => simulation.step(ticks)),
+    send: (command) => ask<Verdict>(({ simulation }) => simulation.send(command)).catch(refuseUncloneable),
+    check: (command) => ask<Verdict>(({ simulation }) => simulation.check(command)).catch(refuseUncloneable),
+    report: () => ask(({ simulation }) => simulation.report()),
+    toScreen: (x, y) =>
+      ask(({ stage }) => {
+        if (!Number.isFinite(x) || !Number.isFinite(y)) throw new TypeError('toScreen takes two finite numbers.');
+        return stage.camera.toScreen(x, y);
+      }),
+    units: (kind) => ask(({ simulation }) => simulation.units(kind)),
+    buildings: (type) => ask(({ simulation }) => simulation.buildings(type)),
+    nodes: (type) => ask(({ simulation }) => simulation.nodes(type)),
+    ...tableOf(CHEAT_NAMES, cheat),
+  };
+}

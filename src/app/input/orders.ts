@@ -1,0 +1,75 @@
+import { SPELLS, type AbilityName, type SpellName } from '../../content/spells.ts';
+import { distance, type Point } from '../../core/maths.ts';
+import type { Command } from '../../protocol/commands.ts';
+import { toast } from '../../ui/notices.ts';
+import type { Game } from '../game.ts';
+
+/** Turns what the player means into commands, whichever device they said it with. */
+export class Orders {
+  /** Where the pointer last was over the world, in CSS pixels. */
+  pointer?: Point;
+  private readonly game: Game;
+  private direction: Point = { x: 0, y: 0 };
+
+  constructor(game: Game) {
+    this.game = game;
+  }
+
+  /** The spot under the pointer. It moves with the camera, so it is worked out afresh each time. */
+  get aim(): Point | undefined {
+    return this.pointer && this.game.stage.camera.toWorld(this.pointer.x, this.pointer.y);
+  }
+
+  walk(direction: Point): void {
+    if (direction.x === this.direction.x && direction.y === this.direction.y) return;
+    this.direction = direction;
+    if (direction.x !== 0 || direction.y !== 0) this.game.stage.camera.following = true;
+    void this.game.simulation.send({ type: 'MOVE', dx: direction.x, dy: direction.y } satisfies Command);
+  }
+
+  /** A held spear is refused until each cooldown ends, which is not worth telling the player. */
+  async thrust(): Promise<void> {
+    const { aim } = this;
+    if (aim) await this.game.simulation.send({ type: 'ATTACK', ...aim } satisfies Command);
+  }
+
+  dash(): void {
+    void this.give({ type: 'DASH' }, 'dash');
+  }
+
+  cast(spell: SpellName): void {
+    this.disarm();
+    void this.give({ type: 'CAST', spell, ...this.aim }, spell);
+  }
+
+  /** An ability's button has no target under it: the spear takes the nearest threat, and an aimed spell waits. */
+  choose(ability: AbilityName): void {
+    const { round } = this.game;
+    if (!round) return;
+    const wasArmed = round.armed.value;
+    this.disarm();
+    if (ability === 'spear') void this.give({ type: 'ATTACK', ...this.nearestThreat() }, ability);
+    else if (ability === 'dash') this.dash();
+    else if (SPELLS[ability].range === 0) this.cast(ability);
+    else if (ability !== wasArmed) round.armed.value = ability;
+  }
+
+  disarm(): void {
+    const { round } = this.game;
+    if (round) round.armed.value = undefined;
+  }
+
+  private nearestThreat(): Point {
+    const { focus } = this.game;
+    const threats = this.game.round?.hud.value.threats ?? [];
+    const { x, y } = threats.toSorted((a, b) => distance(a, focus) - distance(b, focus))[0] ?? this.aim ?? focus;
+    return { x, y };
+  }
+
+  /** Sends a command, and shows the reason if it is refused. */
+  private async give(command: Command, ability: AbilityName): Promise<void> {
+    const verdict = await this.game.simulation.send(command);
+    const { round } = this.game;
+    if (!verdict.ok && round) toast(round, { icon: ability, tone: 'plain', text: verdict.reason });
+  }
+}

@@ -1,0 +1,21 @@
+import type { Actions } from '../../ui/services.ts';
+import type { Round } from '../../ui/state.ts';
+import type { Game } from '../game.ts';
+import type { Orders } from './orders.ts';
+
+/** What each input device is connected to. */
+export interface Wiring {
+  /** The element that holds the world's canvas. */
+  container: HTMLElement;
+  game: Game;
+  orders: Orders;
+  actions: Actions;
+  toggleStats: () => void;
+  /** Ends the listening. */
+  signal: AbortSignal;
+}
+
+/** The round that takes orders now: none on the title screen, under the menu or after a defeat. */
+export function roundInPlay({ round }: Game): Round | undefined {
+  return round && !round.menuOpen.value && round.hud.value.outcome === 'playing' ? round : undefined;
+}
