@@ -1,0 +1,129 @@
+// Unpaved ground: one flat colour strewn with small marks. No mark crosses an edge, so any variants meet unseen.
+import { chance } from '../../core/random.ts';
+import { TILE_PIXELS } from '../../protocol/atlas.ts';
+import { RAMPS } from '../palette.ts';
+import { Picture, type Painter } from '../picture.ts';
+
+const { bone, flesh, moss, rot, soul, stone, wood } = RAMPS;
+
+interface Marks {
+  /** Grids in which `a` is the first colour and `b` the second. */
+  shapes: readonly (readonly string[])[];
+  colours: readonly [a: number, b?: number];
+  /** The mean count on a tile. Less than one leaves some variants without. */
+  count: number;
+}
+
+const BLADES = [
+  ['a.a', '.a.'],
+  ['a..', 'a.a', '.aa'],
+  ['..a', 'a.a', 'a..'],
+  ['a', 'a'],
+  ['.a', 'a.'],
+];
+const TUFTS = [
+  ['..a..', 'a.a.a', '.aba.', '.bbb.'],
+  ['.a..', '.a.a', 'aba.', '.bb.'],
+  ['a...', '.a.a', '.bab'],
+];
+const SPECKS = [['a'], ['aa'], ['aa.', '.aa'], ['aaa']];
+const CLODS = [
+  ['.aa.', 'b..b', '.bb.'],
+  ['aa.', '.bb'],
+  ['.aaa.', 'b...b', '.bbb.'],
+];
+const PEBBLES = [
+  ['aa', 'bb'],
+  ['.aa.', 'aaab', '.bb.'],
+];
+const PATCHES = [
+  ['...aaa...', '.aaaaaaa.', 'aaaaaaaaa', '..aaaa.a.'],
+  ['.aa.a..', 'aaaaaa.', '.aaaaaa', '..a.aa.'],
+  ['..a.aa', 'aaaaa.', '.aa...'],
+];
+const RIPPLES = [
+  ['..aaaa...', 'aa....aaa'],
+  ['aaa...', '...aaa'],
+  ['.aaa.', 'a...a'],
+];
+const POOLS = [
+  ['...bbbbb...', '.bbaaaaabb.', 'baaaaaaaaab', '.aaaaaaaaa.', '...aaaa....'],
+  ['.bbbb..', 'baaaabb', '.aaaaaa', '..aaa..'],
+];
+const LEAVES = [
+  ['aa.', 'baa'],
+  ['.aa', 'aab'],
+  ['a', 'b'],
+];
+const TWIGS = [
+  ['aa...', '..aaa', '..a..'],
+  ['...aa', 'aaa..'],
+];
+
+function strewn(seed: number, base: number, layers: readonly Marks[]): Painter {
+  return (variant) => {
+    const tile = new Picture(TILE_PIXELS, TILE_PIXELS, 0, 0).box(0, 0, TILE_PIXELS, TILE_PIXELS, base);
+    layers.forEach(({ shapes, colours: [a, b = a], count }, layer) => {
+      const stream = seed * 1000 + layer * 20 + variant;
+      const [startX, startY] = [chance(stream, 1), chance(stream, 2)];
+      for (let mark = 0; mark < Math.floor(count + chance(stream)); mark++) {
+        const shape = shapes[Math.floor(chance(stream, mark, 3) * shapes.length)];
+        // Steps by the plastic ratio spread marks evenly: a clump or a gap would give a variant away as it repeats.
+        const u = (startX + mark * 0.7549 + chance(stream, mark, 4) * 0.14) % 1;
+        const v = (startY + mark * 0.5698 + chance(stream, mark, 5) * 0.14) % 1;
+        const left = Math.floor(u * (TILE_PIXELS + 1 - shape[0].length));
+        tile.grid(left, Math.floor(v * (TILE_PIXELS + 1 - shape.length)), shape, { a, b });
+      }
+    });
+    return tile;
+  };
+}
+
+export const paintDeadGrass = strewn(1, moss[2], [
+  { shapes: BLADES, colours: [moss[1]], count: 6 },
+  { shapes: BLADES, colours: [bone[0]], count: 5 },
+  { shapes: TUFTS, colours: [moss[3], moss[1]], count: 1.6 },
+]);
+
+export const paintGraveSoil = strewn(2, wood[1], [
+  { shapes: PATCHES, colours: [flesh[0]], count: 1.5 },
+  { shapes: SPECKS, colours: [wood[0]], count: 5 },
+  { shapes: CLODS, colours: [flesh[0], wood[0]], count: 3 },
+  { shapes: SPECKS, colours: [wood[2]], count: 2 },
+  { shapes: PEBBLES, colours: [bone[0], wood[0]], count: 0.5 },
+]);
+
+export const paintMoss = strewn(3, rot[0], [
+  { shapes: PATCHES, colours: [moss[1]], count: 3 },
+  { shapes: CLODS, colours: [moss[2], moss[1]], count: 6 },
+  { shapes: BLADES, colours: [moss[2]], count: 5 },
+]);
+
+export const paintMud = strewn(4, wood[1], [
+  { shapes: RIPPLES, colours: [wood[0]], count: 2.5 },
+  { shapes: RIPPLES, colours: [flesh[0]], count: 4 },
+  { shapes: POOLS, colours: [stone[1], wood[0]], count: 0.35 },
+  { shapes: SPECKS, colours: [wood[2]], count: 1.5 },
+]);
+
+export const paintForest = strewn(5, moss[1], [
+  { shapes: PATCHES, colours: [rot[0]], count: 3 },
+  { shapes: BLADES, colours: [moss[0]], count: 4 },
+  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 2 },
+  { shapes: TWIGS, colours: [wood[1]], count: 1.5 },
+  { shapes: LEAVES, colours: [wood[2], wood[1]], count: 1.2 },
+]);
+
+export const paintSand = strewn(6, bone[0], [
+  { shapes: RIPPLES, colours: [wood[2]], count: 5 },
+  { shapes: SPECKS, colours: [stone[2]], count: 4 },
+  { shapes: [['a']], colours: [bone[1]], count: 4 },
+  { shapes: PEBBLES, colours: [bone[1], wood[1]], count: 0.4 },
+]);
+
+export const paintSwamp = strewn(7, moss[1], [
+  { shapes: PATCHES, colours: [rot[0]], count: 4 },
+  { shapes: POOLS, colours: [soul[0], moss[0]], count: 1.6 },
+  { shapes: RIPPLES, colours: [soul[0]], count: 2 },
+  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 1.5 },
+]);

@@ -1,0 +1,16 @@
+import type { Ground } from '../../content/sprites.ts';
+import type { Painter } from '../picture.ts';
+import { paintDeadGrass, paintForest, paintGraveSoil, paintMoss, paintMud, paintSand, paintSwamp } from './earth.ts';
+import { paintCobbles, paintRuins } from './paving.ts';
+
+export const GROUND_PAINTERS: Record<Ground, Painter> = {
+  dead_grass: paintDeadGrass,
+  grave_soil: paintGraveSoil,
+  moss: paintMoss,
+  mud: paintMud,
+  cobbles: paintCobbles,
+  forest: paintForest,
+  sand: paintSand,
+  swamp: paintSwamp,
+  ruins: paintRuins,
+};

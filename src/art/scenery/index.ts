@@ -1,0 +1,29 @@
+import type { ScenerySprite } from '../../content/sprites.ts';
+import type { Painter } from '../picture.ts';
+import { paintDeadTree } from './dead-tree.ts';
+import { paintBloodPuddle, paintBonePile, paintDebrisPile, paintGraveMound, paintRock } from './heaps.ts';
+import {
+  paintCandles,
+  paintFallenLeaves,
+  paintGrassTuft,
+  paintGraveCross,
+  paintMushrooms,
+  paintPumpkin,
+  paintSkull,
+} from './props.ts';
+
+export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
+  dead_tree: paintDeadTree,
+  rock: paintRock,
+  grave_mound: paintGraveMound,
+  bone_pile: paintBonePile,
+  debris_pile: paintDebrisPile,
+  blood_puddle: paintBloodPuddle,
+  grass_tuft: paintGrassTuft,
+  mushrooms: paintMushrooms,
+  pumpkin: paintPumpkin,
+  candles: paintCandles,
+  skull: paintSkull,
+  grave_cross: paintGraveCross,
+  fallen_leaves: paintFallenLeaves,
+};
