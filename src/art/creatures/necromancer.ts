@@ -30,18 +30,18 @@ const HOOD = sketch(
 const ROBE = sketch(
   `
   ....vvvvvvvv....
-  ..wwwwwvvddcvv..
-  ..wwwwwvd#d#vu..
-  ..vwvwvvudcuvu..
-  ...uvuvuvuuuu...
-  ...vwwvvvcvvu...
+  ..wwwwwwvddcvv..
+  ..wwwwwwd#d#wv..
+  ..wwwwwvvdcvvv..
+  ..cdccdccuuccb..
+  ...vvvvvvcuuu...
   ...fgggggzzgf...
-  ...vwwvvvyyvu...
-  ..vwwvvvucuvuu..
-  ..vwwvwvucuvvu..
-  .vwwvvwvucuvvu..
-  .vwvvwwvucuuvuu.
-  vwwvvwvvucuuvvu.
+  ...wwwwvvyyvu...
+  ..wwwwvvvdvvvu..
+  ..wwwvwvvdvvvu..
+  .wwwvwwvvcvvvu..
+  .wwvwwwvvcvuvvu.
+  wwwvwwvvvcvuvvu.
   ddcddccccccbccb.`,
   8,
   8,
@@ -85,14 +85,15 @@ const SPEAR = sketch(
 
 const LANTERN = sketch(
   `
-  ..D..
-  .DCB.
-  DCCBB
-  &@@@&
-  &@@@&
-  &&@&&
-  CCBBB`,
-  2,
+  ...D...
+  ..EDC..
+  .EDCCB.
+  C&@@@&B
+  C@@W@@B
+  C@@@@@B
+  C&@@@&B
+  .CCBBB.`,
+  3,
   -1,
 );
 
@@ -115,7 +116,7 @@ export const NECROMANCER = biped({
   shadow: 18,
   head: HOOD,
   torso: ROBE,
-  hipHeight: 9,
+  hipHeight: 10,
   neck: [0, -7],
   legs: { apart: 2.5, radius: 1.2, ramp: rampOf('ttu'), foot: sketch('hhg. gggf') },
   arms: {
@@ -124,7 +125,7 @@ export const NECROMANCER = biped({
       [4, -6],
     ],
     rest: [
-      [-55, 0.95],
+      [-62, 1.05],
       [62, 1.15],
     ],
     length: 7,
@@ -134,6 +135,20 @@ export const NECROMANCER = biped({
     hand: sketch('dd. ddc .cb', 1, 1),
   },
   weapon: SPEAR,
+  crumples: true,
+  remains: sketch(`
+    ........wwww...................
+    ......wwwwwwww.................
+    ....wwvvwwwwwwv................
+    ...zv..wwwddddcv...............
+    ......wwwdt###tcv...........D..
+    ......wwvd######cv.........EDC.
+    ....vuwvvc######buvvu.....EDCCB
+    ..wwwvuvvvct##tbuvwwvvu...CyzyB
+    .wwwwwvuuuvccbbuvvwvvvuu..CyyxB
+    vwwvwwwvvuuuuuuvvvvuvvvuu.CCBBB
+    ddcddcwvvwvvzzvvvvuccbccb......
+    ......ddccccccccbcb............`),
   inFront: (body, { nearHand, farHand }, { sway = 0, charged, emptyHanded }) => {
     if (!emptyHanded) lay(body, sheared(LANTERN, 0, Math.sign(sway)), nearHand);
     if (charged) body.stamp(FLARE, ...plus(farHand, [0, -19]));

@@ -6,8 +6,7 @@ import { rampOf, sketch } from '../rig/sketch.ts';
 
 const ROCK = sketch('.EED. EEDDC DDDCB .CCB.', 2, 4);
 const SACK = sketch(`
-  ..EDC...
-  .cDCCb..
+  .cb.b...
   ..cbba..
   .ccbbba.
   ccbbbbaa
@@ -23,13 +22,13 @@ export const GOBLIN_GRUNT = biped({
     ...qrrrsssrrrr........
     ..dq..rssrrrrrq.......
     z....qrrrrrrqqqq....y.
-    zzy..qqqzzzzzzyy..yyx.
-    yzzzyyzz##zzzy##yyxx..
-    .yx6zyzz#!##y#!#yxx...
-    ..yx6yzzz?!#zz?#y.....
+    zzy..qqqzzzzzzzy..yyx.
+    yzzzyyz###zzzz##yyxx..
+    .yx6zyz#!!#zz#!#yxx...
+    ..yx6yzz#?#zz#?#y.....
     ...yyyyzzzzzzzzzzzy...
-    .....xy#yyyyyxyyyyyx..
-    .....xyy#d##d#dx..x...
+    .....xyzzzzzzyyyyyyx..
+    .....xyy#d##d#yx..x...
     ......xxyyyyyxx.......`,
     11,
   ),
@@ -64,9 +63,21 @@ export const GOBLIN_GRUNT = biped({
     if (charged) lay(body, ROCK, nearHand);
   },
   walk: gait(4, 3, 40, 1),
+  remains: sketch(`
+    ......rrssr................
+    ....qrrsssrrq..............
+    z..dq.qqqqqqqq..y..........
+    zzy..zzzzzzzzyyyx..zy....zy
+    .yzzz#z#zzz#z#yx..hzy....zy
+    ..yxyz#zzzzz#yyghhhhgfghyyx
+    ...xy#z#zzy#z#yhihcggzgg.zy
+    ....xyzzzyyyyyxghcgggfghyzy
+    .....xy#d#sd#x.fggyggff..yx
+    ......xxxxsrx....xyzz..ED..
+    ..................yy..EDCC.`),
   // prettier-ignore
   attack: [
-    { x: -2, lean: -3, nearArm: [-110, 1.6], farArm: [110, 1.1], farFoot: [2, -3], charged: true },
+    { x: -2, lean: -3, nearArm: [-100, 1.9], farArm: [110, 1.1], farFoot: [2, -3], charged: true },
     { x: 3,  y: 1, lean: 3, nearArm: [90, 1.7], farArm: [-20, 1], farFoot: [4, 0], nearFoot: [-2, -2], gape: true },
     { x: 3,  y: 1, lean: 3, nod: 1, nearArm: [45, 1.2], farArm: [-20, 1], farFoot: [4, 0], gape: true },
     { x: 1,  y: 1, lean: 1, farFoot: [2, 0] },

@@ -31,26 +31,38 @@ export const KILLER_RABBIT = beast({
     .DEEEDDDDDD..`),
   head: sketch(
     `
-    ..WWWWWWE...
-    .WWWWWWWWE..
-    WWWp##WWWp#.
-    WW7s!?#WW!?.
-    WWs7??#WW??E
-    WWWs7WWW77WE
-    EWWWWWrW#WrE
-    .EEWWWqrdWq.
-    ..DEEEEqdr..`,
+    ..WWWWWWWE...
+    .WWWWWWWWWE..
+    WWW##WWWWW#E.
+    WWWs###WW##E.
+    WWW7?!#WW?!E.
+    WWWW7?WWWW?WE
+    EWWWWWWW77WWE
+    EEWWWWW#dd#E.
+    .DEEEWWrddqE.
+    ...DDEEEqD...`,
     5,
   ),
-  gape: sketch('#W##W# #dpp#d #pqqp. qdrrd. .EqE..', -1, 3),
-  neck: [5, -4],
+  gape: sketch('#d##d# #dppd# #pqqp# Edrrd. .EqE..', -1, 3),
+  neck: [5, -3],
   legs: { hindX: -3, foreX: 3, ramp: rampOf('DEW'), hindPaw: sketch('WWWW. EWWEE', 2), forePaw: sketch('WWE') },
   behind: (body, belly, neck, { sway = 0 }) => {
     body.stamp(SCUT, ...plus(belly, [-8, -3]));
-    lay(body, sheared(EARS, sway < 0 ? 2 * sway : sway), plus(neck, [0, -8]));
+    lay(body, sheared(EARS, sway < 0 ? 2 * sway : sway), plus(neck, [0, -9]));
   },
   walk: bound(5),
   attack: BITE,
+  remains: sketch(`
+    ....WW..W....W..W.................
+    ....WE.WE....WE.WE................
+    ....WWEWWE...WE.WE.WWWWE..........
+    ...WWWWWWWWWWWWWEDWWWWWWE...WWWWE.
+    .WWDWWWWWWWWWWWEDWW#W#WWWEWW8877WE
+    WWWDWWWWWWWWWWEEDWWW#WWWWWWWEEEEE.
+    .EEDEEWWWWWWEEEDDWW#W#WWEE........
+    ....DDEEEEEEDDD.DEWWWWWEEWWWWE....
+    .................rdEEEED.EW877WE..
+    .................qs........EEEE...`),
   smear: { centre: [15, -10], radius: 10 },
 });
 

@@ -42,4 +42,14 @@ export const RAT = beast({
   },
   walk: bound(2),
   attack: BITE,
+  remains: sketch(`
+    .........87.8..87.8......
+    ..........7.7...7.7......
+    .........bccccccbcb..d...
+    ........bccccccccbbbbbb78
+    .77....bbbccccbbbb#b#bbb7
+    7..7..7abbbbbbbbabb#bbaas
+    6...776.aabbbbaa87#b#a..s
+    ..........aaaa.87667.....
+    ................776......`),
 });

@@ -105,6 +105,7 @@ export const SKELETON_ARCHER = biped({
     { y: 1,  nod: 1,   nearArm: [-70, 0.9], farArm: [85, 1.2], farFoot: [2, 0], gape: true },
     { nearArm: [-150, 0.7], farArm: [78, 1.1], farFoot: [1, 0] },
   ],
+  crumples: true,
   remains: sketch(`
     ..........dddddc........
     .........dWWddddc.......

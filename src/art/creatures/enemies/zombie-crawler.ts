@@ -5,19 +5,25 @@ import { blankFrame, fold, lay, limb, plus, type Spot } from '../rig/parts.ts';
 import type { Pose } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
 
-const HEAD = sketch(`
-  ...srsr8887...
-  .BsrssrB88887.
-  .BqrrqB888877.
-  BB8qq88888877.
-  B7888###888##6
-  77888#!!#8#!#6
-  67788#?!#8#?#6
-  .67778##887776
-  .667777775776.
-  ..667#d##d#d..
-  ...667#####6..
-  ....6666666...`);
+const HEAD = sketch(
+  `
+  .....srsr7s....
+  ...Csr7srsrq8..
+  ..CDCqrrqq8887.
+  .CDCB8qq888887.
+  .CCB8888878877.
+  CCB78###788##76
+  CBB77#!!#78#!#6
+  B.B67#?!#77#?#6
+  B.B667##7757766
+  ..B66667777776.
+  ....66#d##d#d..
+  ....66######6..
+  .....66d6q66...
+  .........q.....`,
+  8,
+  13,
+);
 const GAPE = sketch('#d##d#d ##ppp#. 6#qrq#. 67d7d6. .6666..', 2, 3);
 
 const TRUNK = sketch(`
@@ -71,5 +77,15 @@ export const ZOMBIE_CRAWLER: Figure = {
     { x: 1,  y: 1,  farFoot: [2, 0], nearFoot: [2, 0] },
   ],
   smear: { centre: [15, -10], radius: 11 },
-  dies: 'face_down',
+  crumples: true,
+  remains: sketch(`
+    ...................Csrsr88......
+    ..................CCqrq88887....
+    .........CDDDC...CCB8#8#87#7....
+    .......7CDDDC87C.CB788#8777#....
+    ..d.d.q7dCDCC77CBB677#7#77#7....
+    dcdcdcr6c6CCCCCBBB6677777766.777
+    .b.b.qqq6cB6776BB..66#d#d#6677.7
+    ......pq...56777787.66666.......
+    ..............677.7.............`),
 };

@@ -63,5 +63,5 @@ function drawBeast(beast: Beast, pose: Pose): Picture {
 }
 
 export function beast(build: Beast): Figure {
-  return { dies: 'belly_up', ...build, draw: (pose) => drawBeast(build, pose) };
+  return { ...build, draw: (pose) => drawBeast(build, pose) };
 }

@@ -1,7 +1,7 @@
 // Struck, buckling, falling, bouncing, still.
 import type { Picture } from '../../picture.ts';
 import type { Figure } from './figure.ts';
-import { blankFrame, dim, snuff, squashed, turned } from './parts.ts';
+import { blankFrame, dull, snuff, squashed, turned } from './parts.ts';
 import { DYING } from './poses.ts';
 
 /** A body lies across its anchor rather than standing on it: this share of its height is nearer the viewer. */
@@ -12,21 +12,16 @@ function laidDown(body: Picture, lift: number): Picture {
   return blankFrame().stamp(body, -left - (width >> 1), -top - height + Math.round(height * OVERHANG) - lift);
 }
 
-function fallen(figure: Figure, step: number): Picture {
-  if (figure.remains) {
-    if (step === 0) return blankFrame().stamp(squashed(figure.draw(DYING.buckling), 1.15, 0.65));
-    return laidDown(step === 1 ? squashed(figure.remains, 0.9, 1.25) : figure.remains, 0);
-  }
-  const body = snuff(figure.draw(DYING.sprawled));
-  const lift = [7, 2, 0][step];
-  switch (figure.dies) {
-    case 'belly_up':
-      return laidDown(step === 0 ? turned(body, -90) : squashed(body, 1, -1), lift);
-    case 'face_down':
-      return laidDown(squashed(body, 1, [1, 0.7, 0.85][step]), lift >> 1);
-    default:
-      return laidDown(turned(body, step === 0 ? -50 : -90), lift);
-  }
+/** What lies on the ground is seen at a slant. */
+const FORESHORTENING = 0.8;
+
+function falling(figure: Figure): Picture {
+  if (figure.crumples) return blankFrame().stamp(squashed(figure.draw(DYING.buckling), 1.15, 0.7));
+  return laidDown(turned(snuff(figure.draw(DYING.sprawled)), -50), 7);
+}
+
+function bodyOf(figure: Figure): Picture {
+  return figure.remains ?? squashed(turned(snuff(figure.draw(DYING.sprawled)), -90), 1, FORESHORTENING);
 }
 
 export function paintDeath(figure: Figure, frame: number): Picture {
@@ -35,10 +30,10 @@ export function paintDeath(figure: Figure, frame: number): Picture {
     picture.shadow = figure.shadow;
     return picture;
   }
-  const picture = fallen(figure, frame - 2);
-  if (frame === 4) {
-    // Bodies stay by the hundred, and must sink back behind the living.
-    dim(picture).layer = 'flat';
-  }
-  return picture.outline();
+  if (frame === 2) return falling(figure).outline();
+  if (frame === 3) return laidDown(bodyOf(figure), 2).outline();
+  // Bodies stay by the hundred, and must sink back behind the living.
+  const picture = dull(laidDown(bodyOf(figure), 0)).outline();
+  picture.layer = 'flat';
+  return picture;
 }

@@ -11,9 +11,9 @@ export interface Manner {
   attack: Pose[];
   /** The streak that its blow leaves: the right half of a circle. */
   smear?: { centre: Spot; radius: number };
-  /** It topples backwards unless this says otherwise. */
-  dies?: 'belly_up' | 'face_down';
-  /** What it falls apart into, if it leaves no whole body. */
+  /** It sinks where it stands instead of toppling backwards. */
+  crumples?: boolean;
+  /** The body that it leaves. Without this it lies on its back, which suits only an upright build. */
   remains?: Picture;
 }
 

@@ -7,9 +7,9 @@ export type Spot = readonly [x: number, y: number];
 
 const ramps: Ramp[] = Object.values(RAMPS);
 const DARKEST = new Map(ramps.flatMap((ramp) => ramp.map((colour) => [colour, ramp[0]])));
-const DARKER = new Map(ramps.flatMap((ramp) => ramp.map((colour, step) => [colour, ramp[Math.max(0, step - 1)]])));
+const DULLED = new Map(ramps.map((ramp) => [ramp[ramp.length - 1], ramp[ramp.length - 2]]));
 DARKEST.set(WHITE, RAMPS.stone[3]);
-DARKER.set(WHITE, RAMPS.stone[4]);
+DULLED.set(WHITE, RAMPS.stone[4]);
 
 /** Room for the largest creature at full stretch. */
 export function blankFrame(): Picture {
@@ -100,11 +100,11 @@ export function squashed(part: Picture, scaleX: number, scaleY: number): Picture
 /** Puts out whatever glows. */
 export function snuff(body: Picture): Picture {
   return body.each((x, y, colour) => {
-    if (colour === glowing(colour)) body.set(x, y, INK);
+    if (colour === glowing(colour)) body.set(x, y, DARKEST.get(colour & 0xffffff) ?? INK);
   });
 }
 
-/** Takes every colour a step down its ramp. */
-export function dim(body: Picture): Picture {
-  return body.each((x, y, colour) => body.set(x, y, DARKER.get(colour) ?? colour));
+/** Takes the highlights off. */
+export function dull(body: Picture): Picture {
+  return body.each((x, y, colour) => body.set(x, y, DULLED.get(colour) ?? colour));
 }

@@ -67,7 +67,7 @@ export function limp(stride: number): Pose[] {
 
 // prettier-ignore
 export const MAUL: Pose[] = [
-  { x: -2, y: -1, lean: -2, nearArm: [215, 1], farArm: [150, 1], sway: 2, gape: true },
+  { x: -2, y: -1, lean: -2, nearArm: [235, 1.2], farArm: [140, 1.4], sway: 2, gape: true },
   { x: 4,  y: 1,  lean: 3,  nearArm: [85, 1.2], farArm: [95, 1.1], farFoot: [5, 0], sway: -3, gape: true },
   { x: 4,  y: 2,  lean: 3,  nearArm: [40, 1.1], farArm: [45, 1], farFoot: [5, 0], sway: 2, nod: 1 },
   { x: 1,  y: 1,  lean: 1,  farFoot: [2, 0], sway: 1 },
@@ -75,7 +75,7 @@ export const MAUL: Pose[] = [
 
 // prettier-ignore
 export const CHOP: Pose[] = [
-  { x: -2, y: -1, lean: -2, nearArm: [-30, 0.9], farArm: [160, 1.1], tilt: -35, sway: 2 },
+  { x: -2, y: -1, lean: -2, nearArm: [-30, 0.9], farArm: [140, 1.3], tilt: -18, sway: 2 },
   { x: 3,  y: 2,  lean: 3,  nearArm: [-50, 0.9], farArm: [75, 1], tilt: 90, farFoot: [4, 0], sway: -3, gape: true },
   { x: 3,  y: 2,  lean: 3,  nearArm: [-30, 0.9], farArm: [55, 1], tilt: 110, farFoot: [4, 0], sway: 2, nod: 1, gape: true },
   { x: 1,  y: 1,  lean: 1,  farArm: [55, 0.9], tilt: 45, farFoot: [2, 0], sway: 1 },
@@ -93,12 +93,12 @@ export const CONJURE: Pose[] = [
 export const DYING = {
   struck:   { x: -2, y: -1, lean: -3, nearArm: [-70, 1], farArm: [120, 1], tilt: 25, sway: 3, gape: true },
   buckling: { x: -2, y: 3, lean: -2, nod: 1, nearArm: [-30, 1], farArm: [60, 1], sway: -2, gape: true, emptyHanded: true },
-  sprawled: { nearArm: [-25, 1], farArm: [25, 1], farFoot: [2, -1], nearFoot: [-1, 0], gape: true, emptyHanded: true },
+  sprawled: { nearArm: [-8, 1], farArm: [14, 1], farFoot: [2, -1], nearFoot: [-1, 0], gape: true, emptyHanded: true },
 } satisfies Record<string, Pose>;
 
 // prettier-ignore
 export const CLIMBING = {
-  reaching: { nearArm: [200, 1.3], farArm: [160, 1.4], nod: 1, sway: 1 },
+  reaching: { nearArm: [212, 1.35], farArm: [148, 1.4], nod: 1, sway: 1 },
   heaving:  { nearArm: [-70, 1], farArm: [80, 1], lean: 1, sway: -2, gape: true },
   stepping: { y: 2, lean: 2, farFoot: [2, -3], nearArm: [-20, 1], sway: 2 },
 } satisfies Record<string, Pose>;

@@ -17,16 +17,21 @@ const STEPS: { pose: Pose; shown: number; ring: number; spray: number }[] = [
   { pose: { y: 1, sway: -1 }, shown: 1,   ring: 0.9,  spray: 0 },
 ];
 
-const CLODS = [sketch('.hh. hhgg gggf'), sketch('.ih.. hhhg. ggggf .fff.'), sketch('hg gf')];
-const CRUMB = CLODS[2];
+const CLODS = ['.hh. hhgg gggf', '..ih.. .ihhg. hhhggg gggfff', '.hhg. ggggf', '.JI.. IIHhg .gggf', 'Dh. hgg'].map(
+  (grid) => sketch(grid),
+);
+const CRUMBS = [sketch('ih hg'), sketch('hhg .gf')];
 
-/** Half of the ring: the far side for `side` −1, the near side for 1. */
-function heap(picture: Picture, radius: number, side: number, settled: boolean): void {
-  const count = Math.round(radius * (settled ? 0.4 : 0.7));
+/** Half of the ring, on the far side for `side` −1 and the near side for 1. Every `spacing` pixels has a clod. */
+function heap(picture: Picture, radius: number, side: number, spacing: number): void {
+  const count = Math.round((2 * radius) / spacing);
   for (let clod = 0; clod <= count; clod++) {
     const angle = (Math.PI * clod) / count;
-    const part = settled ? CRUMB : CLODS[(clod + side + 1) % CLODS.length];
-    lay(picture, part, [Math.cos(angle) * radius, side * Math.sin(angle) * radius * 0.33 + 1]);
+    const out = radius + ((clod * 5 + side + 1) % 3) - 1;
+    lay(picture, CLODS[(clod * 2 + side + 1) % CLODS.length], [
+      Math.cos(angle) * out,
+      side * Math.sin(angle) * out * 0.3 + 1,
+    ]);
   }
 }
 
@@ -34,19 +39,20 @@ export function paintRise(figure: Figure, frame: number): Picture {
   const { pose, shown, ring, spray } = STEPS[frame];
   const radius = (figure.shadow / 2 + 3) * ring;
   const settled = shown === 1;
+  const spacing = settled ? 7 : 2.8;
   const picture = blankFrame();
-  if (!settled) picture.oval(0, -1, radius, radius * 0.36, RAMPS.wood[0]);
-  heap(picture, radius, -1, settled);
+  if (!settled) picture.oval(0, -1, radius, radius * 0.33, RAMPS.wood[0]);
+  heap(picture, radius, -1, spacing);
 
   const body = figure.draw(pose);
   const sunk = Math.round(-body.bounds().top * (1 - shown));
   const aboveGround = new Picture(body.width, body.anchorY, body.anchorX, body.anchorY).stamp(body, 0, sunk);
   lay(picture, aboveGround, [0, 0]);
 
-  heap(picture, radius, 1, settled);
+  heap(picture, radius, 1, spacing);
   for (const way of spray > 0 ? [-1, -0.65, 0.75, 1.1] : []) {
     const height = (26 - 12 * Math.abs(way)) * 4 * spray * (1 - spray);
-    picture.stamp(CRUMB, Math.round(way * (radius + 8 * spray)), -Math.round(height));
+    picture.stamp(CRUMBS[Math.abs(way) < 1 ? 0 : 1], Math.round(way * (radius + 8 * spray)), -Math.round(height));
   }
   picture.shadow = settled ? figure.shadow : 0;
   return picture.outline();

@@ -35,6 +35,11 @@ export function rampOf(letters: string): Ramp {
 /** A picture from rows of letters, in which a dot is clear. The anchor is the middle of the bottom edge unless given. */
 export function sketch(grid: string, anchorX?: number, anchorY?: number): Picture {
   const rows = grid.trim().split(/\s+/);
-  const picture = new Picture(Math.max(...rows.map((row) => row.length)), rows.length, anchorX, anchorY);
+  const width = rows[0].length;
+  const faulty = rows.find(
+    (row) => row.length !== width || row.split('').some((letter) => letter !== '.' && !(letter in LEGEND)),
+  );
+  if (faulty) throw new Error(`The row "${faulty}" must be ${width} dots or letters of the legend.`);
+  const picture = new Picture(width, rows.length, anchorX, anchorY);
   return picture.grid(-picture.anchorX, -picture.anchorY, rows, LEGEND);
 }

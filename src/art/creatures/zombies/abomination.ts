@@ -44,7 +44,7 @@ export const ABOMINATION = biped({
     4444433353353353353335777777666...
     44433355555555555555557777776666..
     34333358588588588588777777776666..
-    3333358888888888888877777777766666
+    333335888888888888887777777776666.
     3333555888888888887777777777776666
     2333358888888888777777777777777666
     2233555888887777777777777777777666
@@ -53,21 +53,21 @@ export const ABOMINATION = biped({
     .2222577775##dc#dc#dc#dc#dc#576666
     .5555577775###c#pppppppp##c#576665
     .mmm5577775####ppqqqqqqpp###566665
-    mmmml5577775#d#pqrrsrrqd##5666665
-    mmmll57777775dc#dcrrrdcdc56666655
-    lmlll55777777755555rrq555566666655
-    .llllk567777777777 5qq56666666655.
-    .kllk55666777777776 55666666665 55.
-    ..kkkk56666666666666666666665555..
-    ...fgggghhhhhhgggggDEDgggggffff...
+    mmmml5577775#d#pqrrsrrqd###5666665
+    mmmll57777775dc#dcrrrqdc#d56666655
+    lmlll55777777555555rrq555566666655
+    .llllk5677777777775qq566666666655.
+    ..kllk5566677777766556666666655...
+    ...kkk566666666666666666665555....
+    ....fggghhhhhhgggggDEDgggggfff....
     ....fgghhhhgggggggfCDCggggffff....
-    ......fgggggfff....fggggffff......`),
-  hipHeight: 7,
+    .....ffgggggfff....fggggffff......`),
+  hipHeight: 6,
   neck: [5, -23],
-  legs: { apart: 7, radius: 3.6, ramp: rampOf('678'), foot: sketch('.888877.. 887777776 776767665') },
+  legs: { apart: 7, radius: 3.3, ramp: rampOf('678'), foot: sketch('.888877.. 887777776 776767665') },
   arms: {
     shoulders: [
-      [-13, -20],
+      [-13, -18],
       [13, -19],
     ],
     rest: [
@@ -75,7 +75,7 @@ export const ABOMINATION = biped({
       [42, 0.85],
     ],
     length: 15,
-    radius: 4.2,
+    radius: 3.8,
     wristRadius: 2.8,
     ramp: rampOf('234'),
     hand: sketch(
@@ -115,7 +115,7 @@ export const ABOMINATION = biped({
     1,
     15,
   ),
-  behind: (body, { neck }, { sway = 0 }) => lay(body, SPARE_HEAD, plus(neck, [-14, -2 - Math.sign(sway)])),
+  behind: (body, { neck }, { sway = 0 }) => lay(body, SPARE_HEAD, plus(neck, [-14, -4 - Math.sign(sway)])),
   walk: gait(4, 3, 10).map((pose, step) => ({ ...pose, lean: [1, 2, 1, -1, -2, -1][step] })),
   attack: CHOP,
   smear: { centre: [24, -23], radius: 24 },

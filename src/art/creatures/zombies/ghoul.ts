@@ -67,5 +67,18 @@ export const GHOUL = biped({
   },
   walk: gait(4, 3, 28, 1),
   attack: MAUL,
+  crumples: true,
+  remains: sketch(`
+    ...............m....43.32..
+    ...............mm....232...
+    ......d..d..d..l6m.mmmmml..
+    .....mcmmcmmcm..l6mmNmmmmll
+    ....HImmmmmmmmll.mm#m#mm#l#
+    ..mHIJImlmlmlllkkmmm#mmml#l
+    mmlHIHIlklklkmlkklm#m#mm#l#
+    d.lkGHGkkkkkkmllkkl#d#d#d#l
+    .............kllmmkllllllk.
+    ...............llmmdd......
+    .................d.d.d.....`),
   smear: { centre: [18, -13], radius: 14 },
 });

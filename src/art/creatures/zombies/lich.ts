@@ -113,6 +113,7 @@ export const LICH = biped({
   idle: [{ sway: 1 }, { y: -1, nod: 1 }, { y: -2, sway: -1, swing: 8 }, { y: -1, swing: 8 }],
   walk: [0, -1, -2, -2, -1, 0].map((y, step) => ({ y, lean: 2, sway: [-2, -3, -4, -3, -2, -1][step], swing: 5 * y })),
   attack: CONJURE,
+  crumples: true,
   remains: sketch(`
     ..........z.z.z.........
     ..........zzMyy.........

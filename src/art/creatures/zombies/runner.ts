@@ -4,6 +4,8 @@ import { limb, plus } from '../rig/parts.ts';
 import { gait, MAUL } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
 
+const FRINGE = sketch('zzzy. ..yyy yyyyx .xx..', 3, 2);
+
 export const RUNNER = biped({
   shadow: 14,
   head: sketch(
@@ -27,15 +29,15 @@ export const RUNNER = biped({
   sprout: [0, -10],
   torso: sketch(
     `
-    ...yzzzyy
-    ..xyyyyxx
-    ..ddddcb.
-    .dddccb..
-    .LMMLLK..
-    .ddccb...
-    .c332b...
-    .ghhgf...
-    .gggff...`,
+    ...yzzzzyy
+    ..xyyyyyxx
+    .dddddccb.
+    .ddddccbb.
+    .LMMMLLLK.
+    .ddddccb..
+    .cd332cb..
+    .klllkkj..
+    .llk.lkj..`,
     3,
   ),
   hipHeight: 9,
@@ -43,11 +45,11 @@ export const RUNNER = biped({
   legs: { apart: 2, radius: 1.2, ramp: rampOf('234'), foot: sketch('ddc.. dddcb', 2) },
   arms: {
     shoulders: [
-      [-1, -6],
+      [-2, -6],
       [3, -6],
     ],
     rest: [
-      [-20, 0.8],
+      [-38, 0.8],
       [45, 0.8],
     ],
     length: 9,
@@ -56,9 +58,10 @@ export const RUNNER = biped({
     hand: sketch('44. 433 .32', 1, 1),
   },
   behind: (body, { neck }, { sway = 0, lean = 0 }) => {
-    const droop = lean > 1 ? -1 : 3;
-    const scarf = [plus(neck, [-1, 1]), plus(neck, [-7, 1 - sway / 2]), plus(neck, [-13, droop + 2 + sway])];
-    limb(body, scarf, rampOf('xyz'), 1.1, 1.7);
+    const droop = lean > 1 ? -1 : 1;
+    const scarf = [plus(neck, [-1, 1]), plus(neck, [-6, -1 - sway / 2]), plus(neck, [-11, droop + sway])];
+    limb(body, scarf, rampOf('xyz'), 1.2);
+    body.stamp(FRINGE, Math.round(scarf[2][0]), Math.round(scarf[2][1]));
   },
   walk: gait(6, 5, 60, 3),
   attack: MAUL,

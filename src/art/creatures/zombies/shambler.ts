@@ -7,40 +7,41 @@ export const SHAMBLER = biped({
   shadow: 16,
   head: sketch(`
     ...gghg44443...
-    .fghhg4444243..
-    .fghg444422233.
-    fggg4444442433.
-    fgg344###44333.
+    .fghhg44444443.
+    .fghg444242423.
+    fggg44442222233
+    fgg344###424233
     ff334#++*#33##3
-    43334#+**#3#+*2
-    32333#**%#3#*%2
+    43334#+**#3#+*#
+    32333#**%#3#*%#
     .22333###333##2
     ..2333333323332
-    ..23331d111d12.
-    ...22331113322.
+    ..2333#d##d#32.
+    ...2333###3322.
     ....22222222...`),
   gape: sketch('#d###d# ##pp##. 2#qr#2. .2222..', 1, 3),
   sprout: [0, -12],
   torso: sketch(`
-    .cdlccclc.
-    cddlddclcb
-    cdclllllkb
-    bclmzllzkb
-    .blmllllk.
-    .lmllhhlk.
-    .lllkhglk.
-    .kllllkkk.`),
+    .cddlcclcc.
+    cdddlddlccb
+    cddclllllkb
+    bcclzmlzlkb
+    .bclmllllk.
+    .llmllllkk.
+    .lmlllhhlk.
+    .llllkhglk.
+    .kllllkkkk.`),
   hipHeight: 6,
-  neck: [1, -7],
+  neck: [1, -8],
   legs: { apart: 2.5, radius: 1.7, ramp: rampOf('kll'), foot: sketch('443.. 33332', 2) },
   arms: {
     shoulders: [
-      [-3, -6],
+      [-4, -6],
       [3, -6],
     ],
     rest: [
-      [68, 0.95],
-      [88, 1.2],
+      [62, 0.8],
+      [84, 1.05],
     ],
     length: 8,
     radius: 1.4,
