@@ -69,7 +69,7 @@ test.each(ZOMBIE_KINDS)('a %s is topped by a leaf and glows green or teal', (kin
   const crown: number[] = [];
   const { top } = picture.bounds();
   picture.each((_x, y, colour) => y === top + 1 && crown.push(colour));
-  expect(crown).toContain(RAMPS.rot[3]);
+  expect(crown).toContain(glowing(RAMPS.rot[3]));
   expect([wears(picture, FRIENDLY_GLOW), wears(picture, HOSTILE_GLOW)]).toEqual([true, false]);
 });
 

@@ -1,4 +1,4 @@
-// The player: the only violet in a crowd, and the only one who carries a light.
+// The player: the only violet in a crowd, and lit by his own lantern, so that his highlights keep their colour at night.
 import type { Picture } from '../picture.ts';
 import { biped } from './rig/biped.ts';
 import { paintPose } from './rig/clips.ts';
@@ -8,18 +8,18 @@ import { LEGEND, rampOf, sketch } from './rig/sketch.ts';
 
 const HOOD = sketch(
   `
-  ...wwww............
-  .vwwwwwww..........
-  vvuvwwwwwww........
-  vu..vwwwwwwww......
-  z...vvwwwwwwwww....
-  ....vwwwwwwddddc...
-  ...vwwwwwddcttucc..
-  ...vwwwwdct####tcc.
-  ..vvwwwdct#######c.
-  ..vwwwvdt#++##++#cb
-  ..vwwvvd##*+##*+#tb
-  ..vvwvvc##%*##%*#tb
+  ...^^^^............
+  .v^^^^^^^..........
+  vvuv^^^^^^^........
+  vu..v^^^^^^^^......
+  z...vv^^^^^^^^^....
+  ....v^^^^^^::::c...
+  ...v^^^^^::cttucc..
+  ...v^^^^:ct####tcc.
+  ..vv^^^:ct#######c.
+  ..v^^^v:t#++##++#cb
+  ..v^^vv:##*+##*+#tb
+  ..vv^vvc##%*##%*#tb
   ..vvvvvct########b.
   ..uvvvvvct######cb.
   ...uvvvvvcctttcbb..
@@ -30,31 +30,31 @@ const HOOD = sketch(
 const ROBE = sketch(
   `
   ....vvvvvvvv....
-  ..wwwwwwvddcvv..
-  ..wwwwwwd#d#wv..
-  ..wwwwwvvdcvvv..
-  ..cdccdccuuccb..
+  ..^^^^^^v::cvv..
+  ..^^^^^^:#:#^v..
+  ..^^^^^vv:cvvv..
+  ..c:cc:ccuuccb..
   ...vvvvvvcuuu...
   ...fgggggzzgf...
-  ...wwwwvvyyvu...
-  ..wwwwvvvdvvvu..
-  ..wwwvwvvdvvvu..
-  .wwwvwwvvcvvvu..
-  .wwvwwwvvcvuvvu.
-  wwwvwwvvvcvuvvu.
-  ddcddccccccbccb.`,
+  ...^^^^vvyyvu...
+  ..^^^^vvv:vvvu..
+  ..^^^v^vv:vvvu..
+  .^^^v^^vvcvvvu..
+  .^^v^^^vvcvuvvu.
+  ^^^v^^vvvcvuvvu.
+  ::c::ccccccbccb.`,
   8,
   8,
 );
 
 const SPEAR = sketch(
   `
-  ..W...
-  ..Wd..
-  .WWd..
-  .Wddc.
-  .Wddc.
-  Wdddcb
+  ..:...
+  ..:d..
+  .::d..
+  .:ddc.
+  .:ddc.
+  :dddcb
   d.dc.b
   ..dc..
   ..**..
@@ -131,7 +131,7 @@ export const NECROMANCER = biped({
     length: 7,
     radius: 1.6,
     wristRadius: 2.1,
-    ramp: rampOf('uvw'),
+    ramp: rampOf('uv^'),
     hand: sketch('dd. ddc .cb', 1, 1),
   },
   weapon: SPEAR,

@@ -20,8 +20,8 @@ export const RAT = beast({
     87667.665...
     8766bccb....
     .77bccccb...
-    ..bcc#!cbb..
-    ..bbb??bccb8
+    ..bc##@cbb..
+    ..bbb#!bccb8
     ..abbbbbbb77
     ...aabbaad..
     .........d..`,

@@ -51,8 +51,8 @@ export const SKELETON_ARCHER = biped({
     ddWdddddddccb
     dddd###ddd##b
     cdd#####d###b
-    cdd##!?#d#!#b
-    ccdd#??dd#?#b
+    cdd##@!#d#@#b
+    ccdd#!!dd#!#b
     .bccdddd#ddcb
     ..bbcddddddc.
     ....bd#d#d#b.

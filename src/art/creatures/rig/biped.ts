@@ -44,11 +44,12 @@ export interface Biped extends Manner {
   inFront?: Trimming;
 }
 
+/** Its leaves glow, because crimson light turns plain green to brown. */
 const SPROUT = sketch(`
-  .444.......
-  44433...44.
-  .43332.4433
-  ..222343322
+  .$$$.......
+  $$$33...$$.
+  .$3332.$$33
+  ..2223$3322
   .....3222..
   .....3.....
   .....2.....`);

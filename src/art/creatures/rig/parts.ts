@@ -7,7 +7,7 @@ export type Spot = readonly [x: number, y: number];
 
 const ramps: Ramp[] = Object.values(RAMPS);
 const DARKEST = new Map(ramps.flatMap((ramp) => ramp.map((colour) => [colour, ramp[0]])));
-const DULLED = new Map(ramps.map((ramp) => [ramp[ramp.length - 1], ramp[ramp.length - 2]]));
+const DULLED = new Map(ramps.flatMap((ramp) => ramp.slice(1).map((colour, step) => [colour, ramp[step]])));
 DARKEST.set(WHITE, RAMPS.stone[3]);
 DULLED.set(WHITE, RAMPS.stone[4]);
 
@@ -97,14 +97,14 @@ export function squashed(part: Picture, scaleX: number, scaleY: number): Picture
   return result;
 }
 
-/** Puts out whatever glows. */
+/** Puts out whatever glows, leaving the darkest shade of its colour. */
 export function snuff(body: Picture): Picture {
   return body.each((x, y, colour) => {
     if (colour === glowing(colour)) body.set(x, y, DARKEST.get(colour & 0xffffff) ?? INK);
   });
 }
 
-/** Takes the highlights off. */
+/** Takes every colour a step down its ramp. */
 export function dull(body: Picture): Picture {
   return body.each((x, y, colour) => body.set(x, y, DULLED.get(colour) ?? colour));
 }

@@ -24,6 +24,8 @@ export const LEGEND: Record<string, number> = {
   ...lettered('%*+', RAMPS.soul.slice(1).map(glowing)),
   ...lettered('=$', RAMPS.rot.slice(2).map(glowing)),
   ...lettered('?!', RAMPS.blood.slice(2).map(glowing)),
+  '^': glowing(RAMPS.violet[3]),
+  ':': glowing(RAMPS.bone[3]),
   ...lettered('&@', RAMPS.flame.slice(1).map(glowing)),
 };
 
