@@ -14,7 +14,7 @@ function control(does: string, ...bindings: Binding[]): Control {
 /** Enough to start a fight with. */
 export const BASIC_CONTROLS: Control[] = [
   control('Walk', 'walk_up', 'walk_left', 'walk_down', 'walk_right'),
-  { caps: ['Click'], does: 'Spear (hold)' },
+  { caps: ['Click'], does: 'Spear' },
   control('Dash', 'dash'),
   control('Spells', ...SPELL_NAMES),
   control('Pause', 'pause'),

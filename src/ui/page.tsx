@@ -1,4 +1,4 @@
-import '@fontsource/pixelify-sans/latin-400.css';
+import './styles/font.css';
 import './styles/base.css';
 import type { JSX } from 'preact';
 import { Dialogs } from './dialogs/dialogs.tsx';

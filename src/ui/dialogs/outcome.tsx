@@ -16,7 +16,7 @@ const ACCOUNTS: Record<Account, { title: string; icon: Icon; story: (hud: Hud) =
     title: 'Victory',
     icon: 'star',
     story: ({ moon }) =>
-      `The whole wave is slain: +${clearXp} XP. ` +
+      `Not one of them is left: +${clearXp} XP. ` +
       `A further +${survivalXp} XP ${moon.phase === 'cleared' ? 'comes' : 'came'} at ${MOONSET}.`,
   },
   survived: {

@@ -15,7 +15,6 @@ export function HeadsUp({ round }: { round: Round }): JSX.Element {
   return (
     <div class="hud">
       <Alarms round={round} />
-      <EdgeArrows round={round} />
       <Vitals round={round} />
       <Siege round={round} />
       <Calendar round={round} />
@@ -26,6 +25,7 @@ export function HeadsUp({ round }: { round: Round }): JSX.Element {
         </aside>
       </div>
       <Toolbar round={round} />
+      <EdgeArrows round={round} />
       <Banner round={round} />
       <AbilityBar round={round} />
     </div>
