@@ -1,0 +1,105 @@
+// The export's format. The types come from its schema, so what is written is what can be read back.
+import * as v from 'valibot';
+import { RENDERER_NAMES } from '../../src/app/stage-types.ts';
+
+export const FORMAT = 'gravemoon-bench/1';
+/** A suite's export is a few kilobytes. The limit stops a wrong file from being read whole. */
+export const MOST_EXPORT_BYTES = 8 * 2 ** 20;
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const spread = v.object({ p50: amount, p95: amount, p99: amount, mean: amount });
+const msByName = v.record(v.string(), amount);
+
+const machine = v.object({
+  browser: v.string(),
+  cores: amount,
+  /** A page cannot read the processor's name, so it is the runner's or whatever the user typed. */
+  name: v.string(),
+  /** Null where the browser offers none. */
+  adapters: v.object({ webgpu: v.nullable(v.string()), webgl2: v.nullable(v.string()) }),
+});
+
+const ticks = v.object({
+  from: amount,
+  to: amount,
+  threads: amount,
+  /** The larger of the counts at the window's two ends. */
+  enemies: amount,
+  ms: spread,
+  /** Means, in the order in which the phases run. */
+  phaseMs: msByName,
+  /** During the window. */
+  killed: amount,
+  structuresLost: amount,
+  /** At its end. */
+  fullestTile: amount,
+  memoryBytes: amount,
+  hash: v.string(),
+});
+
+const frames = v.object({
+  renderer: v.picklist(RENDERER_NAMES),
+  adapter: v.string(),
+  software: v.boolean(),
+  /** The canvas, in device pixels. */
+  width: amount,
+  height: amount,
+  count: amount,
+  intervalMs: spread,
+  mainMs: spread,
+  /** What the simulation kept up while they were drawn. */
+  ticksPerSecond: amount,
+  // The rest are means for a frame.
+  mainPhaseMs: msByName,
+  /** Empty where the adapter has no timer. */
+  gpuPassMs: msByName,
+  instances: amount,
+  /** Missing where the renderer does not count what survives the cull. */
+  drawn: v.optional(amount),
+  uploadedBytes: amount,
+});
+
+const result = v.object({ name: v.string(), ticks, frames: v.optional(frames) });
+
+/** The largest hordes that held, or 0 where even the smallest did not. */
+const limits = v.object({ ticks: amount, frames: amount, both: amount });
+
+const benchExport = v.object({
+  format: v.literal(FORMAT),
+  date: v.pipe(v.string(), v.isoTimestamp()),
+  machine,
+  results: v.array(result),
+  limits: v.optional(limits),
+});
+
+export type Machine = v.InferOutput<typeof machine>;
+export type TickResult = v.InferOutput<typeof ticks>;
+export type FrameResult = v.InferOutput<typeof frames>;
+export type Result = v.InferOutput<typeof result>;
+export type Limits = v.InferOutput<typeof limits>;
+export type BenchExport = v.InferOutput<typeof benchExport>;
+
+export function exportOf(contents: Omit<BenchExport, 'format' | 'date'>): BenchExport {
+  return { format: FORMAT, date: new Date().toISOString(), ...contents };
+}
+
+/** Throws, naming the cause, unless `text` is an export. */
+export function readExport(text: string): BenchExport {
+  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), benchExport), text);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  if (issue.type === 'parse_json') throw new Error(`It is not JSON: ${issue.received.slice(1, -1)}`);
+  throw new Error(`It is not a bench export. At ${v.getDotPath(issue) ?? 'the top'}: ${issue.message}.`);
+}
+
+export function isSoftware(adapter: string): boolean {
+  return /swiftshader|llvmpipe|lavapipe|software|basic render/i.test(adapter);
+}
+
+export function nanosecondsAnEnemy({ ms, enemies }: TickResult): number {
+  return (ms.p50 * 1e6) / Math.max(enemies, 1);
+}
+
+export function bytesAnEnemy({ memoryBytes, enemies }: TickResult): number {
+  return memoryBytes / Math.max(enemies, 1);
+}

@@ -1,0 +1,47 @@
+// What can be run: a trial is one world, timed over a window of ticks and then drawn live.
+import type { RendererName } from '../../src/app/stage-types.ts';
+import { readSetup, type Setup } from '../../src/protocol/setup.ts';
+import { count } from './format.ts';
+
+export interface Preset {
+  name: string;
+  setup: Setup;
+}
+
+/** The ticks that are timed: those after `from`, up to `to`. */
+export interface TickWindow {
+  from: number;
+  to: number;
+}
+
+export interface Trial extends Preset {
+  window: TickWindow;
+  /** How long frames are timed for. With 0 nothing is drawn. */
+  frameSeconds: number;
+  renderer?: RendererName;
+}
+
+export interface TrialChoices extends Partial<Pick<Trial, 'window' | 'frameSeconds' | 'renderer'>> {
+  /** Threads in all. Left out, it is sized from the machine. */
+  workers?: number;
+}
+
+/** By tick 300 the horde has reached the walls, and the JIT compiler has settled. */
+export const SIEGE: TickWindow = { from: 300, to: 600 };
+export const HORDE_SIZES = [100, 1_000, 10_000, 100_000, 1_000_000];
+const FRAME_SECONDS = 3;
+
+export const WAVE: Preset = { name: 'blood moon, week 10', setup: readSetup({ scenario: 'blood-moon', week: '10' }) };
+
+/** Throws, naming the limit, on a count that the game would refuse. */
+export function horde(enemies: number | string): Preset {
+  const setup = readSetup({ scenario: 'horde', enemies: String(enemies) });
+  return { name: `horde ${count(setup.enemies)}`, setup };
+}
+
+export const SUITE: Preset[] = [WAVE, ...HORDE_SIZES.map(horde)];
+
+export function trialOf({ name, setup }: Preset, choices: TrialChoices): Trial {
+  const { workers, renderer, window = SIEGE, frameSeconds = FRAME_SECONDS } = choices;
+  return { name, setup: { ...setup, workers }, window, frameSeconds, renderer };
+}
