@@ -1,0 +1,50 @@
+#include lighting.glsl
+#include sprite.glsl
+
+VARYING vec2 atTexel;
+VARYING vec3 light;
+flat VARYING vec4 paint;
+
+#ifdef VERTEX
+vec4 paintOf(uvec2 instance, uvec4 frame, Box box) {
+  vec4 tint = view.tints[tintOf(instance)];
+  vec4 washed = vec4(0, 0, 0, 1);
+  if (view.wash > 0.0) {
+    vec4 bar = view.bars[tintOf(instance)];
+    vec3 distant = mix(unpackBytes(frame.w).rgb, bar.rgb, min(bar.a, 0.3));
+    washed = mix(washed, vec4(distant, 0), box.size.x * box.size.y <= SPECK_PIXELS ? 1.0 : view.wash * 0.7);
+  }
+  return mix(washed, vec4(tint.rgb, 0), tint.a);
+}
+
+void main() {
+  uvec2 instance = pull(gl_VertexID, gl_InstanceID);
+  vec2 anchor = anchorOf(instance);
+  gl_Position = NOWHERE;
+  if (culled(anchor)) return;
+  uvec4 frame = frameOf(instance);
+  uint layer = frame.w >> 24;
+  Box box = boxOf(instance, frame, anchor);
+  vec2 corner = cornerOf(gl_VertexID);
+  vec2 pixel = box.corner + corner * box.size;
+  if ((instance.y & FLIPPED) != 0u) corner.x = 1.0 - corner.x;
+
+  vec2 litFrom = vec2(pixel.x, layer == LAYER_UPRIGHT ? anchor.y - 6.0 * view.density : pixel.y);
+  float glow = view.bars[tintOf(instance)].a;
+  gl_Position = toClip(pixel, depthKey(layer, placeOf(instance)));
+  atTexel = vec2(frame.x & 0xffffu, frame.x >> 16) + corner * sizeOf(frame) + 0.013;
+  light = withGlow(lightAt(litFrom), min(glow * (1.0 + view.wash), 1.0));
+  paint = paintOf(instance, frame, box);
+}
+#else
+uniform sampler2D atlas;
+out vec4 result;
+
+void main() {
+  vec4 texel = texelFetch(atlas, ivec2(atTexel), 0);
+  bool speck = paint.a == 0.0;
+  if (texel.a < CLEAR_BELOW && !speck) discard;
+  vec3 albedo = texel.rgb * paint.a + paint.rgb;
+  result = vec4(texel.a < GLOWING_BELOW && !speck ? albedo : shade(albedo, light), 1);
+}
+#endif

@@ -1,0 +1,57 @@
+// Sprites, cut out by alpha and ordered by the depth test, so that nothing is sorted or blended.
+#include visible.wgsl
+#include lighting.wgsl
+
+@group(0) @binding(BIND_atlas) var atlas: texture_2d<f32>;
+
+struct Varyings {
+  @builtin(position) position: vec4f,
+  @location(0) texel: vec2f,
+  @location(1) light: vec3f,
+  // The surface is texel × a + rgb. With a at 0 it is a speck, and nothing is cut out.
+  @location(2) @interpolate(flat) paint: vec4f,
+}
+
+// From afar a sprite is its mean colour. One whose tint glows also leans to its bar's, so that sides stay apart.
+fn paintOf(instance: vec2u, frame: vec4u, box: Box) -> vec4f {
+  let tint = view.tints[tintOf(instance)];
+  var paint = vec4f(0, 0, 0, 1);
+  if (view.wash > 0) {
+    let bar = view.bars[tintOf(instance)];
+    let distant = mix(unpack4x8unorm(frame.w).rgb, bar.rgb, min(bar.a, 0.3));
+    paint = mix(paint, vec4f(distant, 0), select(view.wash * 0.7, 1, box.size.x * box.size.y <= SPECK_PIXELS));
+  }
+  return mix(paint, vec4f(tint.rgb, 0), tint.a);
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) batch: u32) -> Varyings {
+  let instance = pull(index, batch);
+  let frame = frameOf(instance);
+  let layer = frame.w >> 24;
+  let anchor = anchorOf(instance);
+  let box = boxOf(instance, frame, anchor);
+  var corner = cornerOf(index);
+  let pixel = box.corner + corner * box.size;
+  if ((instance.y & FLIPPED) != 0) { corner.x = 1 - corner.x; }
+
+  // What stands is lit along the line of its feet, so a tree's crown takes no light from the ground behind it.
+  let litFrom = vec2f(pixel.x, select(pixel.y, anchor.y - 6 * view.density, layer == LAYER_UPRIGHT));
+  let glow = view.bars[tintOf(instance)].a;
+  return Varyings(
+    toClip(pixel, depthKey(layer, placeOf(instance))),
+    // The nudge keeps a shrunken sprite's samples off the lines between texels, where GPUs round differently.
+    vec2f(vec2u(frame.x & 0xffff, frame.x >> 16)) + corner * sizeOf(frame) + 0.013,
+    withGlow(lightAt(litFrom), min(glow * (1 + view.wash), 1)),
+    paintOf(instance, frame, box),
+  );
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+  let texel = textureLoad(atlas, vec2i(in.texel), 0);
+  let speck = in.paint.a == 0;
+  if (texel.a < CLEAR_BELOW && !speck) { discard; }
+  let albedo = texel.rgb * in.paint.a + in.paint.rgb;
+  return vec4f(select(shade(albedo, in.light), albedo, texel.a < GLOWING_BELOW && !speck), 1);
+}

@@ -1,0 +1,20 @@
+#include common.wgsl
+
+@group(0) @binding(BIND_lightMap) var lightMap: texture_2d<f32>;
+@group(0) @binding(BIND_clamped) var clamped: sampler;
+
+fn lightAt(pixel: vec2f) -> vec3f {
+  return textureSampleLevel(lightMap, clamped, pixel / view.targetSize, 0).rgb * BRIGHTEST_LIGHT;
+}
+
+// Lifts light toward plain day.
+fn withGlow(light: vec3f, glow: f32) -> vec3f {
+  return mix(light, max(light, vec3f(1)), glow);
+}
+
+// Coloured light also drains a surface's own hue. By multiplying alone, red light would turn green to mud.
+fn shade(albedo: vec3f, light: vec3f) -> vec3f {
+  let purity = 1 - min(light.r, min(light.g, light.b)) / max(max(light.r, 0.01), max(light.g, light.b));
+  let grey = dot(albedo, vec3f(0.36, 0.56, 0.2));
+  return mix(albedo, vec3f(grey), min(purity * purity * 2, 0.6) * COLOUR_CAST) * light;
+}

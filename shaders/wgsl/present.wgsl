@@ -1,0 +1,51 @@
+// Scales the scene up to the canvas, behind mist and a vignette. This is the only pass at the canvas's resolution, so
+// the veil is worked out at the corners of a coarse grid, and a fragment is one lookup and one multiply-add.
+#include common.wgsl
+
+@group(0) @binding(BIND_scene) var scene: texture_2d<f32>;
+@group(0) @binding(BIND_clamped) var clamped: sampler;
+@group(0) @binding(BIND_noise) var noise: texture_2d<f32>;
+@group(0) @binding(BIND_repeating) var repeating: sampler;
+
+struct Varyings {
+  @builtin(position) position: vec4f,
+  @location(0) pixel: vec2f,
+  // The picture is scene × a + rgb.
+  @location(1) veil: vec4f,
+}
+
+// From 0 to 1: two layers of cloud that drift across each other, stretched from east to west.
+fn mistAt(pixel: vec2f) -> f32 {
+  let art = (pixel + view.origin) / view.density;
+  let low = textureSampleLevel(noise, repeating, (art + view.seconds * vec2f(-11, 2)) / vec2f(1900, 900), 0).b;
+  let high = textureSampleLevel(noise, repeating, (art + view.seconds * vec2f(-19, -3)) / vec2f(1300, 700), 0).a;
+  // From afar the clouds are finer than the grid, and give way to their mean.
+  return mix(smoothstep(0.42, 0.72, (low + high) / 2), 0.2, min(view.wash * 1.5, 1));
+}
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) row: u32) -> Varyings {
+  let share = (vec2f(vec2u(index >> 2, row)) + cornerOf(index)) / vec2f(MIST_COLUMNS, MIST_ROWS);
+  let pixel = view.canvasCorner + share * view.canvasSize / view.upscale;
+  let clip = (share * 2 - 1) * vec2f(1, -1);
+  let rim = smoothstep(0.25, 2.1, dot(clip, clip));
+  let haze = view.sky.a;
+
+  var veil = vec4f(0, 0, 0, 1);
+  veil = mix(veil, vec4f(view.sky.rgb * 1.1 + 0.09, 0), haze * (mistAt(pixel) * (0.26 + 0.3 * rim) + 0.1 * rim));
+  veil = mix(veil, vec4f(view.sky.rgb * 0.22, 0), haze * rim * 0.85);
+  return Varyings(vec4f(clip, 0, 1), pixel, veil);
+}
+
+// Blends only within the one canvas pixel that straddles two scene pixels, so that any scale is even and sharp.
+fn magnified(pixel: vec2f) -> vec3f {
+  if (fract(view.upscale) == 0) { return textureLoad(scene, vec2i(pixel), 0).rgb; }
+  let seam = floor(pixel + 0.5);
+  let sharp = seam + clamp((pixel - seam) * view.upscale, vec2f(-0.5), vec2f(0.5));
+  return textureSampleLevel(scene, clamped, sharp / view.targetSize, 0).rgb;
+}
+
+@fragment
+fn fragment(in: Varyings) -> @location(0) vec4f {
+  return vec4f(magnified(in.pixel) * in.veil.a + in.veil.rgb, 1);
+}

@@ -1,0 +1,84 @@
+import type { Point } from '../core/maths.ts';
+import { Camera } from '../render/camera.ts';
+import type { Surface } from '../render/framing.ts';
+import type { CameraControls } from './stage-types.ts';
+
+/** Ties the camera to the element that the picture fills: to its size, and to where it lies in the window. */
+export class Viewport implements CameraControls {
+  readonly camera = new Camera();
+  private readonly container: HTMLElement;
+  private readonly observer = new ResizeObserver(([entry]) => this.measure(entry));
+  private width: number;
+  private height: number;
+  private devicePixels: ResizeObserverSize | undefined;
+
+  constructor(container: HTMLElement) {
+    this.container = container;
+    this.width = container.clientWidth;
+    this.height = container.clientHeight;
+    this.camera.resize(this.width, this.height);
+    try {
+      this.observer.observe(container, { box: 'device-pixel-content-box' });
+    } catch {
+      // Safari does not know that box.
+      this.observer.observe(container);
+    }
+  }
+
+  get zoom(): number {
+    return this.camera.zoom;
+  }
+
+  get following(): boolean {
+    return this.camera.following;
+  }
+
+  set following(following: boolean) {
+    this.camera.following = following;
+  }
+
+  pan(dx: number, dy: number): void {
+    this.camera.pan(dx, dy);
+  }
+
+  zoomBy(steps: number): void {
+    this.camera.zoomBy(steps);
+  }
+
+  toScreen(x: number, y: number): Point {
+    const { left, top } = this.container.getBoundingClientRect();
+    const point = this.camera.toScreen(x, y);
+    return { x: point.x + left, y: point.y + top };
+  }
+
+  toWorld(x: number, y: number): Point {
+    const { left, top } = this.container.getBoundingClientRect();
+    return this.camera.toWorld(x - left, y - top);
+  }
+
+  /** The canvas that fills the element with `pixelRatio` pixels to a CSS pixel. */
+  surface(pixelRatio: number): Surface {
+    const along = (css: number, device = NaN): number => {
+      // Only the browser knows how it rounded the element to device pixels, but under emulation it reports others.
+      const pixels = Math.abs(device - css * pixelRatio) <= 1 ? device : Math.round(css * pixelRatio);
+      return Math.max(pixels, 1);
+    };
+    const { width, height, devicePixels } = this;
+    return {
+      width: along(width, devicePixels?.inlineSize),
+      height: along(height, devicePixels?.blockSize),
+      pixelRatio,
+    };
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+  }
+
+  private measure({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    this.width = contentRect.width;
+    this.height = contentRect.height;
+    this.devicePixels = devicePixelContentBoxSize?.[0];
+    this.camera.resize(this.width, this.height);
+  }
+}

@@ -1,0 +1,165 @@
+import { buildAtlas } from '../art/atlas.ts';
+import type { Atlas } from '../protocol/atlas.ts';
+import { FrameReader, type FrameChannel } from '../protocol/frame-exchange.ts';
+import { HEADER, type Frame } from '../protocol/frame.ts';
+import type { OverlayMark } from '../protocol/overlay.ts';
+import type { Opening } from '../protocol/simulation.ts';
+import { frameScene, type Surface } from '../render/framing.ts';
+import { focusAlong, lagAt } from '../render/playback.ts';
+import { AdaptiveResolution } from '../render/resolution.ts';
+import { View } from '../render/view.ts';
+import { closeDisplay, openDisplay, type Display } from './stage-display.ts';
+import { DrawQueue } from './stage-queue.ts';
+import type { RendererName, Stage, StageOptions } from './stage-types.ts';
+import { Viewport } from './stage-viewport.ts';
+
+/** Renderers that may be lost in a row, each before it has finished a draw, until the stage gives up. */
+const MOST_FRUITLESS_LOSSES = 2;
+
+class CanvasStage implements Stage {
+  readonly camera: Viewport;
+  overlay: OverlayMark[] = [];
+  profiling = false;
+  private readonly options: StageOptions;
+  private readonly atlas: Atlas;
+  private readonly view: View;
+  private readonly queue = new DrawQueue();
+  private readonly resolution = new AdaptiveResolution();
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private display: Display;
+  private reader: FrameReader | undefined;
+  /** Whether the renderer holds the reader's frame. */
+  private uploaded = false;
+  private fruitlessLosses = 0;
+  private request = 0;
+  private disposed = false;
+  /** The times of the last animation frame, of the last that the GPU had room for, and of the last drawn. */
+  private calledAt = performance.now();
+  private advancedAt = this.calledAt;
+  private drawnAt = this.calledAt;
+
+  constructor(options: StageOptions, atlas: Atlas, display: Display) {
+    this.options = options;
+    this.atlas = atlas;
+    this.display = display;
+    this.view = new View(atlas.groundVariants);
+    options.container.prepend(display.canvas);
+    this.camera = new Viewport(options.container);
+    this.request = requestAnimationFrame(this.animate);
+  }
+
+  get renderer(): RendererName {
+    return this.display.name;
+  }
+
+  get adapter(): string {
+    return this.display.renderer.adapter;
+  }
+
+  show(channel: FrameChannel, view: Opening['view']): void {
+    this.reader = new FrameReader(channel);
+    this.uploaded = false;
+    this.display.renderer.prepare(channel);
+    this.queue.changeWorld();
+    this.camera.camera.open(channel.mapSize, view);
+  }
+
+  drawn(serial: number): Promise<void> {
+    return this.queue.shown(serial);
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    cancelAnimationFrame(this.request);
+    this.camera.dispose();
+    this.queue.changeWorld();
+    closeDisplay(this.display);
+  }
+
+  private readonly animate = (now: number): void => {
+    if (this.display.lost !== undefined) return void this.fallBack(this.display.lost);
+    this.request = requestAnimationFrame(this.animate);
+    this.options.beforeDraw?.(Math.max(now - this.calledAt, 0) / 1000);
+    this.calledAt = now;
+    this.queue.settle(this.display.renderer.finished());
+    if (this.reader && !this.queue.isBehind(now)) this.advance(this.reader, now);
+  };
+
+  /** Takes the newest frame, moves the camera, and draws unless the picture would be the same. */
+  private advance(reader: FrameReader, now: number): void {
+    const { view } = this;
+    const { camera } = this.camera;
+    const fresh = reader.take();
+    const { frame } = reader;
+    const { header } = frame;
+    const paused = header[HEADER.tickMs] === 0;
+    const lag = lagAt(header, performance.timeOrigin + now);
+    const focus = { x: focusAlong(header, lag, 'x'), y: focusAlong(header, lag, 'y') };
+    camera.advance(Math.max(now - this.advancedAt, 0) / 1000, focus, fresh && paused);
+
+    // Only frames drawn one after another say how fast the machine is.
+    if (this.options.adaptive && !paused && this.drawnAt === this.advancedAt) {
+      this.resolution.record(now - this.drawnAt, devicePixelRatio);
+    }
+    this.advancedAt = now;
+    const surface = this.camera.surface(this.resolution.pixelRatio(devicePixelRatio));
+    view.compose(frameScene(camera, surface, header, lag, !this.reducedMotion.matches), frame, lag);
+    view.mark(this.overlay);
+    if (fresh) this.uploaded = false;
+    if (view.takeChange() || !this.uploaded || !paused || this.profiling) this.draw(frame, surface, now);
+  }
+
+  private draw(frame: Frame, { width, height, pixelRatio }: Surface, now: number): void {
+    const { canvas, renderer } = this.display;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const startedAt = performance.now();
+    let uploadedAt = startedAt;
+    let uploadedBytes = 0;
+    try {
+      if (!this.uploaded) uploadedBytes = renderer.upload(frame);
+      uploadedAt = performance.now();
+      renderer.draw(this.view, this.profiling);
+    } catch (error) {
+      this.display.lost ??= `Drawing failed: ${String(error)}.`;
+      return;
+    }
+    this.uploaded = true;
+    this.queue.submitted(frame.header[HEADER.serial], now);
+    this.options.afterDraw?.({
+      intervalMs: now - this.drawnAt,
+      mainMs: { upload: uploadedAt - startedAt, encode: performance.now() - uploadedAt },
+      uploadedBytes,
+      instances: frame.header[HEADER.instanceCount],
+      resolution: pixelRatio / devicePixelRatio,
+      ...(this.profiling ? renderer.readings : undefined),
+    });
+    this.drawnAt = now;
+  }
+
+  /** Replaces a lost renderer, of either kind, with WebGL2 on a new canvas. The loop rests until then. */
+  private async fallBack(cause: string): Promise<void> {
+    this.fruitlessLosses = this.display.renderer.finished() === 0 ? this.fruitlessLosses + 1 : 0;
+    this.queue.changeRenderer();
+    closeDisplay(this.display);
+    try {
+      const names: RendererName[] = this.fruitlessLosses > MOST_FRUITLESS_LOSSES ? [] : ['webgl2'];
+      this.display = await openDisplay(names, this.atlas, [cause]);
+    } catch (error) {
+      const failure = error instanceof Error ? error : new Error(String(error));
+      this.queue.fail(failure);
+      return this.options.onFailure(failure.message);
+    }
+    if (this.disposed) return closeDisplay(this.display);
+    this.options.container.prepend(this.display.canvas);
+    if (this.reader) this.display.renderer.prepare(this.reader.frame);
+    this.uploaded = false;
+    this.request = requestAnimationFrame(this.animate);
+  }
+}
+
+/** Rejects, naming the causes, where neither WebGPU nor WebGL2 can draw. */
+export async function openStage(options: StageOptions): Promise<Stage> {
+  const atlas = buildAtlas();
+  const names: RendererName[] = options.renderer === 'webgl2' ? ['webgl2', 'webgpu'] : ['webgpu', 'webgl2'];
+  return new CanvasStage(options, atlas, await openDisplay(names, atlas));
+}
