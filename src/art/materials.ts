@@ -6,7 +6,7 @@ import { darker, tone, wrap } from './shading.ts';
 
 const { moss, rot, stone, wood } = RAMPS;
 
-/** Coursed blocks around a step of the stone ramp. The pattern repeats every 96 pixels, or as `blocksAcross` says. */
+/** Coursed blocks around a step of the stone ramp. The pattern repeats after `blocksAcross` of them. */
 export function masonry(seed: number, step: number, width = 12, height = 6, blocksAcross = 8): Paint {
   return (_u, _v, x, y) => {
     const course = Math.floor(y / height);
@@ -14,7 +14,7 @@ export function masonry(seed: number, step: number, width = 12, height = 6, bloc
     const [across, down] = [wrap(along, width), y - course * height];
     const luck = chance(seed, wrap(Math.floor(along / width), blocksAcross), course);
     if (down === height - 1 || across < 1)
-      return tone(stone, luck < 0.2 || across < 1 === (down === height - 1) ? step - 2 : step - 1);
+      return tone(stone, luck < 0.2 || (across < 1 && down === height - 1) ? step - 2 : step - 1);
     if (luck < 0.2) return tone(stone, down === 0 ? step : step - 1);
     if (down === 0 && across < width * luck) return tone(stone, step + 1);
     if (luck > 0.85 && across < width - 2 && down < height - 2) return tone(stone, step + 1);
@@ -75,9 +75,9 @@ export function overgrow(
     const under = picture.get(px, py);
     if (darker(under) === under) return CLEAR;
     const here = noise(seed, px / 3.5, py / 2.5);
-    const depth = here + cover - 0.85 - (u * u + v * v) * 0.45;
+    const depth = here + cover - 0.95 - (u * u + v * v) * 0.45 + (chance(seed, px, py) - 0.5) * 0.14;
     if (depth < 0) return CLEAR;
-    return depth < 0.06 ? moss[1] : noise(seed, px / 3.5, (py - 1) / 2.5) < here - 0.04 ? moss[3] : moss[2];
+    return depth < 0.07 ? moss[2] : noise(seed, px / 3.5, (py - 1) / 2.5) < here - 0.2 ? moss[4] : moss[3];
   });
 }
 

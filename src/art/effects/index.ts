@@ -1,7 +1,8 @@
 import type { EffectSprite } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
+import { paintBlast } from './blast.ts';
 import { paintDigit } from './digits.ts';
-import { paintBlast, paintDust, paintSpark, paintStain } from './impacts.ts';
+import { paintDust, paintSpark, paintStain } from './impacts.ts';
 import { paintMend, paintSigil, paintSoul, paintThrallMark } from './magic.ts';
 import { paintArrow, paintBolt, paintHex, paintRockShot, paintSpit, paintThrust } from './shots.ts';
 

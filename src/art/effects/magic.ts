@@ -81,6 +81,7 @@ export function paintThrallMark(frame: number): Picture {
 }
 
 const SIGIL_PIXELS = 3 * TILE_PIXELS;
+const RING_INSETS = [0, 1, 2, 17, 18];
 const RUNES = [
   'a.a.a a.a.a .aaa. ..a.. ..a.. ..a.. ..a..',
   'aaa.. a..a. a..a. aaa.. a.a.. a..a. a...a',
@@ -103,13 +104,14 @@ export function paintSigil(frame: number): Picture {
     [violet[2], violet[2]],
   ][frame].map(glowing);
   const worn = (frame - 3) * 0.3;
-  const plot = (turn: number, out: number, colour: number): void => {
-    const [x, y] = [Math.floor(Math.cos(turn) * out), Math.floor(Math.sin(turn) * out)];
-    if (dither(x, y) > worn) sigil.set(x, y, colour);
-  };
   for (let step = 0; step < 720; step++) {
-    const turn = (step / 360) * Math.PI;
-    for (const inset of [0, 1, 2, 17, 18]) plot(turn, radius - inset, inset < 2 ? bright : dim);
+    const cos = Math.cos((step / 360) * Math.PI);
+    const sin = Math.sin((step / 360) * Math.PI);
+    for (let ring = 0; ring < RING_INSETS.length; ring++) {
+      const x = Math.floor(cos * (radius - RING_INSETS[ring]));
+      const y = Math.floor(sin * (radius - RING_INSETS[ring]));
+      if (dither(x, y) > worn) sigil.set(x, y, ring < 2 ? bright : dim);
+    }
   }
   for (let rune = 0; rune < 24; rune++) {
     const turn = (rune / 12) * Math.PI + frame * 0.03;

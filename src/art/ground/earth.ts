@@ -1,4 +1,4 @@
-// Unpaved ground: one flat colour strewn with small marks. No mark crosses an edge, so any variants meet unseen.
+// Unpaved ground: one flat colour strewn with small marks. No solid mark crosses an edge, so any variants meet unseen.
 import { chance } from '../../core/random.ts';
 import { TILE_PIXELS } from '../../protocol/atlas.ts';
 import { RAMPS } from '../palette.ts';
@@ -25,6 +25,17 @@ const TUFTS = [
   ['..a..', 'a.a.a', '.aba.', '.bbb.'],
   ['.a..', '.a.a', 'aba.', '.bb.'],
   ['a...', '.a.a', '.bab'],
+];
+const SWARD = [
+  ['.a...a..', '.a.a.a.a', '..aa..aa'],
+  ['a..a..', 'a.aa.a', '.a..aa'],
+  ['...a...', 'a..a..a', '.a.a.a.'],
+  ['.a...', '.a..a', 'a.aa.'],
+];
+const CRUMBS = [
+  ['aa...', '....a', '.aa..'],
+  ['..aa', 'a...'],
+  ['..a...', 'a...aa', '..aa..'],
 ];
 const SPECKS = [['a'], ['aa'], ['aa.', '.aa'], ['aaa']];
 const CLODS = [
@@ -60,10 +71,14 @@ const TWIGS = [
   ['...aa', 'aaa..'],
 ];
 
+/** Marks whose halves look whole. They run over the edges, where a bare margin would show as a grid. */
+const WISPY: readonly Marks['shapes'][] = [BLADES, SWARD, CRUMBS, SPECKS, RIPPLES];
+
 function strewn(seed: number, base: number, layers: readonly Marks[]): Painter {
   return (variant) => {
     const tile = new Picture(TILE_PIXELS, TILE_PIXELS, 0, 0).box(0, 0, TILE_PIXELS, TILE_PIXELS, base);
     layers.forEach(({ shapes, colours: [a, b = a], count }, layer) => {
+      const key = { a, b };
       const stream = seed * 1000 + layer * 20 + variant;
       const [startX, startY] = [chance(stream, 1), chance(stream, 2)];
       for (let mark = 0; mark < Math.floor(count + chance(stream)); mark++) {
@@ -71,8 +86,15 @@ function strewn(seed: number, base: number, layers: readonly Marks[]): Painter {
         // Steps by the plastic ratio spread marks evenly: a clump or a gap would give a variant away as it repeats.
         const u = (startX + mark * 0.7549 + chance(stream, mark, 4) * 0.14) % 1;
         const v = (startY + mark * 0.5698 + chance(stream, mark, 5) * 0.14) % 1;
-        const left = Math.floor(u * (TILE_PIXELS + 1 - shape[0].length));
-        tile.grid(left, Math.floor(v * (TILE_PIXELS + 1 - shape.length)), shape, { a, b });
+        const [width, height] = [shape[0].length, shape.length];
+        if (WISPY.includes(shapes)) {
+          const [left, top] = [Math.floor(u * TILE_PIXELS), Math.floor(v * TILE_PIXELS)];
+          tile.grid(left, top, shape, key);
+          if (left + width > TILE_PIXELS) tile.grid(left - TILE_PIXELS, top, shape, key);
+          if (top + height > TILE_PIXELS) tile.grid(left, top - TILE_PIXELS, shape, key);
+        } else {
+          tile.grid(Math.floor(u * (TILE_PIXELS + 1 - width)), Math.floor(v * (TILE_PIXELS + 1 - height)), shape, key);
+        }
       }
     });
     return tile;
@@ -80,50 +102,56 @@ function strewn(seed: number, base: number, layers: readonly Marks[]): Painter {
 }
 
 export const paintDeadGrass = strewn(1, moss[2], [
-  { shapes: BLADES, colours: [moss[1]], count: 6 },
-  { shapes: BLADES, colours: [bone[0]], count: 5 },
-  { shapes: TUFTS, colours: [moss[3], moss[1]], count: 1.6 },
+  { shapes: SWARD, colours: [moss[1]], count: 4 },
+  { shapes: SWARD, colours: [rot[0]], count: 6 },
+  { shapes: BLADES, colours: [bone[0]], count: 3 },
+  { shapes: BLADES, colours: [moss[3]], count: 3 },
+  { shapes: TUFTS, colours: [moss[3], moss[1]], count: 1.5 },
 ]);
 
 export const paintGraveSoil = strewn(2, wood[1], [
-  { shapes: PATCHES, colours: [flesh[0]], count: 1.5 },
-  { shapes: SPECKS, colours: [wood[0]], count: 5 },
-  { shapes: CLODS, colours: [flesh[0], wood[0]], count: 3 },
-  { shapes: SPECKS, colours: [wood[2]], count: 2 },
-  { shapes: PEBBLES, colours: [bone[0], wood[0]], count: 0.5 },
+  { shapes: CRUMBS, colours: [flesh[0]], count: 6 },
+  { shapes: SPECKS, colours: [wood[0]], count: 7 },
+  { shapes: CLODS, colours: [wood[2], wood[0]], count: 3.5 },
+  { shapes: CRUMBS, colours: [wood[0]], count: 2 },
+  { shapes: PEBBLES, colours: [bone[0], wood[0]], count: 0.7 },
 ]);
 
 export const paintMoss = strewn(3, rot[0], [
-  { shapes: PATCHES, colours: [moss[1]], count: 3 },
-  { shapes: CLODS, colours: [moss[2], moss[1]], count: 6 },
-  { shapes: BLADES, colours: [moss[2]], count: 5 },
+  { shapes: PATCHES, colours: [moss[1]], count: 8 },
+  { shapes: SWARD, colours: [moss[2]], count: 5 },
+  { shapes: CLODS, colours: [moss[2], moss[1]], count: 9 },
+  { shapes: CRUMBS, colours: [moss[2]], count: 7 },
 ]);
 
 export const paintMud = strewn(4, wood[1], [
-  { shapes: RIPPLES, colours: [wood[0]], count: 2.5 },
+  { shapes: CRUMBS, colours: [moss[1]], count: 5 },
+  { shapes: RIPPLES, colours: [wood[0]], count: 5 },
   { shapes: RIPPLES, colours: [flesh[0]], count: 4 },
-  { shapes: POOLS, colours: [stone[1], wood[0]], count: 0.35 },
-  { shapes: SPECKS, colours: [wood[2]], count: 1.5 },
+  { shapes: CLODS, colours: [wood[0], flesh[0]], count: 1.5 },
+  { shapes: SPECKS, colours: [wood[2]], count: 3 },
 ]);
 
 export const paintForest = strewn(5, moss[1], [
-  { shapes: PATCHES, colours: [rot[0]], count: 3 },
-  { shapes: BLADES, colours: [moss[0]], count: 4 },
-  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 2 },
-  { shapes: TWIGS, colours: [wood[1]], count: 1.5 },
-  { shapes: LEAVES, colours: [wood[2], wood[1]], count: 1.2 },
+  { shapes: SWARD, colours: [rot[0]], count: 8 },
+  { shapes: SWARD, colours: [moss[0]], count: 3 },
+  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 5 },
+  { shapes: TWIGS, colours: [wood[1]], count: 2.5 },
+  { shapes: LEAVES, colours: [wood[2], wood[1]], count: 1.5 },
 ]);
 
 export const paintSand = strewn(6, bone[0], [
-  { shapes: RIPPLES, colours: [wood[2]], count: 5 },
-  { shapes: SPECKS, colours: [stone[2]], count: 4 },
-  { shapes: [['a']], colours: [bone[1]], count: 4 },
+  { shapes: RIPPLES, colours: [wood[2]], count: 4 },
+  { shapes: CRUMBS, colours: [wood[2]], count: 5 },
+  { shapes: CRUMBS, colours: [stone[2]], count: 4 },
+  { shapes: [['a']], colours: [bone[1]], count: 3 },
   { shapes: PEBBLES, colours: [bone[1], wood[1]], count: 0.4 },
 ]);
 
 export const paintSwamp = strewn(7, moss[1], [
-  { shapes: PATCHES, colours: [rot[0]], count: 4 },
-  { shapes: POOLS, colours: [soul[0], moss[0]], count: 1.6 },
-  { shapes: RIPPLES, colours: [soul[0]], count: 2 },
-  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 1.5 },
+  { shapes: PATCHES, colours: [rot[0]], count: 8 },
+  { shapes: RIPPLES, colours: [soul[0]], count: 6 },
+  { shapes: RIPPLES, colours: [moss[0]], count: 2 },
+  { shapes: POOLS, colours: [soul[0], moss[0]], count: 0.5 },
+  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 2.5 },
 ]);

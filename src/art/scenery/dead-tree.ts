@@ -1,7 +1,7 @@
 import { chance, rollBetween, type Dice } from '../../core/random.ts';
 import { overgrow, weeds } from '../materials.ts';
 import { crow, lantern } from '../ornaments.ts';
-import { INK, RAMPS } from '../palette.ts';
+import { INK, RAMPS, type Ramp } from '../palette.ts';
 import { glowing, Picture, type Paint } from '../picture.ts';
 import { seat, tone } from '../shading.ts';
 
@@ -47,46 +47,54 @@ export function growBough(tree: Picture, dice: Dice, bough: Bough, bark: Paint):
 
 const BROWN = [wood[0], wood[1], wood[2], wood[3]];
 const GREY = [stone[0], stone[1], bone[0], bone[1]];
+const CRIMSON = [blood[0], blood[1], blood[2], blood[3]];
+const RUST = [wood[1], wood[2], flame[0], flame[1]];
+const ROOTS = [
+  [-13, -9],
+  [12, -10],
+  [-6, -6],
+  [7, -6],
+];
+
+/** A clump of small leaves, lit as one ball. */
+function drawFoliage(tree: Picture, x: number, y: number, leaves: Ramp): void {
+  for (let leaf = 25; leaf >= 0; leaf--) {
+    const out = Math.sqrt(leaf / 25);
+    const [u, v] = [Math.cos(leaf * 2.4 + x) * out, Math.sin(leaf * 2.4 + x) * out];
+    const step = 2 - u * 0.6 - v * 1.2 + (chance(x, leaf) - 0.5) * 0.7;
+    tree.grid(Math.round(x + u * 9) - 2, Math.round(y + v * 6) - 1, ['.aa.', 'aaab', '.bb.'], {
+      a: tone(leaves, step),
+      b: tone(leaves, step - 1),
+    });
+  }
+}
+
+function drapeMoss(tree: Picture, x: number, y: number): void {
+  for (const strand of [-1, 0, 1]) {
+    tree.box(x + strand, y + 2, 1, 3 + Math.floor(chance(x, y, strand) * 9), moss[strand < 0 ? 4 : 3]);
+  }
+}
 
 export function paintDeadTree(variant: number): Picture {
-  const tree = new Picture(96, 100, 48, 98);
+  const tree = new Picture(96, 98, 48, 96);
   const ramp = variant % 3 === 1 ? GREY : BROWN;
   const bark: Paint = (u, v, x, y) =>
-    tone(ramp, 1.95 - u * 1.15 - v * 0.45 - (chance(x, (y + x * 3) >> 2) < 0.22 ? 0.9 : 0));
-  for (const [x, y] of [
-    [-13, -9],
-    [12, -10],
-    [-6, -6],
-    [7, -6],
-  ])
+    tone(ramp, 2.1 - u * 1.15 - v * 0.45 - (chance(x, (y + x * 3) >> 2) < 0.22 ? 0.9 : 0));
+  for (const [x, y] of ROOTS)
     tree.limb(x * 0.2, -16, x * 0.6, y - 2, 3.6, bark, 2.2).limb(x * 0.6, y - 2, x, y, 2.2, bark, 0.9);
   const dice = { seed: 40 + variant, rolls: variant };
   const side = variant % 2 ? 1 : -1;
-  growBough(tree, dice, { x: 0, y: -26, lean: side * 1.35, length: 15, radius: 2 }, bark);
-  const forks = growBough(
-    tree,
-    dice,
-    { x: 0, y: -14, lean: -side * 0.08, length: 25 + (variant % 3) * 2, radius: 6 },
-    bark,
-  );
-  overgrow(tree, variant, -4, -12, 8, 8, 0.62);
+  growBough(tree, dice, { x: 0, y: -24, lean: side * 1.35, length: 13, radius: 1.9 }, bark);
+  const forks = growBough(tree, dice, { x: 0, y: -14, lean: -side * 0.08, length: 21, radius: 5.6 }, bark);
+  overgrow(tree, variant, -5, -11, 6, 6, 0.55);
+  if (variant === 2 || variant === 3) {
+    const crown = forks
+      .filter(([x, y], fork) => y < -52 || (fork > 0 && Math.abs(x) > 7))
+      .sort(([, a], [, b]) => a - b);
+    for (const [x, y] of crown) drawFoliage(tree, Math.round(x * 1.15), y - 3, variant === 2 ? CRIMSON : RUST);
+  }
   tree.outline();
-  forks.slice(1).forEach(([x, y], fork) => {
-    if (variant === 1 || variant === 5) {
-      for (const strand of [-1, 0, 1])
-        tree.box(
-          x + strand,
-          y + 2,
-          1,
-          3 + Math.floor(chance(fork, strand) * 9),
-          moss[3 + Math.min(0, strand) + (fork & strand & 1)],
-        );
-    } else if (variant === 2 || variant === 3) {
-      const key = variant === 2 ? { a: blood[3], b: blood[2], c: blood[1] } : { a: flame[1], b: flame[0], c: wood[1] };
-      for (let leaf = 0; leaf < 3; leaf++)
-        tree.grid(x - 8 + Math.floor(chance(fork, leaf) * 14), y - 8 + leaf * 3, ['.ab', 'abc', 'bc.'], key);
-    }
-  });
+  if (variant === 1 || variant === 5) for (const [x, y] of forks.slice(1)) drapeMoss(tree, x, y);
   if (variant % 3 === 0) tree.oval(0, -22, 2.6, 4, INK).set(-2, -23, glowing(flame[2])).set(1, -23, glowing(flame[2]));
   const [x, y] = forks[1];
   if (variant === 4) crow(tree, x, y - 1);

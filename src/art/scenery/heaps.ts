@@ -79,23 +79,33 @@ function drawEarth(heap: Picture, y: number, radiusX: number, radiusY: number): 
 export function paintGraveMound(variant: number): Picture {
   const mound = blank();
   if (variant === 1) {
-    beam(mound, 0, -18, 2, -35, 1.5);
-    beam(mound, -5, -30, 8, -28, 1.4);
+    beam(mound, -6, -14, -8, -31, 1.4);
+    beam(mound, -13, -25, -2, -26, 1.3, 3);
   } else {
-    mound.box(-6, -29, 12, 10, lit(stone, 0.4)).oval(0, -29, 6, 5, (u, v) => stone[u + v < -0.6 ? 4 : u > 0.6 ? 2 : 3]);
-    mound.grid(-2, -30, ['.a.', 'aaa', '.a.', '.a.'], { a: variant === 0 ? stone[1] : glowing(soul[2]) });
+    const face = (u: number): number => stone[u < -0.7 ? 3 : u > 0.6 ? 1 : 2];
+    mound.oval(-6, -26, 6, 5, stone[3]).oval(-6, -24, 6, 5, face).box(-12, -25, 12, 12, face);
+    mound.grid(-8, -26, ['.a.', 'aaa', '.a.', '.a.'], { a: variant === 0 ? stone[0] : glowing(soul[2]) });
   }
-  drawEarth(mound, -13, 11, 9);
   if (variant === 0) {
-    beam(mound, 9, -15, 13, -31, 0.8, 3);
-    mound.grid(6, -17, ['aabbc', 'aabbc', 'abbbc', '.bbc.'], { a: stone[4], b: stone[3], c: stone[1] });
+    beam(mound, 8, -18, 11, -31, 0.8, 3);
+    mound
+      .box(9, -33, 5, 2, wood[3])
+      .grid(5, -20, ['aabbc', 'aabbc', 'abbbc', 'abbbc'], { a: stone[4], b: stone[3], c: stone[1] });
   }
-  mound.outline();
-  if (variant === 1) longBone(mound, -4, -12, 3, -9);
+  drawEarth(mound, -10, 15, 4.5);
+  drawEarth(mound, -12, 12, 5.5);
   if (variant === 2)
-    mound.grid(-3, -17, ['a.a.a', 'a.a.a', 'abbba', '.abb.', '.kbk.'], { a: bone[3], b: bone[2], k: wood[0] });
-  rubble(mound, variant, 0, -5, 10, 2);
-  return seat(mound, 1, -9, 15, 7);
+    mound.grid(
+      3,
+      -24,
+      ['..a.a..', 'a.a.a..', 'a.b.b..', 'abbbb.a', '.abbba.', '..ab...', '..ab...', '..ab...', '..ab...'],
+      { a: bone[3], b: bone[2] },
+    );
+  mound.outline();
+  if (variant === 1) longBone(mound, 1, -14, 8, -11);
+  rubble(mound, variant, 0, -6, 12, 3);
+  weeds(mound, variant, -15, -7, 6);
+  return seat(mound, 1, -8, 18, 6);
 }
 
 export function paintBonePile(variant: number): Picture {

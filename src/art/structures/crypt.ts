@@ -30,6 +30,12 @@ function drawDoorway(crypt: Picture): void {
   crypt.set(-2, -24, glowing(soul[3])).set(2, -24, glowing(soul[3]));
 }
 
+/** What shows through a hole in the roof: the light of the vault below. */
+function vaultLight(_u: number, v: number, x: number, y: number): number {
+  const glow = v * 1.6 + dither(x, y);
+  return glow < 0.5 ? INK : glowing(tone(soul, glow - 0.3));
+}
+
 function drawRoof(crypt: Picture, wear: number): void {
   crypt.polygon(
     [
@@ -65,7 +71,7 @@ function drawRoof(crypt: Picture, wear: number): void {
         [14, -58],
         [10, -61],
       ],
-      INK,
+      vaultLight,
     );
   if (wear > 1)
     crypt.polygon(
@@ -77,7 +83,7 @@ function drawRoof(crypt: Picture, wear: number): void {
         [-13, -61],
         [-16, -57],
       ],
-      INK,
+      vaultLight,
     );
   crypt.polygon(
     [

@@ -49,21 +49,25 @@ function drawFacing(gate: Picture, wear: number, open: boolean): void {
   for (const left of [-18, 13]) gate.box(left, WALL_FOOT + 3, 8, 2, behind(gate, GROUND_SHADE));
 }
 
+/** Shut, the leaf hangs a little askew, since one exactly edge on would show nothing but its top. */
 function drawEdgeOn(gate: Picture, wear: number, open: boolean): void {
-  drawPost(gate, -6, -27, 12, 22, wear);
+  drawPost(gate, -7, -28, 14, 22, wear);
   if (open) {
-    drawLeaf(gate, 4, 14, -24, wear);
-    gate.box(18, -50, 1, 27, INK);
+    drawLeaf(gate, 5, 16, -26, wear);
+    gate.box(21, -52, 1, 27, INK);
   } else {
-    gate
-      .box(-4, -46, 8, 44, INK)
-      .box(-3, -45, 6, 42, planks(3, 3, 4, 'level'))
-      .box(2, -45, 1, 42, wood[1]);
-    gate.box(-1, -45, 1, 42, stone[1]).box(4, -26, 4, 24, behind(gate, GROUND_SHADE));
-    if (wear > 0) gate.box(0, -38, 3, wear * 4, INK);
+    for (let x = -7; x <= 7; x++) {
+      const foot = -15 + Math.round(x * 1.5);
+      const height = x > -2 && x <= wear * 3 - 2 ? 16 - (x & 1) * 3 : 24;
+      gate.box(x, foot - height - 2, 1, height + 3, INK);
+      if (Math.abs(x) === 7) continue;
+      gate.box(x, foot - height, 1, height, planks(3, 3, 4, 'upright')).box(x, foot - height, 1, 2, wood[4]);
+      for (const rise of [7, 17]) if (rise < height) gate.box(x, foot - rise, 1, 3, stone[x % 4 ? 1 : 3]);
+    }
+    gate.box(8, -30, 4, 30, behind(gate, GROUND_SHADE));
   }
-  drawPost(gate, -6, 1, 12, 16, wear);
-  if (wear < 2) lantern(gate, 0, -53);
+  drawPost(gate, -7, 1, 14, 12, wear);
+  if (wear < 2) lantern(gate, 0, -54);
 }
 
 export function paintGate(frame: number): Picture {

@@ -14,7 +14,7 @@ function blank(): Picture {
   return new Picture(116, 172, 58, 166);
 }
 
-function drawWindow(hut: Picture, x: number, boarded: boolean): void {
+function drawWindow(hut: Picture, x: number): void {
   hut.box(x - 8, -33, 16, 16, wood[0]).oval(x, -33, 8, 6, wood[0]);
   const pane = (_u: number, _v: number, px: number, py: number): number =>
     glowing(py + dither(px, py) * 4 < -30 ? flame[1] : flame[2]);
@@ -25,12 +25,14 @@ function drawWindow(hut: Picture, x: number, boarded: boolean): void {
     .box(x - 9, -19, 18, 4, wood[0])
     .box(x - 9, -19, 18, 1, glowing(flame[1]))
     .box(x - 9, -18, 18, 2, wood[2]);
-  if (!boarded) return;
+}
+
+function boardUp(hut: Picture, x: number): void {
   beam(hut, x - 8, -33, x + 8, -29, 1.5);
   beam(hut, x - 8, -22, x + 8, -25, 1.5);
 }
 
-function drawWalls(hut: Picture, wear: number): void {
+function drawWalls(hut: Picture): void {
   hut.polygon(
     [
       [-43, -54],
@@ -44,7 +46,7 @@ function drawWalls(hut: Picture, wear: number): void {
   for (const side of [-1, 1]) {
     beam(hut, side * 42, -52, side * 39.5, -16, 2, 1.9);
     beam(hut, side * 16, -50, side * 15, -16, 1.5, 1.9);
-    drawWindow(hut, side * 27, wear > (side < 0 ? 1 : 0));
+    drawWindow(hut, side * 27);
   }
   hut.box(-45, -50, 90, 11, shadeOn(hut));
 }
@@ -90,12 +92,11 @@ function drawRoof(hut: Picture): void {
     [-20, -43],
     [-44, -44],
   ];
-  hut
-    .polygon(
-      slope.map(([x, y]) => [x, y + 2]),
-      wood[0],
-    )
-    .polygon(slope, shingles(7, violet, 2, 4));
+  for (let corner = 12; corner < slope.length; corner++) {
+    const [[x0, y0], [x1, y1]] = [slope[corner], slope[(corner + 1) % slope.length]];
+    hut.limb(x0, y0, x1, y1, 1.8, wood[0]);
+  }
+  hut.polygon(slope, shingles(7, violet, 2, 4));
   for (let corner = 0; corner < 12; corner++) {
     const [[x0, y0], [x1, y1]] = [slope[corner], slope[corner + 1]];
     hut.limb(x0, y0, x1, y1, 1.8, lit(violet, corner < 8 ? 0.9 : -0.6));
@@ -250,17 +251,13 @@ function tearRoof(hut: Picture, x: number, y: number, radius: number, burning: b
   });
 }
 
-function paintShell(wear: number): Picture {
+function paintWhole(): Picture {
   const hut = blank();
-  drawWalls(hut, wear);
+  drawWalls(hut);
   drawRoof(hut);
   drawChimney(hut);
-  if (wear > 0) tearRoof(hut, -27, -78, 4 + wear * 3, wear > 1);
-  if (wear > 1) tearRoof(hut, 30, -68, 8, true);
   drawGable(hut);
   drawDoor(hut);
-  for (let flaw = 0; flaw < wear * 3; flaw++)
-    crack(hut, flaw, [-18, 20, -34, 4, 35, -5][flaw], -24 + (flaw % 3) * 3, 14);
   ivy(hut, 1, -40, -8, 36);
   overgrow(hut, 8, -22, -7, 12, 5);
   beam(hut, -42, -41, -50, -41, 0.9);
@@ -270,33 +267,41 @@ function paintShell(wear: number): Picture {
   pumpkin(hut, -43, 0, 4, false);
   candle(hut, 19, -3, 6);
   candle(hut, 23, -1, 3);
-  if (wear === 0) crow(hut, -17, -104);
-  rubble(hut, 3, 0, -1, 42, wear * 4);
   weeds(hut, 2, -26, -3, 10);
   return seat(hut, 3, -7, 54, 9);
 }
 
-/** Each puff climbs to where the next began, so the loop closes. */
+function batter(hut: Picture, wear: number): void {
+  tearRoof(hut, -26, -81, 4 + wear * 3, wear > 1);
+  boardUp(hut, 27);
+  for (let flaw = 0; flaw < wear * 3; flaw++)
+    crack(hut, flaw, [-18, 12, -13, 4, 18, -5][flaw], -28 + (flaw % 3) * 3, 14);
+  rubble(hut, 3, 0, -1, 42, wear * 4);
+  if (wear < 2) return;
+  tearRoof(hut, 31, -68, 8, true);
+  boardUp(hut, -27);
+}
+
+/** Each puff climbs to where the next but one began, so the loop closes. */
 function drawSmoke(hut: Picture, beat: number): void {
-  for (let puff = 3; puff >= 0; puff--) {
-    const age = (puff + beat / LOOP) / 4;
-    const radius = 3 + age * 5;
-    hut.oval(
-      CHIMNEY.x + Math.sin(age * 6) * 3 + age * 9,
-      CHIMNEY.y - 2 - age * 32,
-      radius * 1.15,
-      radius,
-      (u, v, x, y) => (dither(x, y) < age * 2 - 0.95 ? CLEAR : glowing(tone(rot, 2.7 - age * 1.1 - (u + v) * 0.75))),
+  for (let puff = 9; puff >= 0; puff--) {
+    const age = (puff + (beat * 2) / LOOP) / 11;
+    const radius = (2.4 + age * 4.4) * (puff % 2 ? 0.8 : 1);
+    const x = CHIMNEY.x + Math.sin(age * 7) * 3 + age * 10 + (puff % 2 ? -5 : 3) * age;
+    hut.oval(x, CHIMNEY.y - 1 - age * 35, radius * 1.2, radius, (u, v, px, py) =>
+      dither(px, py) < age * 2.4 - 1.35 ? CLEAR : glowing(tone(rot, 3.1 - age * 1.5 - (u + v) * 0.4)),
     );
   }
 }
 
-/** The still part of the hut, by wear: the four frames of a loop share it. */
-const shells: Picture[] = [];
+/** The still, undamaged part of the hut, which all twelve frames share. */
+let whole: Picture | undefined;
 
 export function paintHut(frame: number): Picture {
   const [wear, beat] = [Math.floor(frame / LOOP), frame % LOOP];
-  const hut = blank().stamp((shells[wear] ??= paintShell(wear)));
+  const hut = blank().stamp((whole ??= paintWhole()));
+  if (wear > 0) batter(hut, wear);
+  else crow(hut, -17, -104);
   greatSkull(hut, 0, -40, glowing(soul[beat < 2 ? 2 : 3]));
   lantern(hut, -49, -29, beat);
   hut.box(33 + beat * 2, -13, 2, 1, glowing(rot[3])).set(38 - beat, -15 - beat * 2, glowing(beat < 2 ? WHITE : rot[2]));

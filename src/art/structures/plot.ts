@@ -9,17 +9,25 @@ const { blood, bone, flame, rot, stone, violet, wood } = RAMPS;
 export function paintPlot(): Picture {
   const plot = new Picture(32, 32);
   plot.layer = 'flat';
-  plot
-    .box(-15, -31, 30, 30, wood[0])
-    .box(-15, -30, 30, 27, (_u, _v, x, y) => (chance(x >> 2, y) < 0.3 ? wood[3] : wood[2]));
-  plot.box(-15, -3, 30, 1, wood[1]).box(-13, -28, 26, 23, (_u, _v, x, y) => {
-    const furrow = wrap(y + (chance(x >> 2, 4) < 0.3 ? 1 : 0), 6);
-    if (y < -26 || x < -12 || furrow < 2) return wood[0];
-    return furrow === 2 && chance(x >> 1, y) < 0.5 ? wood[2] : wood[1];
+  plot.box(-14, -30, 28, 28, (_u, _v, x, y) => {
+    const furrow = wrap(y + Math.round(Math.sin(x * 0.5 + (y >> 3))), 7);
+    const crumb = chance(x, y);
+    if (furrow < 3) return crumb < 0.08 ? wood[1] : wood[0];
+    return furrow === 3 && crumb < 0.3 ? wood[2] : crumb < 0.1 ? wood[0] : wood[1];
   });
-  for (const x of [-15, 12])
-    for (const y of [-31, -6])
-      plot.grid(x, y, ['aab', 'abb', 'ccc', 'ddd'], { a: stone[3], b: stone[2], c: stone[1], d: stone[0] });
+  const kerb = ['.kkkk.', 'kaabbk', 'kbbbck', '.kkkk.'];
+  const key = { k: wood[0], a: stone[3], b: stone[2], c: stone[1] };
+  for (let place = 0; place < 6; place++) {
+    for (const x of [-16, 12])
+      plot.grid(
+        x,
+        -31 + place * 5,
+        ['.kk.', 'kabk', 'kbbk', 'kbck', '.kk.'],
+        place % 2 ? { ...key, a: stone[2] } : key,
+      );
+    for (const y of [-32, -4])
+      plot.grid(-15 + place * 5, y, kerb, place % 2 ? key : { ...key, a: stone[2], b: stone[place % 4 ? 2 : 1] });
+  }
   return plot;
 }
 

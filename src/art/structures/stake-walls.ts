@@ -1,6 +1,6 @@
 // Walls of driven stakes. Each stake has its own outline, so a joint is only the gap between two more of them.
 import { chance } from '../../core/random.ts';
-import { smallSkull } from '../ornaments.ts';
+
 import { INK, RAMPS } from '../palette.ts';
 import { lit, type Picture } from '../picture.ts';
 import { tone } from '../shading.ts';
@@ -76,10 +76,9 @@ export function paintPalisade(frame: number): Picture {
 }
 
 function drawTusk(wall: Picture, x: number, y: number, reachX: number, reachY: number): void {
-  const [bendX, bendY, tipX, tipY] = [x + reachX * 0.65, y + reachY * 0.4, x + reachX, y + reachY];
-  wall.limb(x, y, bendX, bendY, 2.9, INK, 2.5).limb(bendX, bendY, tipX, tipY, 2.5, INK, 1.3);
-  wall.limb(x, y, bendX, bendY, 1.9, lit(bone, 0.6), 1.5).limb(bendX, bendY, tipX, tipY, 1.5, lit(bone, 1.2), 0.6);
-  wall.limb(tipX - reachX * 0.08, tipY - reachY * 0.14, tipX, tipY, 0.9, blood[2], 0.6);
+  wall
+    .limb(x, y, x + reachX, y + reachY, 3.4, INK, 1.4)
+    .limb(x, y, x + reachX * 0.93, y + reachY * 0.93, 2.4, lit(bone, 0.2), 0.75);
 }
 
 export function paintSpikeWall(frame: number): Picture {
@@ -88,16 +87,22 @@ export function paintSpikeWall(frame: number): Picture {
   for (const stake of stakesOf(shape)) {
     const { left, foot, width, place } = stake;
     const whole = shape.wear < SNAPS_AT[place];
-    if (whole && place < 5)
-      drawTusk(wall, left + 3, foot - 13, place < 2 ? 1 - place * 3 : 7 - place * 2, -13 - (place % 2) * 3);
-    drawStake(wall, stake, 18, shape.wear, 1);
-    wall.box(left, foot - 9, width - 1, 3, (_u, v) => stone[v < -0.5 ? 3 : 1]).set(left + 2, foot - 8, stone[4]);
-    const aside = place > 4 || (place === 2 && (shape.north || shape.south));
-    if (whole && aside) drawTusk(wall, left + 3, foot - 12, left < -3 ? -10 : 10, -9);
+    const endOn = place > 4 || (place === 2 && (shape.north || shape.south));
+    if (whole && endOn) drawTusk(wall, left + 3, foot - 12, left < -3 ? -11 : 11, -7);
+    drawStake(wall, stake, 21, shape.wear, 1);
+    for (const rise of whole && endOn ? [5, 13] : [5]) {
+      wall
+        .box(left, foot - rise, width - 1, 3, (_u, v) => stone[v < -0.5 ? 2 : 1])
+        .set(left + 2, foot - rise + 1, stone[4]);
+    }
   }
   for (const side of [-1, 1]) {
-    if ((side < 0 ? shape.west : shape.east) && shape.wear < 2) drawTusk(wall, side * 8, WALL_FOOT - 6, side * 5, 10);
+    if (!(side < 0 ? shape.west : shape.east)) continue;
+    const length = shape.wear > (side < 0 ? 0 : 1) ? 0.5 : 1;
+    for (const lean of [-1, 1]) drawTusk(wall, side * 8 - lean * 4, WALL_FOOT - 2, lean * 10 * length, -26 * length);
+    wall.box(side * 8 - 2, WALL_FOOT - 12, 4, 3, (_u, v) => blood[v < 0.5 ? 1 : 0]);
   }
-  if (shape.wear === 0 && !shape.south) smallSkull(wall, 0, WALL_FOOT - 4);
+  if (!shape.east && !shape.west && !shape.north && !shape.south)
+    for (const lean of [-1, 1]) drawTusk(wall, lean * -5, WALL_FOOT - 2, lean * 17, -20 + shape.wear * 4);
   return seatWall(wall, shape, 5);
 }

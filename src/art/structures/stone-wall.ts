@@ -8,17 +8,16 @@ import { blankWall, readWallFrame, seatWall, WALL_FOOT, type WallFrame } from '.
 const { stone } = RAMPS;
 
 const HEIGHT = 18;
-const HALF = 7;
+const HALF = 8;
 const DEPTH = 9;
 const FACE_TOP = WALL_FOOT - HEIGHT;
 const FACE = masonry(4, 2, 32 / 3, 6, 3);
 
 function coping(lie: 'east' | 'south'): Paint {
   return (u, v, x, y) => {
-    const along = wrap(lie === 'east' ? x : y, 8);
-    if (along === 7 || (lie === 'south' && u > 0.8)) return stone[2];
-    if (lie === 'east' ? v > 0.8 : u < -0.8) return stone[4];
-    return chance(x, wrap(y, 32)) < 0.06 ? stone[2] : stone[3];
+    if (lie === 'east' ? v > 0.6 : u < -0.7) return stone[3];
+    const joint = wrap(lie === 'east' ? x : y, 8) === 7 || (lie === 'south' && u > 0.7);
+    return stone[joint || chance(x, wrap(y, 32)) < 0.06 ? 1 : 2];
   };
 }
 
@@ -39,7 +38,7 @@ export function drawBlock(
     .box(left, top, width, depth, stone[3])
     .box(left, top, width - 1, 1, stone[4])
     .box(left, top, 1, depth, stone[4]);
-  wall.box(left, foot - height, width, height, (u, v) => stone[u > 0.7 || v > 0.6 ? 1 : 2]);
+  wall.box(left, foot - height, width, height, (u, v) => stone[u > 0.7 || v > 0.3 ? 1 : 2]);
 }
 
 function drawPier(wall: Picture, wear: number): void {
@@ -61,7 +60,7 @@ function batter(wall: Picture, { wear, north }: WallFrame, level: boolean): void
         FACE_TOP - DEPTH + bite,
         1,
         DEPTH - 1,
-        (_u, _v, px, py) => stone[chance(px >> 1, py >> 1) < 0.3 ? 2 : (px & 3) === 3 ? 1 : 3],
+        (_u, _v, px, py) => stone[chance(px >> 1, py >> 1) < 0.2 ? 3 : (px & 3) === 3 ? 0 : 1],
       );
       for (let y = FACE_TOP - DEPTH - 8; y < FACE_TOP - DEPTH + bite; y++) wall.set(x, y, CLEAR);
     }
@@ -102,9 +101,9 @@ export function paintStoneWall(frame: number): Picture {
     wall.box(-HALF - 1, FACE_TOP, HALF * 2 + 2, -FACE_TOP, INK).box(-HALF, -HEIGHT, HALF * 2, HEIGHT, FACE);
     wall.box(-HALF, FACE_TOP, HALF * 2, -HEIGHT - FACE_TOP, coping('south'));
   }
-  if (steep) for (const foot of [-36, -20].slice(wear)) drawBlock(wall, -4, foot, 8, 6, 5);
+  if (steep) for (const foot of [-36, -20].slice(wear)) drawBlock(wall, -6, foot, 11, 6, 6);
   batter(wall, shape, level);
-  if (!south) overgrow(wall, 3 + wear, -3, WALL_FOOT - 1, 11, 6, 0.55);
+  if (!south) overgrow(wall, 3 + wear, -3, WALL_FOOT, 11, 4, 0.5);
   wall.outline();
   if (north) for (let x = -HALF - 1; x <= HALF; x++) wall.set(x, northEnd - 1, CLEAR);
   if (!south) weeds(wall, 5, 1, WALL_FOOT + 1, 7);

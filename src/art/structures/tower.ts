@@ -26,6 +26,14 @@ const GUARD = [
   'kkkkxxxxxxxxkkkk',
   '...kxxxxxxxxk...',
   '...kxxxxxxxxk...',
+  '...kkkkeekkkk...',
+  '...kxxxxxxxxk...',
+  '...kxxxxxxxxk...',
+  '...kuuukkuuuk...',
+  '...kuuukkuuuk...',
+  '...kuuukkuuuk...',
+  '...kuuukkuuuk...',
+  '...kuuukkuuuk...',
 ];
 
 function drawGuard(tower: Picture, shooting: boolean): void {
@@ -97,11 +105,11 @@ function drawShaft(tower: Picture): void {
 }
 
 function drawParapet(tower: Picture, wear: number): void {
-  for (let board = 0; board < 9; board++) {
+  for (let board = 0; board < 8; board++) {
     const broken = wear > 0 && [1, 7].includes(board) ? 6 : wear > 1 && [0, 2, 6].includes(board) ? 9 : 0;
-    const [x, top] = [-27 + board * 6, (board % 2 ? -68 : -72) + broken];
-    tower.box(x, top - 1, 6, -56 - top, wood[0]).box(x, top, 6, -57 - top, planks(board, 2, 6, 'upright'));
-    tower.box(x, top, broken ? 2 : 6, 1, wood[4]);
+    const [x, top] = [-24 + board * 6, ([2, 5].includes(board) ? -67 : -71) + broken];
+    tower.box(x - 1, top - 1, 8, -56 - top, INK).box(x, top, 6, -57 - top, planks(board, 2, 6, 'upright'));
+    tower.box(x, top, broken ? 2 : 5, 1, wood[4]);
   }
   beam(tower, -27, -57, 27, -57, 1.8);
   const hem = wear > 1 ? -46 : -34;
@@ -123,18 +131,17 @@ export function paintTower(frame: number): Picture {
   const wear = frame >> 1;
   const tower = new Picture(80, 112, 40, 106);
   drawShaft(tower);
-  tower.box(-25, -86, 50, 9, planks(5, 2, 5, 'upright')).box(-25, -78, 50, 20, planks(6, 1, 4, 'level'));
-  tower.box(-25, -86, 50, 9, shadeOn(tower));
-  beam(tower, -25, -87, 25, -87, 1.3);
-  for (const side of [-1, 1]) beam(tower, side * 25, -90, side * 26, -66, 1.6);
-  beam(tower, -25, -88, -25, -101, 1);
-  beam(tower, -25, -101, -32, -101, 0.8);
-  drawParapet(tower, wear);
+  tower.box(-25, -77, 50, 19, planks(6, 1, 4, 'level'));
+  beam(tower, -25, -78, 25, -78, 1.1);
+  for (const side of [-1, 1]) beam(tower, side * 25, -82, side * 26, -66, 1.6);
+  beam(tower, -25, -82, -25, -98, 1);
+  beam(tower, -25, -98, -32, -98, 0.8);
   for (let flaw = 0; flaw < wear * 3; flaw++)
     crack(tower, flaw + 4, [-12, 15, 9, -17, 4, 18][flaw], [-28, -48, -24][flaw % 3], 20);
   tower.outline();
-  lantern(tower, -32, -89);
+  lantern(tower, -32, -86);
   drawGuard(tower, frame % 2 === 1);
+  drawParapet(tower, wear);
   weeds(tower, 3, 8, -3, 17);
   rubble(tower, 5, 0, -2, 25, wear * 3);
   return seat(tower, 3, -6, 32, 7);

@@ -1,5 +1,5 @@
 import { INK, RAMPS, WHITE } from '../palette.ts';
-import { CLEAR, glowing, lit, Picture } from '../picture.ts';
+import { glowing, lit, Picture } from '../picture.ts';
 import { seat } from '../shading.ts';
 
 const { blood, stone, wood } = RAMPS;
@@ -8,11 +8,11 @@ const { blood, stone, wood } = RAMPS;
 export function paintTrap(frame: number): Picture {
   const trap = new Picture(32, 36, 16, 34);
   trap.layer = 'flat';
-  const gape = [9, 6, 2][frame];
-  const lift = [0, 3, 5][frame];
+  const gape = [9, 6, 3][frame];
+  const lift = [0, 3, 8][frame];
   trap.box(-14, -16, 28, 3, (_u, v) => stone[v < -0.5 ? 2 : 1]);
-  trap.oval(0, -15, 4.5, 3.5, lit(frame === 0 ? blood : wood, 0.4));
-  if (frame === 2) trap.oval(0, -16, 11, 8, (u, v) => (v > 0.1 ? CLEAR : stone[u * u + v * v > 0.6 ? 3 : 1]));
+  trap.oval(0, -15, 4.5, 3.5, lit(wood, frame === 0 ? 1.4 : 0));
+
   for (const side of [-1, 1]) {
     for (let x = -11; x < 11; x++) {
       const arc = Math.sqrt(1 - ((x + 0.5) / 11.2) ** 2);

@@ -1,7 +1,7 @@
 // The horde in silhouette, closing on the hut from both sides.
 import { chance } from '../../core/random.ts';
 import { INK, RAMPS } from '../palette.ts';
-import { CLEAR, glowing, Picture } from '../picture.ts';
+import { glowing, Picture } from '../picture.ts';
 
 const { blood, flame, rot } = RAMPS;
 
@@ -73,14 +73,12 @@ function drawRank(title: Picture, from: number, gap: number, foot: number, size:
     if (Math.abs(x - MIDDLE) < size * 20) continue;
     const figure = paintFigure(place, size * (0.88 + chance(place, 1) * 0.24), x < MIDDLE ? 1 : -1);
     const [atX, atY] = [x + Math.round(chance(place, 2) * 6), foot + Math.round(chance(place, 3) * 5)];
-    figure.each((px, py, colour) =>
-      title.set(atX + px, atY + py, figure.get(px, py - 1) === CLEAR && size > 1 ? blood[2] : colour),
-    );
+    title.stamp(size > 1 ? figure.outline(blood[1]) : figure, atX, atY);
   }
 }
 
 export function drawHorde(title: Picture): void {
-  drawRank(title, 204, 15, 252, 0.66);
-  drawRank(title, 232, 33, 278, 1.35);
+  drawRank(title, 200, 14, 247, 0.62);
+  drawRank(title, 236, 39, 274, 1.3);
   for (let x = 0; x < title.width; x++) title.box(x, 267 - Math.floor(chance(x, 9) ** 3 * 7), 1, 10, INK);
 }

@@ -10,6 +10,7 @@ import { banded } from './sky.ts';
 
 const { blood, flame, violet, wood } = RAMPS;
 
+const MIST = [INK, blood[0], blood[1]];
 const HUT = { x: 350, y: 196 };
 
 function ridgeAt(x: number): number {
@@ -56,17 +57,17 @@ function drawPath(land: Picture): void {
 export function drawLand(land: Picture): void {
   for (let x = 0; x < land.width; x++)
     land.box(x, ridgeAt(x), 1, 50, (_u, _v, px, y) => (dither(px, y) < (y - 214) / 40 ? blood[1] : blood[0]));
-  for (const x of [22, 96, 131, 188])
-    growBough(land, { seed: x, rolls: x }, { x, y: ridgeAt(x) + 2, lean: 0, length: 10, radius: 1.7 }, blood[0]);
+  for (const x of [96, 131, 188])
+    growBough(land, { seed: x, rolls: x }, { x, y: ridgeAt(x) + 2, lean: 0, length: 12, radius: 2.1 }, blood[0]);
   for (const x of [48, 60, 112, 152, 163, 207])
     land.box(x, ridgeAt(x) - 7, 1, 8, blood[0]).box(x - 2, ridgeAt(x) - 5, 5, 1, blood[0]);
   for (let x = 0; x < land.width; x++) {
     const top = hillAt(x);
     for (let y = top; y < land.height; y++) {
       // Mist gathers at the foot of the hill, and gives the horde something to stand out against.
-      const mist = ((y - 212) / 15 + Math.sin(x / 23 + y / 4) * 0.22) * Math.min(1, Math.max(0, (x - 130) / 130));
+      const mist = ((y - 210) / 11 + Math.sin(x / 23 + y / 4) * 0.22) * Math.min(1, Math.max(0, (x - 110) / 170));
       const blade = chance(x, y >> 1) < 0.03;
-      land.set(x, y, mist > 0.4 ? [INK, blood[0], blood[1]][Math.min(2, banded(mist, x, y))] : blade ? violet[0] : INK);
+      land.set(x, y, mist > 0.4 ? MIST[banded(Math.min(2, mist), x, y)] : blade ? violet[0] : INK);
     }
     if (chance(x, 7) < 0.4) land.box(x, top - 1 - Math.floor(chance(x, 8) * 3), 1, 3, INK);
   }

@@ -115,14 +115,14 @@ export function paintLogo(): Picture {
     left += advance;
   }
   for (const [x, length] of [
-    [13, 4],
-    [34, 6],
-    [67, 4],
-    [81, 7],
+    [14, 6],
+    [33, 6],
+    [68, 4],
+    [80, 7],
     [102, 5],
-    [125, 8],
-    [150, 5],
-    [171, 3],
+    [136, 8],
+    [149, 4],
+    [170, 6],
   ]) {
     ink.box(x, 32, 1, length + 2, INK).box(x - 1, 33 + length, 2, 2, INK);
   }

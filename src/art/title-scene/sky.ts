@@ -19,7 +19,7 @@ export function banded(level: number, x: number, y: number): number {
 function glowAt(x: number, y: number): number {
   const beyond = Math.max(0, Math.sqrt((x - MOON.x) ** 2 + (y - MOON.y) ** 2) - MOON.radius);
   const low = y / HORIZON;
-  return Math.min(3.3, 0.55 + 2.9 / (1 + beyond / 62) + low * low * (0.75 + x / 600));
+  return Math.min(3.3, 0.55 + 2.9 / (1 + beyond / 62) + low * low * low * 2.3);
 }
 
 const CRATERS = [
@@ -76,9 +76,9 @@ export function drawSky(sky: Picture): void {
     if (glowAt(x, y) < 1.9) sky.set(x, y, star % 6 ? flesh[star % 2] : flame[1]);
   }
   drawMoon(sky);
-  drawCloud(sky, 60, 150, 70, 11, violet[0], flesh[0]);
+  drawCloud(sky, 60, 172, 70, 9, blood[0], blood[1]);
   drawCloud(sky, 150, 26, 50, 9, violet[0], flesh[0]);
-  drawCloud(sky, 232, 74, 44, 11, blood[0], blood[2]);
+  drawCloud(sky, 256, 70, 26, 9, blood[0], blood[2]);
   drawCloud(sky, 452, 44, 48, 12, blood[0], blood[2]);
   drawCloud(sky, 236, 146, 52, 10, blood[0], blood[2]);
   drawCloud(sky, 455, 128, 40, 8, blood[0], blood[2]);
