@@ -10,6 +10,7 @@ const { blood, bone, rot, violet } = RAMPS;
 
 const RADIUS = Math.round(2.2 * TILE_PIXELS);
 const HALF = RADIUS + 6;
+const SPOKES = 512;
 const HEAT = [violet[1], violet[2], rot[1], rot[2], rot[3], WHITE].map(glowing);
 
 /** For each frame, the ring's middle and half width as shares of the radius, and its greatest heat. */
@@ -31,16 +32,20 @@ interface Turbulence {
 }
 
 function stir(): Turbulence {
-  const [reach, fuel] = [0, 1].map(() => new Float32Array(HALF * HALF * 4));
-  for (let y = -HALF, at = 0; y < HALF; y++) {
-    for (let x = -HALF; x < HALF; x++, at++) {
-      const out = Math.sqrt(x * x + y * y) + 0.01;
-      reach[at] = Infinity;
-      if (out > HALF) continue;
-      const tongue = noise(1, (x / out) * 6 + out / 30, (y / out) * 6);
-      fuel[at] = noise(2, x / 6, y / 6);
-      reach[at] = (out / RADIUS) * (0.86 + tongue * 0.28) + (fuel[at] - 0.5) * 0.1;
-    }
+  const reach = new Float32Array(HALF * HALF * 4).fill(Infinity);
+  const fuel = new Float32Array(reach.length);
+  const tongues = Float32Array.from({ length: SPOKES + 1 }, (_, spoke) => {
+    const turn = (spoke / SPOKES) * Math.PI * 2;
+    return noise(1, Math.cos(turn) * 6, Math.sin(turn) * 6);
+  });
+  for (let at = 0; at < reach.length; at++) {
+    const x = (at % (HALF * 2)) - HALF;
+    const y = Math.floor(at / (HALF * 2)) - HALF;
+    const out = Math.sqrt(x * x + y * y);
+    if (out > HALF) continue;
+    const tongue = tongues[Math.floor((Math.atan2(y, x) / Math.PI / 2 + 0.5) * SPOKES)];
+    fuel[at] = noise(2, x / 6, y / 6);
+    reach[at] = (out / RADIUS) * (0.86 + tongue * 0.28) + (fuel[at] - 0.5) * 0.1;
   }
   return { reach, fuel };
 }

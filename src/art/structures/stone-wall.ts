@@ -1,6 +1,6 @@
 import { chance } from '../../core/random.ts';
 import { crack, masonry, overgrow, rubble, weeds } from '../materials.ts';
-import { INK, RAMPS } from '../palette.ts';
+import { RAMPS } from '../palette.ts';
 import { CLEAR, type Paint, type Picture } from '../picture.ts';
 import { shadeOn, wrap } from '../shading.ts';
 import { blankWall, readWallFrame, seatWall, WALL_FOOT, type WallFrame } from './wall-frame.ts';
@@ -89,7 +89,7 @@ export function paintStoneWall(frame: number): Picture {
   const northEnd = -32 - HEIGHT;
   if (north) wall.box(-HALF, northEnd, HALF * 2, FACE_TOP - northEnd, coping('south'));
   const [left, right] = [west ? -16 : -HALF, east ? 16 : HALF];
-  if (!steep) {
+  if (east || west) {
     wall
       .box(left, FACE_TOP, right - left, HEIGHT, FACE)
       .box(left, FACE_TOP - DEPTH, right - left, DEPTH, coping('east'));
@@ -98,7 +98,7 @@ export function paintStoneWall(frame: number): Picture {
   if (level && wear === 0) for (const x of [-12, 4]) drawBlock(wall, x, FACE_TOP - 2, 8, 6, 5);
   if (!level && !steep) drawPier(wall, wear);
   if (south) {
-    wall.box(-HALF - 1, FACE_TOP, HALF * 2 + 2, -FACE_TOP, INK).box(-HALF, -HEIGHT, HALF * 2, HEIGHT, FACE);
+    wall.box(-HALF, -HEIGHT, HALF * 2, HEIGHT, FACE);
     wall.box(-HALF, FACE_TOP, HALF * 2, -HEIGHT - FACE_TOP, coping('south'));
   }
   if (steep) for (const foot of [-36, -20].slice(wear)) drawBlock(wall, -6, foot, 11, 6, 6);
