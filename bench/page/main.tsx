@@ -1,0 +1,14 @@
+import '@fontsource/pixelify-sans/latin-400.css';
+import 'uplot/dist/uPlot.min.css';
+import './style.css';
+import { render } from 'preact';
+import { describeMachine } from '../measure/machine.ts';
+import { COLOURS } from './colours.ts';
+import { script } from './script.ts';
+import { complain, machine } from './state.ts';
+import { Bench } from './views/bench.tsx';
+
+for (const [role, colour] of Object.entries(COLOURS)) document.documentElement.style.setProperty(`--${role}`, colour);
+render(<Bench />, document.body);
+window.bench = script;
+describeMachine().then((described) => (machine.value = described), complain);

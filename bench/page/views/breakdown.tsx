@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { figure } from '../../suite/format.ts';
+import { COLOURS } from '../colours.ts';
+import { selected } from '../state.ts';
+
+function Bars({ title, colour, ms }: { title: string; colour: string; ms: Record<string, number> }): JSX.Element {
+  const parts = Object.entries(ms);
+  const total = parts.reduce((sum, [, time]) => sum + time, 0);
+  return (
+    <table class="bars">
+      <caption>
+        {title}: {parts.length > 0 ? `${figure(total)} ms on average` : 'the adapter gave no timings'}
+      </caption>
+      <tbody>
+        {parts.map(([name, time]) => {
+          const percent = total > 0 ? (100 * time) / total : 0;
+          return (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{time.toFixed(3)}</td>
+              <td class="quiet">{percent.toFixed(0)}%</td>
+              <td>
+                <div style={{ width: `${percent}%`, background: colour }} />
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+export function Breakdown(): JSX.Element | null {
+  if (!selected.value) return null;
+  const { name, ticks, frames } = selected.value;
+  return (
+    <section>
+      <h2>Where the time goes: {name}</h2>
+      <div class="breakdown">
+        <Bars title="Simulation phases" colour={COLOURS.tick} ms={ticks.phaseMs} />
+        {frames && (
+          <Bars title={`GPU passes at ${frames.width}×${frames.height}`} colour={COLOURS.frame} ms={frames.gpuPassMs} />
+        )}
+        {frames && <Bars title="Main thread" colour={COLOURS.main} ms={frames.mainPhaseMs} />}
+      </div>
+    </section>
+  );
+}

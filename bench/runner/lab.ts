@@ -1,0 +1,60 @@
+// The browser that everything is measured in, and the servers that it loads from.
+import { setTimeout } from 'node:timers/promises';
+import { chromium, type Page } from '@playwright/test';
+import { serveSite } from '../../src/cli/site.ts';
+import { BROWSER_FLAGS, browserPath } from '../../src/tools/browser.ts';
+import { SCREEN } from '../suite/peer-script.ts';
+import { PEERS_SITE } from './build-peers.ts';
+
+const VIEWPORT = { width: 1280, height: 720 };
+/** A new page keeps the browser's other processes busy for a moment, which would slow a short measurement. */
+const SETTLE_MS = 500;
+
+type Use<Value> = (page: Page) => Promise<Value>;
+
+/** Each visit has a new page to itself, so that no measurement inherits another's heap or compiled code. */
+export interface Lab {
+  onBench<Value>(use: Use<Value>): Promise<Value>;
+  onGame<Value>(query: URLSearchParams, use: Use<Value>): Promise<Value>;
+  onPeers<Value>(use: Use<Value>): Promise<Value>;
+  close(): Promise<void>;
+}
+
+export async function openLab(siteFolder: string, gpu: boolean): Promise<Lab> {
+  const executablePath = browserPath();
+  if (!executablePath) throw new Error('No browser was found. Install Chrome or Chromium, or set CHROME to its path.');
+  const browser = await chromium.launch({
+    executablePath,
+    args: gpu ? BROWSER_FLAGS.hardware : BROWSER_FLAGS.software,
+  });
+  const site = await serveSite(siteFolder, 0);
+  const peers = await serveSite(PEERS_SITE, 0);
+
+  async function visit<Value>(url: string, viewport: typeof VIEWPORT, use: Use<Value>): Promise<Value> {
+    const page = await browser.newPage({ viewport });
+    // An uncaught error can leave a promise that never settles.
+    const broken = new Promise<never>((_, reject) => page.on('pageerror', reject));
+    try {
+      return await Promise.race([
+        broken,
+        page
+          .goto(url)
+          .then(() => setTimeout(SETTLE_MS))
+          .then(() => use(page)),
+      ]);
+    } finally {
+      await page.close();
+    }
+  }
+
+  return {
+    onBench: (use) => visit(`${site.url}bench/`, VIEWPORT, use),
+    onGame: (query, use) => visit(`${site.url}?${query.toString()}`, VIEWPORT, use),
+    onPeers: (use) => visit(peers.url, SCREEN, use),
+    async close() {
+      await browser.close();
+      site.server.close();
+      peers.server.close();
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { RENDERER_NAMES } from '../../src/app/stage-types.ts';
+import { readFlags, refuse } from '../../src/cli/flags.ts';
+import { LIMITS, readChoice, readWholeNumber } from '../../src/protocol/setup.ts';
+import { horde, SUITE, WAVE, type Preset, type TrialChoices } from '../suite/trials.ts';
+
+const USUAL_PARTS = ['suite', 'scale', 'threads', 'garbage', 'press'] as const;
+const PEER_PARTS = ['crowd', 'draw'] as const;
+const PARTS = [...USUAL_PARTS, ...PEER_PARTS, 'ramp'] as const;
+export type Part = (typeof PARTS)[number];
+
+/** The size that the targets are set for. They also use a tenth of it and ten times it. */
+export const TARGET_HORDE = 100_000;
+
+/** The hordes that the ratios are taken at. */
+export interface Sizes {
+  small: number;
+  middle: number;
+  large: number;
+}
+
+export interface Options {
+  parts: Part[];
+  presets: Preset[];
+  sizes: Sizes;
+  /** For the suite and the ramp. The ratios set their own threads. */
+  choices: TrialChoices;
+  runs: number;
+  gpu: boolean;
+  site: string;
+  json?: string;
+}
+
+const USAGE = `Runs the bench page headless. Progress goes to stderr and tables to stdout.
+
+  --peers           also install and run the peers: the parts ${PEER_PARTS.join(' and ')}
+  --only A,B        run only these parts, of ${PARTS.join(', ')}
+                    (default: ${USUAL_PARTS.join(', ')})
+  --sizes A,B       the suite's presets: horde sizes, or "wave" for the blood moon (default: all)
+  --horde N         take the ratios at N/10, N and 10N enemies (default ${TARGET_HORDE})
+  --runs N          repeat everything N times and report medians (default 3)
+  --renderer NAME   ${RENDERER_NAMES.join(' or ')}
+  --workers N       threads for the suite and the ramp (default: sized from the machine)
+  --gpu             draw on the machine's GPU, not in software
+  --json FILE       also write every figure to FILE, which the bench page can compare with
+  --site DIR        the built site (default dist)`;
+
+function readParts(only: string | undefined, peers: boolean): Part[] {
+  if (only === undefined) return [...USUAL_PARTS, ...(peers ? PEER_PARTS : [])];
+  const parts = only.split(',').map((part) => readChoice('--only', part, PARTS));
+  if (!peers && needsPeers(parts)) throw new Error(`The parts ${PEER_PARTS.join(' and ')} need --peers.`);
+  return parts;
+}
+
+export function needsPeers(parts: Part[]): boolean {
+  return PEER_PARTS.some((part) => parts.includes(part));
+}
+
+function readPreset(size: string): Preset {
+  return size === 'wave' ? WAVE : horde(readWholeNumber('--sizes', size, 1, LIMITS.enemies));
+}
+
+/** Exits with 2, naming the flag, on a bad one. */
+export function readOptions(): Options {
+  const text = { type: 'string' } as const;
+  const flags = readFlags(USAGE, {
+    peers: { type: 'boolean', default: false },
+    gpu: { type: 'boolean', default: false },
+    horde: { ...text, default: String(TARGET_HORDE) },
+    runs: { ...text, default: '3' },
+    site: { ...text, default: 'dist' },
+    only: text,
+    sizes: text,
+    renderer: text,
+    workers: text,
+    json: text,
+  });
+  try {
+    const { gpu, site, json, renderer, workers } = flags;
+    const middle = readWholeNumber('--horde', flags.horde, 1000, LIMITS.enemies / 10);
+    const options: Options = {
+      parts: readParts(flags.only, flags.peers),
+      presets: flags.sizes?.split(',').map(readPreset) ?? SUITE,
+      sizes: { small: Math.round(middle / 10), middle, large: middle * 10 },
+      choices: {
+        renderer: renderer === undefined ? undefined : readChoice('--renderer', renderer, RENDERER_NAMES),
+        workers: workers === undefined ? undefined : readWholeNumber('--workers', workers, 1, LIMITS.threads),
+      },
+      runs: readWholeNumber('--runs', flags.runs, 1, 99),
+      gpu,
+      site,
+      json,
+    };
+    if (json !== undefined && !existsSync(dirname(json)))
+      throw new Error(`--json: there is no folder ${dirname(json)}.`);
+    if (!existsSync(join(site, 'bench/index.html'))) throw new Error(`--site: ${site} holds no built bench page.`);
+    return options;
+  } catch (error) {
+    return refuse((error as Error).message);
+  }
+}

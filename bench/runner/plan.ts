@@ -1,0 +1,117 @@
+// The measurements of a round, in order. The two sides of a ratio run close together, so both meet the same machine.
+import { seconds } from '../../src/core/time.ts';
+import { count } from '../suite/format.ts';
+import { CROWD_NAMES, PAINTER_NAMES, type CrowdName, type PainterName } from '../suite/peer-script.ts';
+import type { Result, TickResult } from '../suite/results.ts';
+import { horde, SIEGE, trialOf, type TickWindow, type Trial } from '../suite/trials.ts';
+import { gameMainMs } from './game-frame.ts';
+import { garbageOfFrame, garbageOfTick } from './garbage.ts';
+import type { Lab } from './lab.ts';
+import type { Options, Part, Sizes } from './options.ts';
+import type { Round } from './round.ts';
+
+const LOOSE: TickWindow = { from: 0, to: 300 };
+const PRESSED: TickWindow = { from: seconds(5 * 60), to: seconds(5 * 60) + 300 };
+
+export interface Job {
+  /** It runs once if any of these is chosen. */
+  parts: Part[];
+  name: string;
+  /** Measures, and writes what it found into the round. */
+  run(round: Round): Promise<unknown>;
+}
+
+function job(parts: Part[], name: string, run: Job['run']): Job {
+  return { parts, name, run };
+}
+
+function runTrial(lab: Lab, trial: Trial): Promise<Result> {
+  return lab.onBench((page) => page.evaluate((asked) => window.bench.run(asked), trial));
+}
+
+function tickJobs(lab: Lab, sizes: Sizes): Job[] {
+  const ticks = async (size: keyof Sizes, workers: number, window = SIEGE): Promise<TickResult> =>
+    (await runTrial(lab, trialOf(horde(sizes[size]), { workers, window, frameSeconds: 0 }))).ticks;
+  const oneThread = (parts: Part[], size: keyof Sizes): Job =>
+    job(
+      parts,
+      `horde ${count(sizes[size])}, one thread`,
+      async (round) => (round.oneThread[size] = await ticks(size, 1)),
+    );
+  const crowd = (name: CrowdName, size: keyof Sizes): Job =>
+    job(['crowd'], `crowd ${count(sizes[size])}, ${CROWD_NAMES[name]}`, async (round) => {
+      const asked = [name, sizes[size]] as const;
+      round.crowdMs[name][size] = await lab.onPeers((page) =>
+        page.evaluate((args) => window.peers.crowd(...args), asked),
+      );
+    });
+
+  return [
+    crowd('yuka', 'small'),
+    crowd('floor', 'small'),
+    crowd('detour', 'small'),
+    oneThread(['crowd'], 'small'),
+    crowd('floor', 'middle'),
+    oneThread(['crowd', 'scale', 'threads'], 'middle'),
+    job(
+      ['threads'],
+      `horde ${count(sizes.middle)}, two threads`,
+      async (round) => (round.twoThreads = await ticks('middle', 2)),
+    ),
+    oneThread(['scale'], 'large'),
+    crowd('floor', 'large'),
+    job(
+      ['press'],
+      `horde ${count(sizes.small)}, loose`,
+      async (round) => (round.loose = await ticks('small', 1, LOOSE)),
+    ),
+    job(
+      ['press'],
+      `horde ${count(sizes.small)}, pressed`,
+      async (round) => (round.pressed = await ticks('small', 1, PRESSED)),
+    ),
+  ];
+}
+
+function garbageJobs(lab: Lab, { sizes, choices }: Options): Job[] {
+  return (['small', 'middle'] as const).map((size) =>
+    job(['garbage'], `horde ${count(sizes[size])}, garbage`, async (round) => {
+      round.tickGarbage[size] = await garbageOfTick(lab, sizes[size]);
+      round.frameGarbage[size] = await garbageOfFrame(lab, sizes[size], choices);
+    }),
+  );
+}
+
+function drawJobs(lab: Lab, { sizes, choices }: Options): Job[] {
+  const painter = (name: PainterName): Job =>
+    job(['draw'], `sprites ${count(sizes.middle)}, ${PAINTER_NAMES[name]}`, async (round) => {
+      const asked = [name, sizes.middle] as const;
+      round.draw[name] = await lab.onPeers((page) => page.evaluate((args) => window.peers.draw(...args), asked));
+    });
+  return [
+    job(['draw'], `horde ${count(sizes.middle)}, the game's page`, async (round) => {
+      round.gameMainMs = await gameMainMs(lab, sizes.middle, choices);
+    }),
+    ...(Object.keys(PAINTER_NAMES) as PainterName[]).map(painter),
+  ];
+}
+
+export function plan(lab: Lab, options: Options): Job[] {
+  const { parts, presets, sizes, choices } = options;
+  const jobs = [
+    ...presets.map((preset) =>
+      job(
+        ['suite'],
+        preset.name,
+        async (round) => (round.suite[preset.name] = await runTrial(lab, trialOf(preset, choices))),
+      ),
+    ),
+    ...tickJobs(lab, sizes),
+    ...garbageJobs(lab, options),
+    ...drawJobs(lab, options),
+    job(['ramp'], 'ramp', async (round) => {
+      round.limits = await lab.onBench((page) => page.evaluate((asked) => window.bench.ramp(asked), choices));
+    }),
+  ];
+  return jobs.filter((candidate) => candidate.parts.some((part) => parts.includes(part)));
+}

@@ -1,0 +1,159 @@
+// The tables that the runner prints. Each is left out when nothing in it was measured.
+import { FRAME_COLUMNS, TICK_COLUMNS, type Columns } from '../suite/columns.ts';
+import { bytes, count, figure } from '../suite/format.ts';
+import { CROWD_NAMES, PAINTER_NAMES, type CrowdName, type PainterName } from '../suite/peer-script.ts';
+import { describeLimit } from '../suite/ramp.ts';
+import { isSoftware, type BenchExport, type Machine, type TickResult } from '../suite/results.ts';
+import { TARGET_HORDE, type Sizes } from './options.ts';
+import { typical, type Round } from './round.ts';
+import type { Outcome } from './targets.ts';
+
+const SIZE_NAMES = ['small', 'middle', 'large'] as const;
+
+/** A row's name, and what fills it if that was measured. */
+type Named<Row> = [name: string, row: Row | undefined];
+
+/** In Markdown, padded so that it reads in a terminal too. */
+function table<Row>(title: string, columns: Columns<Row>, named: Named<Row>[]): string {
+  const cells = Object.values(columns);
+  const body = named.flatMap(([name, row]) => (row === undefined ? [] : [[name, ...cells.map((cell) => cell(row))]]));
+  if (body.length === 0) return '';
+  const head = ['', ...Object.keys(columns)];
+  const widths = head.map((_, column) => Math.max(3, ...[head, ...body].map((row) => row[column].length)));
+  const rule = widths.map((width, column) => (column === 0 ? '-' : ':').padStart(width, '-'));
+  const pad = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column]);
+  return [`## ${title}\n`, ...[head, rule, ...body].map((row) => `| ${row.map(pad).join(' | ')} |`)].join('\n');
+}
+
+function partsTable(title: string, named: Named<Record<string, number>>[]): string {
+  const parts = new Set(named.flatMap(([, ms]) => Object.keys(ms ?? {})));
+  const columns: Columns<Record<string, number>> = {};
+  for (const part of parts) columns[part] = (ms) => (part in ms ? ms[part].toFixed(3) : '');
+  return parts.size > 0 ? table(title, columns, named) : '';
+}
+
+function heading({ name, cores, browser, adapters }: Machine, runs: number): string {
+  const describe = (adapter: string | null): string =>
+    (adapter ?? 'none') + (isSoftware(adapter ?? '') ? ' (software)' : '');
+  return [
+    `# Gravemoon bench, ${runs === 1 ? 'one run' : `the median of ${runs} runs`}\n`,
+    `- Machine: ${name}, ${cores} cores`,
+    `- Browser: ${browser}`,
+    `- WebGPU: ${describe(adapters.webgpu)}`,
+    `- WebGL2: ${describe(adapters.webgl2)}`,
+  ].join('\n');
+}
+
+function trialTables({ results }: BenchExport, rounds: Round[], sizes: Sizes): string[] {
+  const tick = (name: string, read: (round: Round) => TickResult | undefined): Named<TickResult> => [
+    name,
+    typical(rounds, read, ({ ms }) => ms.p50),
+  ];
+  const ticks: Named<TickResult>[] = [
+    ...results.map((result): Named<TickResult> => [result.name, result.ticks]),
+    ...SIZE_NAMES.map((size) => tick(`${count(sizes[size])}, one thread`, (round) => round.oneThread[size])),
+    tick(`${count(sizes.middle)}, two threads`, (round) => round.twoThreads),
+    tick(`${count(sizes.small)}, loose`, (round) => round.loose),
+    tick(`${count(sizes.small)}, pressed`, (round) => round.pressed),
+  ];
+  return [
+    table('Ticks, flat out (ms)', { ticks: ({ from, to }) => `${from}–${to}`, ...TICK_COLUMNS }, ticks),
+    partsTable(
+      'Simulation phases (mean ms)',
+      ticks.map(([name, result]) => [name, result?.phaseMs]),
+    ),
+    table(
+      'Frames, live (ms)',
+      FRAME_COLUMNS,
+      results.map(({ name, frames }) => [name, frames]),
+    ),
+    partsTable(
+      'GPU passes (mean ms)',
+      results.map(({ name, frames }) => [name, frames?.gpuPassMs]),
+    ),
+  ];
+}
+
+function garbageTable(rounds: Round[], sizes: Sizes): string {
+  const rows = SIZE_NAMES.flatMap((size): Named<number>[] => [
+    [`a tick of ${count(sizes[size])}`, typical(rounds, (round) => round.tickGarbage[size], Number)],
+    [`a frame of ${count(sizes[size])}`, typical(rounds, (round) => round.frameGarbage[size], Number)],
+  ]);
+  return table('JavaScript garbage', { allocated: bytes }, rows);
+}
+
+function crowdTable(rounds: Round[], sizes: Sizes): string {
+  const rows = SIZE_NAMES.flatMap((size) =>
+    (Object.keys(CROWD_NAMES) as CrowdName[]).map((name): Named<{ agents: number; ms: number }> => {
+      const ms = typical(rounds, (round) => round.crowdMs[name][size], Number);
+      return [CROWD_NAMES[name], ms === undefined ? undefined : { agents: sizes[size], ms }];
+    }),
+  );
+  return table(
+    'Crowds that only walk',
+    {
+      agents: ({ agents }) => count(agents),
+      'tick, ms': ({ ms }) => figure(ms),
+      'ns/agent': ({ agents, ms }) => figure((ms * 1e6) / agents),
+    },
+    rows,
+  );
+}
+
+function drawTable(rounds: Round[], sizes: Sizes): string {
+  const row = (
+    name: string,
+    main: (round: Round) => number | undefined,
+    drawn?: typeof main,
+  ): Named<{ mainMs: number; drawnMs?: number }> => {
+    const mainMs = typical(rounds, main, Number);
+    return [name, mainMs === undefined ? undefined : { mainMs, drawnMs: drawn && typical(rounds, drawn, Number) }];
+  };
+  return table(
+    `${count(sizes.middle)} sprites (mean ms a frame)`,
+    {
+      'main thread': ({ mainMs }) => figure(mainMs),
+      'until drawn': ({ drawnMs }) => (drawnMs === undefined ? '' : figure(drawnMs)),
+    },
+    [
+      ...(Object.keys(PAINTER_NAMES) as PainterName[]).map((name) =>
+        row(
+          PAINTER_NAMES[name],
+          ({ draw }) => draw[name]?.mainMs,
+          ({ draw }) => draw[name]?.drawnMs,
+        ),
+      ),
+      row('Gravemoon, the whole game', (round) => round.gameMainMs),
+    ],
+  );
+}
+
+const TARGET_COLUMNS: Columns<Outcome> = {
+  measured: ({ value, unit }) => (value === undefined ? '' : figure(value) + unit),
+  'each run': ({ values }) => values.map(figure).join(', '),
+  target: ({ bound, limit, unit }) => `${bound} ${limit}${unit}`,
+  verdict: ({ verdict }) => verdict,
+};
+
+export function report(summary: BenchExport, rounds: Round[], outcomes: Outcome[], sizes: Sizes): string {
+  const caveat = sizes.middle === TARGET_HORDE ? '' : `, which are set for --horde ${TARGET_HORDE} and not these sizes`;
+  const sections = [
+    heading(summary.machine, rounds.length),
+    ...trialTables(summary, rounds, sizes),
+    table('Largest horde', { enemies: describeLimit }, [
+      ['at 30 Hz and 60 fps', summary.limits?.both],
+      ['at 30 Hz alone', summary.limits?.ticks],
+      ['at 60 fps alone', summary.limits?.frames],
+    ]),
+    garbageTable(rounds, sizes),
+    crowdTable(rounds, sizes),
+    drawTable(rounds, sizes),
+    table(
+      `Targets${caveat}`,
+      TARGET_COLUMNS,
+      outcomes.map((outcome) => [outcome.name, outcome]),
+    ),
+  ];
+  return sections.filter(Boolean).join('\n\n');
+}

@@ -1,0 +1,51 @@
+import type { CrowdName, DrawCost, PainterName } from '../suite/peer-script.ts';
+import type { Limits, Result, TickResult } from '../suite/results.ts';
+import { medianBy } from '../suite/statistics.ts';
+import type { Sizes } from './options.ts';
+
+type BySize<Value> = Partial<Record<keyof Sizes, Value>>;
+
+/** What one run through the chosen parts measured. A ratio is only ever taken within a round. */
+export interface Round {
+  /** By preset. */
+  suite: Record<string, Result>;
+  oneThread: BySize<TickResult>;
+  /** The middle size. */
+  twoThreads?: TickResult;
+  /** The small size on one thread, before it reaches the walls and after five minutes at them. */
+  loose?: TickResult;
+  pressed?: TickResult;
+  /** Bytes. */
+  tickGarbage: BySize<number>;
+  frameGarbage: BySize<number>;
+  /** The median tick. */
+  crowdMs: Record<CrowdName, BySize<number>>;
+  /** This and the next are of the middle size. */
+  draw: Partial<Record<PainterName, DrawCost>>;
+  gameMainMs?: number;
+  limits?: Limits;
+}
+
+export function emptyRound(): Round {
+  return {
+    suite: {},
+    oneThread: {},
+    tickGarbage: {},
+    frameGarbage: {},
+    crowdMs: { floor: {}, detour: {}, yuka: {} },
+    draw: {},
+  };
+}
+
+/**
+ * One measurement, from the round in which its `cost` was the median. It is taken whole, so that its percentiles and
+ * phases belong together.
+ */
+export function typical<Reading>(
+  rounds: readonly Round[],
+  read: (round: Round) => Reading | undefined,
+  cost: (reading: Reading) => number,
+): Reading | undefined {
+  const readings = rounds.map(read).filter((reading) => reading !== undefined);
+  return readings.length > 0 ? medianBy(readings, cost) : undefined;
+}
