@@ -8,13 +8,13 @@ import { frameScene, type Surface } from '../render/framing.ts';
 import { focusAlong, lagAt } from '../render/playback.ts';
 import { AdaptiveResolution } from '../render/resolution.ts';
 import { View } from '../render/view.ts';
-import { closeDisplay, openDisplay, type Display } from './stage-display.ts';
+import { closeDisplay, openDisplay, reopenDisplay, type Display } from './stage-display.ts';
 import { DrawQueue } from './stage-queue.ts';
 import type { RendererName, Stage, StageOptions } from './stage-types.ts';
 import { Viewport } from './stage-viewport.ts';
 
 /** Renderers that may be lost in a row, each before it has finished a draw, until the stage gives up. */
-const MOST_FRUITLESS_LOSSES = 2;
+const MOST_FRUITLESS_LOSSES = 3;
 
 class CanvasStage implements Stage {
   readonly camera: Viewport;
@@ -59,7 +59,7 @@ class CanvasStage implements Stage {
   show(channel: FrameChannel, view: Opening['view']): void {
     this.reader = new FrameReader(channel);
     this.uploaded = false;
-    this.display.renderer.prepare(channel);
+    if (this.display.lost === undefined) this.display.renderer.prepare(channel);
     this.queue.changeWorld();
     this.camera.camera.open(channel.mapSize, view);
   }
@@ -142,8 +142,8 @@ class CanvasStage implements Stage {
     this.queue.changeRenderer();
     closeDisplay(this.display);
     try {
-      const names: RendererName[] = this.fruitlessLosses > MOST_FRUITLESS_LOSSES ? [] : ['webgl2'];
-      this.display = await openDisplay(names, this.atlas, [cause]);
+      if (this.fruitlessLosses > MOST_FRUITLESS_LOSSES) throw new Error(`The GPU keeps failing. ${cause}`);
+      this.display = await reopenDisplay(this.atlas, cause);
     } catch (error) {
       const failure = error instanceof Error ? error : new Error(String(error));
       this.queue.fail(failure);

@@ -38,6 +38,14 @@ async function start(page: Page): Promise<string> {
 
 const FAULTS: Record<string, () => void> = {
   'its device is destroyed': () => devices[0].destroy(),
+  'it takes the GPU process down for a moment': () => {
+    const getContext = Reflect.get(HTMLCanvasElement.prototype, 'getContext');
+    HTMLCanvasElement.prototype.getContext = () => {
+      HTMLCanvasElement.prototype.getContext = getContext;
+      return null;
+    };
+    devices[0].destroy();
+  },
   'it reports an error': () => void devices[0].createBuffer({ size: 4, usage: 0 }),
   'it throws': () => {
     devices[0].createCommandEncoder = () => {
