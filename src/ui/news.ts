@@ -39,7 +39,8 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     toast(round, { icon: 'warning', tone: 'warning', text: 'A wall is breached' });
   },
   zombie_fell({ round, count }) {
-    toast(round, { icon: 'zombie', tone: 'plain', text: count > 1 ? 'Zombies have fallen' : 'A zombie has fallen' });
+    const text = count > 1 ? 'Zombies have fallen' : 'A zombie has fallen';
+    toast(round, { icon: 'zombie', tone: 'plain', text, topic: 'losses' });
   },
   level_gained({ round, hud }) {
     toast(round, { icon: 'star', tone: 'good', text: 'Level up', detail: `You are level ${hud.player.level}.` });

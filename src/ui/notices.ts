@@ -4,7 +4,7 @@ const MOST_TOASTS = 4;
 
 /** A line in the corner. A repeat takes the place of the one before, so that a siege does not flood the screen. */
 export function toast({ toasts }: Round, notice: Notice): void {
-  const others = toasts.value.filter(({ text }) => text !== notice.text);
+  const others = toasts.value.filter(({ topic, text }) => (topic ?? text) !== (notice.topic ?? notice.text));
   toasts.value = [...others, { ...notice, serial: nextSerial() }].slice(-MOST_TOASTS);
 }
 

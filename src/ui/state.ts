@@ -13,6 +13,8 @@ export interface Notice {
   tone: Tone;
   text: string;
   detail?: string;
+  /** Toasts on one topic replace each other. Left out, the text is the topic. */
+  topic?: string;
 }
 
 /** A notice on screen. A new serial plays its animation again. */

@@ -70,6 +70,6 @@ export class Orders {
   private async give(command: Command, ability: AbilityName): Promise<void> {
     const verdict = await this.game.simulation.send(command);
     const { round } = this.game;
-    if (!verdict.ok && round) toast(round, { icon: ability, tone: 'plain', text: verdict.reason });
+    if (!verdict.ok && round) toast(round, { icon: ability, tone: 'plain', text: verdict.reason, topic: 'refusal' });
   }
 }
