@@ -11,8 +11,8 @@ export interface Creature {
   ranged?: { shot: ShotKind; range: number };
   /** Multiplies its damage to structures. */
   siege?: number;
-  /** How many walls it can leap in its life. */
-  leaps?: number;
+  /** Whether it can leap a wall, once in its life. */
+  leaps?: boolean;
 }
 
 export interface Enemy extends Creature {
@@ -27,7 +27,7 @@ const enemies = {
   goblin_grunt:    { name: 'Goblin grunt',    hp: 12, attack: 4,  defence: 12, tilesPerSecond: 2,   xp: 3, ranged: { shot: 'rock', range: 3 } },
   skeleton_archer: { name: 'Skeleton archer', hp: 10, attack: 6,  defence: 13, tilesPerSecond: 2.5, xp: 4, ranged: { shot: 'arrow', range: 6 } },
   troglodyte:      { name: 'Troglodyte',      hp: 15, attack: 4,  defence: 13, tilesPerSecond: 1,   xp: 4, siege: 2 },
-  killer_rabbit:   { name: 'Killer rabbit',   hp: 50, attack: 20, defence: 15, tilesPerSecond: 5,   xp: 25, leaps: 1 },
+  killer_rabbit:   { name: 'Killer rabbit',   hp: 50, attack: 20, defence: 15, tilesPerSecond: 5,   xp: 25, leaps: true },
 } satisfies Record<string, Enemy>;
 
 // prettier-ignore
@@ -60,3 +60,5 @@ export const ZOMBIE_KINDS = namesOf(ZOMBIES);
 export function isEnemyKind(kind: CreatureKind): kind is EnemyKind {
   return kind in ENEMIES;
 }
+
+export const CREATURE_KINDS = namesOf(CREATURES);

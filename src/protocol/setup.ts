@@ -1,7 +1,14 @@
 // What a game starts from, and how to read it from a URL or a command line.
 import { PACE_NAMES, type Pace } from '../content/calendar.ts';
 
-export const LIMITS = { enemies: 1_000_000, mapSize: 1024, week: 999, threads: 64, seed: 0xffff_ffff };
+export const LIMITS = {
+  enemies: 1_000_000,
+  mapSize: 1024,
+  week: 999,
+  threads: 64,
+  ticks: 100_000_000,
+  seed: 0xffff_ffff,
+};
 
 export const SCENARIO_NAMES = ['blood-moon', 'horde'] as const;
 export type ScenarioName = (typeof SCENARIO_NAMES)[number];

@@ -17,7 +17,7 @@ export interface Opening {
 }
 
 /**
- * What the simulation's worker answers. A method that changes the world publishes a frame before it returns. All but
+ * What the simulation's worker answers. A paused game publishes each change before the method returns. All but
  * `send` and `check` throw on a bad argument, and change nothing.
  */
 export interface Simulation {

@@ -1,0 +1,33 @@
+import { FINAL_WEEK } from './calendar.ts';
+import type { EnemyKind } from './creatures.ts';
+
+/** Each pool is drawn from evenly, from its week on. */
+const POOLS: { fromWeek: number; kinds: EnemyKind[] }[] = [
+  { fromWeek: 1, kinds: ['zombie_crawler'] },
+  { fromWeek: 2, kinds: ['zombie_crawler', 'zombie_crawler', 'rat'] },
+  { fromWeek: 4, kinds: ['zombie_crawler', 'rat', 'goblin_grunt'] },
+  { fromWeek: 6, kinds: ['zombie_crawler', 'rat', 'goblin_grunt', 'skeleton_archer'] },
+  { fromWeek: 8, kinds: ['zombie_crawler', 'rat', 'goblin_grunt', 'skeleton_archer', 'troglodyte'] },
+];
+
+/** Tiles from the player at which a wave rises. */
+export const RISING_DISTANCE = { least: 30, most: 40 };
+
+export function waveSize(week: number): number {
+  return week === 1 ? 10 : Math.min(100, 10 + 10 * week);
+}
+
+export function wavePool(week: number): EnemyKind[] {
+  return POOLS.findLast(({ fromWeek }) => week >= fromWeek)!.kinds;
+}
+
+/** The chance that one of the wave is the killer rabbit. */
+export function rabbitChance(week: number): number {
+  return week === FINAL_WEEK ? 1 : week >= 8 ? 0.05 : 0;
+}
+
+/** Multiplies enemies' HP and attack. Structures and players feel only its square root. */
+export function fury(week: number): number {
+  const weeks = week - 1;
+  return 1 + 0.9 * weeks + 0.03 * weeks * weeks;
+}

@@ -1,0 +1,3 @@
+export { bindTiles, bindUnits } from './memory';
+export { move } from './move';
+export { sort } from './sort';

@@ -1,0 +1,52 @@
+// What the kernels and the simulation agree on. This file is both AssemblyScript and TypeScript.
+
+/** A bank of units is this many columns of four bytes a row, evenly spaced, in this order. */
+export const X = 0;
+export const Y = 1;
+export const VELOCITY = 2;
+export const STATE = 3;
+export const TIMERS = 4;
+export const HP = 5;
+export const PROFILE = 6;
+export const ID = 7;
+export const COLUMNS = 8;
+
+/** The four bytes of `STATE`. The step is the last move, in 1/64 tile. */
+export const FLAGS = 0;
+export const POSE = 1;
+export const STEP_X = 2;
+export const STEP_Y = 3;
+
+/** Bits of `FLAGS`. A unit has one of the two sides, and a tile's `blocks` has the bit of each side that it stops. */
+export const ENEMY = 1;
+export const FRIEND = 2;
+export const SIDES = 3;
+/** Dead or taken away. The next sort drops its row. */
+export const GONE = 4;
+/** Something other than its own mind sets its velocity, and the crowd neither pushes nor slows it. */
+export const DRIVEN = 8;
+/** Walls do not stop it. */
+export const AIRBORNE = 16;
+export const FACES_LEFT = 32;
+/** It has turned on a player. */
+export const LURED = 64;
+/** It has used up its leap. */
+export const LEAPT = 128;
+
+/** `VELOCITY` is two 16-bit numbers, in tiles a tick times this. */
+export const VELOCITY_UNITS = 32768;
+
+/** Tiles along a coarse cell, as a shift. */
+export const CELL_SHIFT = 3;
+
+/** Units closer than this many tiles push each other apart. It must not pass 1, the reach of the 3×3 search. */
+export const SPACING = 0.75;
+export const STIFFNESS = 0.35;
+/** Tiles a tick, on each axis. */
+export const STRONGEST_PUSH = 0.1;
+export const LONGEST_MOVE = 0.47;
+/** How far a unit's middle stays from a wall, in tiles. */
+export const BODY_RADIUS = 0.28;
+/** A unit slows once the tile ahead holds more than `ROOMY`, and stops when it holds `PACKED`. */
+export const ROOMY = 1;
+export const PACKED = 5;

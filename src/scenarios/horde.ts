@@ -1,0 +1,99 @@
+// The benchmark: enemies at about one a tile close in on a fortress that grows with them.
+import { DAYS_PER_WEEK } from '../content/calendar.ts';
+import type { ZombieKind } from '../content/creatures.ts';
+import type { BuildingType } from '../content/structures.ts';
+import { clamp, contains, grown, type Area } from '../core/maths.ts';
+import { roll, rollBetween } from '../core/random.ts';
+import { LIMITS, type Setup } from '../protocol/setup.ts';
+import { clockAt } from '../sim/calendar/calendar.ts';
+import { beginWorld, createWorld } from '../sim/create.ts';
+import { addBuilding, doorstep, isVacant, nearestFreePoint } from '../sim/farm/structures.ts';
+import { drawBesieger } from '../sim/horde/siege.ts';
+import { addPlayer } from '../sim/player/body.ts';
+import { addUnit, profileFor } from '../sim/units.ts';
+import type { World } from '../sim/world.ts';
+import { coverGround, graveyardGround } from './land.ts';
+
+const GARRISON: ZombieKind[] = ['shambler', 'brute', 'ghoul', 'spitter', 'bone_knight', 'lich'];
+/** Open tiles between the walls and the nearest enemy at the start. */
+const KILLING_GROUND = 2;
+/** Tiles between the rings of wall, and between the towers behind each. */
+const WARD_TILES = 8;
+const TOWER_SPACING = 7;
+
+/** Visits the tiles round the inside of an area's edge, with how far along its side each is. */
+function aroundEdge(area: Area, visit: (x: number, y: number, along: number) => void): void {
+  const right = area.x + area.width - 1;
+  const bottom = area.y + area.height - 1;
+  for (let along = 0; along < area.width - 1; along++) {
+    visit(area.x + along, area.y, along);
+    visit(right, area.y + along, along);
+    visit(right - along, bottom, along);
+    visit(area.x, bottom - along, along);
+  }
+}
+
+function wallAt(along: number): BuildingType {
+  const place = along % 14;
+  return place === 7 ? 'gate' : place === 6 || place === 8 ? 'spike_wall' : place === 3 ? 'palisade' : 'stone_wall';
+}
+
+function buildWard(world: World, ward: Area): void {
+  aroundEdge(ward, (x, y, along) => addBuilding(world, wallAt(along), x, y));
+  const towers = { x: ward.x + 1, y: ward.y + 1, width: ward.width - 3, height: ward.height - 3 };
+  aroundEdge(towers, (x, y, along) => {
+    if (along % TOWER_SPACING === 0 && along % 14 !== 7 && isVacant(world, { x, y, width: 2, height: 2 })) {
+      addBuilding(world, 'guard_tower', x, y);
+    }
+  });
+  aroundEdge(grown(ward, -2), (x, y, along) => {
+    if (along % 14 === 5 && isVacant(world, { x, y, width: 1, height: 1 })) addBuilding(world, 'trap', x, y);
+  });
+}
+
+function garrison(world: World): { profile: number; count: number }[] {
+  const { dice, yard } = world;
+  const count = Math.ceil((world.farm.width * 3) / GARRISON.length);
+  return GARRISON.map((kind) => {
+    const profile = profileFor(world, kind, 'farm', 1);
+    for (let posted = 0; posted < count; posted++) {
+      const point = { x: yard.x + roll(dice) * yard.width, y: yard.y + roll(dice) * yard.height };
+      const { x, y } = nearestFreePoint(world, point);
+      addUnit(world, profile, x, y);
+    }
+    return { profile, count };
+  });
+}
+
+export function horde(setup: Setup): World {
+  const { enemies } = setup;
+  const farmSize = clamp(Math.round(Math.sqrt(enemies) * 0.16), 15, 160);
+  const clearing = farmSize + 2 * KILLING_GROUND;
+  const size = clamp(Math.ceil(Math.sqrt(enemies + clearing * clearing)) + 2, clearing + 6, LIMITS.mapSize);
+  // The fallen keep their rows until the tick's sort, beside those who replace them.
+  const world = createWorld(setup, { size, farmSize, capacity: enemies + (enemies >> 6) + 1024 });
+  const { dice, farm } = world;
+
+  coverGround(world, { x: 0, y: 0, width: size, height: size }, (x, y) =>
+    contains(farm, x, y) ? 'cobbles' : graveyardGround(world.seed, x, y),
+  );
+  addBuilding(world, 'necromancers_hut', farm.x + (farmSize >> 1) - 1, farm.y + (farmSize >> 1) - 1);
+  buildWard(world, farm);
+  if (farmSize > 4 * WARD_TILES) buildWard(world, grown(farm, -WARD_TILES));
+  world.clock = clockAt(setup.week, DAYS_PER_WEEK, 23);
+  world.moon.phase = 'raging';
+  addPlayer(world, 20, doorstep(world));
+  world.siege = { enemies, garrison: garrison(world) };
+
+  const cleared = grown(farm, KILLING_GROUND);
+  for (let risen = 0; risen < enemies;) {
+    const x = rollBetween(dice, 1, size - 1);
+    const y = rollBetween(dice, 1, size - 1);
+    if (contains(cleared, x, y)) continue;
+    addUnit(world, drawBesieger(world), x, y);
+    risen++;
+  }
+  for (const { kind, origin, alive } of world.profiles) if (origin === 'wave') world.wave[kind] = alive;
+  world.moon.tally.risen = enemies;
+  return beginWorld(world);
+}

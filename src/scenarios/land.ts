@@ -1,0 +1,77 @@
+// The map that every farm stands on: a graveyard in the middle of four wild biomes.
+import { GROUNDS, type Ground } from '../content/sprites.ts';
+import type { NodeType } from '../content/structures.ts';
+import { centreOf, contains, grown, lengthOf, type Area } from '../core/maths.ts';
+import { noise, pick, roll } from '../core/random.ts';
+import type { Setup } from '../protocol/setup.ts';
+import { createWorld } from '../sim/create.ts';
+import { addBuilding, addNode } from '../sim/farm/structures.ts';
+import type { World } from '../sim/world.ts';
+
+const FARM_PLAN = { size: 128, farmSize: 20, capacity: 20_000 };
+/** Tiles beyond the farm at which the graveyard gives way to the wilds, give or take its ragged edge. */
+const GRAVEYARD_TILES = 9;
+
+/** The share of a ground's tiles that hold a node, and the nodes that they are drawn from. */
+const GROWTH: Partial<Record<Ground, { share: number; nodes: NodeType[] }>> = {
+  dead_grass: { share: 0.035, nodes: ['dead_tree', 'dead_tree', 'grave_mound', 'rock'] },
+  moss: { share: 0.05, nodes: ['dead_tree'] },
+  grave_soil: { share: 0.04, nodes: ['grave_mound', 'grave_mound', 'bone_pile'] },
+  forest: { share: 0.1, nodes: ['dead_tree', 'dead_tree', 'dead_tree', 'dead_tree', 'debris_pile'] },
+  sand: { share: 0.035, nodes: ['bone_pile', 'bone_pile', 'rock', 'grave_mound'] },
+  swamp: { share: 0.045, nodes: ['blood_puddle', 'dead_tree', 'dead_tree', 'grave_mound'] },
+  ruins: { share: 0.055, nodes: ['rock', 'rock', 'debris_pile'] },
+};
+
+export function graveyardGround(seed: number, x: number, y: number): Ground {
+  const patch = noise(seed, x / 5, y / 5);
+  return patch < 0.3 ? 'grave_soil' : patch > 0.68 ? 'moss' : 'dead_grass';
+}
+
+function groundAt(world: World, x: number, y: number): Ground {
+  const { seed, farm } = world;
+  const middle = centreOf(farm);
+  const dx = x - middle.x + (noise(seed + 1, x / 7, y / 7) - 0.5) * 10;
+  const dy = y - middle.y + (noise(seed + 2, x / 7, y / 7) - 0.5) * 10;
+  const inGraveyard = contains(grown(farm, 2), x, y) || lengthOf(dx, dy) < farm.width / 2 + GRAVEYARD_TILES;
+  if (inGraveyard) return graveyardGround(seed, x, y);
+  if (noise(seed + 3, x / 4, y / 4) > 0.8) return dy > Math.abs(dx) ? 'mud' : 'dead_grass';
+  if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'sand' : 'ruins';
+  return dy > 0 ? 'swamp' : 'forest';
+}
+
+export function coverGround(world: World, area: Area, groundOf: (x: number, y: number) => Ground): void {
+  const { size, tiles } = world.crowd;
+  for (let y = area.y; y < area.y + area.height; y++) {
+    for (let x = area.x; x < area.x + area.width; x++) tiles.ground[y * size + x] = GROUNDS.indexOf(groundOf(x, y));
+  }
+}
+
+function growWilds(world: World): void {
+  const { size, tiles } = world.crowd;
+  const cleared = grown(world.farm, 1);
+  for (let y = 1; y < size - 1; y++) {
+    for (let x = 1; x < size - 1; x++) {
+      const growth = GROWTH[GROUNDS[tiles.ground[y * size + x]]];
+      if (!growth || contains(cleared, x, y) || roll(world.dice) >= growth.share) continue;
+      // No two touch, so they never fence anyone in.
+      const earlier = [-1, -size - 1, -size, -size + 1];
+      if (earlier.every((offset) => tiles.occupant[y * size + x + offset] === 0)) {
+        addNode(world, pick(world.dice, growth.nodes), x, y);
+      }
+    }
+  }
+}
+
+/** The seeded map, with the hut, the crypt and three plots on its farm. */
+export function homestead(setup: Setup): World {
+  const world = createWorld(setup, FARM_PLAN);
+  const { x, y } = world.farm;
+  const { size } = world.crowd;
+  coverGround(world, { x: 0, y: 0, width: size, height: size }, (column, line) => groundAt(world, column, line));
+  addBuilding(world, 'necromancers_hut', x + 8, y + 8);
+  addBuilding(world, 'crypt', x + 15, y + 8);
+  for (const column of [5, 6, 7]) addBuilding(world, 'zombie_plot', x + column, y + 10);
+  growWilds(world);
+  return world;
+}

@@ -1,0 +1,57 @@
+// The calendar counts beats, of which every pace passes a whole number in a tick.
+import { BLOOD_MOON, DAWN_HOUR, DAYS_PER_WEEK, DUSK_HOUR, PACES } from '../../content/calendar.ts';
+import { seconds } from '../../core/time.ts';
+import type { CalendarReport } from '../../protocol/queries.ts';
+import { crumble } from '../units.ts';
+import { announce, type World } from '../world.ts';
+
+const HOUR = 4500;
+const DAY = 24 * HOUR;
+const WEEK = DAYS_PER_WEEK * DAY;
+const MOONRISE = WEEK - DAY + (DUSK_HOUR - DAWN_HOUR) * HOUR;
+const MOONSET = MOONRISE + BLOOD_MOON.hours * HOUR;
+const MOON_BEATS_PER_TICK = (BLOOD_MOON.hours * HOUR) / seconds(BLOOD_MOON.seconds);
+
+/** The day turns at dawn, so the hours before it belong to the end of `day`. */
+export function clockAt(week: number, day: number, hour: number): number {
+  return (week - 1) * WEEK + (day - 1) * DAY + Math.min(DAY - 1, Math.round(((hour + 24 - DAWN_HOUR) % 24) * HOUR));
+}
+
+export function weekOf(clock: number): number {
+  return Math.floor(clock / WEEK) + 1;
+}
+
+export function isBloodMoon(clock: number): boolean {
+  return clock % WEEK >= MOONRISE && clock % WEEK < MOONSET;
+}
+
+export function dateOf(clock: number): CalendarReport {
+  return {
+    week: weekOf(clock),
+    day: Math.floor((clock % WEEK) / DAY) + 1,
+    hour: ((clock + DAWN_HOUR * HOUR) % DAY) / HOUR,
+    bloodMoon: isBloodMoon(clock),
+  };
+}
+
+export function beatsPerTick(world: World): number {
+  return isBloodMoon(world.clock) ? MOON_BEATS_PER_TICK : DAY / seconds(PACES[world.pace].minutes * 60);
+}
+
+export function ticksToMoonset(clock: number): number {
+  return isBloodMoon(clock) ? Math.ceil((MOONSET - (clock % WEEK)) / MOON_BEATS_PER_TICK) : 0;
+}
+
+function breakDawn(world: World): void {
+  crumble(world, 'raised');
+  announce(world, 'dawn');
+  if (dateOf(world.clock).day === DAYS_PER_WEEK) announce(world, 'last_day');
+}
+
+/** Time stands still in an endless siege, and once the hut has fallen. */
+export function turnCalendar(world: World): void {
+  if (world.siege || world.outcome === 'lost') return;
+  const day = Math.floor(world.clock / DAY);
+  world.clock += beatsPerTick(world);
+  if (Math.floor(world.clock / DAY) > day) breakDawn(world);
+}

@@ -1,0 +1,106 @@
+// The console's cheats. Each throws on a bad argument before it changes anything.
+import * as v from 'valibot';
+import { DAYS_PER_WEEK } from '../content/calendar.ts';
+import { ENEMY_KINDS, isEnemyKind, ZOMBIE_KINDS } from '../content/creatures.ts';
+import { ITEM_NAMES } from '../content/items.ts';
+import { MAX_LEVEL, xpAtLevel } from '../content/levels.ts';
+import { fury, waveSize } from '../content/waves.ts';
+import { finite, id } from '../protocol/commands.ts';
+import { LIMITS } from '../protocol/setup.ts';
+import type { CheatName } from '../protocol/simulation.ts';
+import { validated, wholeNumber } from '../protocol/validation.ts';
+import { noteClearance } from './calendar/blood-moon.ts';
+import { clockAt, dateOf } from './calendar/calendar.ts';
+import { hurtStructure, hurtUnit } from './combat/damage.ts';
+import { settleCrowd } from './crowd/motion.ts';
+import { NOBODY, rowOf } from './crowd/search.ts';
+import { nearestFreePoint, structureById } from './farm/structures.ts';
+import { raiseWave } from './horde/wave.ts';
+import { placePlayer, revivePlayer } from './player/body.ts';
+import { setLevel } from './player/experience.ts';
+import { addUnit, headcount, profileFor, roomForUnits } from './units.ts';
+import { isUp, type World } from './world.ts';
+
+const MOST_OF_AN_ITEM = 1_000_000_000;
+const week = wholeNumber(1, LIMITS.week);
+
+type Cheat = (world: World, name: string, args: unknown[]) => number | undefined;
+
+/** Joins a cheat to the names and schemas of its arguments, in order. */
+function taking<Entries extends v.ObjectEntries>(
+  entries: Entries,
+  work: (world: World, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => number | void,
+): Cheat {
+  return (world, name, args) => {
+    const named = Object.fromEntries(Object.keys(entries).map((key, index) => [key, args[index]]));
+    return work(world, validated(name, v.object(entries), named)) ?? undefined;
+  };
+}
+
+function demandRoom(world: World, units: number, enemies: number): void {
+  if (headcount(world, 'wave', 'stray') + enemies > LIMITS.enemies) {
+    throw new RangeError(`There can be at most ${LIMITS.enemies.toLocaleString('en')} enemies.`);
+  }
+  if (roomForUnits(world) < units) {
+    throw new RangeError(`This map holds at most ${world.crowd.capacity.toLocaleString('en')} units.`);
+  }
+}
+
+const CHEATS: Record<CheatName, Cheat> = {
+  setTime: taking(
+    {
+      time: v.strictObject({
+        week: v.optional(week),
+        day: v.optional(wholeNumber(1, DAYS_PER_WEEK)),
+        hour: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(24))),
+      }),
+    },
+    (world, { time }) => {
+      const now = dateOf(world.clock);
+      world.clock = clockAt(time.week ?? now.week, time.day ?? now.day, time.hour ?? now.hour);
+    },
+  ),
+
+  spawnWave: taking({ week }, (world, args) => {
+    demandRoom(world, waveSize(args.week), waveSize(args.week));
+    raiseWave(world, args.week);
+  }),
+
+  spawn: taking({ kind: v.picklist([...ENEMY_KINDS, ...ZOMBIE_KINDS]), x: finite, y: finite }, (world, args) => {
+    const hostile = isEnemyKind(args.kind);
+    demandRoom(world, 1, hostile ? 1 : 0);
+    const might = hostile ? fury(dateOf(world.clock).week) : 1;
+    const { x, y } = nearestFreePoint(world, args);
+    return world.crowd.units.id[addUnit(world, profileFor(world, args.kind, hostile ? 'stray' : 'farm', might), x, y)];
+  }),
+
+  hurt: taking({ id, amount: v.pipe(finite, v.minValue(0)) }, (world, args) => {
+    const structure = structureById(world, args.id);
+    if (structure) return hurtStructure(world, structure, args.amount);
+    const row = rowOf(world.crowd, args.id);
+    if (row === NOBODY) throw new RangeError(`hurt: nothing with HP has the id ${args.id}.`);
+    hurtUnit(world, row, Math.min(args.amount, world.crowd.units.hp[row]));
+  }),
+
+  setLevel: taking({ level: wholeNumber(1, MAX_LEVEL) }, (world, { level }) => {
+    world.players[0].xp = xpAtLevel(level);
+    setLevel(world, world.players[0], level);
+  }),
+
+  give: taking({ item: v.picklist(ITEM_NAMES), count: wholeNumber(0, MOST_OF_AN_ITEM) }, (world, { item, count }) => {
+    world.inventory[item] += count;
+  }),
+
+  teleport: taking({ x: finite, y: finite }, (world, point) => {
+    const [player] = world.players;
+    if (!isUp(player)) revivePlayer(world, player);
+    placePlayer(world, player, nearestFreePoint(world, point));
+  }),
+};
+
+export function cheat(world: World, name: CheatName, args: unknown[]): number | undefined {
+  const result = CHEATS[name](world, name, args);
+  if (world.crowd.count > world.crowd.sorted) settleCrowd(world.crowd);
+  noteClearance(world);
+  return result;
+}

@@ -1,0 +1,50 @@
+// The fallen, who lie where they fell until they rot or a spell uses them. The newest overwrite the oldest.
+import { clamp } from '../../core/maths.ts';
+import { seconds } from '../../core/time.ts';
+
+export const BODY_TICKS = seconds(40);
+
+export interface Bodies {
+  /** How many there have been. Number n is in row n modulo the length of the columns. */
+  total: number;
+  x: Float32Array;
+  y: Float32Array;
+  profile: Uint16Array;
+  facesLeft: Uint8Array;
+  /** The tick at which it is gone. */
+  rotsAt: Int32Array;
+}
+
+export function createBodies(unitCapacity: number): Bodies {
+  const rows = clamp(unitCapacity >> 6, 256, 2048);
+  return {
+    total: 0,
+    x: new Float32Array(rows),
+    y: new Float32Array(rows),
+    profile: new Uint16Array(rows),
+    facesLeft: new Uint8Array(rows),
+    rotsAt: new Int32Array(rows),
+  };
+}
+
+export function layBody(bodies: Bodies, tick: number, profile: number, x: number, y: number, facesLeft: boolean): void {
+  const row = bodies.total++ % bodies.x.length;
+  bodies.x[row] = x;
+  bodies.y[row] = y;
+  bodies.profile[row] = profile;
+  bodies.facesLeft[row] = facesLeft ? 1 : 0;
+  bodies.rotsAt[row] = tick + BODY_TICKS;
+}
+
+/** The rows of the bodies within `radius` tiles of a point, nearest first. */
+export function bodiesWithin(bodies: Bodies, tick: number, x: number, y: number, radius: number): number[] {
+  const apart = (row: number): number =>
+    (bodies.x[row] - x) * (bodies.x[row] - x) + (bodies.y[row] - y) * (bodies.y[row] - y);
+  return Array.from(bodies.x.keys())
+    .filter((row) => bodies.rotsAt[row] > tick && apart(row) <= radius * radius)
+    .sort((a, b) => apart(a) - apart(b));
+}
+
+export function useBody(bodies: Bodies, row: number): void {
+  bodies.rotsAt[row] = 0;
+}

@@ -1,0 +1,102 @@
+// What a blow is worth, and what comes of it.
+import { CREATURES, ENEMIES, isEnemyKind } from '../../content/creatures.ts';
+import { seconds } from '../../core/time.ts';
+import { byId } from '../../core/ids.ts';
+import { FACES_LEFT, FLAGS, FLASH } from '../crowd/columns.ts';
+import { show, type EffectKind } from '../effects.ts';
+import { isBuilding, removeStructure, setHp, type Standing } from '../farm/structures.ts';
+import { isDashing } from '../player/body.ts';
+import { awardXp } from '../player/experience.ts';
+import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
+import { announce, hutOf, type Profile, type World } from '../world.ts';
+import { layBody } from './bodies.ts';
+
+const FLASH_TICKS = 4;
+export const DOWN_TICKS = seconds(10);
+
+export function damageAgainst(attack: number, victim: Profile): number {
+  return Math.max(1, (attack * 20) / (20 + defenceOf(victim)));
+}
+
+/** An enemy's attack as structures and players feel it: with only the square root of its fury. */
+function temperedAttack({ kind, might }: Profile): number {
+  return CREATURES[kind].attack * Math.sqrt(might);
+}
+
+function slay(world: World, row: number, byPlayer: boolean): void {
+  const { units } = world.crowd;
+  const profile = profileAt(world, row);
+  const { tally } = world.moon;
+  const counts = world.moon.phase === 'raging';
+  removeUnit(world, row);
+  show(world, 'death', units.x[row], units.y[row]);
+
+  if (profile.origin === 'player') {
+    const player = byId(world.players, units.id[row])!;
+    player.risesAt = world.tick + DOWN_TICKS;
+    player.quarry = undefined;
+    return announce(world, 'player_downed');
+  }
+  if (profile.origin === 'raised') return show(world, 'crumble', units.x[row], units.y[row]);
+
+  const facesLeft = (units.state[row * 4 + FLAGS] & FACES_LEFT) !== 0;
+  layBody(world.bodies, world.tick, units.profile[row], units.x[row], units.y[row], facesLeft);
+  if (isEnemyKind(profile.kind)) {
+    announce(world, 'enemy_slain');
+    if (!world.siege) awardXp(world, ENEMIES[profile.kind].xp);
+    if (counts) tally.slain++;
+    if (counts && byPlayer) tally.slainByPlayers++;
+  } else {
+    announce(world, 'zombie_fell');
+    if (counts) tally.zombiesLost++;
+  }
+}
+
+/** Takes HP from a unit, whatever its defence. */
+export function hurtUnit(world: World, row: number, damage: number, byPlayer = false): void {
+  if (isGone(world, row)) return;
+  const { units } = world.crowd;
+  const profile = profileAt(world, row);
+  let effect: EffectKind = byPlayer ? 'spear_hit' : isHostile(profile) ? 'enemy_hit' : 'friend_hit';
+  if (profile.origin === 'player') {
+    effect = 'player_hit';
+    announce(world, 'player_hurt');
+  }
+  show(world, effect, units.x[row], units.y[row], damage);
+  units.timers[row * 4 + FLASH] = FLASH_TICKS;
+  units.hp[row] -= damage;
+  if (units.hp[row] <= 0) slay(world, row, byPlayer);
+}
+
+/** One unit's blow or shot lands on another. */
+export function hitUnit(world: World, row: number, attacker: Profile): void {
+  const victim = profileAt(world, row);
+  const isPlayer = victim.origin === 'player';
+  if (isPlayer && isDashing(world, byId(world.players, world.crowd.units.id[row])!)) return;
+  hurtUnit(world, row, damageAgainst(isPlayer ? temperedAttack(attacker) : attackOf(attacker), victim));
+}
+
+function fell(world: World, structure: Standing): void {
+  show(world, 'collapse', structure.x + structure.width / 2, structure.y + structure.height / 2, structure.width);
+  if (!isBuilding(structure)) return removeStructure(world, structure);
+  if (world.moon.phase === 'raging') world.moon.tally.structuresLost++;
+  if (structure !== hutOf(world)) return announce(world, 'wall_fell');
+  world.outcome = 'lost';
+  announce(world, 'hut_fell');
+}
+
+/** Takes HP from a structure. The hut of an endless siege never falls. */
+export function hurtStructure(world: World, structure: Standing, damage: number): void {
+  if (structure.hp <= 0) return;
+  const isHut = structure === hutOf(world);
+  structure.struckAt = world.tick;
+  setHp(world, structure, Math.max(isHut && world.siege ? 1 : 0, structure.hp - damage));
+  if (isHut) announce(world, 'hut_struck');
+  if (structure.hp === 0) fell(world, structure);
+}
+
+/** An enemy's blow or shot lands on a structure, at a point. */
+export function hitStructure(world: World, structure: Standing, attacker: Profile, x: number, y: number): void {
+  show(world, 'structure_hit', x, y);
+  hurtStructure(world, structure, temperedAttack(attacker) * 2 * (CREATURES[attacker.kind].siege ?? 1));
+}

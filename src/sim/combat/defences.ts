@@ -1,0 +1,42 @@
+// Towers and traps.
+import { BUILDINGS, type BuildingRow } from '../../content/structures.ts';
+import { seconds } from '../../core/time.ts';
+import { AIRBORNE, ENEMY, FLAGS } from '../crowd/columns.ts';
+import { nearestUnit, NOBODY, unitsOn } from '../crowd/search.ts';
+import { show } from '../effects.ts';
+import type { Building, World } from '../world.ts';
+import { hurtUnit } from './damage.ts';
+import { TOWER } from './shot-columns.ts';
+import { fireAhead } from './shots.ts';
+
+/** A tower with nothing to shoot looks again after this many ticks. */
+const WATCH_TICKS = 5;
+
+function manTower(world: World, tower: Building, turret: NonNullable<BuildingRow['turret']>): void {
+  if ((world.tick + tower.id) % WATCH_TICKS !== 0) return;
+  const x = tower.x + tower.width / 2;
+  const y = tower.y + tower.height / 2;
+  const target = nearestUnit(world.crowd, ENEMY, x, y, turret.range);
+  if (target === NOBODY) return;
+  tower.readyAt = world.tick + seconds(turret.reloadSeconds);
+  fireAhead(world, { kind: turret.shot, shooter: TOWER, attack: turret.attack, x, y }, target);
+}
+
+function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonNullable<BuildingRow['trap']>): void {
+  const { crowd } = world;
+  if ((crowd.tiles.sides[trap.y * crowd.size + trap.x] & ENEMY) === 0) return;
+  const victim = unitsOn(crowd, ENEMY, trap).find((row) => (crowd.units.state[row * 4 + FLAGS] & AIRBORNE) === 0);
+  if (victim === undefined) return;
+  trap.readyAt = world.tick + seconds(rearmSeconds);
+  show(world, 'snap', trap.x + 0.5, trap.y + 0.5);
+  hurtUnit(world, victim, damage);
+}
+
+export function workDefences(world: World): void {
+  for (const building of world.buildings) {
+    if (building.hp === 0 || building.readyAt > world.tick) continue;
+    const { turret, trap } = BUILDINGS[building.type];
+    if (turret) manTower(world, building, turret);
+    if (trap) springTrap(world, building, trap);
+  }
+}

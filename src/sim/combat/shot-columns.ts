@@ -1,0 +1,52 @@
+import type { Arena } from '../../core/arena.ts';
+
+/** Marks a shot from a tower, which has no profile. */
+export const TOWER = -1;
+
+/** The shots in the air, in rows 0 to `count`. */
+export interface Shots {
+  count: number;
+  x: Float32Array;
+  y: Float32Array;
+  /** Tiles a tick. */
+  dx: Float32Array;
+  dy: Float32Array;
+  /** Ticks flown, out of the whole flight. */
+  age: Uint8Array;
+  flight: Uint8Array;
+  /** Its place in `SHOT_KINDS`. */
+  kind: Uint8Array;
+  /** The profile of whoever fired it, or `TOWER`. */
+  shooter: Int16Array;
+  attack: Float32Array;
+}
+
+export function layOutShots(arena: Arena, unitCapacity: number): Shots {
+  const rows = 2048 + (unitCapacity >> 6);
+  return {
+    count: 0,
+    x: arena.take(Float32Array, rows),
+    y: arena.take(Float32Array, rows),
+    dx: arena.take(Float32Array, rows),
+    dy: arena.take(Float32Array, rows),
+    age: arena.take(Uint8Array, rows),
+    flight: arena.take(Uint8Array, rows),
+    kind: arena.take(Uint8Array, rows),
+    shooter: arena.take(Int16Array, rows),
+    attack: arena.take(Float32Array, rows),
+  };
+}
+
+/** Removes a shot by moving the last into its row. */
+export function dropShot(shots: Shots, row: number): void {
+  const last = --shots.count;
+  shots.x[row] = shots.x[last];
+  shots.y[row] = shots.y[last];
+  shots.dx[row] = shots.dx[last];
+  shots.dy[row] = shots.dy[last];
+  shots.age[row] = shots.age[last];
+  shots.flight[row] = shots.flight[last];
+  shots.kind[row] = shots.kind[last];
+  shots.shooter[row] = shots.shooter[last];
+  shots.attack[row] = shots.attack[last];
+}

@@ -1,0 +1,92 @@
+// Shots fly to a point and hit whoever is there. Friends' fly over walls; an enemy's stops at the first.
+import { SHOT_KINDS, SHOTS, type ShotKind } from '../../content/shots.ts';
+import { clamp, lengthOf } from '../../core/maths.ts';
+import { TICKS_PER_SECOND } from '../../core/time.ts';
+import { ENEMY, FRIEND, VELOCITY_UNITS } from '../crowd/columns.ts';
+import { firstBlock, inSight, nearestUnit, NOBODY, OPEN } from '../crowd/search.ts';
+import { structureOn } from '../farm/structures.ts';
+import { isHostile, profileAt } from '../units.ts';
+import type { Profile, World } from '../world.ts';
+import { damageAgainst, hitStructure, hitUnit, hurtUnit } from './damage.ts';
+import { dropShot, TOWER } from './shot-columns.ts';
+
+/** How near to where a shot lands its victim must be, in tiles. An enemy's can be sidestepped. */
+const FRIENDS_MARGIN = 1;
+const ENEMIES_MARGIN = 0.6;
+
+export interface Launch {
+  kind: ShotKind;
+  /** A profile, or `TOWER`. */
+  shooter: number;
+  attack: number;
+  x: number;
+  y: number;
+}
+
+function flightTicks({ kind, x, y }: Launch, toX: number, toY: number): number {
+  return Math.max(1, Math.ceil((lengthOf(toX - x, toY - y) * TICKS_PER_SECOND) / SHOTS[kind].tilesPerSecond));
+}
+
+/** Fires at a point. With every row in use, the shot misses. */
+export function fireAt(world: World, launch: Launch, toX: number, toY: number): void {
+  const { shots } = world.crowd;
+  if (shots.count === shots.x.length) return;
+  const row = shots.count++;
+  const flight = flightTicks(launch, toX, toY);
+  shots.x[row] = launch.x;
+  shots.y[row] = launch.y;
+  shots.dx[row] = (toX - launch.x) / flight;
+  shots.dy[row] = (toY - launch.y) / flight;
+  shots.age[row] = 0;
+  shots.flight[row] = flight;
+  shots.kind[row] = SHOT_KINDS.indexOf(launch.kind);
+  shots.shooter[row] = launch.shooter;
+  shots.attack[row] = launch.attack;
+}
+
+/** Fires at where a unit will be if it keeps walking. */
+export function fireAhead(world: World, launch: Launch, target: number): void {
+  const { units, size } = world.crowd;
+  const lead = flightTicks(launch, units.x[target], units.y[target]) / VELOCITY_UNITS;
+  const x = clamp(units.x[target] + units.velocity[target * 2] * lead, 1, size - 1);
+  const y = clamp(units.y[target] + units.velocity[target * 2 + 1] * lead, 1, size - 1);
+  fireAt(world, launch, x, y);
+}
+
+/** Hits the friend where an enemy's shot has come down, if there is one. */
+function hitFriend(world: World, shooter: Profile, x: number, y: number): void {
+  const { crowd } = world;
+  const victim = nearestUnit(crowd, FRIEND, x, y, ENEMIES_MARGIN);
+  if (victim === NOBODY || !inSight(crowd, ENEMY, x, y, crowd.units.x[victim], crowd.units.y[victim])) return;
+  hitUnit(world, victim, shooter);
+}
+
+/** Moves a shot on by a tick. Says whether it is spent. */
+function fly(world: World, row: number): boolean {
+  const { crowd } = world;
+  const { shots } = crowd;
+  const fromX = shots.x[row];
+  const fromY = shots.y[row];
+  shots.x[row] += shots.dx[row];
+  shots.y[row] += shots.dy[row];
+  const x = shots.x[row];
+  const y = shots.y[row];
+  const landed = ++shots.age[row] === shots.flight[row];
+
+  const shooter = shots.shooter[row] === TOWER ? undefined : world.profiles[shots.shooter[row]];
+  if (shooter && isHostile(shooter)) {
+    const wall = firstBlock(crowd, ENEMY, fromX, fromY, x, y);
+    const structure = wall === OPEN ? undefined : structureOn(world, wall);
+    if (structure) hitStructure(world, structure, shooter, x, y);
+    else if (landed && wall === OPEN) hitFriend(world, shooter, x, y);
+    return landed || wall !== OPEN;
+  }
+  const victim = landed ? nearestUnit(crowd, ENEMY, x, y, FRIENDS_MARGIN) : NOBODY;
+  if (victim !== NOBODY) hurtUnit(world, victim, damageAgainst(shots.attack[row], profileAt(world, victim)));
+  return landed;
+}
+
+export function flyShots(world: World): void {
+  const { shots } = world.crowd;
+  for (let row = shots.count - 1; row >= 0; row--) if (fly(world, row)) dropShot(shots, row);
+}

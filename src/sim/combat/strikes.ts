@@ -1,0 +1,53 @@
+// The blows and shots that units decided on. Threads list them in any order; they are dealt in the order of rows.
+import { CREATURES } from '../../content/creatures.ts';
+import { RALLY } from '../../content/spells.ts';
+import { STRUCTURES } from '../../content/structures.ts';
+import { seconds } from '../../core/time.ts';
+import { COOLDOWN, HASTE, STRIKING } from '../crowd/columns.ts';
+import { holdPose } from '../crowd/steering.ts';
+import { structureOn } from '../farm/structures.ts';
+import { attackOf, isGone, isHostile, profileAt } from '../units.ts';
+import type { World } from '../world.ts';
+import { hitStructure, hitUnit, hurtUnit } from './damage.ts';
+import { tryLeap } from './leaps.ts';
+import { fireAhead, fireAt, type Launch } from './shots.ts';
+
+const STRIKE_TICKS = seconds(1);
+
+function shoot(world: World, row: number, kind: Launch['kind'], target: number): void {
+  const { units, size } = world.crowd;
+  const profile = profileAt(world, row);
+  const launch = { kind, shooter: units.profile[row], attack: attackOf(profile), x: units.x[row], y: units.y[row] };
+  if (target < 0) fireAt(world, launch, (~target % size) + 0.5, Math.floor(~target / size) + 0.5);
+  else if (isHostile(profile)) fireAt(world, launch, units.x[target], units.y[target]);
+  else fireAhead(world, launch, target);
+}
+
+function batter(world: World, row: number, tile: number): void {
+  const { units, size } = world.crowd;
+  const structure = structureOn(world, tile);
+  if (!structure || structure.hp === 0 || tryLeap(world, row, tile)) return;
+  const x = (units.x[row] + (tile % size) + 0.5) / 2;
+  const y = (units.y[row] + Math.floor(tile / size) + 0.5) / 2;
+  hitStructure(world, structure, profileAt(world, row), x, y);
+  const { thorns } = STRUCTURES[structure.type];
+  if (thorns) hurtUnit(world, row, thorns);
+}
+
+export function dealStrikes(world: World): void {
+  const { units, scratch } = world.crowd;
+  const strikers = scratch.strikers.subarray(0, scratch.strikeCount[0]).sort();
+  scratch.strikeCount[0] = 0;
+  for (let at = 0; at < strikers.length; at++) {
+    const row = strikers[at];
+    const target = scratch.targets[row];
+    if (isGone(world, row) || (target >= 0 && isGone(world, target))) continue;
+    const profile = profileAt(world, row);
+    const { ranged } = CREATURES[profile.kind];
+    units.timers[row * 4 + COOLDOWN] = STRIKE_TICKS / (units.timers[row * 4 + HASTE] > 0 ? RALLY.haste : 1);
+    holdPose(units, row, STRIKING);
+    if (ranged) shoot(world, row, ranged.shot, target);
+    else if (target < 0) batter(world, row, ~target);
+    else hitUnit(world, target, profile);
+  }
+}

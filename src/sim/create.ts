@@ -1,0 +1,69 @@
+import { ITEM_NAMES, STARTING_GOODS } from '../content/items.ts';
+import { tableOf } from '../core/table.ts';
+import { grown, type Area } from '../core/maths.ts';
+import type { Setup } from '../protocol/setup.ts';
+import { emptyTally } from './calendar/blood-moon.ts';
+import { createBodies } from './combat/bodies.ts';
+import { SIDES } from './crowd/columns.ts';
+import { openCrowd } from './crowd/crowd.ts';
+import { settleCrowd } from './crowd/motion.ts';
+import { createEffects } from './effects.ts';
+import { SORTIE_TILES, solveRoutes } from './paths/routes.ts';
+import { LONG_AGO, type World } from './world.ts';
+
+export interface Plan {
+  /** Tiles along the map and along the farm in its middle. */
+  size: number;
+  farmSize: number;
+  /** The most units that it can hold. */
+  capacity: number;
+}
+
+/** Friends know the way home from this many tiles beyond where they would go to fight. */
+const STRAYING_TILES = 6;
+
+/** A bare map. A scenario adds the hut first, then all else, and ends with `beginWorld`. */
+export function createWorld({ seed, pace, week }: Setup, { size, farmSize, capacity }: Plan): World {
+  const corner = (size - farmSize) >> 1;
+  const farm: Area = { x: corner, y: corner, width: farmSize, height: farmSize };
+  const guardedSize = Math.min(size, farmSize + 2 * (SORTIE_TILES + STRAYING_TILES));
+  const crowd = openCrowd({ size, capacity, guardedSize });
+  const { blocks } = crowd.tiles;
+  for (let along = 0; along < size; along++) {
+    blocks[along] = blocks[size * (size - 1) + along] = blocks[along * size] = blocks[along * size + size - 1] = SIDES;
+  }
+  return {
+    seed,
+    pace,
+    tick: 0,
+    nextId: 1,
+    dice: { seed, rolls: 0 },
+    outcome: 'playing',
+    clock: 0,
+    moon: { phase: 'waiting', roseAt: 0, tally: emptyTally(week) },
+    ambush: 0,
+    wave: {},
+    temper: { level: 0, roseAt: LONG_AGO },
+    siege: undefined,
+    farm,
+    yard: grown(farm, -1),
+    layoutVersion: 0,
+    buildings: [],
+    nodes: [],
+    inventory: tableOf(ITEM_NAMES, (item) => STARTING_GOODS[item] ?? 0),
+    players: [],
+    profiles: [],
+    crowd,
+    bodies: createBodies(capacity),
+    leaps: [],
+    effects: createEffects(),
+    events: {},
+  };
+}
+
+/** Makes a furnished world ready for its first tick. */
+export function beginWorld(world: World): World {
+  settleCrowd(world.crowd);
+  solveRoutes(world);
+  return world;
+}

@@ -1,0 +1,98 @@
+// The columns of the crowd and of the tiles that it stands on.
+import type { Arena } from '../../core/arena.ts';
+
+export * from '../../kernels/layout.ts';
+
+/** The four bytes of `timers`. Each counts down to 0, a tick at a time. */
+export const COOLDOWN = 0;
+export const FLASH = 1;
+export const HASTE = 2;
+/** How much longer the pose lasts. */
+export const POSED = 3;
+
+/** Values of the `POSE` byte, which holds while `POSED` runs. */
+export const STRIKING = 0;
+export const RISING = 1;
+export const POSE_TICKS = [12, 36] as const;
+
+/** One row a unit, sorted by tile. Every column has four bytes a row, in the order that the kernels expect. */
+export interface Units {
+  x: Float32Array;
+  y: Float32Array;
+  /** Two a row: x and y. */
+  velocity: Int16Array;
+  /** Four a row: `FLAGS`, `POSE`, `STEP_X` and `STEP_Y`. */
+  state: Int8Array;
+  /** Four a row. */
+  timers: Uint8Array;
+  hp: Float32Array;
+  /** Its place in the world's `profiles`. */
+  profile: Int32Array;
+  id: Uint32Array;
+}
+
+export function layOutUnits(arena: Arena, capacity: number): Units {
+  return {
+    x: arena.take(Float32Array, capacity),
+    y: arena.take(Float32Array, capacity),
+    velocity: arena.take(Int16Array, capacity * 2),
+    state: arena.take(Int8Array, capacity * 4),
+    timers: arena.take(Uint8Array, capacity * 4),
+    hp: arena.take(Float32Array, capacity),
+    profile: arena.take(Int32Array, capacity),
+    id: arena.take(Uint32Array, capacity),
+  };
+}
+
+/** One element a tile, line by line. The outermost ring stops everyone, so every unit has eight tiles around it. */
+export interface Tiles {
+  /** Its place in `GROUNDS`. */
+  ground: Uint8Array;
+  /** The sides that it stops. */
+  blocks: Uint8Array;
+  /** The HP of what stops them. */
+  strength: Uint16Array;
+  /** The id of the structure on it, or 0. */
+  occupant: Uint32Array;
+  /** The first row of the units on it; they end where the next tile's start. */
+  starts: Int32Array;
+  /** The sides that stand on it. */
+  sides: Uint8Array;
+}
+
+export function layOutTiles(arena: Arena, size: number): Tiles {
+  const tiles = size * size;
+  return {
+    ground: arena.take(Uint8Array, tiles),
+    blocks: arena.take(Uint8Array, tiles),
+    strength: arena.take(Uint16Array, tiles),
+    occupant: arena.take(Uint32Array, tiles),
+    starts: arena.take(Int32Array, tiles + 1),
+    sides: arena.take(Uint8Array, tiles),
+  };
+}
+
+/** Enough for a profile of every enemy, living and raised, in every week. */
+export const MAX_PROFILES = 12_288;
+
+/** What other threads need to know of each profile. */
+export interface Traits {
+  /** Its place in `CREATURE_KINDS`. */
+  kind: Uint8Array;
+  /** Whether it was raised from the slain. */
+  raised: Uint8Array;
+  /** How far it shoots; 0 if it fights hand to hand. */
+  range: Uint8Array;
+  maxHp: Float32Array;
+  tilesPerTick: Float32Array;
+}
+
+export function layOutTraits(arena: Arena): Traits {
+  return {
+    kind: arena.take(Uint8Array, MAX_PROFILES),
+    raised: arena.take(Uint8Array, MAX_PROFILES),
+    range: arena.take(Uint8Array, MAX_PROFILES),
+    maxHp: arena.take(Float32Array, MAX_PROFILES),
+    tilesPerTick: arena.take(Float32Array, MAX_PROFILES),
+  };
+}

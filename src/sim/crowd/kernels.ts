@@ -1,0 +1,31 @@
+import bytes from 'virtual:kernels';
+
+/** The exports of src/kernels, where each is described. Columns are passed by their byte offsets. */
+export interface Kernels {
+  bindTiles(size: number, cells: number, starts: number, blocks: number, sides: number, friendCells: number): void;
+  bindUnits(stride: number, nextX: number, nextY: number, nextTile: number, traffic: number): void;
+  move(bank: number, top: number, bottom: number): void;
+  sort(
+    from: number,
+    to: number,
+    top: number,
+    bottom: number,
+    place: number,
+    first: number,
+    end: number,
+    sorted: number,
+    total: number,
+  ): void;
+}
+
+const PAGE_BYTES = 65_536;
+const compiled = new WebAssembly.Module(bytes);
+
+export function sharedMemory(bytesNeeded: number): WebAssembly.Memory {
+  const pages = Math.ceil(bytesNeeded / PAGE_BYTES);
+  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+}
+
+export function kernelsOn(memory: WebAssembly.Memory): Kernels {
+  return new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
+}

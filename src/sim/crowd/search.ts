@@ -1,0 +1,106 @@
+// Finding units and walls. A row is good only until the next sort.
+import { clamp, type Area } from '../../core/maths.ts';
+import { offsetsByGap } from '../../core/rings.ts';
+import { FLAGS, GONE } from './columns.ts';
+import type { Crowd } from './crowd.ts';
+
+export const NOBODY = -1;
+export const OPEN = -1;
+
+const FARTHEST_SEARCH = 16;
+const OFFSETS = offsetsByGap(FARTHEST_SEARCH);
+
+function standsFor(crowd: Crowd, row: number, side: number): boolean {
+  const flags = crowd.units.state[row * 4 + FLAGS];
+  return (flags & side) !== 0 && (flags & GONE) === 0;
+}
+
+/** The row of the nearest unit of a side within `range` tiles (at most 16), or `NOBODY`. */
+export function nearestUnit(crowd: Crowd, side: number, x: number, y: number, range: number): number {
+  const { size, units } = crowd;
+  const { sides, starts } = crowd.tiles;
+  let nearest = NOBODY;
+  let least = range * range;
+  for (let at = 0; at < OFFSETS.length && OFFSETS[at + 2] * OFFSETS[at + 2] < least; at += 3) {
+    const column = (x | 0) + (OFFSETS[at] | 0);
+    const line = (y | 0) + (OFFSETS[at + 1] | 0);
+    if (column < 0 || line < 0 || column >= size || line >= size) continue;
+    const tile = line * size + column;
+    if ((sides[tile] & side) === 0) continue;
+    for (let row = starts[tile]; row < starts[tile + 1]; row++) {
+      const dx = units.x[row] - x;
+      const dy = units.y[row] - y;
+      if (dx * dx + dy * dy < least && standsFor(crowd, row, side)) {
+        least = dx * dx + dy * dy;
+        nearest = row;
+      }
+    }
+  }
+  return nearest;
+}
+
+/** The rows of the units of a side that stand on an area of tiles. */
+export function unitsOn(crowd: Crowd, side: number, area: Area): number[] {
+  const { size, tiles } = crowd;
+  const left = clamp(area.x, 0, size);
+  const right = clamp(area.x + area.width, 0, size);
+  const rows: number[] = [];
+  for (let line = Math.max(0, area.y); line < Math.min(size, area.y + area.height); line++) {
+    for (let row = tiles.starts[line * size + left]; row < tiles.starts[line * size + right]; row++) {
+      if (standsFor(crowd, row, side)) rows.push(row);
+    }
+  }
+  return rows;
+}
+
+/** The rows of the units of a side within `radius` tiles of a point. */
+export function unitsWithin(crowd: Crowd, side: number, x: number, y: number, radius: number): number[] {
+  const span = Math.ceil(2 * radius) + 1;
+  const around = { x: Math.floor(x - radius), y: Math.floor(y - radius), width: span, height: span };
+  const { units } = crowd;
+  return unitsOn(crowd, side, around).filter((row) => {
+    const dx = units.x[row] - x;
+    const dy = units.y[row] - y;
+    return dx * dx + dy * dy <= radius * radius;
+  });
+}
+
+/** The row of a unit, or `NOBODY`. Knowing where it was a tick ago lets the search start just above it. */
+export function rowOf(crowd: Crowd, id: number, lastY = 0): number {
+  const { units, count } = crowd;
+  for (let row = crowd.lineStarts[Math.max(0, (lastY | 0) - 1)]; row < count; row++) {
+    if (units.id[row] === id && (units.state[row * 4 + FLAGS] & GONE) === 0) return row;
+  }
+  return NOBODY;
+}
+
+/** The first tile after the starting one that stops a side on the line between two points, or `OPEN`. */
+export function firstBlock(crowd: Crowd, side: number, x0: number, y0: number, x1: number, y1: number): number {
+  const { size } = crowd;
+  const dx = Math.abs(x1 - x0);
+  const dy = Math.abs(y1 - y0);
+  let across = Math.abs((x1 | 0) - (x0 | 0));
+  let down = Math.abs((y1 | 0) - (y0 | 0));
+  let tile = (y0 | 0) * size + (x0 | 0);
+  // Below 0, the line meets a tile's side before its top or bottom. It never steps diagonally, so it sees corners.
+  let lead = (x1 > x0 ? 1 - (x0 % 1) : x0 % 1) * dy - (y1 > y0 ? 1 - (y0 % 1) : y0 % 1) * dx;
+  while (across + down > 0) {
+    if (down === 0 || (across > 0 && lead < 0)) {
+      tile += x1 > x0 ? 1 : -1;
+      lead += dy;
+      across--;
+    } else {
+      tile += y1 > y0 ? size : -size;
+      lead -= dx;
+      down--;
+    }
+    if (crowd.tiles.blocks[tile] & side) return tile;
+  }
+  return OPEN;
+}
+
+/** Whether nothing that stops a side lies between two points. One who stands in a gate is not hidden by it. */
+export function inSight(crowd: Crowd, side: number, x0: number, y0: number, x1: number, y1: number): boolean {
+  const tile = firstBlock(crowd, side, x0, y0, x1, y1);
+  return tile === OPEN || tile === (y1 | 0) * crowd.size + (x1 | 0);
+}

@@ -1,0 +1,67 @@
+// An endless siege: the fallen of both sides are replaced and the fortress is rebuilt, so the fighting never lets up.
+import { FINAL_WEEK } from '../../content/calendar.ts';
+import { BUILDINGS } from '../../content/structures.ts';
+import { fury, wavePool } from '../../content/waves.ts';
+import { grown } from '../../core/maths.ts';
+import { pick, roll, rollBetween } from '../../core/random.ts';
+import { seconds } from '../../core/time.ts';
+import { weekOf } from '../calendar/calendar.ts';
+import { hurtUnit } from '../combat/damage.ts';
+import { ENEMY, FRIEND } from '../crowd/columns.ts';
+import { unitsOn } from '../crowd/search.ts';
+import { nearestFreePoint, setHp } from '../farm/structures.ts';
+import { addUnit, headcount, profileFor, raiseUnit, roomForUnits } from '../units.ts';
+import { hutOf, type Building, type World } from '../world.ts';
+
+const REBUILD_TICKS = seconds(6);
+/** Each tick, this share of the garrison's losses is made good. */
+const RELIEF_SHARE = 1 / seconds(2);
+
+/** The profile of a random enemy from the fullest pool. */
+export function drawBesieger(world: World): number {
+  return profileFor(world, pick(world.dice, wavePool(FINAL_WEEK)), 'wave', fury(weekOf(world.clock)));
+}
+
+function reinforce(world: World): void {
+  const { dice } = world;
+  const { size } = world.crowd;
+  const along = rollBetween(dice, 1, size - 1);
+  const edge = roll(dice) < 0.5 ? rollBetween(dice, 1, 2) : rollBetween(dice, size - 2, size - 1);
+  if (roll(dice) < 0.5) addUnit(world, drawBesieger(world), along, edge);
+  else addUnit(world, drawBesieger(world), edge, along);
+}
+
+function relieve(world: World, profile: number): void {
+  const { dice } = world;
+  const yard = grown(world.yard, -1);
+  const point = { x: yard.x + roll(dice) * yard.width, y: yard.y + roll(dice) * yard.height };
+  const { x, y } = nearestFreePoint(world, point);
+  raiseUnit(world, profile, x, y);
+}
+
+/** A ruin springs up whole and crushes the enemies on it. It waits for friends to step off. */
+function rebuild(world: World, ruin: Building): void {
+  const { crowd } = world;
+  if (unitsOn(crowd, FRIEND, ruin).length > 0) return;
+  for (const row of unitsOn(crowd, ENEMY, ruin)) hurtUnit(world, row, crowd.units.hp[row]);
+  setHp(world, ruin, BUILDINGS[ruin.type].hp);
+}
+
+export function keepSiege(world: World): void {
+  const { siege } = world;
+  if (!siege) return;
+  for (const building of world.buildings) {
+    if (building.hp === 0 && world.tick - building.struckAt >= REBUILD_TICKS) rebuild(world, building);
+  }
+  const hut = hutOf(world);
+  if (hut.hp === 1) setHp(world, hut, BUILDINGS[hut.type].hp);
+  // Rebuilding is no trick of the player's, so the horde goes on seeking the weakest wall.
+  world.temper.level = 0;
+
+  for (const { profile, count } of siege.garrison) {
+    const reliefs = Math.floor((count - world.profiles[profile].alive) * RELIEF_SHARE + roll(world.dice));
+    for (let left = Math.min(reliefs, roomForUnits(world)); left > 0; left--) relieve(world, profile);
+  }
+  const fallen = siege.enemies - headcount(world, 'wave');
+  for (let left = Math.min(fallen, roomForUnits(world)); left > 0; left--) reinforce(world);
+}

@@ -1,0 +1,112 @@
+// A player's body is a row in the crowd. The player drives it, and keeps a copy of where it stands.
+import { CREATURES } from '../../content/creatures.ts';
+import { mightAtLevel, xpAtLevel } from '../../content/levels.ts';
+import { ABILITIES, DASH } from '../../content/spells.ts';
+import { Arena, bytesFor } from '../../core/arena.ts';
+import { centreOf, distance, type Point } from '../../core/maths.ts';
+import { namesOf, tableOf } from '../../core/table.ts';
+import { seconds, TICKS_PER_SECOND } from '../../core/time.ts';
+import { NOBODY, rowOf } from '../crowd/search.ts';
+import { drive, face } from '../crowd/steering.ts';
+import { show } from '../effects.ts';
+import { doorstep } from '../farm/structures.ts';
+import { layOutField } from '../paths/field.ts';
+import { addUnit, maxHpOf, profileAt, profileFor, raiseUnit, removeUnit } from '../units.ts';
+import { hutOf, isUp, LONG_AGO, type Player, type World } from '../world.ts';
+
+/** Within this many tiles of the hut's middle a player heals, by this share of full health a second. */
+const HEARTH = { range: 3.5, heals: 0.04 };
+/** Tiles along the window in which a player finds their way. */
+const ROUTE_SIDE = 128;
+
+export function playerProfile(world: World, player: Player): number {
+  return profileFor(world, 'necromancer', 'player', mightAtLevel(player.level));
+}
+
+/** The row of a player's body, or `NOBODY` while they are down. */
+export function rowOfPlayer(world: World, player: Player): number {
+  return isUp(player) ? rowOf(world.crowd, player.id, player.y) : NOBODY;
+}
+
+export function hpOfPlayer(world: World, player: Player): number {
+  return isUp(player) ? world.crowd.units.hp[rowOfPlayer(world, player)] : 0;
+}
+
+export function addPlayer(world: World, level: number, { x, y }: Point): Player {
+  const side = Math.min(world.crowd.size, ROUTE_SIDE);
+  const player: Player = {
+    id: world.nextId++,
+    x,
+    y,
+    level,
+    xp: xpAtLevel(level),
+    walking: { x: 0, y: 0 },
+    facing: { x: 1, y: 0 },
+    dashing: { x: 1, y: 0 },
+    readyAt: tableOf(namesOf(ABILITIES), () => 0),
+    deed: { ability: 'spear', at: LONG_AGO },
+    risesAt: 0,
+    quarry: undefined,
+    route: layOutField(new Arena(new ArrayBuffer(bytesFor((arena) => layOutField(arena, side)))), side),
+  };
+  world.players.push(player);
+  addUnit(world, playerProfile(world, player), x, y, player.id);
+  return player;
+}
+
+/** Puts a player who is up on a free point, however far. The crowd must be sorted again before it is searched. */
+export function placePlayer(world: World, player: Player, { x, y }: Point): void {
+  const { units } = world.crowd;
+  const from = rowOfPlayer(world, player);
+  removeUnit(world, from);
+  const row = addUnit(world, playerProfile(world, player), x, y, player.id);
+  units.hp[row] = units.hp[from];
+  [player.x, player.y, player.quarry] = [units.x[row], units.y[row], undefined];
+}
+
+export function isDashing(world: World, player: Player): boolean {
+  return world.tick < player.readyAt.dash - seconds(ABILITIES.dash.cooldownSeconds) + seconds(DASH.seconds);
+}
+
+/** Turns a player along a unit vector. */
+export function turnPlayer(world: World, player: Player, way: Point): void {
+  player.facing = way;
+  if (Math.abs(way.x) > 0.1) face(world.crowd.units, rowOfPlayer(world, player), way.x);
+}
+
+/** Sets the body's velocity for this tick: a dash, or a walk along a unit vector or 0, 0. */
+export function drivePlayer(world: World, player: Player, way: Point): void {
+  const { units } = world.crowd;
+  const row = rowOfPlayer(world, player);
+  if (isDashing(world, player)) {
+    const pace = DASH.tilesPerSecond / TICKS_PER_SECOND;
+    if (world.tick % 2 === 0) show(world, 'dash', player.x, player.y);
+    return drive(units, row, player.dashing.x * pace, player.dashing.y * pace);
+  }
+  const pace = CREATURES.necromancer.tilesPerSecond / TICKS_PER_SECOND;
+  drive(units, row, way.x * pace, way.y * pace);
+  // One who is fighting keeps facing their foe, and walks backward if need be.
+  if ((way.x !== 0 || way.y !== 0) && world.tick - player.deed.at > seconds(0.5)) turnPlayer(world, player, way);
+}
+
+/** After the crowd has moved: notes where each player stands, and heals those at the hut. */
+export function followPlayers(world: World): void {
+  const { units } = world.crowd;
+  for (const player of world.players) {
+    if (!isUp(player)) continue;
+    const row = rowOfPlayer(world, player);
+    player.x = units.x[row];
+    player.y = units.y[row];
+    if (world.outcome === 'playing' && distance(player, centreOf(hutOf(world))) <= HEARTH.range) {
+      const full = maxHpOf(profileAt(world, row));
+      units.hp[row] = Math.min(full, units.hp[row] + (full * HEARTH.heals) / TICKS_PER_SECOND);
+    }
+  }
+}
+
+/** A player who was down rises at the hut, whole. */
+export function revivePlayer(world: World, player: Player): void {
+  Object.assign(player, doorstep(world), { risesAt: 0 });
+  raiseUnit(world, playerProfile(world, player), player.x, player.y, player.id);
+  show(world, 'soul', player.x, player.y);
+}

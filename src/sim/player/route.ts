@@ -1,0 +1,30 @@
+// How a player finds the way to something that they clicked on.
+import type { Point } from '../../core/maths.ts';
+import { FLOW_UNITS, placeIn } from '../paths/field.ts';
+import { FRIENDS_PRICES } from '../paths/routes.ts';
+import { addGoal, advance, isSolved, restart } from '../paths/solver.ts';
+import type { Player, World } from '../world.ts';
+
+const TILES_AT_A_TIME = 256;
+
+function placeOfPlayer(player: Player): number {
+  return placeIn(player.route, Math.floor(player.x), Math.floor(player.y));
+}
+
+/** Searches from a goal until it reaches the player. */
+export function planRoute(world: World, player: Player, goal: Point): void {
+  const { route } = player;
+  restart(route, world.crowd, player);
+  addGoal(route, Math.floor(goal.x), Math.floor(goal.y));
+  while (!isSolved(route) && route.cost[placeOfPlayer(player)] === Infinity) {
+    advance(route, world.crowd, FRIENDS_PRICES, TILES_AT_A_TIME);
+  }
+}
+
+/** The way to walk along the planned route, or nothing where it has ended or there is none. */
+export function wayAlongRoute(player: Player): Point | undefined {
+  const { cost, flow } = player.route;
+  const place = placeOfPlayer(player);
+  if (place < 0 || cost[place] === 0 || cost[place] === Infinity) return undefined;
+  return { x: flow[place * 2] / FLOW_UNITS, y: flow[place * 2 + 1] / FLOW_UNITS };
+}

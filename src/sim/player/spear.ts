@@ -1,0 +1,56 @@
+import { SPEAR } from '../../content/spells.ts';
+import { distance, type Point } from '../../core/maths.ts';
+import { damageAgainst, hurtUnit } from '../combat/damage.ts';
+import { ENEMY } from '../crowd/columns.ts';
+import { nearestUnit, NOBODY, unitsWithin } from '../crowd/search.ts';
+import { show } from '../effects.ts';
+import type { Rule } from '../rule.ts';
+import { profileAt } from '../units.ts';
+import type { Player, World } from '../world.ts';
+import { attackOfPlayer, directionOf, useAbility, whyNotReady } from './abilities.ts';
+import { turnPlayer } from './body.ts';
+import { planRoute } from './route.ts';
+
+/** An enemy this many tiles from where the player points is the one that they mean. */
+const AIM_MARGIN = 0.8;
+/** The thrust also catches those who stand this far behind the player's middle, pressed against them. */
+const BACKSWING = 0.35;
+
+export function thrust(world: World, player: Player, at: Point): void {
+  const { units } = world.crowd;
+  const way = directionOf(at.x - player.x, at.y - player.y, player.facing);
+  const ahead = (row: number): number => (units.x[row] - player.x) * way.x + (units.y[row] - player.y) * way.y;
+  const aside = (row: number): number => (units.y[row] - player.y) * way.x - (units.x[row] - player.x) * way.y;
+  useAbility(world, player, 'spear');
+  turnPlayer(world, player, way);
+  show(world, 'thrust', player.x, player.y, way.x, way.y);
+
+  const attack = attackOfPlayer(world, player);
+  const victims = unitsWithin(world.crowd, ENEMY, player.x, player.y, SPEAR.reach)
+    .filter((row) => ahead(row) >= -BACKSWING && Math.abs(aside(row)) <= SPEAR.halfWidth)
+    .sort((a, b) => ahead(a) - ahead(b))
+    .slice(0, SPEAR.pierces);
+  for (const row of victims) hurtUnit(world, row, damageAgainst(attack, profileAt(world, row)), true);
+}
+
+/** The enemy that a player who stands still would have to walk up to, to hit what they point at. */
+function farTarget(world: World, player: Player, at: Point): number {
+  const { crowd } = world;
+  const offMap = Math.min(at.x, at.y) < 0 || Math.max(at.x, at.y) >= crowd.size;
+  if (offMap || player.walking.x !== 0 || player.walking.y !== 0) return NOBODY;
+  if (distance(player, at) <= SPEAR.reach) return NOBODY;
+  // With a foe at hand a click is a blow, wherever it points.
+  if (nearestUnit(crowd, ENEMY, player.x, player.y, SPEAR.reach) !== NOBODY) return NOBODY;
+  return nearestUnit(crowd, ENEMY, at.x, at.y, AIM_MARGIN);
+}
+
+export const ATTACK: Rule<'ATTACK'> = {
+  check: (world, player) => whyNotReady(world, player, 'spear'),
+  apply(world, player, at) {
+    const { units } = world.crowd;
+    const target = farTarget(world, player, at);
+    player.quarry = target === NOBODY ? undefined : { id: units.id[target], x: units.x[target], y: units.y[target] };
+    if (player.quarry) planRoute(world, player, player.quarry);
+    else thrust(world, player, at);
+  },
+};

@@ -1,0 +1,62 @@
+// Walking and dashing, by hand or on an order.
+import { SPEAR } from '../../content/spells.ts';
+import { distance, type Point } from '../../core/maths.ts';
+import { seconds } from '../../core/time.ts';
+import { NOBODY, rowOf } from '../crowd/search.ts';
+import type { Rule } from '../rule.ts';
+import { isUp, type Player, type World } from '../world.ts';
+import { directionOf, useAbility, whyNotReady } from './abilities.ts';
+import { drivePlayer, revivePlayer, turnPlayer } from './body.ts';
+import { planRoute, wayAlongRoute } from './route.ts';
+import { thrust } from './spear.ts';
+
+const STILL: Point = { x: 0, y: 0 };
+const REPLAN_TICKS = seconds(0.5);
+
+export const MOVE: Rule<'MOVE'> = {
+  check: () => undefined,
+  apply(_, player, { dx, dy }) {
+    player.walking = directionOf(dx, dy, STILL);
+    player.quarry = undefined;
+  },
+};
+
+export const DASH: Rule<'DASH'> = {
+  check: (world, player) => whyNotReady(world, player, 'dash'),
+  apply(world, player) {
+    useAbility(world, player, 'dash');
+    player.dashing = directionOf(player.walking.x, player.walking.y, player.facing);
+    player.quarry = undefined;
+    turnPlayer(world, player, player.dashing);
+  },
+};
+
+/** Walks up to the enemy that the player clicked on, and thrusts at it once. Returns the way to walk. */
+function pursue(world: World, player: Player, quarry: NonNullable<Player['quarry']>): Point {
+  const { units } = world.crowd;
+  const row = rowOf(world.crowd, quarry.id, quarry.y);
+  player.quarry = undefined;
+  if (row === NOBODY) return STILL;
+  quarry.x = units.x[row];
+  quarry.y = units.y[row];
+  if (distance(player, quarry) < SPEAR.reach - 0.2) {
+    thrust(world, player, quarry);
+    return STILL;
+  }
+  if (world.tick % REPLAN_TICKS === 0 || !wayAlongRoute(player)) planRoute(world, player, quarry);
+  const way = wayAlongRoute(player);
+  if (way) player.quarry = quarry;
+  return way ?? STILL;
+}
+
+export function steerPlayers(world: World): void {
+  for (const player of world.players) {
+    if (!isUp(player)) {
+      if (world.tick >= player.risesAt && world.outcome === 'playing') revivePlayer(world, player);
+    } else if (world.outcome === 'lost') {
+      drivePlayer(world, player, STILL);
+    } else {
+      drivePlayer(world, player, player.quarry ? pursue(world, player, player.quarry) : player.walking);
+    }
+  }
+}

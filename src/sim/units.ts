@@ -1,0 +1,118 @@
+// Adding units to the crowd and taking them away, and the profiles that give them their stats.
+import { CREATURE_KINDS, CREATURES, type CreatureKind } from '../content/creatures.ts';
+import { chance } from '../core/random.ts';
+import { TICKS_PER_SECOND } from '../core/time.ts';
+import { DRIVEN, ENEMY, FLAGS, FRIEND, GONE, RISING } from './crowd/columns.ts';
+import { holdPose } from './crowd/steering.ts';
+import { show } from './effects.ts';
+import type { Origin, Profile, World } from './world.ts';
+
+export function isHostile({ origin }: Profile): boolean {
+  return origin === 'wave' || origin === 'stray';
+}
+
+export function maxHpOf({ kind, might }: Profile): number {
+  return CREATURES[kind].hp * might;
+}
+
+export function attackOf({ kind, might }: Profile): number {
+  return CREATURES[kind].attack * might;
+}
+
+/** A zombie's quality hardens it too; fury and levels do not. */
+export function defenceOf({ kind, origin, might }: Profile): number {
+  return CREATURES[kind].defence * (origin === 'farm' ? might : 1);
+}
+
+export function profileAt(world: World, row: number): Profile {
+  return world.profiles[world.crowd.units.profile[row]];
+}
+
+/** The index of the profile with these stats, made if it is new. */
+export function profileFor(world: World, kind: CreatureKind, origin: Origin, might: number): number {
+  const { profiles } = world;
+  for (let index = 0; index < profiles.length; index++) {
+    const profile = profiles[index];
+    if (profile.kind === kind && profile.origin === origin && profile.might === might) return index;
+  }
+  const index = profiles.push({ kind, origin, might, alive: 0 }) - 1;
+  const { traits } = world.crowd;
+  traits.kind[index] = CREATURE_KINDS.indexOf(kind);
+  traits.raised[index] = origin === 'raised' ? 1 : 0;
+  traits.range[index] = CREATURES[kind].ranged?.range ?? 0;
+  traits.maxHp[index] = maxHpOf(profiles[index]);
+  traits.tilesPerTick[index] = CREATURES[kind].tilesPerSecond / TICKS_PER_SECOND;
+  return index;
+}
+
+/** Gives a unit other stats, and keeps its share of health. */
+export function changeProfile(world: World, row: number, profile: number): void {
+  const { units, traits } = world.crowd;
+  profileAt(world, row).alive--;
+  world.profiles[profile].alive++;
+  units.hp[row] = (units.hp[row] / traits.maxHp[units.profile[row]]) * traits.maxHp[profile];
+  units.profile[row] = profile;
+}
+
+/** How many living units come from any of these origins. */
+export function headcount(world: World, ...origins: Origin[]): number {
+  let count = 0;
+  for (const profile of world.profiles) if (origins.includes(profile.origin)) count += profile.alive;
+  return count;
+}
+
+/** Rows kept free, so that a player can always rise or be moved. */
+const PLAYERS_ROWS = 8;
+
+/** How many more units the crowd can take before its next sort. */
+export function roomForUnits(world: World): number {
+  return world.crowd.capacity - world.crowd.count - PLAYERS_ROWS;
+}
+
+/** Adds a unit and returns its row. The caller has seen that there is room, and that the place is free. */
+export function addUnit(world: World, profile: number, x: number, y: number, id = world.nextId++): number {
+  const { crowd } = world;
+  const { units } = crowd;
+  const row = crowd.count++;
+  const stats = world.profiles[profile];
+  const isPlayer = stats.origin === 'player';
+  stats.alive++;
+  // Two units on the very same spot would never push each other apart.
+  const nudge = isPlayer ? 0 : 0.002;
+  units.x[row] = Math.floor(x) + Math.min(0.99, (x % 1) + nudge * chance(id, 1));
+  units.y[row] = Math.floor(y) + Math.min(0.99, (y % 1) + nudge * chance(id, 2));
+  units.velocity[row * 2] = units.velocity[row * 2 + 1] = 0;
+  for (let at = row * 4; at < row * 4 + 4; at++) units.state[at] = units.timers[at] = 0;
+  units.state[row * 4 + FLAGS] = (isHostile(stats) ? ENEMY : FRIEND) | (isPlayer ? DRIVEN : 0);
+  units.hp[row] = maxHpOf(stats);
+  units.profile[row] = profile;
+  units.id[row] = id;
+  return row;
+}
+
+/** Adds a unit that first climbs out of the ground. */
+export function raiseUnit(world: World, profile: number, x: number, y: number, id?: number): number {
+  const row = addUnit(world, profile, x, y, id);
+  holdPose(world.crowd.units, row, RISING);
+  show(world, 'rise', x, y);
+  return row;
+}
+
+export function isGone(world: World, row: number): boolean {
+  return (world.crowd.units.state[row * 4 + FLAGS] & GONE) !== 0;
+}
+
+export function removeUnit(world: World, row: number): void {
+  world.crowd.units.state[row * 4 + FLAGS] |= GONE;
+  profileAt(world, row).alive--;
+}
+
+/** Turns every unit from these origins to dust. It leaves no body, and counts as no kill. */
+export function crumble(world: World, ...origins: Origin[]): void {
+  const { crowd } = world;
+  for (let row = 0; row < crowd.count; row++) {
+    if (isGone(world, row) || !origins.includes(profileAt(world, row).origin)) continue;
+    show(world, 'crumble', crowd.units.x[row], crowd.units.y[row]);
+    removeUnit(world, row);
+  }
+}
