@@ -1,4 +1,4 @@
-import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
+import { parseArgs, type ParseArgsConfig } from 'node:util';
 
 /** Says what was wrong with the command line, and exits with 2. */
 export function refuse(message: string): never {
@@ -7,7 +7,7 @@ export function refuse(message: string): never {
 }
 
 /** Reads the command line, answering `--help` with `usage`. */
-export function readFlags<const Options extends ParseArgsOptionsConfig>(
+export function readFlags<const Options extends ParseArgsConfig['options']>(
   usage: string,
   options: Options,
 ): ReturnType<typeof parseArgs<{ options: Options }>>['values'] {

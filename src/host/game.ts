@@ -1,0 +1,111 @@
+import { hudOf } from '../present/hud.ts';
+import { Presenter } from '../present/presenter.ts';
+import type { HudUpdate } from '../protocol/hud.ts';
+import type { TickProfile } from '../protocol/profile.ts';
+import { PHASES, step } from '../sim/step.ts';
+import { headcount } from '../sim/units.ts';
+import type { World } from '../sim/world.ts';
+import { HudFeed } from './hud-feed.ts';
+import { Metronome } from './metronome.ts';
+import type { Pool } from './pool.ts';
+import { Stopwatch } from './stopwatch.ts';
+
+const HUD_INTERVAL_MS = 100;
+/** A running game answers messages at least this often, however far behind it is. */
+const LONGEST_TURN_MS = 12;
+
+function fullestTile({ crowd: { tiles } }: World): number {
+  let most = 0;
+  for (let tile = 1; tile < tiles.starts.length; tile++)
+    most = Math.max(most, tiles.starts[tile] - tiles.starts[tile - 1]);
+  return most;
+}
+
+/** One world, run against the clock: it ticks, presents frames and feeds the HUD. */
+export class Game {
+  readonly world: World;
+  readonly metronome = new Metronome();
+  readonly presenter: Presenter;
+  private readonly pool: Pool;
+  private readonly feed: HudFeed;
+  private readonly stopwatch = new Stopwatch([...PHASES.map(({ name }) => name), 'present']);
+  private timer?: ReturnType<typeof setTimeout>;
+  private hudSentAt = 0;
+
+  constructor(world: World, pool: Pool, onUpdate: (update: HudUpdate) => void) {
+    this.world = world;
+    this.pool = pool;
+    this.presenter = new Presenter(world);
+    this.feed = new HudFeed(onUpdate);
+  }
+
+  /** Shows the world as it stands. */
+  publish(): void {
+    this.presenter.present(this.pool.split, 0, performance.timeOrigin + performance.now());
+    this.sendHud();
+  }
+
+  sendHud(): void {
+    const { paused, speed } = this.metronome;
+    this.hudSentAt = performance.now();
+    this.feed.send({ ...hudOf(this.world), clock: { paused, speed } }, this.world.events);
+  }
+
+  /** A tick that nobody sees. */
+  skip(): void {
+    step(this.world, this.pool.split);
+  }
+
+  /** A tick as it is played: timed and presented. */
+  tick(): void {
+    const { stopwatch, metronome } = this;
+    stopwatch.start();
+    step(this.world, this.pool.split, stopwatch.lap);
+    const tickMs = metronome.paused ? 0 : metronome.tickMs;
+    this.presenter.present(this.pool.split, tickMs, performance.timeOrigin + performance.now());
+    stopwatch.lap(PHASES.length);
+  }
+
+  resume(): void {
+    this.metronome.resume(performance.now());
+    this.schedule();
+    this.sendHud();
+  }
+
+  pause(): void {
+    this.metronome.paused = true;
+    clearTimeout(this.timer);
+    this.publish();
+  }
+
+  private schedule(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.turn(), Math.ceil(this.metronome.msUntilTick(performance.now())));
+  }
+
+  private turn(): void {
+    const start = performance.now();
+    while (performance.now() - start < LONGEST_TURN_MS && this.metronome.takeTick(performance.now())) this.tick();
+    if (performance.now() - this.hudSentAt >= HUD_INTERVAL_MS - 5) this.sendHud();
+    this.schedule();
+  }
+
+  takeProfile(): TickProfile {
+    const { world } = this;
+    return {
+      ...this.stopwatch.take(),
+      tick: world.tick,
+      threads: this.pool.threadsUsed,
+      enemies: headcount(world, 'wave', 'stray'),
+      killed: world.events.enemy_slain ?? 0,
+      structuresLost: world.events.wall_fell ?? 0,
+      fullestTile: fullestTile(world),
+      memoryBytes: world.crowd.memory.buffer.byteLength,
+    };
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    this.pool.close();
+  }
+}

@@ -1,0 +1,29 @@
+import { namesOf } from '../core/table.ts';
+import type { Hud, HudUpdate } from '../protocol/hud.ts';
+import type { World } from '../sim/world.ts';
+
+/** Tells the page what has changed in the HUD, and what has happened, since it was last told. */
+export class HudFeed {
+  private readonly listener: (update: HudUpdate) => void;
+  private readonly sent: Partial<Record<keyof Hud, string>> = {};
+  private events: World['events'] = {};
+
+  constructor(listener: (update: HudUpdate) => void) {
+    this.listener = listener;
+  }
+
+  send(hud: Hud, events: World['events']): void {
+    const update: HudUpdate = { changed: {}, events: {} };
+    for (const part of namesOf(hud)) {
+      const text = JSON.stringify(hud[part]);
+      if (text !== this.sent[part]) Object.assign(update.changed, { [part]: hud[part] });
+      this.sent[part] = text;
+    }
+    for (const [kind, total] of Object.entries(events) as [keyof World['events'], number][]) {
+      const count = total - (this.events[kind] ?? 0);
+      if (count > 0) update.events[kind] = count;
+    }
+    this.events = { ...events };
+    if (Object.keys(update.changed).length + Object.keys(update.events).length > 0) this.listener(update);
+  }
+}

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { centreOf } from '../core/maths.ts';
+import { listBuildings, listNodes, listUnits, report } from '../present/answers.ts';
+import { SPEEDS } from '../protocol/hud.ts';
+import { LIMITS } from '../protocol/setup.ts';
+import type { Opening, Simulation } from '../protocol/simulation.ts';
+import { validated, wholeNumber } from '../protocol/validation.ts';
+import { openScenario } from '../scenarios/index.ts';
+import { cheat } from '../sim/cheats.ts';
+import { check, send } from '../sim/commands.ts';
+import type { World } from '../sim/world.ts';
+import { Game } from './game.ts';
+import { Pool, threadsFor, type Summon } from './pool.ts';
+
+const TICKS = wholeNumber(0, LIMITS.ticks);
+/** A siege opens with this share of its horde in view. */
+const SHARE_IN_VIEW = 0.1;
+
+function openingView({ siege, farm, players: [{ x, y }] }: World): Opening['view'] {
+  if (!siege) return { x, y };
+  return { ...centreOf(farm), tilesInView: siege.enemies * SHARE_IN_VIEW + (farm.width + 4) ** 2 };
+}
+
+/** The simulation's side of the protocol, for a machine with this many cores and this way to start a thread. */
+export function hostSimulation(cores: number, summon: Summon): Simulation {
+  let current: Game | undefined;
+
+  function game(): Game {
+    if (!current) throw new Error('No game has been started.');
+    return current;
+  }
+
+  /** A running game shows a change with its next tick. */
+  function showChange(): void {
+    if (game().metronome.paused) game().publish();
+    else game().sendHud();
+  }
+
+  return {
+    async start(setup, onUpdate) {
+      const world = openScenario(setup);
+      const pool = await Pool.open(world.crowd, setup.workers ?? threadsFor(cores), summon);
+      current?.close();
+      current = new Game(world, pool, onUpdate);
+      current.publish();
+      return { channel: world.crowd.channel, view: openingView(world) };
+    },
+    pause: () => game().pause(),
+    resume: () => game().resume(),
+    hide: () => current?.pause(),
+    setSpeed(speed) {
+      game().metronome.speed = validated('setSpeed', v.picklist(SPEEDS), speed);
+      game().sendHud();
+    },
+    step(ticks) {
+      for (let left = validated('step', TICKS, ticks); left > 0; left--) game().skip();
+      game().publish();
+    },
+    measure(ticks) {
+      for (let left = validated('measure', TICKS, ticks); left > 0; left--) game().tick();
+      game().sendHud();
+    },
+    frameSerial: () => game().presenter.serial,
+    send(command) {
+      const verdict = send(game().world, command);
+      if (verdict.ok) showChange();
+      return verdict;
+    },
+    check: (command) => check(game().world, command),
+    cheat(name, args) {
+      const result = cheat(game().world, name, args);
+      game().publish();
+      return result;
+    },
+    report: () => report(game().world),
+    units: (kind) => listUnits(game().world, kind),
+    buildings: (type) => listBuildings(game().world, type),
+    nodes: (type) => listNodes(game().world, type),
+    takeProfile: () => game().takeProfile(),
+  };
+}

@@ -1,0 +1,91 @@
+// The answers to queries.
+import * as v from 'valibot';
+import { ENEMY_KINDS, ZOMBIE_KINDS } from '../content/creatures.ts';
+import { BUILDING_TYPES, NODE_TYPES } from '../content/structures.ts';
+import type { BuildingReport, NodeReport, Report, UnitReport } from '../protocol/queries.ts';
+import { validated } from '../protocol/validation.ts';
+import { dateOf } from '../sim/calendar/calendar.ts';
+import { AIRBORNE, COOLDOWN, FLAGS, POSE, POSED, RISING, type Units } from '../sim/crowd/columns.ts';
+import { zombieCapacity } from '../sim/farm/capacity.ts';
+import { hpOfPlayer } from '../sim/player/body.ts';
+import { headcount, isGone, isHostile, profileAt } from '../sim/units.ts';
+import { hashWorld, type Building, type World } from '../sim/world.ts';
+
+/** A plot counts as growing from this share on. */
+const SPROUTED = 0.25;
+
+/** Hides the noise of a 32-bit float, and never shows the living at 0. */
+function roundHp(hp: number): number {
+  return hp > 0 ? Math.max(0.001, Math.round(hp * 1000) / 1000) : 0;
+}
+
+export function report(world: World): Report {
+  return {
+    tick: world.tick,
+    hash: hashWorld(world),
+    outcome: world.outcome,
+    calendar: dateOf(world.clock),
+    weather: 'clear',
+    players: world.players.map((player) => {
+      const { id, x, y, level, xp } = player;
+      return { id, x, y, hp: roundHp(hpOfPlayer(world, player)), level, xp };
+    }),
+    inventory: { ...world.inventory },
+    enemies: {
+      alive: headcount(world, 'wave', 'stray'),
+      killed: world.events.enemy_slain ?? 0,
+      wave: { ...world.wave },
+    },
+    zombies: { active: headcount(world, 'farm'), stored: 0, capacity: zombieCapacity(world) },
+  };
+}
+
+function stateOf({ state, timers, velocity }: Units, row: number): UnitReport['state'] {
+  if (state[row * 4 + FLAGS] & AIRBORNE) return 'leaping';
+  if (timers[row * 4 + POSED] > 0) return state[row * 4 + POSE] === RISING ? 'rising' : 'attacking';
+  if (velocity[row * 2] !== 0 || velocity[row * 2 + 1] !== 0) return 'walking';
+  return timers[row * 4 + COOLDOWN] > 0 ? 'attacking' : 'idle';
+}
+
+/** In order of id. */
+export function listUnits(world: World, wanted?: string): UnitReport[] {
+  validated('units', v.optional(v.picklist([...ENEMY_KINDS, ...ZOMBIE_KINDS])), wanted);
+  const { units, count } = world.crowd;
+  const list: UnitReport[] = [];
+  for (let row = 0; row < count; row++) {
+    const profile = profileAt(world, row);
+    if (isGone(world, row) || profile.origin === 'player' || (wanted && profile.kind !== wanted)) continue;
+    list.push({
+      id: units.id[row],
+      kind: profile.kind,
+      side: isHostile(profile) ? 'enemy' : 'friend',
+      x: units.x[row],
+      y: units.y[row],
+      hp: roundHp(units.hp[row]),
+      state: stateOf(units, row),
+    });
+  }
+  return list.sort((a, b) => a.id - b.id);
+}
+
+function stateOfBuilding({ type, hp, crop }: Building): BuildingReport['state'] {
+  if (hp === 0) return 'destroyed';
+  if (type !== 'zombie_plot') return 'ready';
+  return !crop ? 'empty' : crop.progress < SPROUTED ? 'planted' : crop.progress < 1 ? 'growing' : 'ready';
+}
+
+export function listBuildings(world: World, wanted?: string): BuildingReport[] {
+  validated('buildings', v.optional(v.picklist(BUILDING_TYPES)), wanted);
+  return world.buildings
+    .filter(({ type }) => !wanted || type === wanted)
+    .map((building) => {
+      const { id, type, x, y, width, height, hp, crop } = building;
+      const state = stateOfBuilding(building);
+      return { id, type, x, y, width, height, hp: roundHp(hp), state, ...(crop && { progress: crop.progress }) };
+    });
+}
+
+export function listNodes(world: World, wanted?: string): NodeReport[] {
+  validated('nodes', v.optional(v.picklist(NODE_TYPES)), wanted);
+  return world.nodes.filter(({ type }) => !wanted || type === wanted).map(({ id, type, x, y }) => ({ id, type, x, y }));
+}

@@ -1,0 +1,110 @@
+import { FIRST_FRAME, JOINS, WEAR_STAGES } from '../content/sprites.ts';
+import { BUILDINGS, STRUCTURES, type BuildingType } from '../content/structures.ts';
+import { scramble } from '../core/random.ts';
+import { seconds } from '../core/time.ts';
+import { healthBits, tintBits } from '../protocol/instance.ts';
+import { FRIEND } from '../sim/crowd/columns.ts';
+import { structureOn } from '../sim/farm/structures.ts';
+import type { Building, World } from '../sim/world.ts';
+import { loopAt } from './animation.ts';
+import type { Sketch, Spray } from './sketch.ts';
+
+const STRUCK = tintBits('struck');
+const STRUCK_TICKS = 3;
+/** A damaged building shows its bar for this long after a blow. */
+const BAR_TICKS = seconds(4);
+const CROP_STAGES = 5;
+
+// prettier-ignore
+const EMBERS: Spray = { colour: 0xffc857, count: 4, life: 1.6, speed: 0.25, lift: 1.1, gravity: 0, spread: 0.15, height: 0.4, size: 1, glow: 1 };
+
+interface Setting {
+  world: World;
+  wear: number;
+  joins: number;
+}
+
+const wall = (_: Building, { wear, joins }: Setting): number => wear * 16 + joins;
+
+/** Which of its frames each type shows. */
+const POSES: Record<BuildingType, (building: Building, setting: Setting) => number> = {
+  necromancers_hut: (_, { world, wear }) => wear * 4 + ((world.tick >> 3) % 4),
+  crypt: (_, { wear }) => wear,
+  zombie_plot: () => 0,
+  palisade: wall,
+  stone_wall: wall,
+  spike_wall: wall,
+  gate({ x, y }, { world, wear, joins }) {
+    const { sides } = world.crowd.tiles;
+    const tile = y * world.crowd.size + x;
+    const upright = joins & (JOINS.north | JOINS.south) && !(joins & (JOINS.east | JOINS.west));
+    const through = upright ? 1 : world.crowd.size;
+    const open = (sides[tile] | sides[tile - through] | sides[tile + through]) === FRIEND || sides[tile] & FRIEND;
+    return wear * 4 + (upright ? 2 : 0) + (open ? 1 : 0);
+  },
+  trap({ type, readyAt }, { world }) {
+    const sprungAt = readyAt - seconds(BUILDINGS[type].trap!.rearmSeconds);
+    return world.tick >= readyAt ? 0 : world.tick - sprungAt < 4 ? 1 : 2;
+  },
+  guard_tower({ type, readyAt }, { world, wear }) {
+    const firedAt = readyAt - seconds(BUILDINGS[type].turret!.reloadSeconds);
+    return wear * 2 + (world.tick - firedAt < 6 ? 1 : 0);
+  },
+  bonfire: ({ id }, { world }) => loopAt('bonfire', world.tick / 3 + id) - FIRST_FRAME.bonfire,
+  gravestone: ({ id }) => loopAt('gravestone', scramble(id)) - FIRST_FRAME.gravestone,
+};
+
+/** For each building, the sides on which it meets a standing wall. It holds until the layout changes. */
+export function findJoins(world: World): Uint8Array {
+  const { size } = world.crowd;
+  const joined = (tile: number, bit: number): number => {
+    const neighbour = structureOn(world, tile);
+    return neighbour && neighbour.hp > 0 && STRUCTURES[neighbour.type].wall ? bit : 0;
+  };
+  return Uint8Array.from(world.buildings, ({ type, x, y }) => {
+    if (!BUILDINGS[type].wall) return 0;
+    const tile = y * size + x;
+    const upright = joined(tile - size, JOINS.north) | joined(tile + size, JOINS.south);
+    return upright | joined(tile - 1, JOINS.west) | joined(tile + 1, JOINS.east);
+  });
+}
+
+function drawRuin(sketch: Sketch, { x, y, width, height }: Building): void {
+  for (let line = y; line < y + height; line++) {
+    for (let column = x; column < x + width; column++) {
+      sketch.sprite(loopAt('ruin', scramble(column, line)), column + 0.5, line + 1);
+    }
+  }
+}
+
+export function drawBuildings(world: World, sketch: Sketch, joins: Uint8Array, darkness: number): void {
+  const { tick } = world;
+  const setting: Setting = { world, wear: 0, joins: 0 };
+  world.buildings.forEach((building, index) => {
+    if (building.hp === 0) return drawRuin(sketch, building);
+    const { id, type, crop } = building;
+    const { hp, light } = BUILDINGS[type];
+    const x = building.x + building.width / 2;
+    const y = building.y + building.height;
+    const sinceStruck = tick - building.struckAt;
+    setting.wear = Math.floor((1 - building.hp / hp) * WEAR_STAGES);
+    setting.joins = joins[index];
+    const marks =
+      (sinceStruck <= STRUCK_TICKS ? STRUCK : 0) | (sinceStruck < BAR_TICKS ? healthBits(building.hp / hp) : 0);
+    sketch.sprite((FIRST_FRAME[type] + POSES[type](building, setting)) | marks, x, y);
+
+    if (crop) {
+      const stage = Math.floor(crop.progress * (CROP_STAGES - 1));
+      sketch.sprite(FIRST_FRAME.crop + stage * 2 + (((tick + id * 5) >> 4) & 1), x, y);
+    }
+    if (light) {
+      const flicker = 1 + 0.05 * Math.sin(tick * 0.31 + id) + 0.03 * Math.sin(tick * 0.77 + id * 3);
+      sketch.light(x, y - 0.4, light.radius, light.colour, darkness * flicker);
+    }
+    if (type === 'bonfire') {
+      for (const time of [tick + id, tick + id + 24]) {
+        sketch.burst(EMBERS, x, y - 0.4, (time % 48) / 30, scramble(id, Math.floor(time / 48), time - tick));
+      }
+    }
+  });
+}

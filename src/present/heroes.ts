@@ -1,0 +1,56 @@
+// The few units that show more than the crowd does: players, leapers and the raised.
+import { FRAME_MASK, PLACE_UNITS_PER_TILE } from '../protocol/instance.ts';
+import { DOWN_TICKS } from '../sim/combat/damage.ts';
+import { LEAP_TICKS } from '../sim/combat/leaps.ts';
+import { FRIEND, STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
+import { NOBODY, rowOf, unitsOn } from '../sim/crowd/search.ts';
+import { isDashing, rowOfPlayer } from '../sim/player/body.ts';
+import { headcount, profileAt } from '../sim/units.ts';
+import { isUp, type Player, type World } from '../sim/world.ts';
+import { frameAt, loopAt } from './animation.ts';
+import type { Sketch } from './sketch.ts';
+
+const DEED_TICKS = 12;
+const LANTERN = { radius: 3.5, colour: 0xa89060 };
+/** Tiles above its feet at which a raised enemy's mark floats. */
+const MARK_HEIGHT = 1.25;
+
+function repose(sketch: Sketch, row: number, frame: number): void {
+  const { instances } = sketch.frame;
+  instances[row * 2 + 1] = (instances[row * 2 + 1] & ~FRAME_MASK) | frame;
+}
+
+function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: number): void {
+  sketch.light(player.x, player.y - 0.3, LANTERN.radius, LANTERN.colour, darkness);
+  if (!isUp(player)) {
+    sketch.sprite(frameAt('necromancer.death', (world.tick - player.risesAt + DOWN_TICKS) / 20), player.x, player.y);
+    return;
+  }
+  const row = rowOfPlayer(world, player);
+  const { ability, at } = player.deed;
+  const share = (world.tick - at) / DEED_TICKS;
+  if (isDashing(world, player)) repose(sketch, row, loopAt('necromancer.dash', world.tick / 2));
+  else if (ability === 'spear' && share < 1) repose(sketch, row, frameAt('necromancer.attack', 0.2 + share));
+  else if (ability !== 'dash' && share < 1) repose(sketch, row, frameAt('necromancer.cast', share));
+}
+
+function markRaised(world: World, sketch: Sketch): void {
+  const { units, size } = world.crowd;
+  for (const row of unitsOn(world.crowd, FRIEND, { x: 0, y: 0, width: size, height: size })) {
+    if (profileAt(world, row).origin !== 'raised') continue;
+    const x = units.x[row];
+    const y = units.y[row] - MARK_HEIGHT;
+    const fromX = x - units.state[row * 4 + STEP_X] / PLACE_UNITS_PER_TILE;
+    const fromY = y - units.state[row * 4 + STEP_Y] / PLACE_UNITS_PER_TILE;
+    sketch.moving(loopAt('thrall_mark', world.tick / 5 + units.id[row]), x, y, fromX, fromY);
+  }
+}
+
+export function drawHeroes(world: World, sketch: Sketch, darkness: number): void {
+  for (const player of world.players) drawPlayer(world, sketch, player, darkness);
+  for (const { id, y, landsAt } of world.leaps) {
+    const row = rowOf(world.crowd, id, y);
+    if (row !== NOBODY) repose(sketch, row, frameAt('killer_rabbit.leap', 1 - (landsAt - world.tick) / LEAP_TICKS));
+  }
+  if (headcount(world, 'raised') > 0) markRaised(world, sketch);
+}

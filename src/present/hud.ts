@@ -1,0 +1,80 @@
+import { CREATURES, isEnemyKind } from '../content/creatures.ts';
+import { mightAtLevel, xpAtLevel } from '../content/levels.ts';
+import { ABILITIES } from '../content/spells.ts';
+import { BUILDINGS } from '../content/structures.ts';
+import { centreOf, lengthOf } from '../core/maths.ts';
+import { namesOf, tableOf } from '../core/table.ts';
+import { TICKS_PER_SECOND } from '../core/time.ts';
+import type { WorldHud } from '../protocol/hud.ts';
+import { dateOf, ticksToMoonset } from '../sim/calendar/calendar.ts';
+import { zombieCapacity } from '../sim/farm/capacity.ts';
+import { hpOfPlayer } from '../sim/player/body.ts';
+import { headcount, isGone, isHostile, profileAt } from '../sim/units.ts';
+import { hutOf, type World } from '../sim/world.ts';
+import { skyAt } from './sky.ts';
+
+const SECTORS = 12;
+/** A horde larger than this is everywhere, and needs no arrows. */
+const MOST_TRACKED = 1000;
+
+function findThreats(world: World): WorldHud['threats'] {
+  const { units, count } = world.crowd;
+  const [player] = world.players;
+  if (world.siege || count > MOST_TRACKED) return [];
+  const sectors = new Map<number, WorldHud['threats'][number]>();
+  for (let row = 0; row < count; row++) {
+    const profile = profileAt(world, row);
+    if (isGone(world, row) || !isHostile(profile)) continue;
+    const [x, y] = [units.x[row], units.y[row]];
+    const sector = Math.floor((Math.atan2(y - player.y, x - player.x) / Math.PI + 1) * (SECTORS / 2)) % SECTORS;
+    const threat = sectors.get(sector) ?? { x, y, count: 0, rabbit: false };
+    if (lengthOf(x - player.x, y - player.y) < lengthOf(threat.x - player.x, threat.y - player.y)) {
+      [threat.x, threat.y] = [x, y];
+    }
+    threat.count++;
+    threat.rabbit ||= profile.kind === 'killer_rabbit';
+    sectors.set(sector, threat);
+  }
+  return [...sectors].sort(([a], [b]) => a - b).map(([, threat]) => threat);
+}
+
+function countEnemies(world: World): WorldHud['enemies'] {
+  const enemies: WorldHud['enemies'] = {};
+  for (const profile of world.profiles) {
+    const { kind, alive } = profile;
+    if (alive > 0 && isHostile(profile) && isEnemyKind(kind)) enemies[kind] = (enemies[kind] ?? 0) + alive;
+  }
+  return enemies;
+}
+
+/** What the first player's HUD shows. */
+export function hudOf(world: World): WorldHud {
+  const [player] = world.players;
+  const { level } = player;
+  const hut = hutOf(world);
+  const calendar = dateOf(world.clock);
+  const secondsUntil = (tick: number): number => Math.max(0, tick - world.tick) / TICKS_PER_SECOND;
+  return {
+    outcome: world.outcome,
+    calendar,
+    sky: skyAt(calendar).colour,
+    player: {
+      hp: Math.ceil(hpOfPlayer(world, player) - 0.001),
+      maxHp: Math.ceil(CREATURES.necromancer.hp * mightAtLevel(level) - 0.001),
+      level,
+      xp: player.xp - xpAtLevel(level),
+      xpNeeded: xpAtLevel(level + 1) - xpAtLevel(level),
+      downSeconds: Math.ceil(secondsUntil(player.risesAt)),
+    },
+    cooldowns: tableOf(namesOf(ABILITIES), (ability) => secondsUntil(player.readyAt[ability])),
+    hut: { ...centreOf(hut), hp: Math.ceil(hut.hp), maxHp: BUILDINGS[hut.type].hp },
+    zombies: { active: headcount(world, 'farm'), capacity: zombieCapacity(world), raised: headcount(world, 'raised') },
+    enemies: countEnemies(world),
+    moon: {
+      phase: world.moon.phase,
+      secondsLeft: Math.ceil(ticksToMoonset(world.clock) / TICKS_PER_SECOND),
+      tally: { ...world.moon.tally },
+    },
+    threats: findThreats(world),
+  };
+}

@@ -1,0 +1,98 @@
+// Turns the world into frames.
+import { FrameWriter, framesOf } from '../protocol/frame-exchange.ts';
+import { HEADER, type Frame } from '../protocol/frame.ts';
+import { PLACE_UNITS_PER_TILE, toPlaceUnits } from '../protocol/instance.ts';
+import { dateOf } from '../sim/calendar/calendar.ts';
+import { STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
+import type { Crowd, Job, Split } from '../sim/crowd/crowd.ts';
+import { NOBODY } from '../sim/crowd/search.ts';
+import { rowOfPlayer } from '../sim/player/body.ts';
+import type { World } from '../sim/world.ts';
+import { drawBodies, drawShots } from './battlefield.ts';
+import { drawBuildings, findJoins } from './buildings.ts';
+import { drawEffects } from './effects.ts';
+import { drawHeroes } from './heroes.ts';
+import { packScenery, scatterProps } from './scenery.ts';
+import { Sketch } from './sketch.ts';
+import { skyAt } from './sky.ts';
+import { packUnits } from './units.ts';
+
+/** The ground never changes, so every chunk keeps its first version. */
+const GROUND_VERSION = 1;
+
+/** Each thread's own views of a crowd's three frames. */
+const framesByCrowd = new WeakMap<Crowd, Frame[]>();
+
+/** Packs units into the frame with the given index, whose header has the tick. The last band takes the newcomers. */
+export const packLines: Job = (crowd, top, bottom, index) => {
+  if (!framesByCrowd.has(crowd)) framesByCrowd.set(crowd, framesOf(crowd.channel));
+  const { instances, header } = framesByCrowd.get(crowd)![index];
+  const end = bottom === crowd.size ? crowd.count : crowd.lineStarts[bottom];
+  packUnits(crowd, crowd.lineStarts[top], end, instances, header[HEADER.tick]);
+};
+
+/** The camera follows the first player, rounded as their sprite is, so that the two move as one. */
+function aimCamera(world: World, header: Float64Array): void {
+  const [player] = world.players;
+  const { state } = world.crowd.units;
+  const row = rowOfPlayer(world, player);
+  const x = toPlaceUnits(player.x);
+  const y = toPlaceUnits(player.y);
+  header[HEADER.focusX] = x / PLACE_UNITS_PER_TILE;
+  header[HEADER.focusY] = y / PLACE_UNITS_PER_TILE;
+  header[HEADER.lastFocusX] = (x - (row === NOBODY ? 0 : state[row * 4 + STEP_X])) / PLACE_UNITS_PER_TILE;
+  header[HEADER.lastFocusY] = (y - (row === NOBODY ? 0 : state[row * 4 + STEP_Y])) / PLACE_UNITS_PER_TILE;
+}
+
+export class Presenter {
+  /** Of the latest frame. */
+  serial = 0;
+  private readonly world: World;
+  private readonly writer: FrameWriter;
+  private readonly props: Uint32Array;
+  private layout?: { version: number; scenery: Uint32Array; joins: Uint8Array };
+
+  constructor(world: World) {
+    this.world = world;
+    this.writer = new FrameWriter(world.crowd.channel);
+    this.props = scatterProps(world);
+    for (const frame of framesOf(world.crowd.channel)) {
+      frame.tiles.set(world.crowd.tiles.ground);
+      frame.chunkVersions.fill(GROUND_VERSION);
+    }
+  }
+
+  /** Publishes a frame whose steps play over `tickMs` from `now`; 0 shows them ended. */
+  present(split: Split, tickMs: number, now: number): void {
+    const { world, writer } = this;
+    const { header } = writer.frame;
+    if (this.layout?.version !== world.layoutVersion) {
+      this.layout = { version: world.layoutVersion, scenery: packScenery(world, this.props), joins: findJoins(world) };
+    }
+    const sky = skyAt(dateOf(world.clock));
+    header[HEADER.tick] = world.tick;
+    split(packLines, world.crowd, writer.index);
+
+    const sketch = new Sketch(writer.frame, world.crowd.count);
+    drawHeroes(world, sketch, sky.darkness);
+    drawBuildings(world, sketch, this.layout.joins, sky.darkness);
+    sketch.packed(this.layout.scenery);
+    header[HEADER.shake] = drawEffects(world, sketch);
+    drawShots(world, sketch);
+    drawBodies(world, sketch);
+
+    aimCamera(world, header);
+    header[HEADER.serial] = ++this.serial;
+    header[HEADER.publishedAt] = now;
+    header[HEADER.tickMs] = tickMs;
+    header[HEADER.instanceCount] = sketch.instances;
+    header[HEADER.lightCount] = sketch.lights;
+    header[HEADER.burstCount] = sketch.bursts;
+    header[HEADER.ambientRed] = (sky.ambient >> 16) / 255;
+    header[HEADER.ambientGreen] = ((sky.ambient >> 8) & 255) / 255;
+    header[HEADER.ambientBlue] = (sky.ambient & 255) / 255;
+    header[HEADER.skyColour] = sky.colour;
+    header[HEADER.haze] = sky.haze;
+    writer.publish();
+  }
+}

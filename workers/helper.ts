@@ -1,0 +1,7 @@
+// A thread of the pool, in a browser.
+import { help, type Summons } from '../src/host/bands.ts';
+
+addEventListener('message', ({ data }: MessageEvent<Summons>) => {
+  help(data, () => postMessage('ready'));
+  close();
+});
