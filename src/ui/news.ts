@@ -5,13 +5,18 @@ import { namesOf } from '../core/table.ts';
 import type { EventKind, Hud, HudUpdate } from '../protocol/hud.ts';
 import { clockText, countText, dayText } from './format.ts';
 import { proclaim, toast } from './notices.ts';
-import type { Round } from './state.ts';
+import { isEndless, type Notice, type Round } from './state.ts';
 
 interface News {
   round: Round;
   hud: Hud;
   before: Hud;
   count: number;
+}
+
+/** Losses never let up in an endless siege, so there they are not news. */
+function tellOfLoss(round: Round, notice: Notice): void {
+  if (!isEndless(round)) toast(round, notice);
 }
 
 /** In the order of a week, because one long step can report all of them and the last has the screen. */
@@ -33,14 +38,14 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
   },
   hut_struck({ round }) {
     round.hutBlows.value++;
-    toast(round, { icon: 'hut', tone: 'blood', text: 'The hut is under attack' });
+    tellOfLoss(round, { icon: 'hut', tone: 'blood', text: 'The hut is under attack' });
   },
   wall_fell({ round }) {
-    toast(round, { icon: 'warning', tone: 'warning', text: 'A wall is breached' });
+    tellOfLoss(round, { icon: 'warning', tone: 'warning', text: 'A wall is breached' });
   },
   zombie_fell({ round, count }) {
     const text = count > 1 ? 'Zombies have fallen' : 'A zombie has fallen';
-    toast(round, { icon: 'zombie', tone: 'plain', text, topic: 'losses' });
+    tellOfLoss(round, { icon: 'zombie', tone: 'plain', text, topic: 'losses' });
   },
   level_gained({ round, hud }) {
     toast(round, { icon: 'star', tone: 'good', text: 'Level up', detail: `You are level ${hud.player.level}.` });

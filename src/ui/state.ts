@@ -56,6 +56,11 @@ export function nextSerial(): number {
   return ++serials;
 }
 
+/** The `horde` never ends: it has no moon to outlast, and whatever falls in it is replaced. */
+export function isEndless({ setup }: Round): boolean {
+  return setup.scenario === 'horde';
+}
+
 export function createPageState(screen: 'title' | 'game'): PageState {
   return { screen: signal(screen), round: signal() };
 }

@@ -24,6 +24,7 @@ test.beforeEach(({ game }) => game.open());
 
 test('Space pauses once even with a button in focus, and brackets set the speed', async ({ game, page }) => {
   await game.button('Pause').click();
+  await game.button('Pause').focus();
   expect(await isRunning(game)).toBe(true);
   await page.keyboard.press('Space');
   await expect(page.getByText('Paused')).toBeVisible();

@@ -8,7 +8,7 @@ export function Dialogs({ round }: { round: Round }): JSX.Element | null {
   const hud = round.hud.value;
   const account = round.account.value;
   if (hud.outcome === 'lost') return <Defeat hud={hud} />;
-  if (round.menuOpen.value) return <Menu week={round.setup.week} />;
-  if (!account || round.setup.scenario === 'horde') return null;
+  if (round.menuOpen.value) return <Menu round={round} />;
+  if (!account) return null;
   return <Victory key={account} account={account} hud={hud} onStay={() => (round.account.value = undefined)} />;
 }

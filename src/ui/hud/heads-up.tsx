@@ -13,8 +13,10 @@ import { Vitals } from './vitals.tsx';
 /** The HUD. Later children lie over earlier ones, and only buttons take the pointer from the world. */
 export function HeadsUp({ round }: { round: Round }): JSX.Element {
   return (
-    <div class="hud">
+    // A click leaves the focus alone, or the next key would ring the button and pin its tooltip open.
+    <div class="hud" onMouseDown={(event) => event.preventDefault()}>
       <Alarms round={round} />
+      <EdgeArrows round={round} />
       <Vitals round={round} />
       <Siege round={round} />
       <Calendar round={round} />
@@ -25,7 +27,6 @@ export function HeadsUp({ round }: { round: Round }): JSX.Element {
         </aside>
       </div>
       <Toolbar round={round} />
-      <EdgeArrows round={round} />
       <Banner round={round} />
       <AbilityBar round={round} />
     </div>

@@ -3,15 +3,15 @@ import { BLOOD_MOON } from '../../content/calendar.ts';
 import { ENEMIES, ENEMY_KINDS } from '../../content/creatures.ts';
 import { Art } from '../art.tsx';
 import { countText, durationText, numberText } from '../format.ts';
-import type { Round } from '../state.ts';
+import { isEndless, type Round } from '../state.ts';
 import { Meter } from './meter.tsx';
 
-/** Who is attacking, and how long the blood moon has left. The `horde` has no moon to outlast, so it shows no time. */
+/** Who is attacking, and how long the blood moon has left. */
 export function Siege({ round }: { round: Round }): JSX.Element | null {
   const { calendar, enemies, moon } = round.hud.value;
   const living = ENEMY_KINDS.map((kind) => ({ kind, count: enemies[kind] ?? 0 })).filter(({ count }) => count > 0);
   const total = living.reduce((sum, { count }) => sum + count, 0);
-  const timed = calendar.bloodMoon && round.setup.scenario !== 'horde';
+  const timed = calendar.bloodMoon && !isEndless(round);
   if (!timed && total === 0) return null;
   return (
     <section class="siege panel blood" aria-label="Enemies">

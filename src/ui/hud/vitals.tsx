@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { useServices } from '../services.ts';
-import type { Round } from '../state.ts';
+import { isEndless, type Round } from '../state.ts';
 import { Meter } from './meter.tsx';
 
 /** The necromancer, the hut and the army. */
@@ -35,7 +35,7 @@ export function Vitals({ round }: { round: Round }): JSX.Element {
       </div>
       <p class="vital army">
         <Art name="zombie" />
-        Zombies {zombies.active}/{zombies.capacity}
+        Zombies {isEndless(round) ? zombies.active : `${zombies.active}/${zombies.capacity}`}
         {zombies.raised > 0 && <em>+{zombies.raised} raised</em>}
       </p>
     </section>
