@@ -13,6 +13,7 @@ export function hashOf(data: unknown): string {
   }
 
   function walk(value: unknown): void {
+    word(Array.isArray(value) ? 0 : (typeof value).charCodeAt(0));
     if (typeof value === 'number') {
       float[0] = value + 0; // −0 and 0 are one number.
       word(floatWords[0]);

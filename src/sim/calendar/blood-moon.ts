@@ -23,7 +23,8 @@ export function emptyTally(week: number): Tally {
 
 function rise(world: World, week: number): void {
   world.moon = { phase: 'raging', roseAt: world.tick, tally: emptyTally(week) };
-  world.moon.tally.risen = raiseWave(world, week);
+  world.moon.tally.risen = raiseWave(world, week, world.ambush);
+  world.ambush = 0;
   announce(world, 'moon_rose');
 }
 

@@ -29,21 +29,20 @@ function risingPoint(world: World, way: Point, ambush: boolean): Point {
   return nearestFreePoint(world, point, (x, y) => !contains(farm, x, y));
 }
 
-/** Raises a week's wave all round, and returns its size. */
-export function raiseWave(world: World, week: number): number {
+/** Raises a week's wave all round, `ambushShare` of it close to the walls, and returns its size. */
+export function raiseWave(world: World, week: number, ambushShare = 0): number {
   const kinds = drawKinds(world, week);
   const start = roll(world.dice);
   let ambushersOwed = 0;
   world.wave = {};
   kinds.forEach((kind, index) => {
-    ambushersOwed += world.ambush;
+    ambushersOwed += ambushShare;
     const ambush = ambushersOwed > 0.999 && kind !== 'killer_rabbit';
     if (ambush) ambushersOwed--;
     const { x, y } = risingPoint(world, heading(start + (index + roll(world.dice)) / kinds.length), ambush);
     raiseUnit(world, profileFor(world, kind, 'wave', fury(week)), x, y);
     world.wave[kind] = (world.wave[kind] ?? 0) + 1;
   });
-  world.ambush = 0;
   if (world.wave.killer_rabbit) announce(world, 'rabbit_rose');
   return kinds.length;
 }

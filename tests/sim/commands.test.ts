@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { listUnits, report } from '../../src/present/answers.ts';
+import { cheat } from '../../src/sim/cheats.ts';
+import { check, send } from '../../src/sim/commands.ts';
+import { addPlayer } from '../../src/sim/player/body.ts';
+import { hashWorld } from '../../src/sim/world.ts';
+import { field, player, run, spawn, start, unit } from './play.ts';
+
+test.each([
+  [null, /Bad command/],
+  [{ type: 'DANCE' }, /type/],
+  [{ type: 'MOVE', dx: NaN, dy: 0 }, /dx/],
+  [{ type: 'ATTACK', x: 1 }, /y/],
+  [{ type: 'ATTACK', x: Infinity, y: 0 }, /x/],
+  [{ type: 'CAST', spell: 'fireball' }, /fireball/],
+  [{ type: 'DASH', player: 999_999 }, /no player 999999/],
+])('%j is refused with its cause', (command, cause) => {
+  expect(send(field(), command)).toEqual({ ok: false, reason: expect.stringMatching(cause) });
+});
+
+test.each([
+  ['setTime', [{ day: 8 }], /day/],
+  ['setTime', [{ hour: 25 }], /hour/],
+  ['setTime', [{ days: 2 }], /days/],
+  ['spawnWave', [0], /week/],
+  ['spawn', ['dragon', 5, 5], /dragon/],
+  ['spawn', ['rat', 'left', 5], /x/],
+  ['hurt', [987_654, 1], /987654/],
+  ['hurt', [1, -5], /amount/],
+  ['setLevel', [1.5], /level/],
+  ['give', ['gold', 1], /gold/],
+  ['teleport', [NaN, 1], /x/],
+])('the cheat %s rejects %j and changes nothing', (name, args, cause) => {
+  const world = field();
+  const before = hashWorld(world);
+  expect(() => cheat(world, name, args)).toThrow(cause);
+  expect(hashWorld(world)).toBe(before);
+});
+
+test('spawning and teleporting use the nearest free tile', () => {
+  const world = field();
+  expect(unit(world, spawn(world, 'rat', 30.2, 31.5))).toMatchObject({
+    x: expect.closeTo(29.5),
+    y: expect.closeTo(31.5),
+  });
+  cheat(world, 'teleport', [-1e300, 500]);
+  expect(player(world)).toMatchObject({ x: 1.5, y: 62.5 });
+});
+
+test('a full map refuses another wave, and names its limit', () => {
+  const world = field();
+  expect(() => {
+    for (let wave = 0; wave < 41; wave++) cheat(world, 'spawnWave', [10]);
+  }).toThrow('at most 4,000 units');
+  expect(report(world).enemies.alive).toBe(3900);
+});
+
+test('each player obeys only their own commands', () => {
+  let second;
+  const world = field((it) => (second = addPlayer(it, 1, { x: 10.5, y: 10.5 })));
+  send(world, { type: 'MOVE', dx: 1, dy: 0, player: second.id });
+  run(world, 1);
+  expect(report(world).players.map(({ x }) => Math.round(x * 10) / 10)).toEqual([2.5, 15.5]);
+});
+
+const coordinate = fc.oneof({ arbitrary: fc.double({ min: 50, max: 78, noNaN: true }), weight: 6 }, fc.double());
+const anyCommand = fc.oneof(
+  fc.record({ type: fc.constant('MOVE'), dx: fc.double(), dy: fc.double() }),
+  fc.record({ type: fc.constant('ATTACK'), x: coordinate, y: coordinate }),
+  fc.record({ type: fc.constant('DASH') }),
+  fc.record({
+    type: fc.constant('CAST'),
+    spell: fc.constantFrom('corpse_burst', 'rally', 'raise'),
+    x: coordinate,
+    y: coordinate,
+  }),
+);
+
+test('whatever is sent, check agrees with send, a refusal changes nothing, and everyone stays on the map', () => {
+  fc.assert(
+    fc.property(fc.array(anyCommand, { minLength: 40, maxLength: 60 }), (commands) => {
+      const world = start({ week: 6 });
+      for (const command of commands) {
+        const before = hashWorld(world);
+        const verdict = check(world, command);
+        expect(hashWorld(world)).toBe(before);
+        expect(send(world, command)).toEqual(verdict);
+        if (!verdict.ok) expect(hashWorld(world)).toBe(before);
+        run(world, 0.5);
+      }
+      for (const { x, y } of [player(world), ...listUnits(world)]) {
+        expect(Math.min(x, y, 128 - x, 128 - y)).toBeGreaterThanOrEqual(1);
+      }
+    }),
+    { seed: 2, numRuns: 8 },
+  );
+});
+
+test('a seed gives one game, and another seed another', () => {
+  const hashAfter = (seed) => {
+    const world = start({ week: 10, seed });
+    run(world, 20);
+    return hashWorld(world);
+  };
+  expect(hashAfter(7)).toBe(hashAfter(7));
+  expect(hashAfter(8)).not.toBe(hashAfter(7));
+});

@@ -1,0 +1,117 @@
+// The SIMD kernels against plain loops that do the same arithmetic in the same order, so they must agree exactly.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { chance } from '../../src/core/random.ts';
+import * as L from '../../src/kernels/layout.ts';
+import { alone, openCrowd } from '../../src/sim/crowd/crowd.ts';
+import { moveLines, settleCrowd, sortCrowd } from '../../src/sim/crowd/motion.ts';
+
+const SIZE = 24;
+const f = Math.fround;
+const within = (value, limit) => Math.min(f(limit), Math.max(f(-limit), value));
+const tileOf = ({ x, y }) => Math.floor(y) * SIZE + Math.floor(x);
+
+function addRandomUnits(crowd, seed, count) {
+  const { units } = crowd;
+  for (let row = crowd.count, end = row + count; row < end; row++) {
+    const roll = (n) => chance(seed, row, n);
+    // Squaring packs them into one corner, so there are full tiles and empty lines.
+    units.x[row] = 1 + roll(0) ** 2 * (SIZE - 2.001);
+    units.y[row] = 1 + roll(1) ** 2 * (SIZE - 2.001);
+    units.velocity.set(roll(2) < 0.2 ? [0, 0] : [(roll(3) - 0.5) * 30_000, (roll(4) - 0.5) * 30_000], row * 2);
+    const special = roll(6) < 0.1 ? L.GONE : roll(6) < 0.2 ? L.DRIVEN : 0;
+    units.state.set([(roll(5) < 0.8 ? L.ENEMY : L.FRIEND) | special, 1, 0, 0], row * 4);
+    units.timers.set([0, 1, 255, roll(7) * 256], row * 4);
+    [units.hp[row], units.profile[row], units.id[row]] = [roll(8), row % 7, seed + row];
+    crowd.count++;
+  }
+}
+
+function randomCrowd(seed, count) {
+  const crowd = openCrowd({ size: SIZE, capacity: 1000, guardedSize: SIZE });
+  crowd.tiles.blocks.forEach((_, tile, blocks) => {
+    const rim = [tile % SIZE, Math.floor(tile / SIZE)].some((along) => along === 0 || along === SIZE - 1);
+    blocks[tile] = rim || chance(seed, tile) < 0.15 ? L.SIDES : chance(seed, tile) < 0.2 ? L.ENEMY : 0;
+  });
+  addRandomUnits(crowd, seed, count);
+  settleCrowd(crowd);
+  return crowd;
+}
+
+function rowsOf({ units, count }) {
+  return Array.from({ length: count }, (_, row) => ({
+    x: units.x[row],
+    y: units.y[row],
+    velocity: [...units.velocity.subarray(row * 2, row * 2 + 2)],
+    state: [...units.state.subarray(row * 4, row * 4 + 4)],
+    timers: [...units.timers.subarray(row * 4, row * 4 + 4)],
+    rest: [units.hp[row], units.profile[row], units.id[row]],
+  }));
+}
+
+function plainMove(rows, blocks) {
+  return rows.map((unit) => {
+    const { x, y, state } = unit;
+    const push = [0, 0];
+    for (const other of rows) {
+      const [dx, dy] = [f(x - other.x), f(y - other.y)];
+      const overlap = Math.max(0, f(f(L.SPACING * L.SPACING) - f(f(dx * dx) + f(dy * dy))));
+      [push[0], push[1]] = [f(push[0] + f(dx * overlap)), f(push[1] + f(dy * overlap))];
+    }
+    const walk = unit.velocity.map((units) => units / L.VELOCITY_UNITS);
+    const longer = Math.max(...walk.map(Math.abs), 1 / L.VELOCITY_UNITS);
+    const ahead = tileOf({ x: f(x + f(walk[0] / longer)), y: f(y + f(walk[1] / longer)) });
+    const room = L.PACKED - rows.filter((other) => tileOf(other) === ahead).length;
+    const share = Math.min(1, Math.max(0, f(room * f(1 / (L.PACKED - L.ROOMY)))));
+    const [moveX, moveY] = walk.map((along, axis) => {
+      const jostled = f(f(along * share) + within(f(push[axis] * f(L.STIFFNESS)), L.STRONGEST_PUSH));
+      return within(state[L.FLAGS] & L.DRIVEN ? along : jostled, L.LONGEST_MOVE);
+    });
+
+    const slide = (from, by, tileAt) => {
+      const edge = Math.floor(f(f(from + by) + f(by < 0 ? -L.BODY_RADIUS : L.BODY_RADIUS)));
+      return edge === Math.floor(from) || !(blocks[tileAt(edge)] & state[L.FLAGS] & L.SIDES) ? f(from + by) : from;
+    };
+    const toX = slide(x, moveX, (edge) => tileOf({ x: edge, y }));
+    const toY = slide(y, moveY, (edge) => tileOf({ x: toX, y: edge }));
+    const steps = [Math.floor(toX * 64) - Math.floor(x * 64), Math.floor(toY * 64) - Math.floor(y * 64)];
+    const timers = unit.timers.map((ticks) => Math.max(0, ticks - 1));
+    return { ...unit, x: toX, y: toY, state: [...state.slice(0, 2), ...steps], timers };
+  });
+}
+
+const plainSort = (rows) =>
+  rows.filter(({ state }) => !(state[L.FLAGS] & L.GONE)).sort((a, b) => tileOf(a) - tileOf(b));
+
+/** Runs a job in bands cut at these lines, last band first. */
+const inBands = (cuts) => (job, crowd, argument) => {
+  const edges = [0, ...cuts.toSorted((a, b) => a - b), SIZE];
+  for (let band = edges.length - 2; band >= 0; band--) job(crowd, edges[band], edges[band + 1], argument);
+};
+
+test('moving and sorting match the plain loops, however the map is cut into bands', () => {
+  const cuts = fc.array(fc.integer({ min: 0, max: SIZE - 1 }), { maxLength: 5 });
+  fc.assert(
+    fc.property(fc.nat(1e6), fc.integer({ min: 0, max: 700 }), fc.nat(9), cuts, (seed, count, newcomers, lines) => {
+      const crowd = randomCrowd(seed, count);
+      for (let row = 3; row < crowd.count; row += 17) crowd.units.state[row * 4 + L.FLAGS] |= L.GONE;
+      const moved = plainMove(rowsOf(crowd), crowd.tiles.blocks);
+      addRandomUnits(crowd, seed + 1, newcomers);
+      const expected = plainSort([...moved, ...rowsOf(crowd).slice(moved.length)]);
+
+      const split = lines.length > 0 ? inBands(lines) : alone;
+      split(moveLines, crowd, 0);
+      sortCrowd(crowd, split);
+
+      expect(rowsOf(crowd)).toEqual(expected);
+      const starts = new Int32Array(SIZE * SIZE + 1).map(
+        (_, tile) => expected.filter((it) => tileOf(it) < tile).length,
+      );
+      expect([...crowd.tiles.starts]).toEqual([...starts]);
+      const sides = new Uint8Array(SIZE * SIZE);
+      for (const it of expected) sides[tileOf(it)] |= it.state[L.FLAGS] & L.SIDES;
+      expect([...crowd.tiles.sides]).toEqual([...sides]);
+    }),
+    { seed: 3, numRuns: 40 },
+  );
+});
