@@ -18,20 +18,75 @@ export const WEAR_STAGES = 3;
 /** Pointed sprites have a frame for each of these directions, clockwise from east. */
 export const DIRECTIONS = 16;
 
+/** The items, in the order of the frames of `loot`. Each is an icon too. */
+export const ITEM_ICONS = [
+  'rottenWood',
+  'bones',
+  'bloodWater',
+  'stone',
+  'iron',
+  'corpseDust',
+  'boneMeal',
+  'darkEssence',
+  'soulFragments',
+  'soulEssence',
+  'darkCoins',
+  'rottenMeat',
+  'brainMorsel',
+  'zombieParts',
+  'walnuts',
+  'artifact',
+  'shamblerSeed',
+  'runnerSeed',
+  'bruteSeed',
+  'ghoulSeed',
+  'spitterSeed',
+  'boneKnightSeed',
+  'lichSeed',
+  'abominationSeed',
+] as const;
+export type ItemIcon = (typeof ITEM_ICONS)[number];
+
 const CREATURE_EXTRAS = {
   'necromancer.cast': 4,
   'necromancer.dash': 2,
+  // Work. The third frame is the strike.
+  'necromancer.chop': 4,
+  'necromancer.dig': 4,
+  'necromancer.reap': 4,
+  'necromancer.pour': 4,
+  'necromancer.sow': 4,
   'killer_rabbit.leap': 4,
+  // The giant of the champion omen.
+  'champion.idle': CLIPS.idle,
+  'champion.walk': CLIPS.walk,
+  'champion.attack': CLIPS.attack,
+  'champion.death': CLIPS.death,
+  'champion.rise': CLIPS.rise,
 };
 
-/** Anchored at the middle of the footprint's bottom edge. */
+/** Anchored at the middle of the footprint's bottom edge. Rotations 0–3 face south, west, north and east. */
 const STRUCTURES = {
   /** 3×3. Frame: wear × 4 + a loop of 4. */
   necromancers_hut: WEAR_STAGES * 4,
+  /** Frame: (rotation − 1) × 3 + wear. */
+  'necromancers_hut.turned': 3 * WEAR_STAGES,
   /** 2×2. Frame: wear. */
   crypt: WEAR_STAGES,
+  /** Frame: (rotation − 1) × 3 + wear. */
+  'crypt.turned': 3 * WEAR_STAGES,
+  /** 2×2. Frame: level (dry, low, half, full) × 2 + a dripping loop of 2. */
+  blood_well: 8,
+  /** 2×2. Frame: rotation × 4 + (0 idle, 1–2 a working loop, 3 done). */
+  corpse_composter: 16,
+  /** 2×2. Frames as the composter's. */
+  bone_mill: 16,
   /** 1×1, flat. Empty. */
   zombie_plot: 1,
+  /** 1×1, flat. Empty. */
+  enhanced_plot: 1,
+  /** 1×1, flat: laid over either plot while it is watered. */
+  wet_soil: 1,
   /** What stands in a plot. Frame: stage (fresh grave, fingers, arm, half risen, ready) × 2 + a loop of 2. */
   crop: 10,
   /** Walls are 1×1. Frame: wear × 16 + joins. */
@@ -44,21 +99,39 @@ const STRUCTURES = {
   trap: 3,
   /** 2×2. Frame: wear × 2 + (1 as it shoots). */
   guard_tower: WEAR_STAGES * 2,
+  /** Frame: (rotation − 1) × 6 + wear × 2 + (1 as it shoots). */
+  'guard_tower.turned': 3 * WEAR_STAGES * 2,
   /** 1×1. A loop. */
   bonfire: 6,
   /** 1×1. Variants. */
   gravestone: 6,
   /** 1×1, flat: variants of what one tile of a destroyed structure leaves, inside a faint outline. */
   ruin: 4,
+  /** 1×1, flat. Frame: joins. */
+  path: 16,
+  /** A building site. Frame: the footprint's side in tiles − 1. */
+  scaffold: 3,
+  /** 1×1. Variants of the stake that marks owned land. */
+  boundary_post: 2,
 };
 
-/** 1×1, anchored as structures are. Every frame is a variant. */
+/** 1×1, anchored as structures are. Every frame is a variant, unless they say otherwise. */
 const SCENERY = {
   dead_tree: 6,
   rock: 4,
   grave_mound: 3,
   bone_pile: 3,
   debris_pile: 3,
+  rubble_pile: 3,
+  scrap_heap: 3,
+  /** Bare, then in leaf with nuts. */
+  walnut_tree: 2,
+  /** Frame: tier (0–2) × 2 + a glowing loop of 2. Frames 6 and 7 are variants of an opened grave. */
+  cursed_grave: 8,
+  /** Drawn far wider than its tile. Sealed, then opened. */
+  ancient_ruin: 2,
+  /** A chopped stump, then a dug hole. */
+  stump: 2,
   /** Flat. */
   blood_puddle: 3,
   // Props, which block nothing.
@@ -70,6 +143,12 @@ const SCENERY = {
   grave_cross: 4,
   /** Flat. */
   fallen_leaves: 4,
+  reeds: 3,
+  ribcage: 3,
+  broken_column: 3,
+  fern: 3,
+  /** Flat. */
+  rain_puddle: 3,
 };
 
 /** In the air and anchored at their middle, unless they say otherwise. */
@@ -98,6 +177,26 @@ const EFFECTS = {
   stain: 4,
   /** 0–9 for damage dealt, then 0–9 for damage to the player. Each advances 5 pixels. */
   digit: 20,
+  /** These two are set among the pale digits, and advance as they do. */
+  slash: 1,
+  plus: 1,
+  // Badges over a plot, a building or a node.
+  'badge.watered': 1,
+  'badge.fertilized': 1,
+  'badge.neglected': 1,
+  /** A loop. */
+  'badge.ready': 4,
+  'badge.queued': 1,
+  /** Flat, anchored at its middle: a loop of the green ring round a ripe plot. */
+  aura: 4,
+  /** 24 pixels wide. Frame: sixteenths done. */
+  progress_bar: 17,
+  /** Variants, about 3 tiles wide. */
+  fog_bank: 4,
+  /** Upright, anchored at its foot: a loop of churned earth over a tunneller. */
+  mound: 4,
+  /** What pops out of a gathered node. Frame: the place in `ITEM_ICONS`. */
+  loot: ITEM_ICONS.length,
 };
 
 /** Seamless 32×32 tiles. Every frame is a variant. */
@@ -162,5 +261,28 @@ export const ICONS = [
   'play',
   'fast',
   'faster',
+  ...ITEM_ICONS,
+  'shovel',
+  'scythe',
+  'axe',
+  'bucket',
+  'fertilizer',
+  'hand',
+  'clear',
+  'blood_rain',
+  'fog',
+  'bright_sun',
+  'bone_storm',
+  'build',
+  'crypt',
+  'settings',
+  'help',
+  'bag',
+  'shop',
+  'repair',
+  'map',
+  'omen',
+  'boon',
+  'cross',
 ] as const;
 export type Icon = (typeof ICONS)[number];
