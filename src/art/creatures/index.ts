@@ -2,6 +2,8 @@ import { CREATURES, type CreatureKind } from '../../content/creatures.ts';
 import type { Clip, CreatureSprite } from '../../content/sprites.ts';
 import { namesOf } from '../../core/table.ts';
 import type { Painter } from '../picture.ts';
+import { paintChop, paintDig, paintPour, paintReap, paintSow } from './chores.ts';
+import { CHAMPION } from './enemies/champion.ts';
 import { GOBLIN_GRUNT } from './enemies/goblin-grunt.ts';
 import { KILLER_RABBIT, paintLeap } from './enemies/killer-rabbit.ts';
 import { RAT } from './enemies/rat.ts';
@@ -44,9 +46,21 @@ const clipPainters = Object.fromEntries(
   ),
 ) as Record<`${CreatureKind}.${Clip}`, Painter>;
 
+const champion = clipsOf(CHAMPION);
+
 export const CREATURE_PAINTERS: Record<CreatureSprite, Painter> = {
   ...clipPainters,
   'necromancer.cast': paintCast,
   'necromancer.dash': paintDash,
   'killer_rabbit.leap': paintLeap,
+  'necromancer.chop': paintChop,
+  'necromancer.dig': paintDig,
+  'necromancer.reap': paintReap,
+  'necromancer.pour': paintPour,
+  'necromancer.sow': paintSow,
+  'champion.idle': champion.idle,
+  'champion.walk': champion.walk,
+  'champion.attack': champion.attack,
+  'champion.death': champion.death,
+  'champion.rise': champion.rise,
 };

@@ -1,6 +1,6 @@
 // The player: the only violet in a crowd, and lit by his own lantern, so that his highlights keep their colour at night.
 import type { Picture } from '../picture.ts';
-import { biped } from './rig/biped.ts';
+import { biped, type Biped } from './rig/biped.ts';
 import { paintPose } from './rig/clips.ts';
 import { lay, plus, sheared } from './rig/parts.ts';
 import { CONJURE, gait, type Pose } from './rig/poses.ts';
@@ -112,7 +112,7 @@ const FLARE = sketch(
   4,
 );
 
-export const NECROMANCER = biped({
+export const NECROMANCER_BUILD: Biped = {
   shadow: 18,
   head: HOOD,
   torso: ROBE,
@@ -161,7 +161,9 @@ export const NECROMANCER = biped({
     { x: 4,  y: 1, lean: 2,  farArm: [80, 1], nearArm: [-70, 1], tilt: 90, farFoot: [6, 0], sway: 1 },
     { x: 1,  y: 1, lean: 1,  tilt: 45, farFoot: [2, 0], sway: 2 },
   ],
-});
+};
+
+export const NECROMANCER = biped(NECROMANCER_BUILD);
 
 // prettier-ignore
 const DASH: Pose[] = [

@@ -13,10 +13,24 @@ const FIGURES = [
   '.bb. bbbb bbbb bbb. ...b .bb. .bb. .b.. .bb. .bb.',
 ].map((row) => row.split(' '));
 
+const PALE = { a: glowing(WHITE), b: glowing(RAMPS.flame[2]) };
+const RED = { a: glowing(RAMPS.blood[3]), b: glowing(RAMPS.blood[3]) };
+
+function paintGlyph(rows: string[], key: Record<string, number>): Picture {
+  return inAir(4, 6).grid(-2, -4, rows, key).outline(INK);
+}
+
 export function paintDigit(frame: number): Picture {
-  const [upper, lower] = frame < 10 ? [WHITE, RAMPS.flame[2]] : [RAMPS.blood[3], RAMPS.blood[3]];
-  const rows = FIGURES.map((row) => row[frame % 10]);
-  return inAir(4, 6)
-    .grid(-2, -4, rows, { a: glowing(upper), b: glowing(lower) })
-    .outline(INK);
+  return paintGlyph(
+    FIGURES.map((row) => row[frame % 10]),
+    frame < 10 ? PALE : RED,
+  );
+}
+
+export function paintSlash(): Picture {
+  return paintGlyph(['...a', '...a', '..a.', '.aa.', '.b..', 'b...', 'b...'], PALE);
+}
+
+export function paintPlus(): Picture {
+  return paintGlyph(['....', '.aa.', '.aa.', 'aaaa', '.bb.', '.bb.', '....'], PALE);
 }

@@ -124,20 +124,21 @@ export const paintMoss = strewn(3, rot[0], [
   { shapes: CRUMBS, colours: [moss[2]], count: 7 },
 ]);
 
-export const paintMud = strewn(4, wood[1], [
-  { shapes: CRUMBS, colours: [moss[1]], count: 5 },
-  { shapes: RIPPLES, colours: [wood[0]], count: 5 },
-  { shapes: RIPPLES, colours: [flesh[0]], count: 4 },
-  { shapes: CLODS, colours: [wood[0], flesh[0]], count: 1.5 },
-  { shapes: SPECKS, colours: [wood[2]], count: 3 },
+export const paintMud = strewn(4, wood[2], [
+  { shapes: PATCHES, colours: [bone[0]], count: 5 },
+  { shapes: RIPPLES, colours: [wood[1]], count: 5 },
+  { shapes: RIPPLES, colours: [bone[0]], count: 4 },
+  { shapes: POOLS, colours: [stone[2], wood[1]], count: 0.4 },
+  { shapes: SPECKS, colours: [wood[3]], count: 2 },
 ]);
 
-export const paintForest = strewn(5, moss[1], [
-  { shapes: SWARD, colours: [rot[0]], count: 8 },
-  { shapes: SWARD, colours: [moss[0]], count: 3 },
-  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 5 },
-  { shapes: TWIGS, colours: [wood[1]], count: 2.5 },
-  { shapes: LEAVES, colours: [wood[2], wood[1]], count: 1.5 },
+export const paintForest = strewn(5, moss[2], [
+  { shapes: PATCHES, colours: [rot[0]], count: 9 },
+  { shapes: SWARD, colours: [rot[0]], count: 6 },
+  { shapes: TUFTS, colours: [rot[1], rot[0]], count: 5 },
+  { shapes: TWIGS, colours: [wood[1]], count: 1.5 },
+  { shapes: LEAVES, colours: [wood[3], wood[2]], count: 1.5 },
+  { shapes: LEAVES, colours: [wood[2], wood[1]], count: 2 },
 ]);
 
 export const paintSand = strewn(6, bone[0], [
@@ -148,10 +149,10 @@ export const paintSand = strewn(6, bone[0], [
   { shapes: PEBBLES, colours: [bone[1], wood[1]], count: 0.4 },
 ]);
 
-export const paintSwamp = strewn(7, moss[1], [
-  { shapes: PATCHES, colours: [rot[0]], count: 8 },
-  { shapes: RIPPLES, colours: [soul[0]], count: 6 },
-  { shapes: RIPPLES, colours: [moss[0]], count: 2 },
-  { shapes: POOLS, colours: [soul[0], moss[0]], count: 0.5 },
-  { shapes: TUFTS, colours: [moss[2], moss[0]], count: 2.5 },
+export const paintSwamp = strewn(7, soul[0], [
+  { shapes: PATCHES, colours: [moss[2]], count: 12 },
+  { shapes: CRUMBS, colours: [moss[2]], count: 8 },
+  { shapes: RIPPLES, colours: [soul[1]], count: 1.2 },
+  { shapes: SPECKS, colours: [rot[1]], count: 4 },
+  { shapes: TUFTS, colours: [moss[3], moss[2]], count: 2.5 },
 ]);

@@ -1,9 +1,14 @@
-import type { Icon } from '../../content/sprites.ts';
+import { ITEM_ICONS, type Icon } from '../../content/sprites.ts';
+import { tableOf } from '../../core/table.ts';
 import { Picture } from '../picture.ts';
 import { CORPSE_BURST, DASH, RAISE, RALLY, SPEAR } from './abilities.ts';
+import { BAG, BOON, BUILD, CROSS, CRYPT, HELP, MAP, OMEN, REPAIR, SETTINGS, SHOP } from './actions.ts';
+import { ITEMS } from './items.ts';
 import { paintBloodMoon, paintMoon, paintSun } from './sky.ts';
 import { paintArrowheads, paintPause } from './speed.ts';
 import { HEART, HUT, SKULL, STAR, WARNING, ZOMBIE } from './status.ts';
+import { AXE, BUCKET, FERTILIZER, HAND, SCYTHE, SHOVEL } from './tools.ts';
+import { BLOOD_RAIN, BONE_STORM, BRIGHT_SUN, CLEAR, FOG } from './weather.ts';
 
 function centred(drawing: Picture): () => Picture {
   return () => new Picture(24, 24, 12, 12).stamp(drawing, 0, drawing.height >> 1).outline();
@@ -29,4 +34,27 @@ export const ICON_PAINTERS: Record<Icon, () => Picture> = {
   play: () => paintArrowheads(1, 12),
   fast: () => paintArrowheads(2, 9),
   faster: () => paintArrowheads(3, 7),
+  ...tableOf(ITEM_ICONS, (item) => centred(ITEMS[item])),
+  shovel: centred(SHOVEL),
+  scythe: centred(SCYTHE),
+  axe: centred(AXE),
+  bucket: centred(BUCKET),
+  fertilizer: centred(FERTILIZER),
+  hand: centred(HAND),
+  clear: centred(CLEAR),
+  blood_rain: centred(BLOOD_RAIN),
+  fog: centred(FOG),
+  bright_sun: centred(BRIGHT_SUN),
+  bone_storm: centred(BONE_STORM),
+  build: centred(BUILD),
+  crypt: centred(CRYPT),
+  settings: centred(SETTINGS),
+  help: centred(HELP),
+  bag: centred(BAG),
+  shop: centred(SHOP),
+  repair: centred(REPAIR),
+  map: centred(MAP),
+  omen: centred(OMEN),
+  boon: centred(BOON),
+  cross: centred(CROSS),
 };

@@ -1,6 +1,7 @@
 import type { ScenerySprite } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
 import { paintDeadTree } from './dead-tree.ts';
+import { paintAncientRuin, paintCursedGrave } from './haunts.ts';
 import { paintBloodPuddle, paintBonePile, paintDebrisPile, paintGraveMound, paintRock } from './heaps.ts';
 import {
   paintCandles,
@@ -11,6 +12,9 @@ import {
   paintPumpkin,
   paintSkull,
 } from './props.ts';
+import { paintRubblePile, paintScrapHeap, paintStump } from './salvage.ts';
+import { paintWalnutTree } from './walnut-tree.ts';
+import { paintBrokenColumn, paintFern, paintRainPuddle, paintReeds, paintRibcage } from './wilds.ts';
 
 export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   dead_tree: paintDeadTree,
@@ -26,4 +30,15 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   skull: paintSkull,
   grave_cross: paintGraveCross,
   fallen_leaves: paintFallenLeaves,
+  rubble_pile: paintRubblePile,
+  scrap_heap: paintScrapHeap,
+  walnut_tree: paintWalnutTree,
+  cursed_grave: paintCursedGrave,
+  ancient_ruin: paintAncientRuin,
+  stump: paintStump,
+  reeds: paintReeds,
+  ribcage: paintRibcage,
+  broken_column: paintBrokenColumn,
+  fern: paintFern,
+  rain_puddle: paintRainPuddle,
 };

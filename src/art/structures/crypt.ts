@@ -1,8 +1,12 @@
+import { WEAR_STAGES } from '../../content/sprites.ts';
+import { corners } from '../corners.ts';
+import { sketch } from '../creatures/rig/sketch.ts';
 import { crack, ivy, masonry, overgrow, rubble, shingles, weeds } from '../materials.ts';
 import { candle, smallSkull } from '../ornaments.ts';
 import { INK, RAMPS } from '../palette.ts';
 import { glowing, lit, Picture } from '../picture.ts';
 import { dither, seat, shadeOn, tone } from '../shading.ts';
+import { FACING, sideOf } from './facing.ts';
 
 const { night, soul, stone } = RAMPS;
 
@@ -119,27 +123,81 @@ function drawRoof(crypt: Picture, wear: number): void {
   });
 }
 
-export function paintCrypt(wear: number): Picture {
+function drawGrille(crypt: Picture, x: number): void {
+  crypt
+    .box(x - 5, -28, 10, 12, stone[3])
+    .oval(x, -28, 5, 5, stone[3])
+    .box(x - 6, -17, 12, 2, stone[4]);
+  crypt
+    .box(x - 3, -28, 6, 11, vaultLight)
+    .oval(x, -28, 3, 3, INK)
+    .box(x - 1, -30, 1, 13, INK)
+    .box(x - 3, -22, 6, 1, INK);
+}
+
+/** From the side the ridge runs across, and the pediment and its cross are at one end. */
+function drawLongRoof(crypt: Picture, wear: number, side: number): void {
+  crypt.polygon(corners('-28,-76 28,-76 29,-68 -29,-68'), shingles(5, night, 1));
+  crypt.polygon(corners('-29,-68 29,-68 31,-42 -31,-42'), shingles(2, SLATE, 2.9));
+  overgrow(crypt, 3, -side * 17, -50, 12, 8, 0.68);
+  if (wear > 0) crypt.polygon(corners('6,-61 12,-63 14,-58 20,-56 18,-49 11,-51 7,-54'), vaultLight);
+  if (wear > 1) crypt.polygon(corners('-20,-58 -12,-65 -6,-62 -7,-55 -13,-53 -16,-49'), vaultLight);
+  crypt.limb(-28, -68, 28, -68, 1.8, lit(stone, 1));
+  crypt.box(-30, -43, 60, 4, stone[3]).box(-30, -43, 60, 1, stone[4]).box(-30, -40, 60, 1, stone[0]);
+  for (let x = -28; x < 29; x += 4) crypt.set(x, -41, stone[1]);
+  for (const end of [-1, 1]) {
+    const radius = end === side ? 2.8 : 1.5;
+    crypt
+      .limb(end * 27, -76, end * 28, -69, radius, lit(stone))
+      .limb(end * 28, -69, end * 30, -44, radius, lit(stone, 1.2));
+  }
+  if (wear < 2) crypt.stamp(sketch('..ED.. ..ED.. EEEEED DDEDDC ..ED.. ..ED.. ..ED.. ..ED.. .EEDC.'), side * 27, -74);
+}
+
+/** The open porch at one end, with the light of the doorway falling through it. */
+function drawPortico(crypt: Picture, side: number): void {
+  crypt.polygon(corners('13,-38 27,-38 27,-7 13,-7', side), vaultLight);
+  drawColumn(crypt, side * 10);
+  drawColumn(crypt, side * 27);
+  drawGrille(crypt, -side * 11);
+  crypt.polygon(corners('30,-5 35,-5 35,-1 30,-1', side), (_u, v) => stone[v < 0 ? 3 : 1]);
+}
+
+function paintFacing(rotation: number, wear: number): Picture {
+  const side = sideOf(rotation);
   const crypt = new Picture(80, 96, 40, 90);
   crypt.box(-27, -42, 54, 35, masonry(1, 2, 11, 5)).box(-27, -40, 54, 4, shadeOn(crypt));
-  drawDoorway(crypt);
-  drawColumn(crypt, -22);
-  drawColumn(crypt, 22);
+  if (rotation === FACING.south) drawDoorway(crypt);
+  if (rotation === FACING.north) for (const x of [-8, 8]) drawGrille(crypt, x);
+  if (side === 0) for (const x of [-22, 22]) drawColumn(crypt, x);
+  else drawPortico(crypt, side);
   crypt.box(-30, -7, 60, 2, stone[3]).box(-30, -5, 60, 3, masonry(6, 2, 12, 6));
-  crypt
-    .box(-13, -4, 26, 2, stone[3])
-    .box(-13, -2, 26, 2, stone[1])
-    .box(-7, -7, 14, 1, glowing(soul[2]))
-    .box(-5, -4, 10, 1, glowing(soul[1]));
-  drawRoof(crypt, wear);
-  ivy(crypt, 4, 26, -6, 34);
+  if (rotation === FACING.south)
+    crypt
+      .box(-13, -4, 26, 2, stone[3])
+      .box(-13, -2, 26, 2, stone[1])
+      .box(-7, -7, 14, 1, glowing(soul[2]))
+      .box(-5, -4, 10, 1, glowing(soul[1]));
+  if (side === 0) drawRoof(crypt, wear);
+  else drawLongRoof(crypt, wear, side);
+  ivy(crypt, 4, side > 0 ? -25 : 26, -6, 34);
   overgrow(crypt, 5, -25, -7, 9, 7);
   for (let flaw = 0; flaw < wear * 3; flaw++)
     crack(crypt, flaw + 9, [-15, 14, 9, -22, 21, -9][flaw], [-36, -30, -52][flaw % 3], 20);
   crypt.outline();
-  candle(crypt, -17, -2, 5);
-  candle(crypt, 17, -2, 3);
+  if (rotation !== FACING.north) {
+    candle(crypt, side === 0 ? -17 : side * 21, -2, 5);
+    candle(crypt, side === 0 ? 17 : side * 16, -2, 3);
+  }
   weeds(crypt, 7, -31, -1, 11);
   rubble(crypt, 8, 0, -1, 27, wear * 3);
   return seat(crypt, 2, -5, 37, 7);
+}
+
+export function paintCrypt(wear: number): Picture {
+  return paintFacing(FACING.south, wear);
+}
+
+export function paintTurnedCrypt(frame: number): Picture {
+  return paintFacing(1 + Math.floor(frame / WEAR_STAGES), frame % WEAR_STAGES);
 }

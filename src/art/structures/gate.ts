@@ -1,6 +1,6 @@
 // The gate's posts stand on the edges of its tile, so that a wall of any kind ends against one.
 import { beam, crack, masonry, planks } from '../materials.ts';
-import { lantern, smallSkull } from '../ornaments.ts';
+import { smallSkull } from '../ornaments.ts';
 import { INK, RAMPS } from '../palette.ts';
 import { glowing, Picture } from '../picture.ts';
 import { behind, GROUND_SHADE } from '../shading.ts';
@@ -8,6 +8,13 @@ import { drawBlock } from './stone-wall.ts';
 import { WALL_FOOT } from './wall-frame.ts';
 
 const { flame, soul, stone, wood } = RAMPS;
+
+const RINGS = ['.y...y.', 'y.y.y.y', '.o...o.'];
+const RING_KEY = { y: flame[2], o: flame[0] };
+
+function blank(): Picture {
+  return new Picture(48, 74, 24, 70);
+}
 
 function drawPost(gate: Picture, left: number, foot: number, width: number, height: number, wear: number): void {
   gate
@@ -35,9 +42,7 @@ function drawFacing(gate: Picture, wear: number, open: boolean): void {
     for (const side of [-1, 1]) drawLeaf(gate, side * 12, side * -3, WALL_FOOT + 3, wear);
   } else {
     for (const side of [-1, 1]) drawLeaf(gate, side * 12, side * -12, WALL_FOOT, wear);
-    gate
-      .box(-1, WALL_FOOT - 20, 1, 20, INK)
-      .grid(-4, WALL_FOOT - 13, ['.y...y.', 'y.y.y.y', '.o...o.'], { y: flame[2], o: flame[0] });
+    gate.box(-1, WALL_FOOT - 20, 1, 20, INK).grid(-4, WALL_FOOT - 13, RINGS, RING_KEY);
     gate.box(-12, WALL_FOOT, 24, 3, behind(gate, GROUND_SHADE));
   }
   for (const left of [-19, 12]) drawPost(gate, left, WALL_FOOT + 2, 7, 31, wear);
@@ -49,29 +54,25 @@ function drawFacing(gate: Picture, wear: number, open: boolean): void {
   for (const left of [-18, 13]) gate.box(left, WALL_FOOT + 3, 8, 2, behind(gate, GROUND_SHADE));
 }
 
-/** Shut, the leaf hangs a little askew, since one exactly edge on would show nothing but its top. */
+/** Pixels south for each pixel east. */
+const SKEW = 0.75;
+
+/** It stands askew across its tile, since a gate exactly edge on would show nothing but its top. */
 function drawEdgeOn(gate: Picture, wear: number, open: boolean): void {
-  drawPost(gate, -7, -28, 14, 22, wear);
-  if (open) {
-    drawLeaf(gate, 5, 16, -26, wear);
-    gate.box(21, -52, 1, 27, INK);
-  } else {
-    for (let x = -7; x <= 7; x++) {
-      const foot = -15 + Math.round(x * 1.5);
-      const height = x > -2 && x <= wear * 3 - 2 ? 16 - (x & 1) * 3 : 24;
-      gate.box(x, foot - height - 2, 1, height + 3, INK);
-      if (Math.abs(x) === 7) continue;
-      gate.box(x, foot - height, 1, height, planks(3, 3, 4, 'upright')).box(x, foot - height, 1, 2, wood[4]);
-      for (const rise of [7, 17]) if (rise < height) gate.box(x, foot - rise, 1, 3, stone[x % 4 ? 1 : 3]);
-    }
-    gate.box(8, -30, 4, 30, behind(gate, GROUND_SHADE));
-  }
-  drawPost(gate, -7, 1, 14, 12, wear);
-  if (wear < 2) lantern(gate, 0, -54);
+  drawPost(gate, -17, -26, 7, 29, wear);
+  const leaves = blank();
+  for (const side of [-1, 1]) drawLeaf(leaves, side * 10, side * (open ? -3 : -10), -17, wear);
+  if (!open) leaves.box(-1, -40, 1, 23, INK).grid(-4, -31, RINGS, RING_KEY);
+  leaves.box(-10, -16, 20, 4, behind(leaves, open ? stone[2] : GROUND_SHADE));
+  for (const side of wear > 1 ? [-1] : [-1, 1]) beam(leaves, side * 13, -49, 0, -54, 1.7);
+  leaves.each((x, y, colour) => gate.set(x, y + Math.round(x * SKEW), colour));
+  drawPost(gate, 10, -6, 7, 29, wear);
+  gate.box(11, -5, 8, 2, behind(gate, GROUND_SHADE));
+  if (wear < 2) smallSkull(gate, 0, -49, glowing(soul[2]));
 }
 
 export function paintGate(frame: number): Picture {
-  const gate = new Picture(48, 70, 24, 66);
+  const gate = blank();
   (frame & 2 ? drawEdgeOn : drawFacing)(gate, frame >> 2, (frame & 1) === 1);
   return gate;
 }

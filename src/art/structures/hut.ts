@@ -10,7 +10,7 @@ const { bone, flame, rot, soul, stone, violet, wood } = RAMPS;
 const LOOP = 4;
 const CHIMNEY = { x: 31, y: -125 };
 
-function blank(): Picture {
+export function blankHut(): Picture {
   return new Picture(116, 172, 58, 166);
 }
 
@@ -32,7 +32,7 @@ function boardUp(hut: Picture, x: number): void {
   beam(hut, x - 8, -22, x + 8, -25, 1.5);
 }
 
-function drawWalls(hut: Picture): void {
+export function drawWalls(hut: Picture): void {
   hut.polygon(
     [
       [-43, -54],
@@ -72,7 +72,7 @@ function drawDoor(hut: Picture): void {
   hut.box(-6, -7, 12, 1, stone[4]).set(5, -3, stone[1]).set(6, -2, stone[1]);
 }
 
-function drawRoof(hut: Picture): void {
+export function drawRoof(hut: Picture): void {
   const slope: [number, number][] = [
     [-53, -47],
     [-46, -56],
@@ -180,7 +180,7 @@ function drawGable(hut: Picture): void {
   hut.box(-1, -69, 1, 10, wood[1]).box(-6, -64, 10, 1, wood[1]);
 }
 
-function drawChimney(hut: Picture): void {
+export function drawChimney(hut: Picture): void {
   hut.polygon(
     [
       [34, -102],
@@ -252,7 +252,7 @@ function tearRoof(hut: Picture, x: number, y: number, radius: number, burning: b
 }
 
 function paintWhole(): Picture {
-  const hut = blank();
+  const hut = blankHut();
   drawWalls(hut);
   drawRoof(hut);
   drawChimney(hut);
@@ -271,7 +271,7 @@ function paintWhole(): Picture {
   return seat(hut, 3, -7, 54, 9);
 }
 
-function batter(hut: Picture, wear: number): void {
+export function batter(hut: Picture, wear: number): void {
   tearRoof(hut, -26, -81, 4 + wear * 3, wear > 1);
   boardUp(hut, 27);
   for (let flaw = 0; flaw < wear * 3; flaw++)
@@ -283,7 +283,7 @@ function batter(hut: Picture, wear: number): void {
 }
 
 /** Each puff climbs to where the next but one began, so the loop closes. */
-function drawSmoke(hut: Picture, beat: number): void {
+export function drawSmoke(hut: Picture, beat: number): void {
   for (let puff = 9; puff >= 0; puff--) {
     const age = (puff + (beat * 2) / LOOP) / 11;
     const radius = (2.4 + age * 4.4) * (puff % 2 ? 0.8 : 1);
@@ -299,7 +299,7 @@ let whole: Picture | undefined;
 
 export function paintHut(frame: number): Picture {
   const [wear, beat] = [Math.floor(frame / LOOP), frame % LOOP];
-  const hut = blank().stamp((whole ??= paintWhole()));
+  const hut = blankHut().stamp((whole ??= paintWhole()));
   if (wear > 0) batter(hut, wear);
   else crow(hut, -17, -104);
   greatSkull(hut, 0, -40, glowing(soul[beat < 2 ? 2 : 3]));

@@ -1,16 +1,21 @@
 import type { StructureSprite } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
 import { paintBonfire } from './bonfire.ts';
-import { paintCrypt } from './crypt.ts';
+import { paintComposter } from './composter.ts';
+import { paintCrypt, paintTurnedCrypt } from './crypt.ts';
 import { paintGate } from './gate.ts';
 import { paintGravestone } from './gravestone.ts';
+import { paintBoundaryPost, paintPath, paintScaffold } from './groundworks.ts';
 import { paintHut } from './hut.ts';
-import { paintCrop, paintPlot } from './plot.ts';
+import { paintTurnedHut } from './hut-turned.ts';
+import { paintMill } from './mill.ts';
+import { paintCrop, paintEnhancedPlot, paintPlot, paintWetSoil } from './plot.ts';
 import { paintRuin } from './ruin.ts';
 import { paintPalisade, paintSpikeWall } from './stake-walls.ts';
 import { paintStoneWall } from './stone-wall.ts';
-import { paintTower } from './tower.ts';
+import { paintTower, paintTurnedTower } from './tower.ts';
 import { paintTrap } from './trap.ts';
+import { paintWell } from './well.ts';
 
 export const STRUCTURE_PAINTERS: Record<StructureSprite, Painter> = {
   necromancers_hut: paintHut,
@@ -26,4 +31,15 @@ export const STRUCTURE_PAINTERS: Record<StructureSprite, Painter> = {
   bonfire: paintBonfire,
   gravestone: paintGravestone,
   ruin: paintRuin,
+  'necromancers_hut.turned': paintTurnedHut,
+  'crypt.turned': paintTurnedCrypt,
+  'guard_tower.turned': paintTurnedTower,
+  blood_well: paintWell,
+  corpse_composter: paintComposter,
+  bone_mill: paintMill,
+  enhanced_plot: paintEnhancedPlot,
+  wet_soil: paintWetSoil,
+  path: paintPath,
+  scaffold: paintScaffold,
+  boundary_post: paintBoundaryPost,
 };

@@ -1,20 +1,27 @@
 // A plot, and the zombie that grows in it.
 import { chance } from '../../core/random.ts';
+import { longBone } from '../ornaments.ts';
 import { INK, RAMPS } from '../palette.ts';
-import { glowing, lit, Picture } from '../picture.ts';
+import { CLEAR, glowing, lit, Picture } from '../picture.ts';
 import { tone, wrap } from '../shading.ts';
 
 const { blood, bone, flame, rot, stone, violet, wood } = RAMPS;
 
+/** How far down its furrow a pixel is, from 0 to 6. */
+function furrowAt(x: number, y: number): number {
+  return wrap(y + Math.round(Math.sin(x * 0.5 + (y >> 3))), 7);
+}
+
+function furrows(_u: number, _v: number, x: number, y: number): number {
+  const [furrow, crumb] = [furrowAt(x, y), chance(x, y)];
+  if (furrow < 3) return crumb < 0.08 ? wood[1] : wood[0];
+  return furrow === 3 && crumb < 0.3 ? wood[2] : crumb < 0.1 ? wood[0] : wood[1];
+}
+
 export function paintPlot(): Picture {
   const plot = new Picture(32, 32);
   plot.layer = 'flat';
-  plot.box(-14, -30, 28, 28, (_u, _v, x, y) => {
-    const furrow = wrap(y + Math.round(Math.sin(x * 0.5 + (y >> 3))), 7);
-    const crumb = chance(x, y);
-    if (furrow < 3) return crumb < 0.08 ? wood[1] : wood[0];
-    return furrow === 3 && crumb < 0.3 ? wood[2] : crumb < 0.1 ? wood[0] : wood[1];
-  });
+  plot.box(-14, -30, 28, 28, furrows);
   const kerb = ['.kkkk.', 'kaabbk', 'kbbbck', '.kkkk.'];
   const key = { k: wood[0], a: stone[3], b: stone[2], c: stone[1] };
   for (let place = 0; place < 6; place++) {
@@ -115,4 +122,34 @@ export function paintCrop(frame: number): Picture {
   if (stage === 4)
     crop.grid(beat ? 7 : -11, -40 + beat, ['.a.', 'aba', '.a.'], { a: glowing(rot[2]), b: glowing(rot[3]) });
   return crop;
+}
+
+export function paintEnhancedPlot(): Picture {
+  const plot = new Picture(32, 32);
+  plot.layer = 'flat';
+  plot.box(-15, -31, 30, 30, blood[0]).box(-12, -28, 24, 24, (_u, _v, x, y) => blood[wrap(x + y, 9) < 2 ? 3 : 2]);
+  plot.box(-12, -28, 24, 1, blood[1]).box(-10, -26, 20, 20, furrows);
+  for (const [from, to] of [
+    [-13, -2],
+    [2, 13],
+  ]) {
+    for (const edge of [-14, 14]) {
+      longBone(plot, from, edge - 16, to, edge - 16);
+      longBone(plot, edge, from - 16, edge, to - 16);
+    }
+  }
+  return plot;
+}
+
+/** It covers only the soil that both kinds of plot have. */
+export function paintWetSoil(): Picture {
+  const soil = new Picture(32, 32);
+  soil.layer = 'flat';
+  return soil.box(-10, -26, 20, 20, (u, v, x, y) => {
+    if (u ** 4 + v ** 4 > 1.3) return CLEAR;
+    const furrow = furrowAt(x, y);
+    if (furrow === 1) return chance(x >> 1, y) < 0.3 ? blood[2] : blood[1];
+    if (furrow < 3) return blood[0];
+    return furrow === 3 && chance(x, y) < 0.4 ? RAMPS.flesh[0] : furrow === 6 ? INK : wood[0];
+  });
 }

@@ -1,8 +1,11 @@
+import { WEAR_STAGES } from '../../content/sprites.ts';
+import { squashed } from '../creatures/rig/parts.ts';
 import { beam, crack, ivy, masonry, overgrow, planks, rubble, weeds } from '../materials.ts';
 import { lantern, smallSkull } from '../ornaments.ts';
 import { INK, RAMPS } from '../palette.ts';
-import { glowing, Picture } from '../picture.ts';
+import { glowing, Picture, type Paint } from '../picture.ts';
 import { seat, shadeOn } from '../shading.ts';
+import { FACING, sideOf } from './facing.ts';
 
 const { flame, rot, soul, stone, violet, wood } = RAMPS;
 
@@ -71,7 +74,26 @@ function drawGuard(tower: Picture, shooting: boolean): void {
     });
 }
 
-function drawShaft(tower: Picture): void {
+/** At the side of the shaft it is seen at a slant, and so narrower. */
+function drawDoor(tower: Picture, side: number): void {
+  const [x, half] = [side * 18, side === 0 ? 5 : 3];
+  const arch = (grow: number, paint: Paint): Picture =>
+    tower.box(x - half - grow, -18, 2 * (half + grow), 14, paint).oval(x, -18, half + grow, 4 + grow, paint);
+  arch(3, stone[3]);
+  arch(1, INK);
+  arch(0, planks(2, 2, 3, 'upright'));
+  tower
+    .box(x - half, -16, 2 * half, 1, stone[0])
+    .box(x - half, -8, 2 * half, 1, stone[0])
+    .set(x + half - 2, -12, flame[2]);
+}
+
+function drawLadder(tower: Picture): void {
+  for (let y = -52; y < -4; y += 6) beam(tower, -5, y, 5, y, 0.9, 3);
+  for (const x of [-5, 5]) beam(tower, x, -57, x, -3, 1);
+}
+
+function drawShaft(tower: Picture, rotation: number): void {
   tower.polygon(
     [
       [-19, -58],
@@ -94,14 +116,13 @@ function drawShaft(tower: Picture): void {
       shadeOn(tower),
     )
     .box(-22, -58, 44, 8, shadeOn(tower));
-  tower.box(-8, -18, 16, 14, stone[3]).oval(0, -18, 8, 7, stone[3]).box(-6, -18, 12, 14, INK).oval(0, -18, 6, 5, INK);
-  tower.box(-5, -18, 10, 14, planks(2, 2, 3, 'upright')).oval(0, -18, 5, 4, planks(2, 2, 3, 'upright'));
-  tower.box(-5, -16, 10, 1, stone[0]).box(-5, -8, 10, 1, stone[0]).set(3, -12, flame[2]);
+  if (rotation === FACING.north) drawLadder(tower);
+  else drawDoor(tower, sideOf(rotation));
   for (const x of [-13, 12])
     tower.box(x - 1, -39, 4, 10, stone[0]).box(x, -38, 2, 8, (_u, v) => glowing(flame[v < -0.3 ? 1 : 2]));
   for (const side of [-1, 1]) beam(tower, side * 19, -45, side * 25, -57, 1.5);
   overgrow(tower, 2, 14, -7, 13, 7);
-  ivy(tower, 6, -20, -6, 28);
+  ivy(tower, 6, rotation === FACING.west ? 19 : -20, -6, 28);
 }
 
 function drawParapet(tower: Picture, wear: number): void {
@@ -112,6 +133,9 @@ function drawParapet(tower: Picture, wear: number): void {
     tower.box(x, top, broken ? 2 : 5, 1, wood[4]);
   }
   beam(tower, -27, -57, 27, -57, 1.8);
+}
+
+function drawBanner(tower: Picture, wear: number): void {
   const hem = wear > 1 ? -46 : -34;
   const cloth = (grow: number): [number, number][] => [
     [-7 - grow, -64 - grow],
@@ -127,10 +151,13 @@ function drawParapet(tower: Picture, wear: number): void {
   smallSkull(tower, 0, -50);
 }
 
-export function paintTower(frame: number): Picture {
-  const wear = frame >> 1;
-  const tower = new Picture(80, 112, 40, 106);
-  drawShaft(tower);
+function blank(): Picture {
+  return new Picture(80, 112, 40, 106);
+}
+
+function paintUnmanned(rotation: number, wear: number): Picture {
+  const tower = blank();
+  drawShaft(tower, rotation);
   tower.box(-25, -77, 50, 19, planks(6, 1, 4, 'level'));
   beam(tower, -25, -78, 25, -78, 1.1);
   for (const side of [-1, 1]) beam(tower, side * 25, -82, side * 26, -66, 1.6);
@@ -140,9 +167,31 @@ export function paintTower(frame: number): Picture {
     crack(tower, flaw + 4, [-12, 15, 9, -17, 4, 18][flaw], [-28, -48, -24][flaw % 3], 20);
   tower.outline();
   lantern(tower, -32, -86);
-  drawGuard(tower, frame % 2 === 1);
-  drawParapet(tower, wear);
   weeds(tower, 3, 8, -3, 17);
   rubble(tower, 5, 0, -2, 25, wear * 3);
   return seat(tower, 3, -6, 32, 7);
+}
+
+/** By rotation and wear: a tower at rest and one that shoots differ only in the guard. */
+const unmanned: Picture[] = [];
+
+function paintFacing(rotation: number, frame: number): Picture {
+  const wear = frame >> 1;
+  const tower = blank().stamp((unmanned[rotation * WEAR_STAGES + wear] ??= paintUnmanned(rotation, wear)));
+  const guard = blank();
+  drawGuard(guard, frame % 2 === 1);
+  // From behind, the back of his head is where his face would be.
+  if (rotation === FACING.north) guard.box(-6 - (frame % 2), -88, 10, 5, (u) => rot[u < 0.4 ? 2 : 1]);
+  tower.stamp(squashed(guard, rotation === FACING.west ? -1 : 1, 1), sideOf(rotation) * 6);
+  drawParapet(tower, wear);
+  if (rotation !== FACING.north) drawBanner(tower, wear);
+  return tower;
+}
+
+export function paintTower(frame: number): Picture {
+  return paintFacing(FACING.south, frame);
+}
+
+export function paintTurnedTower(frame: number): Picture {
+  return paintFacing(1 + Math.floor(frame / (WEAR_STAGES * 2)), frame % (WEAR_STAGES * 2));
 }

@@ -102,4 +102,17 @@ export const BONE_KNIGHT = biped({
   walk: gait(4, 3, 10),
   attack: CHOP,
   smear: { centre: [15, -15], radius: 19 },
+  crumples: true,
+  remains: sketch(`
+    ..................d..........d
+    ..................dd..EEED..dc
+    ..E................cdEWEEDDCcb
+    .EWD....EEEEEEDC....EEEEEDDCC.
+    ..EWD..EL44L44KKC...E###E###B.
+    ...EWD.ELL3432LKKC..Dd##d##cB.
+    dd..EWDDLLL3LLKKKBDCCDdd#dcBB.
+    .dc..EzyDLL2LKKKBDDCCBdbdbdB..
+    ..dddzyhgDDCCCBBBCCBBdc.......
+    ..cb.y..hg.dcdcdc....cddddc...
+    ............b.b.b........cb...`),
 });

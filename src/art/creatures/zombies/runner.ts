@@ -66,4 +66,16 @@ export const RUNNER = biped({
   walk: gait(6, 5, 60, 3),
   attack: MAUL,
   smear: { centre: [12, -17], radius: 13 },
+  crumples: true,
+  remains: sketch(`
+    .........................43.4
+    ddc.................i.izzz33.
+    dddc43...........izzzzzzzi2..
+    ..cb332.......zy.hizz44443...
+    .....332.lldddzzy.h44#4#443..
+    ddc...2klllcdMdyyx3444#4443..
+    ddd44333lkkcdLcyx.233#3#332..
+    .cb2222.kk.bcLbx43.2333772...
+    .......zzyyxyyx..433.2276....
+    .....zzyx.........3.43.......`),
 });

@@ -51,4 +51,18 @@ export const SHAMBLER = biped({
   walk: limp(3),
   attack: MAUL,
   smear: { centre: [11, -15], radius: 13 },
+  crumples: true,
+  remains: sketch(`
+    ...........................4
+    ......................43.443
+    ..............443......3332.
+    .............433..ghhg..2...
+    .........cddc32..ghh44443...
+    .43..lllllzdddcc.gh4444443..
+    4332lmlllllcdccbg44#4#4#43..
+    .32kllkllhllzccb3444#444#3..
+    ...kkkllhgllcbb.233#3#3#32..
+    443.lmllkkkkb43..23333332...
+    3332kllk.....433.q22#d#2q...
+    .............3.43.qq776qq...`),
 });

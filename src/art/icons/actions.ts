@@ -1,0 +1,193 @@
+// What the HUD's buttons do.
+import { sketch } from '../creatures/rig/sketch.ts';
+
+export const BUILD = sketch(`
+  .....EEEE........
+  ...EEWEEDD.......
+  ..EWEEDDDDC......
+  .EEEDDDDDCCC.....
+  EEDDDDDDCCBB.....
+  EDDDDCCihBB......
+  .DDCCBihhg.......
+  ..CBB..ihhg......
+  ........ihhg.....
+  .........ihhg....
+  ..........ihhg...
+  ...........wvvu..
+  ............wvvu.
+  .............ihgf
+  ..............gf.`);
+
+export const CRYPT = sketch(`
+  .......ED.......
+  ......EEDC......
+  .......ED.......
+  .....mmEDlk.....
+  ...mmllllkkkk...
+  .mmlllldclkkkkj.
+  mllllllcbkkkkkjj
+  EEEEEEEEDDDDDDDC
+  .BBBBBBBBBBBBBA.
+  .EDCCC####CCEDB.
+  .EDCC######CEDB.
+  .EDCC#*##*#CEDB.
+  .EDCC######CEDB.
+  .EDCC#%%%%#CEDB.
+  .EDCC%****%CEDB.
+  EEEEDDDDDDDDDDCB`);
+
+export const SETTINGS = sketch(`
+  .......EEED.......
+  ..EE...EEDC...DC..
+  .EWEE.EEDDDC.DDCB.
+  .EEEEEEEDDDDDDCCB.
+  ..EEEEDDDDDDDCCB..
+  ...EEDDCBBCDDCC...
+  ..EEDDB....DDCCB..
+  EEEDDC......DCCCCB
+  EEDDDB......ECCCBB
+  DDDDDB......ECCBBB
+  ..DDDDC....EDCBB..
+  ...DDDDDEEDCCCB...
+  ..DDDCCCCCCCCBBB..
+  .DDCCCCCCCCBBBBBA.
+  .DCCB.CCCBBB.BBBA.
+  ..BB...CCBB...AA..
+  .......BBBA.......`);
+
+export const HELP = sketch(`
+  ...ddddddc...
+  .ddWWdddddcc.
+  dWWdcbbbdddcb
+  dWdc.....ddcb
+  dddb.....ddcb
+  .cb.....dddcb
+  ......ddddcb.
+  .....dddccb..
+  ....dddcb....
+  ....ddcb.....
+  ....ccbb.....
+  .............
+  ....dWdc.....
+  ....dddc.....
+  ....ccbb.....`);
+
+export const BAG = sketch(`
+  .....hhhggg.....
+  ....hg....gf....
+  ....hf....gf....
+  ..iiiiihhhhhgg..
+  .iiihhhhhhhhhgg.
+  .iihhhhhhhhhggf.
+  .ihhhhhzzyhhggf.
+  .ghhhhhz#ygggff.
+  hfgggggzyxffffeg
+  hhffffffffffffgf
+  hihhhhhhhgggggff
+  hihdhdhhhggcgcff
+  hhhhhhhhggggggff
+  .hhggggggggffff.
+  ..gffffffffffe..`);
+
+export const SHOP = sketch(`
+  ..wwddwwddvvccvv..
+  .wwwddwwddvvccvvu.
+  wwwdddwwddvvcccvvu
+  wwwdddwwddvvcccvuu
+  vvvcccvvccuubbbuuu
+  .vv.cc.vv.cc.bb.u.
+  .hg............hg.
+  .hg.....zzy....hg.
+  .hg.43.zdzyx.s.hg.
+  .hg4332zzyyxsrqhg.
+  .hg3322.yxx.rqqhg.
+  iiiiiiiihhhhhhhhgg
+  .hhghhhghhggfgggf.
+  .hhghhhghhggfgggf.
+  .ggfgggfggffefffe.`);
+
+export const REPAIR = sketch(`
+  ..........EEED...
+  .........EWED....
+  ........EWED....D
+  ........EEDC...DC
+  ........EEDDC.DDC
+  ........EEDDDDDCB
+  .......EEDDDCCCB.
+  ......EEDDCBBBB..
+  .....EEDCB.......
+  ....EEDCB........
+  ...EEDCB.........
+  .EEEDCB..........
+  EWEDCB...........
+  ED.DB............
+  DDDCB............
+  .CBB.............`);
+
+export const MAP = sketch(`
+  ddd......ddddd...
+  ddddccccbdddddccb
+  ddddccccbdrddrccb
+  dd3dccccbddrrdccb
+  d332ccccbddrrdccb
+  ddgdccccbdrddrccb
+  ddddcccgbgddddccb
+  ddddcgccbdddddccb
+  dddgccccbddd3dccb
+  ddddccccbdd332ccb
+  dgddcllcbdddgdccb
+  ddddlllcbdddddccb
+  ccddccccbcccccccb
+  ...cbbbba.....bba`);
+
+export const OMEN = sketch(`
+  ........r........
+  ..r.....r.....r..
+  ...r.........r...
+  ......wwwvv......
+  ....wwvvvvvvu....
+  ..wwvddsrrddvuu..
+  .wvddds@#&rddcvu.
+  wvdWddr@#&rdddcvu
+  .vvdddr&#&qddcuu.
+  ..vvucdrqqdcuuu..
+  ....vuuuuuuuu....
+  ......uuuut......
+  ...q.........q...
+  ..q.....q.....q..
+  ........q........`);
+
+export const BOON = sketch(`
+  ......+......
+  .+...+*+...*.
+  ......*......
+  zzzzzzzzyyyyx
+  zNNNMMMMMLLLx
+  zdzzzzzzyyyyx
+  zdzzzzvzyyyyx
+  .zdzzvwuyyyx.
+  .yzzzzuyyyxx.
+  ..yyzzyyyxx..
+  ....yyyxx....
+  .....zyx.....
+  ....zzyyx....
+  .....zyx.....
+  ...zzzyyxx...
+  ..zzyyyyxxx..`);
+
+export const CROSS = sketch(`
+  .ss.........sr.
+  sWss.......ssrr
+  ssssr.....ssrrq
+  .rssrr...ssrrq.
+  ..rsrrr.ssrrq..
+  ...rrrrrrrrq...
+  ....rrrrrrq....
+  .....rrrrr.....
+  ....ssrrrrr....
+  ...ssrrqrrrr...
+  ..ssrrq.qrrrq..
+  .ssrrq...qrrrq.
+  ssrrq.....qrrqq
+  rrrq.......qqqp
+  .qq.........qp.`);

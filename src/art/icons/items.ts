@@ -1,0 +1,58 @@
+import type { ItemIcon } from '../../content/sprites.ts';
+import type { Picture } from '../picture.ts';
+import {
+  ARTIFACT,
+  BLOOD_WATER,
+  BONES,
+  BONE_MEAL,
+  BRAIN_MORSEL,
+  CORPSE_DUST,
+  DARK_COINS,
+  DARK_ESSENCE,
+  IRON,
+  ROTTEN_MEAT,
+  ROTTEN_WOOD,
+  SOUL_ESSENCE,
+  SOUL_FRAGMENTS,
+  STONE,
+  WALNUTS,
+  ZOMBIE_PARTS,
+} from './materials.ts';
+import {
+  ABOMINATION_SEED,
+  BONE_KNIGHT_SEED,
+  BRUTE_SEED,
+  GHOUL_SEED,
+  LICH_SEED,
+  RUNNER_SEED,
+  SHAMBLER_SEED,
+  SPITTER_SEED,
+} from './seeds.ts';
+
+/** Each item's drawing, not yet outlined. */
+export const ITEMS: Record<ItemIcon, Picture> = {
+  rottenWood: ROTTEN_WOOD,
+  bones: BONES,
+  bloodWater: BLOOD_WATER,
+  stone: STONE,
+  iron: IRON,
+  corpseDust: CORPSE_DUST,
+  boneMeal: BONE_MEAL,
+  darkEssence: DARK_ESSENCE,
+  soulFragments: SOUL_FRAGMENTS,
+  soulEssence: SOUL_ESSENCE,
+  darkCoins: DARK_COINS,
+  rottenMeat: ROTTEN_MEAT,
+  brainMorsel: BRAIN_MORSEL,
+  zombieParts: ZOMBIE_PARTS,
+  walnuts: WALNUTS,
+  artifact: ARTIFACT,
+  shamblerSeed: SHAMBLER_SEED,
+  runnerSeed: RUNNER_SEED,
+  bruteSeed: BRUTE_SEED,
+  ghoulSeed: GHOUL_SEED,
+  spitterSeed: SPITTER_SEED,
+  boneKnightSeed: BONE_KNIGHT_SEED,
+  lichSeed: LICH_SEED,
+  abominationSeed: ABOMINATION_SEED,
+};
