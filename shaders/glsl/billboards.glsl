@@ -2,8 +2,8 @@
 #include sprite.glsl
 
 VARYING vec2 atTexel;
-VARYING vec3 light;
-flat VARYING vec4 paint;
+VARYING vec4 texelLight;
+VARYING vec3 litPaint;
 
 #ifdef VERTEX
 vec4 paintOf(uvec2 instance, uvec4 frame, Box box) {
@@ -11,7 +11,7 @@ vec4 paintOf(uvec2 instance, uvec4 frame, Box box) {
   vec4 washed = vec4(0, 0, 0, 1);
   if (view.wash > 0.0) {
     vec4 bar = view.bars[tintOf(instance)];
-    vec3 distant = mix(unpackBytes(frame.w).rgb, bar.rgb, min(bar.a, 0.3));
+    vec3 distant = mix(unpackBytes(frame.w).rgb, bar.rgb, min(bar.a, 0.3)) * 0.88;
     washed = mix(washed, vec4(distant, 0), box.size.x * box.size.y <= SPECK_PIXELS ? 1.0 : view.wash * 0.7);
   }
   return mix(washed, vec4(tint.rgb, 0), tint.a);
@@ -31,10 +31,13 @@ void main() {
 
   vec2 litFrom = vec2(pixel.x, layer == LAYER_UPRIGHT ? anchor.y - 6.0 * view.density : pixel.y);
   float glow = view.bars[tintOf(instance)].a;
+  vec3 light = withGlow(lightAt(litFrom), glow, mix(TINT_LIGHT, 1.0, glow * glow));
+  float drain = drainOf(light);
+  vec4 paint = paintOf(instance, frame, box);
   gl_Position = toClip(pixel, depthKey(layer, placeOf(instance)));
   atTexel = vec2(frame.x & 0xffffu, frame.x >> 16) + corner * sizeOf(frame) + 0.013;
-  light = withGlow(lightAt(litFrom), min(glow * (1.0 + view.wash), 1.0));
-  paint = paintOf(instance, frame, box);
+  texelLight = vec4(light * paint.a, paint.a < 0.001 ? -1.0 : drain);
+  litPaint = light * drained(paint.rgb, drain);
 }
 #else
 uniform sampler2D atlas;
@@ -42,9 +45,9 @@ out vec4 result;
 
 void main() {
   vec4 texel = texelFetch(atlas, ivec2(atTexel), 0);
-  bool speck = paint.a == 0.0;
+  bool speck = texelLight.a < -0.5;
   if (texel.a < CLEAR_BELOW && !speck) discard;
-  vec3 albedo = texel.rgb * paint.a + paint.rgb;
-  result = vec4(texel.a < GLOWING_BELOW && !speck ? albedo : shade(albedo, light), 1);
+  vec3 lit = drained(texel.rgb, texelLight.a) * texelLight.rgb + litPaint;
+  result = vec4(texel.a < GLOWING_BELOW && !speck ? texel.rgb : lit, 1);
 }
 #endif

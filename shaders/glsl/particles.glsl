@@ -34,7 +34,7 @@ void main() {
   float size = max(ceil(shape.y * view.density * min(2.5 * (1.0 - age / life), 1.0)), 1.0);
   vec2 pixel = floor(toScene(ground - vec2(0, height)) - size / 2.0) + cornerOf(gl_VertexID) * size;
   uvec2 place = uvec2(max(ground + vec2(0, 0.6), 0.0) * PLACE_UNITS_PER_TILE);
-  colour = shade(burstColour.rgb * mix(0.75, 1.1, extra.y), withGlow(lightAt(toScene(ground)), burstColour.a));
+  colour = shade(burstColour.rgb * mix(0.75, 1.1, extra.y), withGlow(lightAt(toScene(ground)), burstColour.a, 1.0));
   gl_Position = toClip(pixel, depthKey(LAYER_UPRIGHT, place));
 }
 #else

@@ -21,8 +21,8 @@ void main() {
   float haze = view.sky.a;
 
   veil = vec4(0, 0, 0, 1);
-  veil = mix(veil, vec4(view.sky.rgb * 1.1 + 0.09, 0), haze * (mistAt(pixel) * (0.26 + 0.3 * rim) + 0.1 * rim));
-  veil = mix(veil, vec4(view.sky.rgb * 0.22, 0), haze * rim * 0.85);
+  veil = mix(veil, vec4(view.sky.rgb * 1.1 + 0.09, 0), haze * (mistAt(pixel) * (0.22 + 0.26 * rim) + 0.06 * rim));
+  veil = mix(veil, vec4(view.sky.rgb * 0.22, 0), haze * rim * 0.8);
   gl_Position = vec4(clip, 0, 1);
 }
 #else

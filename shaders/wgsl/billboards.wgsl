@@ -6,19 +6,21 @@
 
 struct Varyings {
   @builtin(position) position: vec4f,
-  @location(0) texel: vec2f,
-  @location(1) light: vec3f,
-  // The surface is texel × a + rgb. With a at 0 it is a speck, and nothing is cut out.
-  @location(2) @interpolate(flat) paint: vec4f,
+  @location(0) @interpolate(linear) texel: vec2f,
+  // The light on the texel's share of the surface, then its drain: −1 for a speck, of which nothing is cut out.
+  @location(1) @interpolate(linear) light: vec4f,
+  // The rest of the surface, already lit.
+  @location(2) @interpolate(linear) paint: vec3f,
 }
 
-// From afar a sprite is its mean colour. One whose tint glows also leans to its bar's, so that sides stay apart.
+// The surface is texel × a + rgb. From afar a sprite is its mean colour, and one whose tint glows also leans to its
+// bar's, so that sides stay apart.
 fn paintOf(instance: vec2u, frame: vec4u, box: Box) -> vec4f {
   let tint = view.tints[tintOf(instance)];
   var paint = vec4f(0, 0, 0, 1);
   if (view.wash > 0) {
     let bar = view.bars[tintOf(instance)];
-    let distant = mix(unpack4x8unorm(frame.w).rgb, bar.rgb, min(bar.a, 0.3));
+    let distant = mix(unpack4x8unorm(frame.w).rgb, bar.rgb, min(bar.a, 0.3)) * 0.88;
     paint = mix(paint, vec4f(distant, 0), select(view.wash * 0.7, 1, box.size.x * box.size.y <= SPECK_PIXELS));
   }
   return mix(paint, vec4f(tint.rgb, 0), tint.a);
@@ -38,20 +40,23 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) batch: u32
   // What stands is lit along the line of its feet, so a tree's crown takes no light from the ground behind it.
   let litFrom = vec2f(pixel.x, select(pixel.y, anchor.y - 6 * view.density, layer == LAYER_UPRIGHT));
   let glow = view.bars[tintOf(instance)].a;
+  let light = withGlow(lightAt(litFrom), glow, mix(TINT_LIGHT, 1, glow * glow));
+  let drain = drainOf(light);
+  let paint = paintOf(instance, frame, box);
   return Varyings(
     toClip(pixel, depthKey(layer, placeOf(instance))),
     // The nudge keeps a shrunken sprite's samples off the lines between texels, where GPUs round differently.
     vec2f(vec2u(frame.x & 0xffff, frame.x >> 16)) + corner * sizeOf(frame) + 0.013,
-    withGlow(lightAt(litFrom), min(glow * (1 + view.wash), 1)),
-    paintOf(instance, frame, box),
+    vec4f(light * paint.a, select(drain, -1, paint.a < 0.001)),
+    light * drained(paint.rgb, drain),
   );
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
   let texel = textureLoad(atlas, vec2i(in.texel), 0);
-  let speck = in.paint.a == 0;
-  if (texel.a < CLEAR_BELOW && !speck) { discard; }
-  let albedo = texel.rgb * in.paint.a + in.paint.rgb;
-  return vec4f(select(shade(albedo, in.light), albedo, texel.a < GLOWING_BELOW && !speck), 1);
+  let speck = in.light.a < -0.5;
+  if ((texel.a < CLEAR_BELOW) & !speck) { discard; }
+  let lit = drained(texel.rgb, in.light.a) * in.light.rgb + in.paint;
+  return vec4f(select(lit, texel.rgb, (texel.a < GLOWING_BELOW) & !speck), 1);
 }

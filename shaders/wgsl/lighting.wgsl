@@ -7,14 +7,21 @@ fn lightAt(pixel: vec2f) -> vec3f {
   return textureSampleLevel(lightMap, clamped, pixel / view.targetSize, 0).rgb * BRIGHTEST_LIGHT;
 }
 
-// Lifts light toward plain day.
-fn withGlow(light: vec3f, glow: f32) -> vec3f {
-  return mix(light, max(light, vec3f(1)), glow);
+// Lifts light toward a white of strength `white`.
+fn withGlow(light: vec3f, glow: f32, white: f32) -> vec3f {
+  return mix(light, max(light, vec3f(white)), glow);
 }
 
-// Coloured light also drains a surface's own hue. By multiplying alone, red light would turn green to mud.
-fn shade(albedo: vec3f, light: vec3f) -> vec3f {
+// The share of a surface's own hue that coloured light drains. By multiplying alone, red light would turn green to mud.
+fn drainOf(light: vec3f) -> f32 {
   let purity = 1 - min(light.r, min(light.g, light.b)) / max(max(light.r, 0.01), max(light.g, light.b));
-  let grey = dot(albedo, vec3f(0.36, 0.56, 0.2));
-  return mix(albedo, vec3f(grey), min(purity * purity * 2, 0.6) * COLOUR_CAST) * light;
+  return min(purity * purity * 2, 0.6) * COLOUR_CAST;
+}
+
+fn drained(albedo: vec3f, drain: f32) -> vec3f {
+  return mix(albedo, vec3f(dot(albedo, vec3f(0.36, 0.56, 0.2))), drain);
+}
+
+fn shade(albedo: vec3f, light: vec3f) -> vec3f {
+  return drained(albedo, drainOf(light)) * light;
 }

@@ -43,7 +43,8 @@ fn vertex(@builtin(vertex_index) index: u32, burst: Burst) -> Varyings {
   let pixel = floor(toScene(ground - vec2f(0, height)) - size / 2) + cornerOf(index) * size;
   // Ordered as if a little to the south, so that it is in front of whatever gave it off.
   let place = vec2u(max(ground + vec2f(0, 0.6), vec2f()) * PLACE_UNITS_PER_TILE);
-  let colour = shade(burst.colour.rgb * mix(0.75, 1.1, extra.y), withGlow(lightAt(toScene(ground)), burst.colour.a));
+  let light = withGlow(lightAt(toScene(ground)), burst.colour.a, 1);
+  let colour = shade(burst.colour.rgb * mix(0.75, 1.1, extra.y), light);
   return Varyings(toClip(pixel, depthKey(LAYER_UPRIGHT, place)), colour);
 }
 

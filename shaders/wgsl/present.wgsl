@@ -9,9 +9,9 @@
 
 struct Varyings {
   @builtin(position) position: vec4f,
-  @location(0) pixel: vec2f,
+  @location(0) @interpolate(linear) pixel: vec2f,
   // The picture is scene × a + rgb.
-  @location(1) veil: vec4f,
+  @location(1) @interpolate(linear) veil: vec4f,
 }
 
 // From 0 to 1: two layers of cloud that drift across each other, stretched from east to west.
@@ -32,8 +32,8 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) row: u32) 
   let haze = view.sky.a;
 
   var veil = vec4f(0, 0, 0, 1);
-  veil = mix(veil, vec4f(view.sky.rgb * 1.1 + 0.09, 0), haze * (mistAt(pixel) * (0.26 + 0.3 * rim) + 0.1 * rim));
-  veil = mix(veil, vec4f(view.sky.rgb * 0.22, 0), haze * rim * 0.85);
+  veil = mix(veil, vec4f(view.sky.rgb * 1.1 + 0.09, 0), haze * (mistAt(pixel) * (0.22 + 0.26 * rim) + 0.06 * rim));
+  veil = mix(veil, vec4f(view.sky.rgb * 0.22, 0), haze * rim * 0.8);
   return Varyings(vec4f(clip, 0, 1), pixel, veil);
 }
 

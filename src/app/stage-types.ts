@@ -56,10 +56,14 @@ export interface Stage {
   readonly adapter: string;
   readonly camera: CameraControls;
   overlay: OverlayMark[];
+  /** Takes readings from the GPU, and draws every animation frame, even when nothing has changed. */
   profiling: boolean;
   /** Starts drawing a world's frames, in place of any other's. */
   show(channel: FrameChannel, view: Opening['view']): void;
-  /** Resolves when the frame with this serial, or a later one, is on screen, after a fallback if need be. */
+  /**
+   * Resolves when the frame with this serial, or a later one, is on screen, after a fallback if need be, or when its
+   * world is replaced. Rejects when nothing can draw any more.
+   */
   drawn(serial: number): Promise<void>;
   dispose(): void;
 }

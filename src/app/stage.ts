@@ -10,18 +10,18 @@ import { AdaptiveResolution } from '../render/resolution.ts';
 import { View } from '../render/view.ts';
 import { closeDisplay, openDisplay, reopenDisplay, type Display } from './stage-display.ts';
 import { DrawQueue } from './stage-queue.ts';
-import type { RendererName, Stage, StageOptions } from './stage-types.ts';
+import type { CameraControls, RendererName, Stage, StageOptions } from './stage-types.ts';
 import { Viewport } from './stage-viewport.ts';
 
 /** Renderers that may be lost in a row, each before it has finished a draw, until the stage gives up. */
 const MOST_FRUITLESS_LOSSES = 3;
 
 class CanvasStage implements Stage {
-  readonly camera: Viewport;
   overlay: OverlayMark[] = [];
   profiling = false;
   private readonly options: StageOptions;
   private readonly atlas: Atlas;
+  private readonly viewport: Viewport;
   private readonly view: View;
   private readonly queue = new DrawQueue();
   private readonly resolution = new AdaptiveResolution();
@@ -44,8 +44,12 @@ class CanvasStage implements Stage {
     this.display = display;
     this.view = new View(atlas.groundVariants);
     options.container.prepend(display.canvas);
-    this.camera = new Viewport(options.container);
+    this.viewport = new Viewport(options.container);
     this.request = requestAnimationFrame(this.animate);
+  }
+
+  get camera(): CameraControls {
+    return this.viewport;
   }
 
   get renderer(): RendererName {
@@ -61,7 +65,7 @@ class CanvasStage implements Stage {
     this.uploaded = false;
     if (this.display.lost === undefined) this.display.renderer.prepare(channel);
     this.queue.changeWorld();
-    this.camera.camera.open(channel.mapSize, view);
+    this.viewport.camera.open(channel.mapSize, view);
   }
 
   drawn(serial: number): Promise<void> {
@@ -71,7 +75,7 @@ class CanvasStage implements Stage {
   dispose(): void {
     this.disposed = true;
     cancelAnimationFrame(this.request);
-    this.camera.dispose();
+    this.viewport.dispose();
     this.queue.changeWorld();
     closeDisplay(this.display);
   }
@@ -88,7 +92,7 @@ class CanvasStage implements Stage {
   /** Takes the newest frame, moves the camera, and draws unless the picture would be the same. */
   private advance(reader: FrameReader, now: number): void {
     const { view } = this;
-    const { camera } = this.camera;
+    const { camera } = this.viewport;
     const fresh = reader.take();
     const { frame } = reader;
     const { header } = frame;
@@ -102,7 +106,7 @@ class CanvasStage implements Stage {
       this.resolution.record(now - this.drawnAt, devicePixelRatio);
     }
     this.advancedAt = now;
-    const surface = this.camera.surface(this.resolution.pixelRatio(devicePixelRatio));
+    const surface = this.viewport.surface(this.resolution.pixelRatio(devicePixelRatio));
     view.compose(frameScene(camera, surface, header, lag, !this.reducedMotion.matches), frame, lag);
     view.mark(this.overlay);
     if (fresh) this.uploaded = false;

@@ -47,9 +47,11 @@ export const REAL = {
   BRIGHTEST_LIGHT: 1.7,
   /** How much of its own hue a surface loses under light of one pure colour. */
   COLOUR_CAST: 1.25,
-  SHADOW_OPACITY: 0.36,
-  /** Art pixels by which noise moves the border between two grounds, each way. */
-  BORDER_ROUGHNESS: 13,
+  /** What a tint's faint glow lifts the light toward. It is over 1, so that creatures stand out from the ground. */
+  TINT_LIGHT: 1.35,
+  SHADOW_OPACITY: 0.42,
+  /** Art pixels by which noise moves the border between two grounds, at most. */
+  BORDER_ROUGHNESS: 25,
   /** A sprite that covers no more scene pixels than this is drawn as a speck of one colour. */
   SPECK_PIXELS: 4,
   /** The mist is worked out at the corners of this grid, and not for each pixel. */

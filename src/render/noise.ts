@@ -7,7 +7,7 @@ const SIZE = WHOLE.NOISE_SIZE;
 /** Each octave's cell in texels, and its weight. */
 type Octaves = Record<number, number>;
 /** Bays and tongues, with a crumb at the edge. */
-const RAGGED: Octaves = { 32: 0.42, 8: 0.28, 2: 0.18, 1: 0.12 };
+const RAGGED: Octaves = { 32: 0.4, 16: 0.22, 4: 0.2, 2: 0.18 };
 const CLOUDY: Octaves = { 32: 0.55, 16: 0.3, 8: 0.15 };
 
 function smoothFraction(value: number): number {

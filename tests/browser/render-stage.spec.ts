@@ -1,4 +1,4 @@
-// Rules of the picture, in each renderer, on frames made by hand.
+// Rules of the picture, in each renderer, on synthetic frames.
 import { expect, test, type Page } from '@playwright/test';
 import { RENDERER_NAMES, type RendererName } from '../../src/app/stage-types.ts';
 import type { SpriteName } from '../../src/content/sprites.ts';

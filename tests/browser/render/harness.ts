@@ -1,4 +1,4 @@
-// The script of a page that drives the stage and the cull with frames made by hand, with no simulation.
+// The script of a page that drives the stage and the cull with synthetic frames, with no simulation.
 import { openStage } from '../../../src/app/stage.ts';
 import type { FrameProfile, RendererName, Stage } from '../../../src/app/stage-types.ts';
 import { channelBytes, FrameWriter } from '../../../src/protocol/frame-exchange.ts';

@@ -1,0 +1,33 @@
+import { expect } from '@playwright/test';
+import type { PNG } from 'pngjs';
+import { RENDERER_NAMES } from '../../src/app/stage-types.ts';
+import { test } from './game-page.ts';
+import { colourCount, difference, screenshot } from './render/pictures.ts';
+
+/** The two APIs may round a colour differently, and with it the odd particle or edge. */
+const TOLERANCE = { channel: 4, shareOfPixels: 0.001 };
+
+const FRAMES = [
+  { name: 'a fight under the blood moon', query: 'scenario=blood-moon&week=10', ticks: 300 },
+  { name: 'a horde from afar', query: 'scenario=horde&enemies=30000', ticks: 60 },
+];
+
+for (const { name, query, ticks } of FRAMES) {
+  test(`both renderers draw the same picture of ${name}`, async ({ game, page }) => {
+    const pictures: PNG[] = [];
+    for (const renderer of RENDERER_NAMES) {
+      await game.visit(`${query}&paused=1&renderer=${renderer}`);
+      await game.call('step', ticks);
+      expect(await page.evaluate(() => window.gravemoon.renderer)).toBe(renderer);
+      pictures.push(await screenshot(page));
+    }
+    const [webgpu, webgl2] = pictures;
+    const allowed = webgpu.width * webgpu.height * TOLERANCE.shareOfPixels;
+    expect(colourCount(webgpu)).toBeGreaterThan(2000);
+    expect(difference(webgpu, webgl2, TOLERANCE.channel).count).toBeLessThan(allowed);
+
+    // The comparison is fine enough to tell one tick from the next.
+    await game.call('step', 1);
+    expect(difference(webgpu, await screenshot(page), TOLERANCE.channel).count).toBeGreaterThan(allowed);
+  });
+}
