@@ -30,9 +30,10 @@ async function runRound(jobs: Job[], title: string): Promise<Round> {
 async function bench(lab: Lab, options: Options): Promise<void> {
   const { runs, presets, sizes, json } = options;
   const machine = await lab.onBench((page) => page.evaluate(() => window.bench.machine()));
-  const jobs = plan(lab, options);
   const rounds: Round[] = [];
-  for (let run = 1; run <= runs; run++) rounds.push(await runRound(jobs, `run ${run}/${runs}`));
+  for (const [index, parts] of runs.entries()) {
+    rounds.push(await runRound(plan(lab, options, parts), `run ${index + 1}/${runs.length}`));
+  }
 
   const summary = exportOf({
     machine: { ...machine, name: `${cpus()[0]?.model ?? machine.name}, ${bytes(totalmem())}` },
@@ -57,7 +58,7 @@ async function bench(lab: Lab, options: Options): Promise<void> {
 
 try {
   const options = readOptions();
-  if (needsPeers(options.parts)) buildPeers();
+  if (needsPeers(options.runs[0])) buildPeers();
   const lab = await openLab(options.site, options.gpu);
   await bench(lab, options).finally(() => lab.close());
 } catch (error) {

@@ -10,6 +10,10 @@ const PEER_PARTS = ['crowd', 'draw'] as const;
 const PARTS = [...USUAL_PARTS, ...PEER_PARTS, 'ramp'] as const;
 export type Part = (typeof PARTS)[number];
 
+const DEFAULT_RUNS = 3;
+/** They are slow, and no ratio of times comes from them. */
+const ONCE_BY_DEFAULT: Part[] = ['suite', 'garbage', 'ramp'];
+
 /** The size that the targets are set for. They also use a tenth of it and ten times it. */
 export const TARGET_HORDE = 100_000;
 
@@ -21,12 +25,12 @@ export interface Sizes {
 }
 
 export interface Options {
-  parts: Part[];
+  /** The parts of each run. */
+  runs: Part[][];
   presets: Preset[];
   sizes: Sizes;
   /** For the suite and the ramp. The ratios set their own threads. */
   choices: TrialChoices;
-  runs: number;
   gpu: boolean;
   site: string;
   json?: string;
@@ -39,7 +43,8 @@ const USAGE = `Runs the bench page headless. Progress goes to stderr and tables 
                     (default: ${USUAL_PARTS.join(', ')})
   --sizes A,B       the suite's presets: horde sizes, or "wave" for the blood moon (default: all)
   --horde N         take the ratios at N/10, N and 10N enemies (default ${TARGET_HORDE})
-  --runs N          repeat everything N times and report medians (default 3)
+  --runs N          repeat everything N times and report medians
+                    (default: ${ONCE_BY_DEFAULT.join(', ')} once, and the rest ${DEFAULT_RUNS} times)
   --renderer NAME   ${RENDERER_NAMES.join(' or ')}
   --workers N       threads for the suite and the ramp (default: sized from the machine)
   --gpu             draw on the machine's GPU, not in software
@@ -51,6 +56,12 @@ function readParts(only: string | undefined, peers: boolean): Part[] {
   const parts = only.split(',').map((part) => readChoice('--only', part, PARTS));
   if (!peers && needsPeers(parts)) throw new Error(`The parts ${PEER_PARTS.join(' and ')} need --peers.`);
   return parts;
+}
+
+function readRuns(runs: string | undefined, parts: Part[]): Part[][] {
+  if (runs !== undefined) return Array.from({ length: readWholeNumber('--runs', runs, 1, 99) }, () => parts);
+  const repeated = parts.filter((part) => !ONCE_BY_DEFAULT.includes(part));
+  return [parts, ...Array.from({ length: repeated.length > 0 ? DEFAULT_RUNS - 1 : 0 }, () => repeated)];
 }
 
 export function needsPeers(parts: Part[]): boolean {
@@ -68,7 +79,7 @@ export function readOptions(): Options {
     peers: { type: 'boolean', default: false },
     gpu: { type: 'boolean', default: false },
     horde: { ...text, default: String(TARGET_HORDE) },
-    runs: { ...text, default: '3' },
+    runs: text,
     site: { ...text, default: 'dist' },
     only: text,
     sizes: text,
@@ -80,14 +91,13 @@ export function readOptions(): Options {
     const { gpu, site, json, renderer, workers } = flags;
     const middle = readWholeNumber('--horde', flags.horde, 1000, LIMITS.enemies / 10);
     const options: Options = {
-      parts: readParts(flags.only, flags.peers),
+      runs: readRuns(flags.runs, readParts(flags.only, flags.peers)),
       presets: flags.sizes?.split(',').map(readPreset) ?? SUITE,
       sizes: { small: Math.round(middle / 10), middle, large: middle * 10 },
       choices: {
         renderer: renderer === undefined ? undefined : readChoice('--renderer', renderer, RENDERER_NAMES),
         workers: workers === undefined ? undefined : readWholeNumber('--workers', workers, 1, LIMITS.threads),
       },
-      runs: readWholeNumber('--runs', flags.runs, 1, 99),
       gpu,
       site,
       json,

@@ -10,7 +10,7 @@ import type { Lab } from './lab.ts';
 import type { Options, Part, Sizes } from './options.ts';
 import type { Round } from './round.ts';
 
-const LOOSE: TickWindow = { from: 0, to: 300 };
+const LOOSE: TickWindow = { from: 0, to: 300, rehearsal: SIEGE.to };
 const PRESSED: TickWindow = { from: seconds(5 * 60), to: seconds(5 * 60) + 300 };
 
 export interface Job {
@@ -96,8 +96,8 @@ function drawJobs(lab: Lab, { sizes, choices }: Options): Job[] {
   ];
 }
 
-export function plan(lab: Lab, options: Options): Job[] {
-  const { parts, presets, sizes, choices } = options;
+export function plan(lab: Lab, options: Options, parts: Part[]): Job[] {
+  const { presets, sizes, choices } = options;
   const jobs = [
     ...presets.map((preset) =>
       job(

@@ -33,11 +33,13 @@ function partsTable(title: string, named: Named<Record<string, number>>[]): stri
   return parts.size > 0 ? table(title, columns, named) : '';
 }
 
-function heading({ name, cores, browser, adapters }: Machine, runs: number): string {
+function heading({ name, cores, browser, adapters }: Machine, rounds: Round[]): string {
+  const suiteRuns = rounds.filter(({ suite }) => Object.keys(suite).length > 0).length;
   const describe = (adapter: string | null): string =>
     (adapter ?? 'none') + (isSoftware(adapter ?? '') ? ' (software)' : '');
   return [
-    `# Gravemoon bench, ${runs === 1 ? 'one run' : `the median of ${runs} runs`}\n`,
+    '# Gravemoon bench\n',
+    `- Runs: ${rounds.length}, of which ${suiteRuns} included the suite. Figures are medians.`,
     `- Machine: ${name}, ${cores} cores`,
     `- Browser: ${browser}`,
     `- WebGPU: ${describe(adapters.webgpu)}`,
@@ -139,7 +141,7 @@ const TARGET_COLUMNS: Columns<Outcome> = {
 export function report(summary: BenchExport, rounds: Round[], outcomes: Outcome[], sizes: Sizes): string {
   const caveat = sizes.middle === TARGET_HORDE ? '' : `, which are set for --horde ${TARGET_HORDE} and not these sizes`;
   const sections = [
-    heading(summary.machine, rounds.length),
+    heading(summary.machine, rounds),
     ...trialTables(summary, rounds, sizes),
     table('Largest horde', { enemies: describeLimit }, [
       ['at 30 Hz and 60 fps', summary.limits?.both],

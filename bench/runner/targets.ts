@@ -80,14 +80,12 @@ function targetsAt(sizes: Sizes): Target[] {
     target(`one thread's tick over two threads' at ${middle}`, 'at least', 1.5, '×', (round) =>
       over(round.oneThread.middle?.ms.p50, round.twoThreads?.ms.p50),
     ),
+    // A small horde leaves the second thread idle, and then equal hashes prove nothing.
     {
-      ...target(
-        'distinct hashes from one thread and two',
-        'at most',
-        1,
-        '',
-        ({ oneThread, twoThreads }) =>
-          oneThread.middle && twoThreads && new Set([oneThread.middle.hash, twoThreads.hash]).size,
+      ...target('distinct hashes from one thread and two', 'at most', 1, '', ({ oneThread, twoThreads }) =>
+        oneThread.middle && twoThreads?.threads === 2
+          ? new Set([oneThread.middle.hash, twoThreads.hash]).size
+          : undefined,
       ),
       everyRound: true,
     },

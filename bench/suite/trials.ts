@@ -12,6 +12,8 @@ export interface Preset {
 export interface TickWindow {
   from: number;
   to: number;
+  /** Ticks to run first on a throwaway world, so that an early window does not time code that is still compiling. */
+  rehearsal?: number;
 }
 
 export interface Trial extends Preset {

@@ -11,7 +11,7 @@ function outcome(name: string, ...rounds: Partial<Round>[]) {
 }
 
 function threads(oneMs: number, twoMs: number, hash = 'abc'): Partial<Round> {
-  return { oneThread: { middle: ticksOf(oneMs) }, twoThreads: ticksOf(twoMs, { hash }) };
+  return { oneThread: { middle: ticksOf(oneMs) }, twoThreads: ticksOf(twoMs, { hash, threads: 2 }) };
 }
 
 test('a target that was not measured neither holds nor misses', () => {
@@ -33,6 +33,10 @@ test('of two runs, the worse one is judged', () => {
 test('one run with unequal hashes is a miss, whatever the others say', () => {
   expect(outcome('hashes', threads(2, 1), threads(2, 1))?.verdict).toBe('holds');
   expect(outcome('hashes', threads(2, 1), threads(2, 1, 'def'), threads(2, 1))?.verdict).toBe('misses');
+});
+
+test('hashes are not judged when the second thread stayed idle', () => {
+  expect(outcome('hashes', { ...threads(2, 2), twoThreads: ticksOf(2, { threads: 1 }) })?.verdict).toBe('not run');
 });
 
 test('the best peer is the fastest library, and is unknown if one of them failed', () => {

@@ -35,7 +35,9 @@ export function Breakdown(): JSX.Element | null {
   const { name, ticks, frames } = selected.value;
   return (
     <section>
-      <h2>Where the time goes: {name}</h2>
+      <h2>
+        Where the time goes <small>{name}</small>
+      </h2>
       <div class="breakdown">
         <Bars title="Simulation phases" colour={COLOURS.tick} ms={ticks.phaseMs} />
         {frames && (

@@ -41,7 +41,10 @@ export function Compared(): JSX.Element | null {
   return (
     <section aria-label="Comparison">
       <h2>
-        Against {then.machine.name}, {new Date(then.date).toLocaleString()}
+        Compared{' '}
+        <small>
+          with {then.machine.name}, {new Date(then.date).toLocaleString()}
+        </small>
       </h2>
       {differences.length > 0 && <p class="caution">That export has a different {differences.join(', ')}.</p>}
       {then.limits && limits.value && (

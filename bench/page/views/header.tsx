@@ -13,7 +13,7 @@ function Hardware({ cores, adapters }: Machine): JSX.Element {
         </span>
       ))}
       {isSoftware(adapters.webgpu ?? adapters.webgl2 ?? '') && (
-        <span class="caution">Software adapter: frame and GPU times say little about a real GPU.</span>
+        <span class="caution">Software adapter: its frame times are not a GPU's.</span>
       )}
     </>
   );
