@@ -3,19 +3,22 @@ import glsl from 'vite-plugin-glsl';
 import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
 import { kernels } from './src/tools/kernels-plugin.ts';
 
+/** Compiling the kernels is most of a first build, and no cause for a warning. */
+const checks = { pluginTimings: false };
+
 /** The site: the game and the bench page. */
 const site: ViteUserConfig['build'] = {
   target: 'es2023',
-  rolldownOptions: { input: ['index.html', 'bench/index.html'] },
+  rolldownOptions: { input: ['index.html', 'bench/index.html'], checks },
 };
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
   plugins: [glsl({ removeDuplicatedImports: true }), kernels()],
-  worker: { format: 'es', plugins: () => [kernels()] },
+  worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
   server: { headers: ISOLATION_HEADERS },
   preview: { headers: ISOLATION_HEADERS },
   // The programs that run in Node are bundled by src/tools/run.js, which names their entries.
-  build: isSsrBuild ? { target: 'node20' } : site,
+  build: isSsrBuild ? { target: 'node20', rolldownOptions: { checks } } : site,
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 }));

@@ -60,5 +60,3 @@ export const ZOMBIE_KINDS = namesOf(ZOMBIES);
 export function isEnemyKind(kind: CreatureKind): kind is EnemyKind {
   return kind in ENEMIES;
 }
-
-export const CREATURE_KINDS = namesOf(CREATURES);

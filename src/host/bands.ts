@@ -1,7 +1,7 @@
 // How the threads of a pool share a job. The map is cut into bands of lines with about as many units each, and every
 // thread takes the next band until none is left. No result depends on who takes which, or on where the cuts fall.
-import { packLines } from '../present/presenter.ts';
-import { openCrowd, type Crowd, type CrowdShape, type Job } from '../sim/crowd/crowd.ts';
+import { packLines } from '../present/units.ts';
+import { openCrowd, useBank, type Crowd, type CrowdShape, type Job } from '../sim/crowd/crowd.ts';
 import { thinkLines } from '../sim/crowd/minds.ts';
 import { moveLines, sortLines } from '../sim/crowd/motion.ts';
 
@@ -56,7 +56,7 @@ function topOf({ lineStarts, size, sorted }: Crowd, band: number, bands: number)
 export function takeBands(crowd: Crowd, board: Int32Array): void {
   for (let left = Atomics.sub(board, BOARD.untaken, 1); left > 0; left = Atomics.sub(board, BOARD.untaken, 1)) {
     const bands = board[BOARD.bands];
-    crowd.units = crowd.banks[board[BOARD.bank]];
+    useBank(crowd, crowd.banks[board[BOARD.bank]]);
     crowd.count = board[BOARD.count];
     crowd.sorted = board[BOARD.sorted];
     try {

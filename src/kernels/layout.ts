@@ -33,6 +33,19 @@ export const LURED = 64;
 /** It has used up its leap. */
 export const LEAPT = 128;
 
+/** The four bytes of `TIMERS`. Each counts down to 0, a tick at a time. */
+export const COOLDOWN = 0;
+export const FLASH = 1;
+export const HASTE = 2;
+/** How much longer the pose lasts. */
+export const POSED = 3;
+
+/** Values of the `POSE` byte, which holds while `POSED` runs. */
+export const STRIKING = 0;
+export const RISING = 1;
+export const STRIKING_TICKS = 12;
+export const RISING_TICKS = 36;
+
 /** `VELOCITY` is two 16-bit numbers, in tiles a tick times this. */
 export const VELOCITY_UNITS = 32768;
 
@@ -40,11 +53,13 @@ export const VELOCITY_UNITS = 32768;
 export const CELL_SHIFT = 3;
 
 /** Units closer than this many tiles push each other apart. It must not pass 1, the reach of the 3×3 search. */
-export const SPACING = 0.75;
-export const STIFFNESS = 0.35;
+export const SPACING = 0.78;
+export const STIFFNESS = 0.55;
 /** Tiles a tick, on each axis. */
 export const STRONGEST_PUSH = 0.1;
 export const LONGEST_MOVE = 0.47;
+/** The share kept of a move that goes back on the last one, which stops a unit rattling between its neighbours. */
+export const RECOIL = 0.25;
 /** How far a unit's middle stays from a wall, in tiles. */
 export const BODY_RADIUS = 0.28;
 /** A unit slows once the tile ahead holds more than `ROOMY`, and stops when it holds `PACKED`. */

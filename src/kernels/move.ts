@@ -1,25 +1,12 @@
 // Moves four units at a time. Rows are sorted by tile, so four in a row stand close together and share neighbours:
 // each neighbour is loaded once and tested against all four, with no branch, mask or square root.
-import { AIRBORNE, BODY_RADIUS, DRIVEN, GONE, LONGEST_MOVE, PACKED, ROOMY, SIDES, SPACING } from './layout';
+import { floats, lacks, whole } from './lanes';
+import { AIRBORNE, BODY_RADIUS, DRIVEN, GONE, LONGEST_MOVE, PACKED, RECOIL, ROOMY, SIDES, SPACING } from './layout';
 import { STATE, STIFFNESS, STRONGEST_PUSH, TIMERS, VELOCITY, VELOCITY_UNITS, X, Y } from './layout';
 import { at, blocks, nextTile, nextX, nextY, size, stride, tileStarts, traffic } from './memory';
 
-function floats(value: f64): v128 {
-  return f32x4.splat(value as f32);
-}
-
-/** Rounds down numbers from 0 to 2²², by the add that leaves the whole number in a float's low bits. */
-function whole(values: v128): v128 {
-  return v128.and(f32x4.add(f32x4.floor(values), floats(8388608)), i32x4.splat(0x3fffff));
-}
-
 function within(values: v128, limit: f64): v128 {
   return f32x4.pmin(f32x4.pmax(values, floats(-limit)), floats(limit));
-}
-
-/** All ones in each lane that has none of `bits`. */
-function lacks(lanes: v128, bits: v128): v128 {
-  return i32x4.eq(v128.and(lanes, bits), i32x4.splat(0));
 }
 
 function tilesAt(columns: v128, lines: v128): v128 {
@@ -93,8 +80,10 @@ export function move(bank: usize, top: i32, bottom: i32): void {
           const dy = f32x4.sub(y, v128.load32_splat(at(ys, other)));
           const apart = f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy));
           const overlap = f32x4.pmax(f32x4.sub(floats(SPACING * SPACING), apart), zero);
-          pushX = f32x4.add(pushX, f32x4.mul(dx, overlap));
-          pushY = f32x4.add(pushY, f32x4.mul(dy, overlap));
+          // Squared, the push starts gently. A push in proportion to the overlap sets a packed crowd shivering.
+          const force = f32x4.mul(overlap, overlap);
+          pushX = f32x4.add(pushX, f32x4.mul(dx, force));
+          pushY = f32x4.add(pushY, f32x4.mul(dy, force));
         }
       }
 
@@ -111,10 +100,14 @@ export function move(bank: usize, top: i32, bottom: i32): void {
       const share = f32x4.pmin(f32x4.pmax(f32x4.mul(room, floats(1.0 / (PACKED - ROOMY))), zero), floats(1));
 
       const yields = lacks(state, i32x4.splat(DRIVEN));
-      pushX = within(f32x4.mul(pushX, floats(STIFFNESS)), STRONGEST_PUSH);
-      pushY = within(f32x4.mul(pushY, floats(STIFFNESS)), STRONGEST_PUSH);
-      const moveX = within(v128.bitselect(f32x4.add(f32x4.mul(walkX, share), pushX), walkX, yields), LONGEST_MOVE);
-      const moveY = within(v128.bitselect(f32x4.add(f32x4.mul(walkY, share), pushY), walkY, yields), LONGEST_MOVE);
+      const jostledX = f32x4.add(f32x4.mul(walkX, share), within(f32x4.mul(pushX, floats(STIFFNESS)), STRONGEST_PUSH));
+      const jostledY = f32x4.add(f32x4.mul(walkY, share), within(f32x4.mul(pushY, floats(STIFFNESS)), STRONGEST_PUSH));
+      const lastX = f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(state, 8), 24));
+      const lastY = f32x4.convert_i32x4_s(i32x4.shr_s(state, 24));
+      const recoils = f32x4.lt(f32x4.add(f32x4.mul(jostledX, lastX), f32x4.mul(jostledY, lastY)), zero);
+      const kept = v128.bitselect(floats(RECOIL), floats(1), recoils);
+      const moveX = within(v128.bitselect(f32x4.mul(jostledX, kept), walkX, yields), LONGEST_MOVE);
+      const moveY = within(v128.bitselect(f32x4.mul(jostledY, kept), walkY, yields), LONGEST_MOVE);
 
       // One axis at a time, so that nobody passes between two walls that touch at a corner. A unit that finds
       // itself inside a wall may walk out.

@@ -1,6 +1,5 @@
 // Bodies on the ground and shots in the air.
 import { SHOT_KINDS, SHOTS, type ShotKind } from '../content/shots.ts';
-import { CREATURE_KINDS } from '../content/creatures.ts';
 import { CLIPS, FIRST_FRAME, type SpriteName } from '../content/sprites.ts';
 import { lengthOf } from '../core/maths.ts';
 import { seconds } from '../core/time.ts';
@@ -10,8 +9,10 @@ import { TOWER } from '../sim/combat/shot-columns.ts';
 import type { World } from '../sim/world.ts';
 import { directionOf, loopAt } from './animation.ts';
 import type { Sketch } from './sketch.ts';
+import { firstFrameOf } from './units.ts';
 
-const DEATH = Uint16Array.from(CREATURE_KINDS, (kind) => FIRST_FRAME[`${kind}.death`]);
+/** How far a creature's death lies from its first frame. */
+const DEATH = FIRST_FRAME['rat.death'] - FIRST_FRAME['rat.idle'];
 const TICKS_PER_DEATH_FRAME = 4;
 /** A body darkens for this long before it is gone. */
 const ROTTING_TICKS = seconds(5);
@@ -29,12 +30,12 @@ const SHOT_LOOKS: Record<ShotKind, { sprite: SpriteName; light?: number }> = {
   bolt: { sprite: 'bolt', light: 0x105050 },
 };
 
-export function drawBodies({ bodies, crowd, tick }: World, sketch: Sketch): void {
+export function drawBodies({ bodies, profiles, tick }: World, sketch: Sketch): void {
   for (let row = 0; row < bodies.x.length; row++) {
     const left = bodies.rotsAt[row] - tick;
     if (left <= 0) continue;
     const fall = Math.min(CLIPS.death - 1, Math.floor((BODY_TICKS - left) / TICKS_PER_DEATH_FRAME));
-    const look = (DEATH[crowd.traits.kind[bodies.profile[row]]] + fall) | (bodies.facesLeft[row] ? FLIPPED : 0);
+    const look = (firstFrameOf(profiles[bodies.profile[row]]) + DEATH + fall) | (bodies.facesLeft[row] ? FLIPPED : 0);
     if (fall > 1) sketch.sprite(loopAt('stain', row), bodies.x[row], bodies.y[row] - 0.1);
     sketch.sprite(look | (left < ROTTING_TICKS ? DIM : 0), bodies.x[row], bodies.y[row]);
   }

@@ -1,10 +1,10 @@
 // Turns the world into frames.
 import { FrameWriter, framesOf } from '../protocol/frame-exchange.ts';
-import { HEADER, type Frame } from '../protocol/frame.ts';
+import { HEADER } from '../protocol/frame.ts';
 import { PLACE_UNITS_PER_TILE, toPlaceUnits } from '../protocol/instance.ts';
 import { dateOf } from '../sim/calendar/calendar.ts';
 import { STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
-import type { Crowd, Job, Split } from '../sim/crowd/crowd.ts';
+import type { Split } from '../sim/crowd/crowd.ts';
 import { NOBODY } from '../sim/crowd/search.ts';
 import { rowOfPlayer } from '../sim/player/body.ts';
 import type { World } from '../sim/world.ts';
@@ -15,21 +15,10 @@ import { drawHeroes } from './heroes.ts';
 import { packScenery, scatterProps } from './scenery.ts';
 import { Sketch } from './sketch.ts';
 import { skyAt } from './sky.ts';
-import { packUnits } from './units.ts';
+import { unitPacker } from './units.ts';
 
 /** The ground never changes, so every chunk keeps its first version. */
 const GROUND_VERSION = 1;
-
-/** Each thread's own views of a crowd's three frames. */
-const framesByCrowd = new WeakMap<Crowd, Frame[]>();
-
-/** Packs units into the frame with the given index, whose header has the tick. The last band takes the newcomers. */
-export const packLines: Job = (crowd, top, bottom, index) => {
-  if (!framesByCrowd.has(crowd)) framesByCrowd.set(crowd, framesOf(crowd.channel));
-  const { instances, header } = framesByCrowd.get(crowd)![index];
-  const end = bottom === crowd.size ? crowd.count : crowd.lineStarts[bottom];
-  packUnits(crowd, crowd.lineStarts[top], end, instances, header[HEADER.tick]);
-};
 
 /** The camera follows the first player, rounded as their sprite is, so that the two move as one. */
 function aimCamera(world: World, header: Float64Array): void {
@@ -49,12 +38,14 @@ export class Presenter {
   serial = 0;
   private readonly world: World;
   private readonly writer: FrameWriter;
+  private readonly packUnits: ReturnType<typeof unitPacker>;
   private readonly props: Uint32Array;
   private layout?: { version: number; scenery: Uint32Array; joins: Uint8Array };
 
   constructor(world: World) {
     this.world = world;
     this.writer = new FrameWriter(world.crowd.channel);
+    this.packUnits = unitPacker(world);
     this.props = scatterProps(world);
     for (const frame of framesOf(world.crowd.channel)) {
       frame.tiles.set(world.crowd.tiles.ground);
@@ -71,7 +62,7 @@ export class Presenter {
     }
     const sky = skyAt(dateOf(world.clock));
     header[HEADER.tick] = world.tick;
-    split(packLines, world.crowd, writer.index);
+    this.packUnits(writer.frame.instances, split);
 
     const sketch = new Sketch(writer.frame, world.crowd.count);
     drawHeroes(world, sketch, sky.darkness);

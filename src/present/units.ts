@@ -1,70 +1,59 @@
-// The crowd as instances: row n is instance n, so threads can share the work.
-import { CREATURE_KINDS, CREATURES } from '../content/creatures.ts';
+// The crowd as instances: row n is instance n, so threads can share the work. The loop itself is a SIMD kernel.
+import { CREATURES } from '../content/creatures.ts';
 import { CLIPS, FIRST_FRAME, type Clip } from '../content/sprites.ts';
-import {
-  FLIPPED,
-  healthBits,
-  PLACE_UNITS_PER_TILE,
-  STEP_X_SHIFT,
-  STEP_Y_SHIFT,
-  tintBits,
-} from '../protocol/instance.ts';
-import { FACES_LEFT, FLAGS, FLASH, FRIEND, GONE, HASTE, POSE, POSE_TICKS, POSED } from '../sim/crowd/columns.ts';
-import { RISING, STEP_X, STEP_Y, STRIKING } from '../sim/crowd/columns.ts';
-import type { Crowd } from '../sim/crowd/crowd.ts';
+import { namesOf, tableOf } from '../core/table.ts';
+import { tintBits } from '../protocol/instance.ts';
+import type { Crowd, Job, Split } from '../sim/crowd/crowd.ts';
+import { isHostile, maxHpOf } from '../sim/units.ts';
+import type { Profile, World } from '../sim/world.ts';
 
-const firstFrames = (clip: Clip): Uint16Array =>
-  Uint16Array.from(CREATURE_KINDS, (kind) => FIRST_FRAME[`${kind}.${clip}`]);
-const IDLE = firstFrames('idle');
-const WALK = firstFrames('walk');
-const ATTACK = firstFrames('attack');
-const RISE = firstFrames('rise');
-/** Frames of a walk in 64 ticks: the quick take quicker steps. */
-const STRIDES = Uint8Array.from(CREATURE_KINDS, (kind) => 10 + CREATURES[kind].tilesPerSecond * 4);
-
-const FOE = tintBits('foe');
-const ALLY = tintBits('friend');
+/** A clip's whole length, in the kernel's units of progress. */
+const WHOLE_CLIP = 65_536;
+const IDLE_TICKS = 32;
 const FLASHING = tintBits('flash');
-const SPECTRAL = tintBits('spectral');
 const QUICKENED = tintBits('quickened');
 
-/** The frame of an attack by the ticks left of it. The blow has been dealt when it starts, so the wind-up is short. */
-const ATTACK_FRAME = Uint8Array.from({ length: POSE_TICKS[STRIKING] + 1 }, (_, left) =>
-  left > 10 ? 0 : left > 6 ? 1 : left > 3 ? 2 : 3,
-);
+/** Every creature's clips lie in the same order, so any one of them shows where each starts. */
+const clipOf = (clip: Clip): number => FIRST_FRAME[`rat.${clip}`] - FIRST_FRAME['rat.idle'] + 256 * CLIPS[clip];
+const [IDLE, WALK, ATTACK, RISE] = (['idle', 'walk', 'attack', 'rise'] as const).map(clipOf);
 
-/** Writes the instances of rows `first` to `end`. It reads the crowd, and nothing else. */
-export function packUnits(crowd: Crowd, first: number, end: number, instances: Uint32Array, tick: number): void {
-  const { x, y, velocity, state, timers, hp, profile, id } = crowd.units;
-  const { kind, raised, maxHp } = crowd.traits;
-  for (let row = first; row < end; row++) {
-    const flags = state[row * 4 + FLAGS];
-    const stats = profile[row];
-    const creature = kind[stats];
-    const posed = timers[row * 4 + POSED];
-    // Each keeps its own time, or the horde would march in step.
-    const time = (tick + id[row] * 7) & 0xfffff;
+/** Slots of `Crowd.looks` before the profiles' rows: what the threads need to know of the frame being packed. */
+const INSTANCES_AT = 0;
+const TICK = 1;
+const LOOK_WORDS = 4;
 
-    let look: number;
-    if (posed === 0) {
-      const walking = (velocity[row * 2] | velocity[row * 2 + 1]) !== 0;
-      look = walking
-        ? WALK[creature] + (((time * STRIDES[creature]) >> 6) % CLIPS.walk)
-        : IDLE[creature] + ((time >> 3) % CLIPS.idle);
-    } else if (state[row * 4 + POSE] === RISING) {
-      look = RISE[creature] + CLIPS.rise - Math.ceil((posed * CLIPS.rise) / POSE_TICKS[RISING]);
-    } else {
-      look = ATTACK[creature] + ATTACK_FRAME[posed];
-    }
+const FIRST_FRAMES = tableOf(namesOf(CREATURES), (kind) => FIRST_FRAME[`${kind}.idle`]);
 
-    if (timers[row * 4 + FLASH] > 0) look |= FLASHING;
-    else if ((flags & FRIEND) === 0) look |= FOE;
-    else look |= raised[stats] ? SPECTRAL : timers[row * 4 + HASTE] > 0 ? QUICKENED : ALLY;
-    if (hp[row] < maxHp[stats]) look |= healthBits(hp[row] / maxHp[stats]);
-    look |= (flags & FACES_LEFT) * (FLIPPED / FACES_LEFT);
-    look |= ((state[row * 4 + STEP_X] & 63) << STEP_X_SHIFT) | ((state[row * 4 + STEP_Y] & 63) << STEP_Y_SHIFT);
+export function firstFrameOf({ kind }: Profile): number {
+  return FIRST_FRAMES[kind];
+}
 
-    instances[row * 2] = (x[row] * PLACE_UNITS_PER_TILE) | ((y[row] * PLACE_UNITS_PER_TILE) << 16);
-    instances[row * 2 + 1] = flags & GONE ? 0 : look;
-  }
+/** Writes how a profile looks where the kernel reads it. The quick take quicker steps. */
+function describe({ looks }: Crowd, profile: Profile, index: number): void {
+  const at = (index + 1) * LOOK_WORDS;
+  looks[at] = firstFrameOf(profile);
+  looks[at + 1] = tintBits(isHostile(profile) ? 'foe' : profile.origin === 'raised' ? 'spectral' : 'friend');
+  looks[at + 2] = WHOLE_CLIP * (0.026 + 0.01 * CREATURES[profile.kind].tilesPerSecond);
+  new Float32Array(looks.buffer, looks.byteOffset, looks.length)[at + 3] = maxHpOf(profile);
+}
+
+/** Bands meet on a multiple of four rows, which the kernel writes together. The last takes the newcomers. */
+export const packLines: Job = (crowd, top, bottom) => {
+  const { kernels, lineStarts, looks } = crowd;
+  const end = bottom === crowd.size ? crowd.count : lineStarts[bottom] & ~3;
+  const table = looks.byteOffset + LOOK_WORDS * 4;
+  kernels.bindClips(IDLE, WALK, ATTACK, RISE, WHOLE_CLIP / IDLE_TICKS, FLASHING, QUICKENED);
+  kernels.pack(crowd.bankAt, table, looks[INSTANCES_AT], lineStarts[top] & ~3, end, looks[TICK]);
+};
+
+/** Packs one world's units. `instances` must lie in the crowd's memory. */
+export function unitPacker(world: World): (instances: Uint32Array, split: Split) => void {
+  const { crowd, profiles } = world;
+  let described = 0;
+  return (instances, split) => {
+    for (; described < profiles.length; described++) describe(crowd, profiles[described], described);
+    crowd.looks[INSTANCES_AT] = instances.byteOffset;
+    crowd.looks[TICK] = world.tick;
+    split(packLines, crowd, 0);
+  };
 }

@@ -24,8 +24,7 @@ export function framesOf(channel: FrameChannel): Frame[] {
 
 /** A channel starts zeroed, which makes frame 0 the spare. */
 export class FrameWriter {
-  /** Which of the three is being written. */
-  index = 1;
+  private index = 1;
   private readonly spare: Int32Array;
   private readonly frames: Frame[];
 

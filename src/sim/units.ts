@@ -1,5 +1,5 @@
 // Adding units to the crowd and taking them away, and the profiles that give them their stats.
-import { CREATURE_KINDS, CREATURES, type CreatureKind } from '../content/creatures.ts';
+import { CREATURES, type CreatureKind } from '../content/creatures.ts';
 import { chance } from '../core/random.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import { DRIVEN, ENEMY, FLAGS, FRIEND, GONE, RISING } from './crowd/columns.ts';
@@ -37,20 +37,17 @@ export function profileFor(world: World, kind: CreatureKind, origin: Origin, mig
   }
   const index = profiles.push({ kind, origin, might, alive: 0 }) - 1;
   const { traits } = world.crowd;
-  traits.kind[index] = CREATURE_KINDS.indexOf(kind);
-  traits.raised[index] = origin === 'raised' ? 1 : 0;
   traits.range[index] = CREATURES[kind].ranged?.range ?? 0;
-  traits.maxHp[index] = maxHpOf(profiles[index]);
   traits.tilesPerTick[index] = CREATURES[kind].tilesPerSecond / TICKS_PER_SECOND;
   return index;
 }
 
 /** Gives a unit other stats, and keeps its share of health. */
 export function changeProfile(world: World, row: number, profile: number): void {
-  const { units, traits } = world.crowd;
+  const { units } = world.crowd;
   profileAt(world, row).alive--;
   world.profiles[profile].alive++;
-  units.hp[row] = (units.hp[row] / traits.maxHp[units.profile[row]]) * traits.maxHp[profile];
+  units.hp[row] = (units.hp[row] / Math.fround(maxHpOf(profileAt(world, row)))) * maxHpOf(world.profiles[profile]);
   units.profile[row] = profile;
 }
 

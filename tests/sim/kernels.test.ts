@@ -5,6 +5,7 @@ import { chance } from '../../src/core/random.ts';
 import * as L from '../../src/kernels/layout.ts';
 import { alone, openCrowd } from '../../src/sim/crowd/crowd.ts';
 import { moveLines, settleCrowd, sortCrowd } from '../../src/sim/crowd/motion.ts';
+import { nearestUnit } from '../../src/sim/crowd/search.ts';
 
 const SIZE = 24;
 const f = Math.fround;
@@ -20,7 +21,10 @@ function addRandomUnits(crowd, seed, count) {
     units.y[row] = 1 + roll(1) ** 2 * (SIZE - 2.001);
     units.velocity.set(roll(2) < 0.2 ? [0, 0] : [(roll(3) - 0.5) * 30_000, (roll(4) - 0.5) * 30_000], row * 2);
     const special = roll(6) < 0.1 ? L.GONE : roll(6) < 0.2 ? L.DRIVEN : 0;
-    units.state.set([(roll(5) < 0.8 ? L.ENEMY : L.FRIEND) | special, 1, 0, 0], row * 4);
+    units.state.set(
+      [(roll(5) < 0.8 ? L.ENEMY : L.FRIEND) | special, 1, (roll(9) - 0.5) * 9, (roll(10) - 0.5) * 9],
+      row * 4,
+    );
     units.timers.set([0, 1, 255, roll(7) * 256], row * 4);
     [units.hp[row], units.profile[row], units.id[row]] = [roll(8), row % 7, seed + row];
     crowd.count++;
@@ -56,17 +60,20 @@ function plainMove(rows, blocks) {
     for (const other of rows) {
       const [dx, dy] = [f(x - other.x), f(y - other.y)];
       const overlap = Math.max(0, f(f(L.SPACING * L.SPACING) - f(f(dx * dx) + f(dy * dy))));
-      [push[0], push[1]] = [f(push[0] + f(dx * overlap)), f(push[1] + f(dy * overlap))];
+      const force = f(overlap * overlap);
+      [push[0], push[1]] = [f(push[0] + f(dx * force)), f(push[1] + f(dy * force))];
     }
     const walk = unit.velocity.map((units) => units / L.VELOCITY_UNITS);
     const longer = Math.max(...walk.map(Math.abs), 1 / L.VELOCITY_UNITS);
     const ahead = tileOf({ x: f(x + f(walk[0] / longer)), y: f(y + f(walk[1] / longer)) });
     const room = L.PACKED - rows.filter((other) => tileOf(other) === ahead).length;
     const share = Math.min(1, Math.max(0, f(room * f(1 / (L.PACKED - L.ROOMY)))));
-    const [moveX, moveY] = walk.map((along, axis) => {
-      const jostled = f(f(along * share) + within(f(push[axis] * f(L.STIFFNESS)), L.STRONGEST_PUSH));
-      return within(state[L.FLAGS] & L.DRIVEN ? along : jostled, L.LONGEST_MOVE);
-    });
+    const jostled = walk.map((along, axis) =>
+      f(f(along * share) + within(f(push[axis] * f(L.STIFFNESS)), L.STRONGEST_PUSH)),
+    );
+    const kept = f(jostled[0] * state[L.STEP_X]) + f(jostled[1] * state[L.STEP_Y]) < 0 ? L.RECOIL : 1;
+    const chosen = state[L.FLAGS] & L.DRIVEN ? walk : jostled.map((along) => along * kept);
+    const [moveX, moveY] = chosen.map((along) => within(along, L.LONGEST_MOVE));
 
     const slide = (from, by, tileAt) => {
       const edge = Math.floor(f(f(from + by) + f(by < 0 ? -L.BODY_RADIUS : L.BODY_RADIUS)));
@@ -113,5 +120,28 @@ test('moving and sorting match the plain loops, however the map is cut into band
       expect([...crowd.tiles.sides]).toEqual([...sides]);
     }),
     { seed: 3, numRuns: 40 },
+  );
+});
+
+test('the nearest unit is the one that a look at every unit finds', () => {
+  const coordinate = fc.float({ min: 0, max: SIZE - 0.5, noNaN: true });
+  const side = fc.constantFrom(L.ENEMY, L.FRIEND);
+  const searches = fc.array(fc.tuple(side, coordinate, coordinate, fc.constantFrom(0.5, 2.5, 6, 8, 11)), {
+    minLength: 30,
+  });
+  fc.assert(
+    fc.property(fc.nat(1e6), fc.constantFrom(3, 20, 400), searches, (seed, count, list) => {
+      const crowd = randomCrowd(seed, count);
+      crowd.units.state[L.FLAGS] |= L.GONE;
+      const rows = rowsOf(crowd);
+      for (const [wanted, x, y, range] of list) {
+        const apart = (it) => f(f(f(it.x - x) ** 2) + f(f(it.y - y) ** 2));
+        const [best] = rows
+          .filter((it) => (it.state[L.FLAGS] & (wanted | L.GONE)) === wanted && apart(it) < range * range)
+          .sort((a, b) => apart(a) - apart(b));
+        expect(nearestUnit(crowd, wanted, x, y, range)).toBe(rows.indexOf(best));
+      }
+    }),
+    { seed: 4, numRuns: 30 },
   );
 });

@@ -3,18 +3,6 @@ import type { Arena } from '../../core/arena.ts';
 
 export * from '../../kernels/layout.ts';
 
-/** The four bytes of `timers`. Each counts down to 0, a tick at a time. */
-export const COOLDOWN = 0;
-export const FLASH = 1;
-export const HASTE = 2;
-/** How much longer the pose lasts. */
-export const POSED = 3;
-
-/** Values of the `POSE` byte, which holds while `POSED` runs. */
-export const STRIKING = 0;
-export const RISING = 1;
-export const POSE_TICKS = [12, 36] as const;
-
 /** One row a unit, sorted by tile. Every column has four bytes a row, in the order that the kernels expect. */
 export interface Units {
   x: Float32Array;
@@ -77,22 +65,14 @@ export const MAX_PROFILES = 12_288;
 
 /** What other threads need to know of each profile. */
 export interface Traits {
-  /** Its place in `CREATURE_KINDS`. */
-  kind: Uint8Array;
-  /** Whether it was raised from the slain. */
-  raised: Uint8Array;
   /** How far it shoots; 0 if it fights hand to hand. */
   range: Uint8Array;
-  maxHp: Float32Array;
   tilesPerTick: Float32Array;
 }
 
 export function layOutTraits(arena: Arena): Traits {
   return {
-    kind: arena.take(Uint8Array, MAX_PROFILES),
-    raised: arena.take(Uint8Array, MAX_PROFILES),
     range: arena.take(Uint8Array, MAX_PROFILES),
-    maxHp: arena.take(Float32Array, MAX_PROFILES),
     tilesPerTick: arena.take(Float32Array, MAX_PROFILES),
   };
 }

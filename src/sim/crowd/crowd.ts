@@ -3,7 +3,8 @@ import { Arena, bytesFor } from '../../core/arena.ts';
 import { channelBytes, type FrameChannel } from '../../protocol/frame-exchange.ts';
 import { layOutShots, type Shots } from '../combat/shot-columns.ts';
 import { layOutFields, type Fields } from '../paths/field.ts';
-import { CELL_SHIFT, layOutTiles, layOutTraits, layOutUnits, type Tiles, type Traits, type Units } from './columns.ts';
+import { CELL_SHIFT, layOutTiles, layOutTraits, layOutUnits, MAX_PROFILES } from './columns.ts';
+import type { Tiles, Traits, Units } from './columns.ts';
 import { kernelsOn, sharedMemory, type Kernels } from './kernels.ts';
 
 export interface CrowdShape {
@@ -50,6 +51,8 @@ interface Layout {
   /** The sort copies the units from one bank to the other. */
   banks: [Units, Units];
   scratch: Scratch;
+  /** Room for `present`: how each profile looks, and the frames. */
+  looks: Uint32Array;
   framesAt: number;
 }
 
@@ -57,6 +60,8 @@ export interface Crowd extends CrowdShape, Layout {
   cellsAlong: number;
   /** The bank that holds the units now. */
   units: Units;
+  /** Its address, for the kernels. */
+  bankAt: number;
   /** Rows in use. Those from `sorted` on have been added since the last sort, and are on no tile's list yet. */
   count: number;
   sorted: number;
@@ -105,6 +110,7 @@ function layOut(arena: Arena, { size, capacity, guardedSize }: CrowdShape): Layo
       strikers: arena.take(Int32Array, capacity),
       targets: arena.take(Int32Array, capacity),
     },
+    looks: arena.take(Uint32Array, (MAX_PROFILES + 1) * 4),
     framesAt: arena.reserve(channelBytes({ mapSize: size, maxInstances: capacity + OTHER_SPRITES })),
   };
 }
@@ -136,6 +142,7 @@ export function openCrowd(shape: CrowdShape, memory = sharedMemory(bytesFor((are
     guardedSize,
     cellsAlong: cellsAlong(size),
     units: banks[0],
+    bankAt: banks[0].x.byteOffset,
     count: 0,
     sorted: 0,
     ...layout,
@@ -143,6 +150,11 @@ export function openCrowd(shape: CrowdShape, memory = sharedMemory(bytesFor((are
     kernels,
     channel: { buffer: memory.buffer, offset: layout.framesAt, mapSize: size, maxInstances: capacity + OTHER_SPRITES },
   };
+}
+
+export function useBank(crowd: Crowd, bank: Units): void {
+  crowd.units = bank;
+  crowd.bankAt = bank.x.byteOffset;
 }
 
 /** All of a crowd that lasts from one tick to the next, as plain data. */

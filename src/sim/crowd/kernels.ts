@@ -5,6 +5,9 @@ export interface Kernels {
   bindTiles(size: number, cells: number, starts: number, blocks: number, sides: number, friendCells: number): void;
   bindUnits(stride: number, nextX: number, nextY: number, nextTile: number, traffic: number): void;
   move(bank: number, top: number, bottom: number): void;
+  nearest(bank: number, side: number, x: number, y: number, range: number): number;
+  bindClips(idle: number, walk: number, attack: number, rise: number, rate: number, flash: number, haste: number): void;
+  pack(bank: number, looks: number, instances: number, first: number, end: number, tick: number): void;
   sort(
     from: number,
     to: number,

@@ -1,20 +1,19 @@
 // Moving the crowd and sorting it by tile again. The work on each unit is in src/kernels.
 import { FLAGS, GONE, type Units } from './columns.ts';
-import { alone, type Crowd, type Job, type Split } from './crowd.ts';
+import { alone, useBank, type Crowd, type Job, type Split } from './crowd.ts';
 
 function spareBank(crowd: Crowd): Units {
   return crowd.banks[crowd.units === crowd.banks[0] ? 1 : 0];
 }
 
-export const moveLines: Job = (crowd, top, bottom) => crowd.kernels.move(crowd.units.x.byteOffset, top, bottom);
+export const moveLines: Job = (crowd, top, bottom) => crowd.kernels.move(crowd.bankAt, top, bottom);
 
 export const sortLines: Job = (crowd, top, bottom) => {
   const { kernels, lineStarts, scratch, size } = crowd;
   const first = lineStarts[Math.max(0, top - 1)];
   const end = lineStarts[Math.min(size, bottom + 1)];
-  const from = crowd.units.x.byteOffset;
   const to = spareBank(crowd).x.byteOffset;
-  kernels.sort(from, to, top, bottom, scratch.nextLineStarts[top], first, end, crowd.sorted, crowd.count);
+  kernels.sort(crowd.bankAt, to, top, bottom, scratch.nextLineStarts[top], first, end, crowd.sorted, crowd.count);
 };
 
 /** Works out where each line will start, from the traffic between lines and the newcomers, so that bands sort apart. */
@@ -41,7 +40,7 @@ export function sortCrowd(crowd: Crowd, split: Split): void {
   planLines(crowd);
   crowd.cells.friends.fill(0);
   split(sortLines, crowd, 0);
-  crowd.units = spareBank(crowd);
+  useBank(crowd, spareBank(crowd));
   crowd.lineStarts.set(crowd.scratch.nextLineStarts);
   crowd.count = crowd.sorted = crowd.tiles.starts[crowd.size * crowd.size] = crowd.lineStarts[crowd.size];
 }

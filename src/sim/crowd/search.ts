@@ -1,42 +1,19 @@
 // Finding units and walls. A row is good only until the next sort.
 import { clamp, type Area } from '../../core/maths.ts';
-import { offsetsByGap } from '../../core/rings.ts';
 import { FLAGS, GONE } from './columns.ts';
 import type { Crowd } from './crowd.ts';
 
 export const NOBODY = -1;
 export const OPEN = -1;
 
-const FARTHEST_SEARCH = 16;
-const OFFSETS = offsetsByGap(FARTHEST_SEARCH);
-
 function standsFor(crowd: Crowd, row: number, side: number): boolean {
   const flags = crowd.units.state[row * 4 + FLAGS];
   return (flags & side) !== 0 && (flags & GONE) === 0;
 }
 
-/** The row of the nearest unit of a side within `range` tiles (at most 16), or `NOBODY`. */
+/** The row of the nearest unit of a side within `range` tiles, or `NOBODY`. */
 export function nearestUnit(crowd: Crowd, side: number, x: number, y: number, range: number): number {
-  const { size, units } = crowd;
-  const { sides, starts } = crowd.tiles;
-  let nearest = NOBODY;
-  let least = range * range;
-  for (let at = 0; at < OFFSETS.length && OFFSETS[at + 2] * OFFSETS[at + 2] < least; at += 3) {
-    const column = (x | 0) + (OFFSETS[at] | 0);
-    const line = (y | 0) + (OFFSETS[at + 1] | 0);
-    if (column < 0 || line < 0 || column >= size || line >= size) continue;
-    const tile = line * size + column;
-    if ((sides[tile] & side) === 0) continue;
-    for (let row = starts[tile]; row < starts[tile + 1]; row++) {
-      const dx = units.x[row] - x;
-      const dy = units.y[row] - y;
-      if (dx * dx + dy * dy < least && standsFor(crowd, row, side)) {
-        least = dx * dx + dy * dy;
-        nearest = row;
-      }
-    }
-  }
-  return nearest;
+  return crowd.kernels.nearest(crowd.bankAt, side, x, y, range);
 }
 
 /** The rows of the units of a side that stand on an area of tiles. */

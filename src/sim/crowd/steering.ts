@@ -1,7 +1,7 @@
 // What a unit does to its own row once it has made up its mind.
 import { RALLY } from '../../content/spells.ts';
-import { COOLDOWN, FACES_LEFT, FLAGS, HASTE, POSE, POSED, POSE_TICKS, VELOCITY_UNITS } from './columns.ts';
-import type { Units } from './columns.ts';
+import { COOLDOWN, FACES_LEFT, FLAGS, HASTE, POSE, POSED, RISING, RISING_TICKS } from './columns.ts';
+import { STRIKING_TICKS, VELOCITY_UNITS, type Units } from './columns.ts';
 import type { Crowd } from './crowd.ts';
 
 export function face(units: Units, row: number, dx: number): void {
@@ -33,7 +33,7 @@ export function walkToward(crowd: Crowd, row: number, x: number, y: number): voi
 
 export function holdPose(units: Units, row: number, pose: 0 | 1): void {
   units.state[row * 4 + POSE] = pose;
-  units.timers[row * 4 + POSED] = POSE_TICKS[pose];
+  units.timers[row * 4 + POSED] = pose === RISING ? RISING_TICKS : STRIKING_TICKS;
 }
 
 /** Stands, faces `x`, and if its arm is ready joins this tick's strikes. `target` is a row, or `~tile`. */

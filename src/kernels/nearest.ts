@@ -1,0 +1,45 @@
+import { FLAGS, GONE, STATE, X, Y } from './layout';
+import { at, sides, size, stride, tileStarts } from './memory';
+
+/** How far a coordinate lies outside a tile's span on the same axis. */
+function gapTo(position: f32, tile: i32): f32 {
+  return max<f32>(0, max((tile as f32) - position, position - ((tile + 1) as f32)));
+}
+
+/**
+ * The row of the nearest unit of a side within `range` tiles of a point, or −1. It works outward by lines, and one load
+ * tells which of sixteen tiles hold anyone of that side, so looking and finding nobody is cheap.
+ */
+export function nearest(bank: usize, side: i32, x: f32, y: f32, range: f32): i32 {
+  const left = max(0, (x - range) as i32);
+  const right = min(size - 1, (x + range) as i32);
+  let found = -1;
+  let least = range * range;
+  for (let turn = 0; turn <= 2 * ((range as i32) + 1); turn++) {
+    const line = (y as i32) + (turn & 1 ? (turn + 1) >> 1 : -(turn >> 1));
+    const gapY = gapTo(y, line);
+    if ((line as u32) >= (size as u32) || gapY * gapY >= least) continue;
+
+    for (let first = left; first <= right; first += 16) {
+      const standing = v128.and(v128.load(sides + line * size + first), i8x16.splat(side as i8));
+      let held = i8x16.bitmask(i8x16.ne(standing, i8x16.splat(0))) & ((2 << min(15, right - first)) - 1);
+      for (; held !== 0; held &= held - 1) {
+        const column = first + ctz(held);
+        const gapX = gapTo(x, column);
+        if (gapX * gapX + gapY * gapY >= least) continue;
+
+        const end = load<i32>(at(tileStarts, line * size + column + 1));
+        for (let row = load<i32>(at(tileStarts, line * size + column)); row < end; row++) {
+          const dx = load<f32>(at(bank + X * stride, row)) - x;
+          const dy = load<f32>(at(bank + Y * stride, row)) - y;
+          const flags = load<u8>(at(bank + STATE * stride, row) + FLAGS) as i32;
+          if (dx * dx + dy * dy < least && (flags & (side | GONE)) === side) {
+            least = dx * dx + dy * dy;
+            found = row;
+          }
+        }
+      }
+    }
+  }
+  return found;
+}
