@@ -8,6 +8,8 @@ export class Viewport implements CameraControls {
   readonly camera = new Camera();
   private readonly container: HTMLElement;
   private readonly observer = new ResizeObserver(([entry]) => this.measure(entry));
+  private readonly listening = new AbortController();
+  private knownBounds: DOMRect | undefined;
   private width: number;
   private height: number;
   private devicePixels: ResizeObserverSize | undefined;
@@ -17,6 +19,9 @@ export class Viewport implements CameraControls {
     this.width = container.clientWidth;
     this.height = container.clientHeight;
     this.camera.resize(this.width, this.height);
+    for (const type of ['scroll', 'resize']) {
+      addEventListener(type, () => (this.knownBounds = undefined), { capture: true, signal: this.listening.signal });
+    }
     try {
       this.observer.observe(container, { box: 'device-pixel-content-box' });
     } catch {
@@ -46,13 +51,13 @@ export class Viewport implements CameraControls {
   }
 
   toScreen(x: number, y: number): Point {
-    const { left, top } = this.container.getBoundingClientRect();
+    const { left, top } = this.bounds();
     const point = this.camera.toScreen(x, y);
     return { x: point.x + left, y: point.y + top };
   }
 
   toWorld(x: number, y: number): Point {
-    const { left, top } = this.container.getBoundingClientRect();
+    const { left, top } = this.bounds();
     return this.camera.toWorld(x - left, y - top);
   }
 
@@ -73,9 +78,16 @@ export class Viewport implements CameraControls {
 
   dispose(): void {
     this.observer.disconnect();
+    this.listening.abort();
+  }
+
+  /** Kept until a scroll or a resize, because asking makes the browser lay out the page in mid-frame. */
+  private bounds(): DOMRect {
+    return (this.knownBounds ??= this.container.getBoundingClientRect());
   }
 
   private measure({ contentRect, devicePixelContentBoxSize }: ResizeObserverEntry): void {
+    this.knownBounds = undefined;
     this.width = contentRect.width;
     this.height = contentRect.height;
     this.devicePixels = devicePixelContentBoxSize?.[0];
