@@ -1,5 +1,6 @@
 import { namesOf } from '../core/table.ts';
 import type { ShotKind } from './shots.ts';
+import type { Season } from './weather.ts';
 
 export interface Creature {
   name: string;
@@ -20,6 +21,16 @@ export interface Enemy extends Creature {
   xp: number;
 }
 
+export interface Zombie extends Creature {
+  /** At the Classic pace. */
+  growMinutes: number;
+  harvestCoins: number;
+  /** The level from which it can be planted, and its seed bought. */
+  level: number;
+  /** It grows faster then. */
+  season: Season;
+}
+
 // prettier-ignore
 const enemies = {
   zombie_crawler:  { name: 'Crawler',         hp: 15, attack: 4,  defence: 10, tilesPerSecond: 1,   xp: 2 },
@@ -32,22 +43,22 @@ const enemies = {
 
 // prettier-ignore
 const zombies = {
-  shambler:    { name: 'Shambler',    hp: 100, attack: 15, defence: 10, tilesPerSecond: 1 },
-  runner:      { name: 'Runner',      hp: 60,  attack: 20, defence: 5,  tilesPerSecond: 2.5 },
-  brute:       { name: 'Brute',       hp: 250, attack: 35, defence: 20, tilesPerSecond: 0.7 },
-  ghoul:       { name: 'Ghoul',       hp: 120, attack: 22, defence: 12, tilesPerSecond: 1.5 },
-  spitter:     { name: 'Spitter',     hp: 80,  attack: 25, defence: 8,  tilesPerSecond: 1.2, ranged: { shot: 'spit', range: 5 } },
-  bone_knight: { name: 'Bone knight', hp: 200, attack: 30, defence: 35, tilesPerSecond: 1.2 },
-  lich:        { name: 'Lich',        hp: 100, attack: 40, defence: 15, tilesPerSecond: 1,   ranged: { shot: 'hex', range: 7 } },
-  abomination: { name: 'Abomination', hp: 500, attack: 60, defence: 30, tilesPerSecond: 0.5 },
-} satisfies Record<string, Creature>;
+  shambler:    { name: 'Shambler',    hp: 100, attack: 15, defence: 10, tilesPerSecond: 1,   growMinutes: 5,  harvestCoins: 10,  level: 1,  season: 'autumn' },
+  runner:      { name: 'Runner',      hp: 60,  attack: 20, defence: 5,  tilesPerSecond: 2.5, growMinutes: 4,  harvestCoins: 15,  level: 1,  season: 'summer' },
+  brute:       { name: 'Brute',       hp: 250, attack: 35, defence: 20, tilesPerSecond: 0.7, growMinutes: 15, harvestCoins: 50,  level: 3,  season: 'winter' },
+  ghoul:       { name: 'Ghoul',       hp: 120, attack: 22, defence: 12, tilesPerSecond: 1.5, growMinutes: 10, harvestCoins: 35,  level: 3,  season: 'spring' },
+  spitter:     { name: 'Spitter',     hp: 80,  attack: 25, defence: 8,  tilesPerSecond: 1.2, growMinutes: 12, harvestCoins: 40,  level: 4,  season: 'summer', ranged: { shot: 'spit', range: 5 } },
+  bone_knight: { name: 'Bone Knight', hp: 200, attack: 30, defence: 35, tilesPerSecond: 1.2, growMinutes: 20, harvestCoins: 100, level: 7,  season: 'autumn' },
+  lich:        { name: 'Lich',        hp: 100, attack: 40, defence: 15, tilesPerSecond: 1,   growMinutes: 25, harvestCoins: 120, level: 8,  season: 'winter', ranged: { shot: 'hex', range: 7 } },
+  abomination: { name: 'Abomination', hp: 500, attack: 60, defence: 30, tilesPerSecond: 0.5, growMinutes: 30, harvestCoins: 150, level: 10, season: 'spring' },
+} satisfies Record<string, Zombie>;
 
 export type EnemyKind = keyof typeof enemies;
 export type ZombieKind = keyof typeof zombies;
 export type CreatureKind = EnemyKind | ZombieKind | 'necromancer';
 
 export const ENEMIES: Record<EnemyKind, Enemy> = enemies;
-export const ZOMBIES: Record<ZombieKind, Creature> = zombies;
+export const ZOMBIES: Record<ZombieKind, Zombie> = zombies;
 export const CREATURES: Record<CreatureKind, Creature> = {
   necromancer: { name: 'Necromancer', hp: 100, attack: 18, defence: 0, tilesPerSecond: 5 },
   ...ENEMIES,

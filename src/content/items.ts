@@ -1,20 +1,70 @@
-import { namesOf } from '../core/table.ts';
+import { namesOf, tableOf } from '../core/table.ts';
+import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from './creatures.ts';
 
-export const ITEMS = {
-  rottenWood: { name: 'Rotten Wood' },
-  bones: { name: 'Bones' },
-  bloodWater: { name: 'Blood Water' },
-  stone: { name: 'Stone' },
-  iron: { name: 'Iron' },
-  darkCoins: { name: 'Dark Coins' },
-  walnuts: { name: 'Walnuts' },
-  shamblerSeed: { name: 'Shambler Seed' },
-  runnerSeed: { name: 'Runner Seed' },
-};
+export interface ItemRow {
+  name: string;
+  about: string;
+  /** In Dark Coins, at the hut. Without a `price` it is not sold there; without a `worth` it is not bought. */
+  price?: number;
+  worth?: number;
+  /** The most that can be carried. */
+  most?: number;
+}
 
-export type Item = keyof typeof ITEMS;
+// prettier-ignore
+const goods = {
+  rottenWood:    { name: 'Rotten Wood',    worth: 1,  about: 'From dead trees and debris. Nearly everything is built of it.' },
+  bones:         { name: 'Bones',          worth: 1,  about: 'From grave mounds, bone piles and the slain. For building, and for bone meal.' },
+  bloodWater:    { name: 'Blood Water',    worth: 1,  about: 'From blood puddles and wells. One waters a plot for a day.' },
+  stone:         { name: 'Stone',          worth: 2,  about: 'From rocks and rubble. For walls that last, and for towers.' },
+  iron:          { name: 'Iron',           worth: 4,  about: 'From scrap heaps, goblins and skeletons. For traps, mills and towers.' },
+  corpseDust:    { name: 'Corpse Dust',    worth: 2,  about: 'From the composter. A fertilizer, and part of an enhanced plot.' },
+  boneMeal:      { name: 'Bone Meal',      worth: 2,  about: 'From the mill. A fertilizer.' },
+  darkEssence:   { name: 'Dark Essence',   worth: 5,  about: 'From waves and cursed graves. A strong fertilizer.' },
+  soulFragments: { name: 'Soul Fragments', worth: 30, about: 'From each blood moon survived. The finest fertilizer.' },
+  soulEssence:   { name: 'Soul Essence',   worth: 25, about: 'From each blood moon survived. The hut pays well for it.' },
+  darkCoins:     { name: 'Dark Coins',                about: 'From harvests, the slain and selling. They buy seeds at the hut.' },
+  rottenMeat:    { name: 'Rotten Meat',    worth: 1,  price: 3, about: 'From the slain. The composter turns it to corpse dust.' },
+  brainMorsel:   { name: 'Brain Morsel',   worth: 6,  price: 20, about: 'Sometimes dug up with a harvest.' },
+  zombieParts:   { name: 'Zombie Parts',   worth: 2,  about: 'What a fallen zombie leaves. The composter turns them to corpse dust.' },
+  walnuts:       { name: 'Walnuts',        most: 10,  about: 'From walnut trees.' },
+  artifact:      { name: 'Artifact',       worth: 120, about: 'From the worst cursed graves and the ruin. The hut pays well for it.' },
+} satisfies Record<string, ItemRow>;
+
+type Camel<Name> = Name extends `${infer Head}_${infer Tail}` ? `${Head}${Capitalize<Tail>}` : Name;
+export type Seed = `${Camel<ZombieKind>}Seed`;
+export type Item = keyof typeof goods | Seed;
 export type Goods = Partial<Record<Item, number>>;
+
+/** The seed that each kind of zombie grows from. */
+export const SEED_OF = tableOf(
+  ZOMBIE_KINDS,
+  (kind) => `${kind.replace(/_(.)/, (_, letter: string) => letter.toUpperCase())}Seed` as Seed,
+);
+
+/** A seed costs half as much again as its harvest pays, and sells for half. */
+function seedRow(kind: ZombieKind): [Seed, ItemRow] {
+  const { name, harvestCoins } = ZOMBIES[kind];
+  const prices = { price: Math.round(harvestCoins * 1.5), worth: Math.floor(harvestCoins / 2) };
+  return [SEED_OF[kind], { name: `${name} Seed`, about: 'Plant it in an empty plot.', ...prices }];
+}
+
+export const ITEMS = { ...goods, ...Object.fromEntries(ZOMBIE_KINDS.map(seedRow)) } as Record<Item, ItemRow>;
 export const ITEM_NAMES = namesOf(ITEMS);
+
+export function entriesOf(some: Goods): [item: Item, count: number][] {
+  return Object.entries(some) as [Item, number][];
+}
+
+/** "5 Rotten Wood, 5 Bones". */
+export function listGoods(some: Goods): string {
+  return entriesOf(some)
+    .map(([item, count]) => `${count} ${ITEMS[item].name}`)
+    .join(', ');
+}
+
+/** For each item, the least and the most that something gives. A least below 0 makes the item rare. */
+export type Yield = Partial<Record<Item, readonly [least: number, most: number]>>;
 
 export const STARTING_GOODS: Goods = {
   darkCoins: 100,

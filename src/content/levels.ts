@@ -2,7 +2,7 @@ export const MAX_LEVEL = 99;
 
 /** The XP earned in all by the start of a level. */
 export function xpAtLevel(level: number): number {
-  return 30 * (level - 1) + 10 * (level - 1) * level;
+  return 20 * (level - 1) + 22 * (level - 1) * level;
 }
 
 /** Multiplies the necromancer's HP and attack. */

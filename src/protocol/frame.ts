@@ -27,6 +27,17 @@ export const HEADER = {
   haze: 15,
   /** How hard the camera shakes, 0–1. */
   shake: 16,
+  /** The weather, each 0–1. Rain falls in the sky's colour, and pale debris flies on the wind, which sways what is tall. */
+  rain: 17,
+  wind: 18,
+  /** Fog half hides what lies more than 10 tiles from the focus. Glare washes the colours out, and shimmers. */
+  fog: 19,
+  glare: 20,
+  lightning: 21,
+  /** How far the ground is soaked dark with the sky's colour. */
+  wetness: 22,
+  /** Shadows stretch by this many of their own widths: to the west below 0, and to the east above. */
+  shadowStretch: 23,
 } as const;
 const HEADER_SLOTS = 24;
 

@@ -1,7 +1,13 @@
 // What the HUD shows. The worker sends the parts that changed, about ten times a second.
-import type { EnemyKind } from '../content/creatures.ts';
+import type { EnemyKind, ZombieKind } from '../content/creatures.ts';
+import type { Tool } from '../content/farming.ts';
+import type { Goods, Item } from '../content/items.ts';
+import type { Boon, COMPASS, Omen } from '../content/omens.ts';
+import type { Quality } from '../content/qualities.ts';
 import type { AbilityName } from '../content/spells.ts';
-import type { Point } from '../core/maths.ts';
+import type { BuildingType } from '../content/structures.ts';
+import type { Season, Weather } from '../content/weather.ts';
+import type { Area, Point } from '../core/maths.ts';
 import type { CalendarReport } from './queries.ts';
 
 export const SPEEDS = [1, 2, 4] as const;
@@ -17,6 +23,7 @@ export interface Tally {
   zombiesLost: number;
   structuresLost: number;
   xp: number;
+  loot: Goods;
   /** How long it was fought. */
   seconds: number;
 }
@@ -31,8 +38,8 @@ export interface WorldHud {
   /** Seconds until each is ready again. */
   cooldowns: Record<AbilityName, number>;
   hut: Point & { hp: number; maxHp: number };
-  /** `raised` fight until dawn and take no capacity. */
-  zombies: { active: number; capacity: number; raised: number };
+  /** `raised` fight until dawn and take no capacity. Those `fallen` in a blood moon hold theirs until dawn. */
+  zombies: { active: number; capacity: number; raised: number; stored: number; fallen: number };
   /** Living enemies by kind. */
   enemies: Partial<Record<EnemyKind, number>>;
   /**
@@ -42,6 +49,30 @@ export interface WorldHud {
   moon: { phase: 'waiting' | 'raging' | 'cleared' | 'survived'; secondsLeft: number; tally: Tally };
   /** The nearest knot of enemies in each of up to 12 directions from the player, for arrows at the screen's edge. */
   threats: (Point & { count: number; rabbit: boolean })[];
+
+  /** Real seconds, here and below, are at 1× speed. `progress` is 0–1 through the day or the night. */
+  daylight: { isDay: boolean; progress: number; secondsLeft: number; season: Season };
+  /** `secondsIn` counts to the start of each coming weather. */
+  weather: { now: Weather; forecast: { weather: Weather; secondsIn: number }[] };
+  inventory: Record<Item, number>;
+  /** The land that can be built on. */
+  farm: Area;
+  /** What the player is busy with, if anything: `progress` is 0–1, and `queued` counts the orders after it. */
+  work: { verb: string; tool: Tool; progress: number; queued: number } | null;
+  /** What mending everything would take. */
+  repairs: { damaged: number; destroyed: number; cost: Goods };
+  /** This week's blood moon. Its `kinds` are known from day 7. `from` is the side of an assault. */
+  coming: {
+    size: number;
+    fury: number;
+    kinds?: Partial<Record<EnemyKind, number>>;
+    omen?: Omen;
+    from?: (typeof COMPASS)[number];
+  };
+  /** How often each has been taken, and those to choose one of now. */
+  boons: { held: Partial<Record<Boon, number>>; offered: Boon[] };
+  /** Whether the campaign's final moon has been survived. */
+  won: boolean;
 }
 
 export interface Hud extends WorldHud {
@@ -62,10 +93,31 @@ export type EventKind =
   | 'wall_fell'
   | 'zombie_fell'
   | 'enemy_slain'
-  | 'hut_fell';
+  | 'hut_fell'
+  | 'victory'
+  | 'grave_opened'
+  | 'well_full'
+  | `built:${BuildingType}`
+  | `batch_done:${BuildingType}`
+  | `ripe:${ZombieKind}`
+  | `approaching:${Weather}`;
+
+/** Something that the player did, or failed to do, at a place. */
+export type Deed = Point &
+  (
+    | { kind: 'gained'; goods: Goods }
+    | { kind: 'planted'; seed: ZombieKind }
+    | { kind: 'harvested'; name: string; zombie: ZombieKind; quality: Quality; stored: boolean; first: boolean }
+    | { kind: 'curse_lifted'; goods: Goods }
+    | { kind: 'repaired'; count: number; left: number }
+    /** An order that had begun, or was queued, could not be carried out. */
+    | { kind: 'given_up'; reason: string }
+  );
 
 export interface HudUpdate {
   changed: Partial<Hud>;
   /** How often each thing has happened since the last update. */
   events: Partial<Record<EventKind, number>>;
+  /** The latest since the last update, oldest first. */
+  deeds: Deed[];
 }

@@ -1,5 +1,9 @@
 // The answers that the simulation gives about itself. Positions are map tiles, y down.
 import type { CreatureKind } from '../content/creatures.ts';
+import type { NodeType } from '../content/nodes.ts';
+import type { Quality } from '../content/qualities.ts';
+import type { BuildingType } from '../content/structures.ts';
+import type { Weather } from '../content/weather.ts';
 
 export interface CalendarReport {
   week: number;
@@ -25,7 +29,7 @@ export interface Report {
   hash: string;
   outcome: 'playing' | 'lost';
   calendar: CalendarReport;
-  weather: 'clear' | 'blood_rain' | 'fog' | 'bright_sun' | 'bone_storm';
+  weather: Weather;
   players: PlayerReport[];
   inventory: Record<string, number>;
   /** `wave` is the latest wave as it rose, by kind. */
@@ -40,12 +44,15 @@ export interface UnitReport {
   x: number;
   y: number;
   hp: number;
-  state: 'rising' | 'idle' | 'walking' | 'attacking' | 'leaping';
+  state: 'rising' | 'idle' | 'walking' | 'attacking' | 'leaping' | 'stored';
+  /** A farm zombie's. Its name is like "Shambler #7". */
+  name?: string;
+  quality?: Quality;
 }
 
 export interface BuildingReport {
   id: number;
-  type: string;
+  type: BuildingType;
   /** Its top-left tile. */
   x: number;
   y: number;
@@ -53,13 +60,14 @@ export interface BuildingReport {
   height: number;
   hp: number;
   state: 'empty' | 'planted' | 'growing' | 'building' | 'ready' | 'destroyed';
-  /** 0–1. */
+  /** 0–1: of a crop, of construction, or of a batch. */
   progress?: number;
+  rotation: number;
 }
 
 export interface NodeReport {
   id: number;
-  type: string;
+  type: NodeType;
   x: number;
   y: number;
 }

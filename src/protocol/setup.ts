@@ -10,7 +10,7 @@ export const LIMITS = {
   seed: 0xffff_ffff,
 };
 
-export const SCENARIO_NAMES = ['blood-moon', 'horde'] as const;
+export const SCENARIO_NAMES = ['campaign', 'blood-moon', 'horde'] as const;
 export type ScenarioName = (typeof SCENARIO_NAMES)[number];
 
 export interface Setup {

@@ -1,12 +1,22 @@
-import type { Point } from '../core/maths.ts';
+import type { Area, Point } from '../core/maths.ts';
 import type { Verdict } from './commands.ts';
 import type { FrameChannel } from './frame-exchange.ts';
 import type { HudUpdate, Speed } from './hud.ts';
+import type { Inspection, MapMarks, MapPicture } from './inspection.ts';
 import type { TickProfile } from './profile.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from './queries.ts';
 import type { Setup } from './setup.ts';
 
-export const CHEAT_NAMES = ['setTime', 'spawnWave', 'spawn', 'hurt', 'setLevel', 'give', 'teleport'] as const;
+export const CHEAT_NAMES = [
+  'setTime',
+  'spawnWave',
+  'spawn',
+  'hurt',
+  'setLevel',
+  'give',
+  'teleport',
+  'setWeather',
+] as const;
 export type CheatName = (typeof CHEAT_NAMES)[number];
 
 export interface Opening {
@@ -35,12 +45,22 @@ export interface Simulation {
   send(command: unknown): Verdict;
   /** What `send` would say, with nothing changed. */
   check(command: unknown): Verdict;
+  /** What sending these in turn would say, for a dragged line of buildings: each one placed is paid for. */
+  checkAll(commands: unknown[]): Verdict[];
   /** Takes the console's arguments. `spawn` answers with an id. */
   cheat(name: CheatName, args: unknown[]): number | undefined;
   report(): Report;
   units(kind?: string): UnitReport[];
   buildings(type?: string): BuildingReport[];
   nodes(type?: string): NodeReport[];
+  /** What a player means by pointing at a place: a creature, else what stands on the tile, else what rises over it. */
+  pointAt(x: number, y: number): Inspection | undefined;
+  /** The structures on an area of tiles. */
+  pick(area: Area): Inspection[];
+  inspect(id: number): Inspection | undefined;
+  /** The map for the minimap, which never changes, and what is on it now. */
+  mapPicture(): MapPicture;
+  mapMarks(): MapMarks;
   /** Runs ticks flat out as `step` does, but presents every one, as play does. */
   measure(ticks: number): void;
   /** The ticks timed since the last call, at most the latest 4,096. */

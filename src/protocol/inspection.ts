@@ -1,0 +1,78 @@
+// All that the page can learn about one thing in the world. Seconds are real ones, at 1× speed.
+import type { CreatureKind, ZombieKind } from '../content/creatures.ts';
+import type { FertilizerName } from '../content/farming.ts';
+import type { Goods, Item } from '../content/items.ts';
+import type { NodeType } from '../content/nodes.ts';
+import type { Quality } from '../content/qualities.ts';
+import type { BuildingType } from '../content/structures.ts';
+import type { Area, Point } from '../core/maths.ts';
+import type { Rotation } from './commands.ts';
+import type { BuildingReport, UnitReport } from './queries.ts';
+
+export interface CropInspection {
+  kind: ZombieKind;
+  progress: number;
+  /** At the present speed. Missing while neglect has stopped it. */
+  secondsLeft?: number;
+  /** What adds to its speed now, in percent. */
+  bonuses: { name: string; percent: number }[];
+  fertilizer?: FertilizerName;
+  /** The chance of each quality, if it is cared for as it has been. */
+  odds: Record<Quality, number>;
+}
+
+export interface BuildingInspection extends Area {
+  what: 'building';
+  id: number;
+  type: BuildingType;
+  rotation: Rotation;
+  state: BuildingReport['state'];
+  hp: number;
+  maxHp: number;
+  refund: Goods;
+  repairCost: Goods;
+  construction?: { progress: number; secondsLeft: number };
+  plot?: { watered: boolean; neglected: boolean; waterCost: number; crop?: CropInspection };
+  /** A well's. `secondsToNext` is missing when it is full. */
+  store?: { item: Item; count: number; most: number; secondsToNext?: number };
+  /** What a composter or a mill holds. At 1 it can be collected. */
+  batch?: { input: Item; progress: number; secondsLeft: number };
+}
+
+export interface NodeInspection extends Area {
+  what: 'node';
+  id: number;
+  type: NodeType;
+  /** A curse's place in `CURSES`, and how many of its guardians are still up. */
+  tier?: number;
+  guardians?: number;
+  /** For one that stays standing once gathered: until it can be again. */
+  secondsLeft?: number;
+}
+
+export interface UnitInspection extends Point {
+  what: 'unit';
+  id: number;
+  kind: CreatureKind;
+  side: UnitReport['side'];
+  name: string;
+  quality?: Quality;
+  hp: number;
+  maxHp: number;
+  attack: number;
+  defence: number;
+}
+
+export type Inspection = BuildingInspection | NodeInspection | UnitInspection;
+
+export interface MapPicture {
+  size: number;
+  /** Each tile's place in `GROUNDS`, line by line. */
+  ground: Uint8Array;
+}
+
+export type MapMark =
+  'player' | 'zombie' | 'enemy' | 'ready_plot' | 'growing_plot' | 'empty_plot' | 'building' | 'wall' | 'node' | 'curse';
+
+/** For each kind of mark, the x and y of every tile that has one. A large horde is thinned out. */
+export type MapMarks = Record<MapMark, number[]>;
