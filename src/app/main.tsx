@@ -10,7 +10,8 @@ import { createConsole } from './console.ts';
 import { Game } from './game.ts';
 import { listen, type Input } from './input/listen.ts';
 import { Orders } from './input/orders.ts';
-import { applyPalette, pictureOf, setTabIcon } from './pictures.ts';
+import { applyPalette, setTabIcon } from './pictures.ts';
+import { createServices } from './services.ts';
 import { openStage } from './stage.ts';
 import { StatsPanels } from './stats-panels.ts';
 
@@ -50,10 +51,11 @@ async function open(): Promise<Game> {
   const game = new Game({ simulation, stage, state, address, onFailure: failure.reject });
   const orders = new Orders(game);
   const actions = createActions(game, orders);
+  const services = createServices(game, actions);
   input = listen({ container, game, orders, actions, toggleStats: () => stats.toggle(), signal: life.signal });
 
   page.replaceChildren();
-  render(<Page state={state} services={{ actions, pictureOf }} firstWeek={address.setup.week} />, page);
+  render(<Page state={state} services={services} firstWeek={address.setup.week} />, page);
   await (address.skipsTitle ? game.play(address.setup.week) : game.warmUp());
   return game;
 }

@@ -72,10 +72,11 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
 };
 
 /** Takes in one update from the simulation. */
-export function hear(round: Round, { changed, events }: HudUpdate): void {
+export function hear(round: Round, { changed, events, deeds }: HudUpdate): void {
   batch(() => {
     const before = round.hud.value;
     const hud = (round.hud.value = { ...before, ...changed });
+    round.deeds.value = deeds;
     for (const kind of namesOf(REACTIONS as Record<EventKind, unknown>)) {
       const count = events[kind];
       if (count) REACTIONS[kind]?.({ round, hud, before, count });

@@ -3,8 +3,10 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { CreatureKind } from '../content/creatures.ts';
 import type { AbilityName } from '../content/spells.ts';
-import type { Icon } from '../content/sprites.ts';
+import type { Icon, SpriteName } from '../content/sprites.ts';
+import type { CommandInput, Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';
+import type { Simulation } from '../protocol/simulation.ts';
 
 export interface Actions {
   /** Starts the scenario afresh in a week. */
@@ -19,7 +21,8 @@ export interface Actions {
   choose: (ability: AbilityName) => void;
 }
 
-export type PictureName = Icon | CreatureKind | 'title' | 'logo';
+/** An icon, a creature's portrait, a part of the title screen, or a frame of a sprite such as `crop:4`. */
+export type PictureName = Icon | CreatureKind | 'title' | 'logo' | `${SpriteName}:${number}`;
 
 /** An image and its size in art pixels. */
 export interface Bitmap {
@@ -28,9 +31,20 @@ export interface Bitmap {
   height: number;
 }
 
+type QueryName =
+  'check' | 'checkAll' | 'pointAt' | 'pick' | 'inspect' | 'units' | 'buildings' | 'mapPicture' | 'mapMarks';
+
+/** The simulation's methods that change nothing. They cross to its worker, so each answers with a promise. */
+export type Queries = {
+  [Name in QueryName]: (...args: Parameters<Simulation[Name]>) => Promise<ReturnType<Simulation[Name]>>;
+};
+
 export interface Services {
   actions: Actions;
   pictureOf: (name: PictureName) => Bitmap;
+  /** Sends a command, and shows the reason in a toast if it is refused. */
+  send: (command: CommandInput) => Promise<Verdict>;
+  ask: Queries;
 }
 
 export const ServicesContext = createContext<Services | undefined>(undefined);

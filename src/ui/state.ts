@@ -3,7 +3,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { SpellName } from '../content/spells.ts';
 import type { Icon } from '../content/sprites.ts';
 import type { Area } from '../core/maths.ts';
-import type { Hud } from '../protocol/hud.ts';
+import type { Deed, Hud } from '../protocol/hud.ts';
 import type { Setup } from '../protocol/setup.ts';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'blood';
@@ -25,6 +25,8 @@ export interface Posted extends Notice {
 /** The accounts of a night that went well. Defeat is not one: it follows from the world's outcome. */
 export type Account = 'cleared' | 'survived' | 'dawn';
 
+export type Panel = 'shop' | 'inventory' | 'crypt' | 'forecast' | 'settings' | 'help';
+
 /** One world, from its start until another replaces it. */
 export interface Round {
   serial: number;
@@ -33,6 +35,14 @@ export interface Round {
   /** The tiles on screen. */
   view: Signal<Area | undefined>;
   menuOpen: Signal<boolean>;
+  /** At most one is open. */
+  panel: Signal<Panel | undefined>;
+  /** Whether build mode is on. */
+  building: Signal<boolean>;
+  /** Whether the minimap shows. */
+  minimap: Signal<boolean>;
+  /** Those of the latest update. */
+  deeds: Signal<Deed[]>;
   account: Signal<Account | undefined>;
   /** The spell that the next click on the world casts. */
   armed: Signal<SpellName | undefined>;
@@ -72,6 +82,10 @@ export function createRound(setup: Setup, hud: Hud): Round {
     hud: signal(hud),
     view: signal(),
     menuOpen: signal(false),
+    panel: signal(),
+    building: signal(false),
+    minimap: signal(true),
+    deeds: signal([]),
     account: signal(),
     armed: signal(),
     previewed: signal(),

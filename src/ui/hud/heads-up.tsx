@@ -1,6 +1,7 @@
 import '../styles/hud.css';
 import type { JSX } from 'preact';
 import { BASIC_CONTROLS, Controls } from '../controls.tsx';
+import { HandsLayer } from '../hands/layer.tsx';
 import type { Round } from '../state.ts';
 import { AbilityBar } from './ability-bar.tsx';
 import { Alarms, Banner, Toasts } from './alerts.tsx';
@@ -17,6 +18,7 @@ export function HeadsUp({ round }: { round: Round }): JSX.Element {
     <div class="hud" onMouseDown={(event) => event.preventDefault()}>
       <Alarms round={round} />
       <EdgeArrows round={round} />
+      <HandsLayer round={round} />
       <Vitals round={round} />
       <Siege round={round} />
       <Calendar round={round} />
