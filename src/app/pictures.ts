@@ -1,44 +1,55 @@
 // Turns the art into what a document can show: images and CSS colours.
-import { CREATURE_PAINTERS } from '../art/creatures/index.ts';
+import { PAINTERS as SPRITE_PAINTERS } from '../art/atlas.ts';
 import { ICON_PAINTERS } from '../art/icons/index.ts';
 import { INK, RAMPS, WHITE } from '../art/palette.ts';
 import { Picture } from '../art/picture.ts';
 import { paintLogo, paintTitle } from '../art/title.ts';
 import { CREATURES, type CreatureKind } from '../content/creatures.ts';
+import type { Icon, SpriteName } from '../content/sprites.ts';
 import { namesOf, tableOf } from '../core/table.ts';
 import { cssColour } from '../ui/format.ts';
 import type { Bitmap, PictureName } from '../ui/services.ts';
 
-/** A creature at rest, cut to its outline. */
-function paintPortrait(kind: CreatureKind): Picture {
-  const figure = CREATURE_PAINTERS[`${kind}.idle`](0);
+type SpriteFrame = `${SpriteName}:${number}`;
+
+/** `anchorX` and `anchorY` count from the top left to the point on which the world would stand it. */
+type AnchoredBitmap = Bitmap & { anchorX: number; anchorY: number };
+
+/** One frame of a sprite, cut to its outline. */
+function paintFrame(sprite: SpriteName, frame: number): Picture {
+  const figure = SPRITE_PAINTERS[sprite](frame);
   const { left, top, width, height } = figure.bounds();
   return new Picture(width, height, -left, -top).stamp(figure);
 }
 
-const PAINTERS: Record<PictureName, () => Picture> = {
+const PAINTERS: Record<Icon | CreatureKind | 'title' | 'logo', () => Picture> = {
   ...ICON_PAINTERS,
-  ...tableOf(namesOf(CREATURES), (kind) => () => paintPortrait(kind)),
+  ...tableOf(namesOf(CREATURES), (kind) => () => paintFrame(`${kind}.idle`, 0)),
   title: paintTitle,
   logo: paintLogo,
 };
 
-function toBitmap(picture: Picture): Bitmap {
-  const { width, height } = picture;
+function paint(name: PictureName | SpriteFrame): Picture {
+  const [sprite, frame] = name.split(':');
+  return frame ? paintFrame(sprite as SpriteName, Number(frame)) : PAINTERS[name as keyof typeof PAINTERS]();
+}
+
+function toBitmap(picture: Picture): AnchoredBitmap {
+  const { width, height, anchorX, anchorY } = picture;
   const image = new ImageData(width, height);
-  picture.copyTo(image.data, width, picture.anchorX, picture.anchorY);
+  picture.copyTo(image.data, width, anchorX, anchorY);
   // In the atlas a partial alpha means "glowing", which a document would take for translucent.
   for (let alpha = 3; alpha < image.data.length; alpha += 4) image.data[alpha] &&= 255;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
-  return { url: canvas.toDataURL(), width, height };
+  return { url: canvas.toDataURL(), width, height, anchorX, anchorY };
 }
 
-const bitmaps: Partial<Record<PictureName, Bitmap>> = {};
+const bitmaps: Partial<Record<PictureName | SpriteFrame, AnchoredBitmap>> = {};
 
-/** Paints a picture the first time that it is asked for. */
-export function pictureOf(name: PictureName): Bitmap {
-  return (bitmaps[name] ??= toBitmap(PAINTERS[name]()));
+/** Paints a picture the first time that it is asked for. Any frame of a sprite is named like `crop:4`. */
+export function pictureOf(name: PictureName | SpriteFrame): AnchoredBitmap {
+  return (bitmaps[name] ??= toBitmap(paint(name)));
 }
 
 export function setTabIcon(): void {

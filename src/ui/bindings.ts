@@ -14,6 +14,23 @@ export const BINDINGS = {
   corpse_burst: ['KeyZ'],
   rally: ['KeyX'],
   raise: ['KeyN'],
+  slot_1: ['Digit1'],
+  slot_2: ['Digit2'],
+  slot_3: ['Digit3'],
+  slot_4: ['Digit4'],
+  slot_5: ['Digit5'],
+  slot_6: ['Digit6'],
+  slot_7: ['Digit7'],
+  slot_8: ['Digit8'],
+  slot_9: ['Digit9'],
+  slot_10: ['Digit0'],
+  plant: ['KeyP'],
+  build: ['KeyB'],
+  rotate: ['KeyR'],
+  crypt: ['KeyV'],
+  inventory: ['KeyI'],
+  minimap: ['KeyM'],
+  help: ['F1'],
   zoom_out: ['Minus', 'NumpadSubtract'],
   zoom_in: ['Equal', 'NumpadAdd'],
   pause: ['Space'],
@@ -24,6 +41,9 @@ export const BINDINGS = {
 } satisfies Record<string, string[]>;
 
 export type Binding = keyof typeof BINDINGS;
+
+/** The hotbar's keys, from its left. */
+export const SLOT_BINDINGS = namesOf(BINDINGS).filter((binding) => binding.startsWith('slot_'));
 
 const CAPS: Record<string, string> = {
   ShiftLeft: 'Shift',
