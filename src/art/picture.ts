@@ -23,6 +23,16 @@ export function lit(ramp: Ramp, lift = 0): Paint {
   };
 }
 
+/** The columns at which a level line enters and leaves a polygon, from left to right. */
+function crossings(xs: number[], ys: number[], y: number): number[] {
+  const columns: number[] = [];
+  for (let a = 0, b = xs.length - 1; a < xs.length; b = a++) {
+    if (ys[a] > y !== ys[b] > y)
+      columns.push(Math.ceil(xs[a] + ((xs[b] - xs[a]) * (y - ys[a])) / (ys[b] - ys[a]) - 0.5) | 0);
+  }
+  return columns.sort((a, b) => a - b);
+}
+
 export class Picture {
   layer: Layer = 'upright';
   /** The width of its contact shadow in pixels. */
@@ -31,7 +41,13 @@ export class Picture {
   readonly height: number;
   readonly anchorX: number;
   readonly anchorY: number;
+  /** Each is its colour plus one, so that a new array is already clear. */
   private readonly pixels: Int32Array;
+  // The columns and rows ever drawn on, ends excluded. Most of a canvas is margin, which no scan need visit.
+  private fromColumn: number;
+  private fromRow: number;
+  private toColumn = 0;
+  private toRow = 0;
 
   /** The anchor is the middle of the bottom edge unless given. The atlas trims what is left clear. */
   constructor(width: number, height: number, anchorX = width >> 1, anchorY = height) {
@@ -39,46 +55,54 @@ export class Picture {
     this.height = height;
     this.anchorX = anchorX;
     this.anchorY = anchorY;
-    this.pixels = new Int32Array(width * height).fill(CLEAR);
-  }
-
-  private indexOf(x: number, y: number): number {
-    const column = Math.floor(x) + this.anchorX;
-    const row = Math.floor(y) + this.anchorY;
-    return column < 0 || row < 0 || column >= this.width || row >= this.height ? -1 : row * this.width + column;
+    this.pixels = new Int32Array(width * height);
+    this.fromColumn = width;
+    this.fromRow = height;
   }
 
   get(x: number, y: number): number {
-    const index = this.indexOf(x, y);
-    return index < 0 ? CLEAR : this.pixels[index];
+    const column = (Math.floor(x) | 0) + this.anchorX;
+    const row = (Math.floor(y) | 0) + this.anchorY;
+    if (column < 0 || row < 0 || column >= this.width || row >= this.height) return CLEAR;
+    return this.pixels[row * this.width + column] - 1;
   }
 
   /** Sets one pixel; `CLEAR` erases it. */
   set(x: number, y: number, colour: number): this {
-    const index = this.indexOf(x, y);
-    if (index >= 0) this.pixels[index] = colour;
+    const column = (Math.floor(x) | 0) + this.anchorX;
+    const row = (Math.floor(y) | 0) + this.anchorY;
+    if (column < 0 || row < 0 || column >= this.width || row >= this.height) return this;
+    this.pixels[row * this.width + column] = colour + 1;
+    if (colour !== CLEAR) this.include(column, row, column + 1, row + 1);
     return this;
   }
 
-  private dab(x: number, y: number, u: number, v: number, paint: Paint): void {
-    const colour = typeof paint === 'number' ? paint : paint(u, v, x, y);
-    if (colour !== CLEAR) this.set(x, y, colour);
+  private include(fromColumn: number, fromRow: number, toColumn: number, toRow: number): void {
+    if (fromColumn < this.fromColumn) this.fromColumn = fromColumn;
+    if (fromRow < this.fromRow) this.fromRow = fromRow;
+    if (toColumn > this.toColumn) this.toColumn = toColumn;
+    if (toRow > this.toRow) this.toRow = toRow;
   }
 
   /** Visits every pixel that is not clear. */
   each(visit: (x: number, y: number, colour: number) => void): this {
-    for (let row = 0, index = 0; row < this.height; row++) {
-      for (let column = 0; column < this.width; column++, index++) {
-        if (this.pixels[index] !== CLEAR) visit(column - this.anchorX, row - this.anchorY, this.pixels[index]);
+    const { pixels, width, anchorX, anchorY, fromColumn, toColumn, toRow } = this;
+    for (let row = this.fromRow; row < toRow; row++) {
+      for (let column = fromColumn, index = row * width + column; column < toColumn; column++, index++) {
+        if (pixels[index] !== 0) visit(column - anchorX, row - anchorY, pixels[index] - 1);
       }
     }
     return this;
   }
 
+  // Each shape calls its paint itself: a fraction passed through a shared method is boxed, at every pixel.
   box(left: number, top: number, width: number, height: number, paint: Paint): this {
     for (let row = 0; row < height; row++) {
+      const v = (2 * row + 1) / height - 1;
       for (let column = 0; column < width; column++) {
-        this.dab(left + column, top + row, (2 * column + 1) / width - 1, (2 * row + 1) / height - 1, paint);
+        const colour =
+          typeof paint === 'number' ? paint : paint((2 * column + 1) / width - 1, v, left + column, top + row);
+        if (colour !== CLEAR) this.set(left + column, top + row, colour);
       }
     }
     return this;
@@ -89,7 +113,9 @@ export class Picture {
       for (let px = Math.floor(x - radiusX); px < x + radiusX; px++) {
         const u = (px + 0.5 - x) / radiusX;
         const v = (py + 0.5 - y) / radiusY;
-        if (u * u + v * v <= 1) this.dab(px, py, u, v, paint);
+        if (u * u + v * v > 1) continue;
+        const colour = typeof paint === 'number' ? paint : paint(u, v, px, py);
+        if (colour !== CLEAR) this.set(px, py, colour);
       }
     }
     return this;
@@ -98,14 +124,21 @@ export class Picture {
   /** A limb or a branch: a round stroke that tapers from `radius` to `endRadius`. */
   limb(x0: number, y0: number, x1: number, y1: number, radius: number, paint: Paint, endRadius = radius): this {
     const reach = Math.max(radius, endRadius);
-    const [dx, dy] = [x1 - x0, y1 - y0];
-    for (let py = Math.floor(Math.min(y0, y1) - reach); py < Math.max(y0, y1) + reach; py++) {
-      for (let px = Math.floor(Math.min(x0, x1) - reach); px < Math.max(x0, x1) + reach; px++) {
-        const along = clamp(((px + 0.5 - x0) * dx + (py + 0.5 - y0) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+    const dx = x1 - x0;
+    const dy = y1 - y0;
+    const lengthSquared = dx * dx + dy * dy || 1;
+    const left = Math.floor(Math.min(x0, x1) - reach);
+    const right = Math.max(x0, x1) + reach;
+    const bottom = Math.max(y0, y1) + reach;
+    for (let py = Math.floor(Math.min(y0, y1) - reach); py < bottom; py++) {
+      for (let px = left; px < right; px++) {
+        const along = Math.min(1, Math.max(0, ((px + 0.5 - x0) * dx + (py + 0.5 - y0) * dy) / lengthSquared));
         const width = radius + (endRadius - radius) * along;
         const u = (px + 0.5 - x0 - dx * along) / width;
         const v = (py + 0.5 - y0 - dy * along) / width;
-        if (u * u + v * v <= 1) this.dab(px, py, u, v, paint);
+        if (u * u + v * v > 1) continue;
+        const colour = typeof paint === 'number' ? paint : paint(u, v, px, py);
+        if (colour !== CLEAR) this.set(px, py, colour);
       }
     }
     return this;
@@ -123,14 +156,18 @@ export class Picture {
   polygon(corners: readonly (readonly [x: number, y: number])[], paint: Paint): this {
     const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
     const [left, top] = [Math.floor(Math.min(...xs)), Math.floor(Math.min(...ys))];
-    return this.box(left, top, Math.ceil(Math.max(...xs)) - left, Math.ceil(Math.max(...ys)) - top, (u, v, x, y) => {
-      let inside = false;
-      for (let a = 0, b = xs.length - 1; a < xs.length; b = a++) {
-        const crosses = ys[a] > y + 0.5 !== ys[b] > y + 0.5;
-        if (crosses && x + 0.5 < xs[a] + ((xs[b] - xs[a]) * (y + 0.5 - ys[a])) / (ys[b] - ys[a])) inside = !inside;
+    const [width, height] = [Math.ceil(Math.max(...xs)) - left, Math.ceil(Math.max(...ys)) - top];
+    for (let y = top; y < top + height; y++) {
+      const v = (2 * (y - top) + 1) / height - 1;
+      const edges = crossings(xs, ys, y + 0.5);
+      for (let edge = 0; edge < edges.length; edge += 2) {
+        for (let x = edges[edge]; x < edges[edge + 1]; x++) {
+          const colour = typeof paint === 'number' ? paint : paint((2 * (x - left) + 1) / width - 1, v, x, y);
+          if (colour !== CLEAR) this.set(x, y, colour);
+        }
       }
-      return !inside ? CLEAR : typeof paint === 'number' ? paint : paint(u, v, x, y);
-    });
+    }
+    return this;
   }
 
   /** Draws rows of letters, each a colour in `key`. Any other letter leaves the pixel. */
@@ -145,48 +182,85 @@ export class Picture {
 
   /** Draws another picture with its anchor at x, y. */
   stamp(other: Picture, x = 0, y = 0): this {
-    other.each((px, py, colour) => this.set(x + px, y + py, colour));
+    const across = (Math.floor(x) | 0) + this.anchorX - other.anchorX;
+    const down = (Math.floor(y) | 0) + this.anchorY - other.anchorY;
+    const fromColumn = Math.max(0, other.fromColumn + across);
+    const toColumn = Math.min(this.width, other.toColumn + across);
+    const fromRow = Math.max(0, other.fromRow + down);
+    const toRow = Math.min(this.height, other.toRow + down);
+    const [source, target] = [other.pixels, this.pixels];
+    for (let row = fromRow; row < toRow; row++) {
+      const from = (row - down) * other.width - across;
+      const to = row * this.width;
+      for (let column = fromColumn; column < toColumn; column++) {
+        if (source[from + column] !== 0) target[to + column] = source[from + column];
+      }
+    }
+    this.include(fromColumn, fromRow, toColumn, toRow);
     return this;
   }
 
-  /** Surrounds what is drawn with a line. */
+  /** Surrounds what is drawn with a line. It is laid negated at first, so that it is not itself outlined. */
   outline(colour = INK): this {
-    const { width, pixels } = this;
-    const before = pixels.slice();
-    for (let index = 0; index < before.length; index++) {
-      if (before[index] === CLEAR) continue;
-      const column = index % width;
-      if (column > 0 && before[index - 1] === CLEAR) pixels[index - 1] = colour;
-      if (column < width - 1 && before[index + 1] === CLEAR) pixels[index + 1] = colour;
-      if (before[index - width] === CLEAR) pixels[index - width] = colour;
-      if (before[index + width] === CLEAR) pixels[index + width] = colour;
+    const { width, height, pixels, fromColumn, fromRow, toColumn, toRow } = this;
+    const line = -(colour + 1);
+    for (let row = fromRow; row < toRow; row++) {
+      for (let column = fromColumn, index = row * width + column; column < toColumn; column++, index++) {
+        if (pixels[index] <= 0) continue;
+        if (column > 0 && pixels[index - 1] === 0) pixels[index - 1] = line;
+        if (column < width - 1 && pixels[index + 1] === 0) pixels[index + 1] = line;
+        if (row > 0 && pixels[index - width] === 0) pixels[index - width] = line;
+        if (row < height - 1 && pixels[index + width] === 0) pixels[index + width] = line;
+      }
+    }
+    this.include(
+      Math.max(0, fromColumn - 1),
+      Math.max(0, fromRow - 1),
+      Math.min(width, toColumn + 1),
+      Math.min(height, toRow + 1),
+    );
+    for (let row = this.fromRow; row < this.toRow; row++) {
+      for (let index = row * width + this.fromColumn, end = row * width + this.toColumn; index < end; index++) {
+        if (pixels[index] < 0) pixels[index] = -line;
+      }
     }
     return this;
   }
 
+  private isBlank(fromColumn: number, fromRow: number, toColumn: number, toRow: number): boolean {
+    for (let row = fromRow; row < toRow; row++) {
+      for (let column = fromColumn; column < toColumn; column++) {
+        if (this.pixels[row * this.width + column] !== 0) return false;
+      }
+    }
+    return true;
+  }
+
   /** The smallest box around what is drawn, counted from the anchor. */
   bounds(): { left: number; top: number; width: number; height: number } {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    this.each((x, y) => {
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x + 1);
-      bottom = Math.max(bottom, y + 1);
-    });
-    return left < right
-      ? { left, top, width: right - left, height: bottom - top }
-      : { left: 0, top: 0, width: 0, height: 0 };
+    let { fromColumn: left, fromRow: top, toColumn: right, toRow: bottom } = this;
+    while (top < bottom && this.isBlank(left, top, right, top + 1)) top++;
+    if (top >= bottom) return { left: 0, top: 0, width: 0, height: 0 };
+    while (this.isBlank(left, bottom - 1, right, bottom)) bottom--;
+    while (this.isBlank(left, top, left + 1, bottom)) left++;
+    while (this.isBlank(right - 1, top, right, bottom)) right--;
+    return { left: left - this.anchorX, top: top - this.anchorY, width: right - left, height: bottom - top };
   }
 
   /** Copies it into RGBA texels `stride` pixels wide, with its anchor at x, y. */
   copyTo(texels: Uint8Array | Uint8ClampedArray, stride: number, x: number, y: number): void {
-    this.each((px, py, colour) => {
-      const at = ((y + py) * stride + x + px) * 4;
-      texels[at] = (colour >> 16) & 255;
-      texels[at + 1] = (colour >> 8) & 255;
-      texels[at + 2] = colour & 255;
-      texels[at + 3] = colour & GLOWS ? ALPHA.glowing : ALPHA.solid;
-    });
+    const { pixels, width, fromColumn, toColumn, toRow } = this;
+    for (let row = this.fromRow; row < toRow; row++) {
+      let at = ((y + row - this.anchorY) * stride + x + fromColumn - this.anchorX) * 4;
+      for (let column = fromColumn; column < toColumn; column++, at += 4) {
+        const colour = pixels[row * width + column] - 1;
+        if (colour === CLEAR) continue;
+        texels[at] = (colour >> 16) & 255;
+        texels[at + 1] = (colour >> 8) & 255;
+        texels[at + 2] = colour & 255;
+        texels[at + 3] = colour & GLOWS ? ALPHA.glowing : ALPHA.solid;
+      }
+    }
   }
 }
 
