@@ -39,14 +39,14 @@ const SHOVEL = sketch(
 
 const SCYTHE = sketch(
   `
-  ......DDDDDDDCC
-  ...DDEEEEEEEDhg
-  .DEEWWWWW....hg
-  EWW..........hg
-  W............hg
-  ${'.............hg '.repeat(16)}`,
-  14,
-  16,
+  CCDDDDDDD......
+  hgDEEEEEEEDD...
+  hg....WWWWWEED.
+  hg..........WWE
+  hg............W
+  ${'hg............. '.repeat(18)}`,
+  1,
+  18,
 );
 
 const BUCKET = sketch(
@@ -96,10 +96,10 @@ export const paintDig = chore(SHOVEL, [
 
 // prettier-ignore
 export const paintReap = chore(SCYTHE, [
-  { lean: -1, farArm: [100, 1.4], tilt: 35, sway: 1 },
-  { x: -2, y: -1, lean: -3, farArm: [140, 1.7], tilt: 0, sway: 3 },
-  { x: 3, y: 3, lean: 4, farArm: [55, 1.1], nearArm: [-85, 1.1], tilt: 112, farFoot: [5, 0], sway: -4 },
-  { x: 1, y: 1, lean: 1, farArm: [55, 1], tilt: 90, farFoot: [3, 0], sway: 2 },
+  { lean: -1, farArm: [100, 1.4], tilt: 10, sway: 1 },
+  { x: -2, y: -1, lean: -3, farArm: [140, 1.7], tilt: -25, sway: 3 },
+  { x: 3, y: 3, lean: 4, farArm: [85, 1.2], nearArm: [-85, 1.1], tilt: 90, farFoot: [5, 0], sway: -4 },
+  { x: 1, y: 1, lean: 1, farArm: [55, 1], tilt: 62, farFoot: [3, 0], sway: 2 },
 ]);
 
 // prettier-ignore

@@ -31,6 +31,7 @@ export function paintSlash(): Picture {
   return paintGlyph(['...a', '...a', '..a.', '.aa.', '.b..', 'b...', 'b...'], PALE);
 }
 
+/** It needs a fifth column, and takes it on the left, where a sign has no neighbour. */
 export function paintPlus(): Picture {
-  return paintGlyph(['....', '.aa.', '.aa.', 'aaaa', '.bb.', '.bb.', '....'], PALE);
+  return inAir(4, 6).grid(-3, -3, ['..a..', '..a..', 'aaaaa', '..b..', '..b..'], PALE).outline(INK);
 }

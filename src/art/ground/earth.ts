@@ -125,11 +125,11 @@ export const paintMoss = strewn(3, rot[0], [
 ]);
 
 export const paintMud = strewn(4, wood[2], [
-  { shapes: PATCHES, colours: [bone[0]], count: 5 },
-  { shapes: RIPPLES, colours: [wood[1]], count: 5 },
-  { shapes: RIPPLES, colours: [bone[0]], count: 4 },
-  { shapes: POOLS, colours: [stone[2], wood[1]], count: 0.4 },
-  { shapes: SPECKS, colours: [wood[3]], count: 2 },
+  { shapes: CRUMBS, colours: [moss[2]], count: 6 },
+  { shapes: RIPPLES, colours: [wood[1]], count: 4 },
+  { shapes: RIPPLES, colours: [bone[0]], count: 8 },
+  { shapes: CLODS, colours: [wood[1], bone[0]], count: 2 },
+  { shapes: SPECKS, colours: [bone[0]], count: 8 },
 ]);
 
 export const paintForest = strewn(5, moss[2], [
@@ -149,10 +149,10 @@ export const paintSand = strewn(6, bone[0], [
   { shapes: PEBBLES, colours: [bone[1], wood[1]], count: 0.4 },
 ]);
 
-export const paintSwamp = strewn(7, soul[0], [
-  { shapes: PATCHES, colours: [moss[2]], count: 12 },
-  { shapes: CRUMBS, colours: [moss[2]], count: 8 },
-  { shapes: RIPPLES, colours: [soul[1]], count: 1.2 },
-  { shapes: SPECKS, colours: [rot[1]], count: 4 },
-  { shapes: TUFTS, colours: [moss[3], moss[2]], count: 2.5 },
+export const paintSwamp = strewn(7, moss[2], [
+  { shapes: PATCHES, colours: [rot[0]], count: 6 },
+  { shapes: RIPPLES, colours: [soul[0]], count: 9 },
+  { shapes: POOLS, colours: [soul[0], rot[0]], count: 4 },
+  { shapes: SPECKS, colours: [soul[1]], count: 2.5 },
+  { shapes: TUFTS, colours: [moss[3], rot[0]], count: 2.5 },
 ]);

@@ -2,22 +2,20 @@
 import { sketch } from '../creatures/rig/sketch.ts';
 
 export const ROTTEN_WOOD = sketch(`
-  ...........hhhg...
-  .....JJ.hhhhgggf..
-  ...JJIIhhgghggfff.
-  ..iiihIggggffgfff.
-  .ihhhihgffggfffe..
-  iihgihigggffffe...
-  ihgfghigffeehhhhg.
-  iihghihfeJJhhggggf
-  .iiiih.hJIIIggfgff
-  ..hhhiiihIggggggff
-  ....ihhhihgffgfffe
-  ...iihgihiggffffe.
-  ...ihgfghigfffe...
-  ...iihghihffe.....
-  ....iiiiihe.......
-  .....hhhh.........`);
+  ............hhhg..
+  .....hg...hhhgggf.
+  .....hgJJhhggffgff
+  ......JJIIggggggff
+  ....hhhIIgffgggfff
+  ..hhhgggggggfffffe
+  .iiiihgffggffffee.
+  iihhhihggggfffe...
+  ihiiihigffffesr...
+  ihighhigfffesdrq..
+  ihihhhigfee..cb...
+  iihhhihfe.........
+  .iiiihe...........
+  ..hhh.............`);
 
 export const BONES = sketch(`
   ..dd..........dd..

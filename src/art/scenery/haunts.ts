@@ -13,6 +13,17 @@ const { blood, bone, stone, violet, wood } = RAMPS;
 
 const DARK_STONE: Paint = (u, _v, x, y) => stone[u < -0.72 ? 3 : u > 0.45 || chance(x, y >> 1) < 0.1 ? 1 : 2];
 const RUNE = ['a.a.a', 'a.a.a', '.aaa.', '..a..', '.a.a.', '..a..'];
+const SCOWL = [
+  'kk.......kk',
+  'kakk...kkak',
+  'kaaak.kaaak',
+  '.kkk...kkk.',
+  '...........',
+  '.k.kk.kk.k.',
+  'kakaakaakak',
+  'kaaaaaaaaak',
+  '.kakkakkak.',
+];
 const WISP = [sketch('..?. .?.. .!?. ?!!? .??.'), sketch('.?.. ..?. .?!. ?!!? .??.')];
 
 function drawEarth(grave: Picture, half: number): void {
@@ -60,7 +71,9 @@ export function paintCursedGrave(frame: number): Picture {
   const glow = glowing(blood[2 + beat]);
   drawHeadstone(grave, tier);
   drawEarth(grave, 13 + tier * 2);
-  grave.outline().grid(-2, [-28, -25, -36][tier], RUNE, { a: glow });
+  grave.outline();
+  if (tier === 0) grave.grid(-6, -29, SCOWL, { a: glow, k: INK });
+  else grave.grid(-2, tier === 1 ? -25 : -36, RUNE, { a: glow });
   if (tier === 1) smallSkull(grave, 0, -28, glow);
   if (tier === 2) {
     greatSkull(grave, 0, -40, glow);

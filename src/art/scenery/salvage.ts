@@ -4,10 +4,10 @@ import { corners } from '../corners.ts';
 import { sketch } from '../creatures/rig/sketch.ts';
 import { overgrow, rubble, weeds } from '../materials.ts';
 import { INK, RAMPS } from '../palette.ts';
-import { CLEAR, lit, Picture, type Paint } from '../picture.ts';
+import { lit, Picture } from '../picture.ts';
 import { seat, tone } from '../shading.ts';
 
-const { flame, stone, wood } = RAMPS;
+const { stone, wood } = RAMPS;
 
 function blank(): Picture {
   return new Picture(44, 46, 22, 44);
@@ -36,39 +36,100 @@ export function paintRubblePile(variant: number): Picture {
   return seat(pile, 1, -8, 18, 6);
 }
 
-const RUSTY: Paint = (u, v, x, y) => {
-  const light = 2.4 - u * 0.7 - v * 0.7;
-  if (chance(x >> 1, y >> 1, 9) < 0.5) return light > 2.7 ? flame[1] : light > 1.8 ? flame[0] : wood[2];
-  return tone(stone, light);
-};
+const COG = sketch(`
+  .....####.....
+  ..##.#ED#.##..
+  .#EE##ED##Dx#.
+  .#EEEEDDDDxx#.
+  ..#EDDCCDDx#..
+  ###EDC##DDC###
+  #EEDC#..#DCCB#
+  #DyxC#..#DCBB#
+  ###xxD##DCB###
+  ..#xxCDDCCB#..
+  .#DxCCCCBxgB#.
+  .#CB##CB##gg#.
+  ..##.#BB#.##..
+  .....####.....`);
 
-const SCRAPS = [
-  '.EEEE. EEWEED .EEDC. ..DC.. ..Dx.. ..yx.. ..DC.. ..xC.. ..DC.. ..yx.. ..xx.. ..DC.. ..DC..',
-  '.E...E...y. EDC.EDx.yxg .D...y...x. .y...x...C. EDyxDDCxxCB .x...D...x. .D...x...C. .y...C...x. DyxDCCxxCgB .x...C...g. .C...x...B.',
-  '...EEDC... ..EWDyxC.. .EEDDxxCB. .EyDDDCxB. .y###C###. .xDD#C#xB. .DDx#C#CB. .DCC...gB.',
-].map((grid) => sketch(grid));
+const HELM = sketch(`
+  ...#####...
+  ..#EEDyx#..
+  .#EWEDxxC#.
+  #EEEDDDxCB#
+  #yyxxxxggg#
+  #D###D###B#
+  #DDD#C#CBB#
+  #DxC#.#CgB#
+  .###...###.`);
+
+const SHIELD = sketch(`
+  ....#####....
+  ..##EEDDC##..
+  .#EEyyxxxCC#.
+  .#Eyxxxxggg#.
+  #EyxxEEDxggB#
+  #EyxxEDCxggB#
+  #DxxxDCBgggB#
+  .#Dxxxggggf#.
+  .#DCxgggfBB#.
+  ..##CCBBB##..
+  ....#####....`);
+
+/** What sticks up from each heap: a sword, a length of railing and an anvil. */
+const RELICS = [
+  sketch(`
+    ....##....
+    ...#zy#...
+    ...#gf#...
+    ...#hg#...
+    .###gf###.
+    #zyyyyxxx#
+    .###ED###.
+    ...#ED#...
+    ...#Ex#...
+    ...#yx#...
+    ...#ED#...
+    ...#ED#...
+    ...#xC#...
+    ...#EC#...
+    ...#DC#...`),
+  sketch(`
+    ..#...#......
+    .#E#.#E#..#..
+    #EDC#Eyx##y#.
+    .#D#.#x##Dxg#
+    ##y###D###x##
+    #EyxDDCCxxCB#
+    ##D###C###C##
+    .#D#.#x#.#C#.
+    .#x#.#x#.#C#.
+    ##x###C###g##
+    #DDCxxCCCBgB#
+    ##C###C###B##
+    .#C#.#B#.#B#.`),
+  sketch(`
+    ..##############
+    ##EEWWEEEEEyyDD#
+    #DDDDDDDCCxxCCB#
+    .###DDCCCCCxBB#.
+    ....##CCCBB###..
+    .....#DCxBB#....
+    ....#DDxxCBB#...
+    ...#DDCCCBBBB#..
+    ...#CCCBBBgBA#..`),
+];
 
 export function paintScrapHeap(variant: number): Picture {
   const heap = blank();
   const side = variant === 1 ? -1 : 1;
-  heap.oval(0, -11, 14, 6, (_u, _v, x, y) => (chance(x >> 1, y) < 0.3 ? wood[2] : wood[1]));
-  heap.stamp(SCRAPS[variant], -side * 5, -18);
+  heap.oval(0, -11, 15, 6.5, (u, v, x, y) => tone(wood, 1.9 - u * 0.4 - v * 0.5 + chance(x >> 1, y) - 0.5)).outline();
   heap
-    .polygon(corners('-15,-17 -2,-21 2,-9 -12,-6', side), INK)
-    .polygon(corners('-14,-16 -3,-20 1,-10 -11,-7', side), RUSTY);
-  for (const [x, y] of corners('-11,-15 -4,-17 -10,-10 -3,-12', side)) heap.set(x, y, stone[4]);
-  const cog =
-    (grow: number, paint: Paint): Paint =>
-    (u, v, x, y) => {
-      const out = Math.hypot(u, v);
-      if (out < 0.3 - grow || (out > 0.7 + grow && Math.cos(Math.atan2(v, u) * 7) < -grow * 6)) return CLEAR;
-      return typeof paint === 'number' ? paint : paint(u, v, x, y);
-    };
-  heap.oval(side * 7, -17, 9, 9, cog(0.08, INK)).oval(side * 7, -17, 8, 8, cog(0, RUSTY));
-  for (let link = 0; link < 5; link++) {
-    heap.stamp(sketch('.###. #EDC# #D#B# .###.'), side * (link * 4 - 4), -3 - Math.abs(link - 1));
-  }
-  weeds(heap.outline(), variant, -15, -6, 6);
+    .stamp(RELICS[variant], -side * 3, -16)
+    .stamp(COG, side * 8, -9)
+    .stamp(SHIELD, -side * 9, -7)
+    .stamp(HELM, side, -4);
+  weeds(heap, variant, -15, -5, 6);
   return seat(heap, 1, -8, 18, 6);
 }
 

@@ -1,6 +1,8 @@
 // Props that tell one biome from another, and what blood rain leaves.
 import { chance } from '../../core/random.ts';
 import { corners } from '../corners.ts';
+import { squashed } from '../creatures/rig/parts.ts';
+import { sketch } from '../creatures/rig/sketch.ts';
 import { ivy, overgrow, rubble, weeds } from '../materials.ts';
 import { greatSkull, longBone } from '../ornaments.ts';
 import { INK, RAMPS } from '../palette.ts';
@@ -29,21 +31,26 @@ export function paintReeds(variant: number): Picture {
   });
 }
 
+const FERN = sketch(`
+  ...........4...........
+  ..........343..........
+  ...........3...........
+  ...44.....343.....33...
+  ..4.34...23432...33.2..
+  ...3.343...3...332.2...
+  ....2.33.23332.32.2....
+  .....2.33..3..32.2.....
+  ..444..2332322322..333.
+  .43.343.23.3.32.332.22.
+  43.2.2332233322322.1.21
+  3..2.2.233232222.1.1..1
+  .....1.1.22221.1.1.....
+  ........112211.........`);
+
 export function paintFern(variant: number): Picture {
-  const fern = blank();
-  const [dark, light] = variant === 2 ? [RAMPS.flame[0], RAMPS.flame[1]] : [rot[1], rot[2]];
-  for (const lean of [-0.25, 0.35, -0.85, 0.9, -1.4, 1.45].slice(variant & 1)) {
-    const frond = blank();
-    let [x, y] = [0, -10];
-    for (let step = 0; step < 13; step++) {
-      const angle = lean * (0.55 + step * 0.075);
-      [x, y] = [x + Math.sin(angle), y - Math.cos(angle)];
-      const half = step % 2 || step < 3 ? 0 : 3.2 - step * 0.19;
-      const [dx, dy] = [Math.cos(angle) * half, Math.sin(angle) * half];
-      frond.line(x - dx, y - dy, x + dx, y + dy, dark).set(Math.round(x), Math.round(y), light);
-    }
-    fern.stamp(frond);
-  }
+  const fern = blank().stamp(squashed(FERN, variant === 1 ? -0.85 : 1, variant === 1 ? 1.15 : 1), 0, -9);
+  const withered = [wood[1], wood[2], RAMPS.flame[0], wood[3]];
+  if (variant === 2) fern.each((x, y, colour) => fern.set(x, y, withered[rot.findIndex((green) => green === colour)]));
   return seat(fern.outline(moss[0]), 0, -9, 9, 3);
 }
 

@@ -163,10 +163,16 @@ function drawPortico(crypt: Picture, side: number): void {
   crypt.polygon(corners('30,-5 35,-5 35,-1 30,-1', side), (_u, v) => stone[v < 0 ? 3 : 1]);
 }
 
+function blank(): Picture {
+  return new Picture(80, 96, 40, 90);
+}
+
+let walls: Picture | undefined;
+
 function paintFacing(rotation: number, wear: number): Picture {
   const side = sideOf(rotation);
-  const crypt = new Picture(80, 96, 40, 90);
-  crypt.box(-27, -42, 54, 35, masonry(1, 2, 11, 5)).box(-27, -40, 54, 4, shadeOn(crypt));
+  const crypt = blank().stamp((walls ??= blank().box(-27, -42, 54, 35, masonry(1, 2, 11, 5))));
+  crypt.box(-27, -40, 54, 4, shadeOn(crypt));
   if (rotation === FACING.south) drawDoorway(crypt);
   if (rotation === FACING.north) for (const x of [-8, 8]) drawGrille(crypt, x);
   if (side === 0) for (const x of [-22, 22]) drawColumn(crypt, x);

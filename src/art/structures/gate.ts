@@ -7,7 +7,7 @@ import { behind, GROUND_SHADE } from '../shading.ts';
 import { drawBlock } from './stone-wall.ts';
 import { WALL_FOOT } from './wall-frame.ts';
 
-const { flame, soul, stone, wood } = RAMPS;
+const { flame, soul, stone } = RAMPS;
 
 const RINGS = ['.y...y.', 'y.y.y.y', '.o...o.'];
 const RING_KEY = { y: flame[2], o: flame[0] };
@@ -55,20 +55,21 @@ function drawFacing(gate: Picture, wear: number, open: boolean): void {
 }
 
 /** Pixels south for each pixel east. */
-const SKEW = 0.75;
+const SKEW = 0.5;
 
 /** It stands askew across its tile, since a gate exactly edge on would show nothing but its top. */
 function drawEdgeOn(gate: Picture, wear: number, open: boolean): void {
-  drawPost(gate, -17, -26, 7, 29, wear);
+  drawPost(gate, -17, -25, 7, 29, wear);
+  if (wear < 2) smallSkull(gate, -14, -57, glowing(soul[2]));
   const leaves = blank();
-  for (const side of [-1, 1]) drawLeaf(leaves, side * 10, side * (open ? -3 : -10), -17, wear);
-  if (!open) leaves.box(-1, -40, 1, 23, INK).grid(-4, -31, RINGS, RING_KEY);
-  leaves.box(-10, -16, 20, 4, behind(leaves, open ? stone[2] : GROUND_SHADE));
-  for (const side of wear > 1 ? [-1] : [-1, 1]) beam(leaves, side * 13, -49, 0, -54, 1.7);
+  for (const side of [-1, 1]) drawLeaf(leaves, side * 10, side * (open ? -4 : -10), -18, wear);
+  if (open) for (const x of [-6, 5]) leaves.box(x, -42, 1, 25, INK);
+  else leaves.box(-1, -43, 1, 25, INK).grid(-4, -32, RINGS, RING_KEY);
+  leaves.box(-10, -17, 20, 4, behind(leaves, GROUND_SHADE));
   leaves.each((x, y, colour) => gate.set(x, y + Math.round(x * SKEW), colour));
-  drawPost(gate, 10, -6, 7, 29, wear);
-  gate.box(11, -5, 8, 2, behind(gate, GROUND_SHADE));
-  if (wear < 2) smallSkull(gate, 0, -49, glowing(soul[2]));
+  drawPost(gate, 10, -9, 7, 29, wear);
+  gate.box(11, -8, 8, 2, behind(gate, GROUND_SHADE));
+  if (wear < 2) smallSkull(gate, 13, -41, glowing(soul[2]));
 }
 
 export function paintGate(frame: number): Picture {

@@ -1,5 +1,6 @@
 // What is laid out on the land: paths, building sites and the stakes that bound it.
 import { chance } from '../../core/random.ts';
+import { corners } from '../corners.ts';
 import { sketch } from '../creatures/rig/sketch.ts';
 import { beam, rubble, weeds } from '../materials.ts';
 import { RAMPS } from '../palette.ts';
@@ -7,7 +8,7 @@ import { CLEAR, Picture } from '../picture.ts';
 import { seat } from '../shading.ts';
 import { readWallFrame } from './wall-frame.ts';
 
-const { bone, moss, stone, wood } = RAMPS;
+const { bone, moss, stone, violet, wood } = RAMPS;
 
 type Flag = readonly [left: number, top: number, width: number, height: number];
 
@@ -15,14 +16,14 @@ type Flag = readonly [left: number, top: number, width: number, height: number];
 // prettier-ignore
 const FLAGS = {
   middle: [[5, 5, 13, 8], [18, 5, 9, 11], [5, 13, 8, 8], [13, 13, 5, 8], [18, 16, 9, 11], [5, 21, 13, 6]],
-  north: [[6, 0, 8, 5], [14, 0, 12, 5]],
-  south: [[6, 27, 11, 5], [17, 27, 9, 5]],
-  west: [[0, 6, 5, 11], [0, 17, 5, 9]],
-  east: [[27, 6, 5, 8], [27, 14, 5, 12]],
+  north: [[5, 0, 9, 5], [14, 0, 13, 5]],
+  south: [[5, 27, 12, 5], [17, 27, 10, 5]],
+  west: [[0, 5, 5, 12], [0, 17, 5, 10]],
+  east: [[27, 5, 5, 9], [27, 14, 5, 13]],
 } satisfies Record<string, Flag[]>;
 
 function layFlag(path: Picture, [left, top, width, height]: Flag): void {
-  const [body, light] = chance(left, top) < 0.4 ? [bone[0], bone[1]] : [stone[2], stone[3]];
+  const [body, light] = chance(left, top) < 0.25 ? [bone[0], bone[1]] : [stone[2], stone[3]];
   path.box(left - 16, top - 32, width, height, (_u, _v, x, y) => {
     const [across, down] = [x + 16 - left, y + 32 - top];
     const corner = (across === 0 || across === width - 2) && (down === 0 || down === height - 2);
@@ -40,14 +41,15 @@ export function paintPath(joins: number): Picture {
   for (const side of ['north', 'south', 'west', 'east'] as const) {
     if (sides[side]) for (const flag of FLAGS[side]) layFlag(path, flag);
   }
-  if (sides.north && sides.west) layFlag(path, [0, 0, 6, 6]);
-  if (sides.north && sides.east) layFlag(path, [26, 0, 6, 6]);
-  if (sides.south && sides.west) layFlag(path, [0, 26, 6, 6]);
-  if (sides.south && sides.east) layFlag(path, [26, 26, 6, 6]);
+  if (sides.north && sides.west) layFlag(path, [0, 0, 5, 5]);
+  if (sides.north && sides.east) layFlag(path, [27, 0, 5, 5]);
+  if (sides.south && sides.west) layFlag(path, [0, 27, 5, 5]);
+  if (sides.south && sides.east) layFlag(path, [27, 27, 5, 5]);
   return path;
 }
 
 const LASHING = sketch('dcdcb .cdb. dcbcb', 2, 1);
+const BLOCK = sketch('EEEEDDD# DDDDDDC# CCCCBBB# CCCBBBA#');
 const LOAD = sketch('...c... ..c.c.. .c...c. EEEEDDC DDDDCCB DDCCCBB', 3, 0);
 
 export function paintScaffold(frame: number): Picture {
@@ -62,16 +64,9 @@ export function paintScaffold(frame: number): Picture {
     for (const x of posts) site.stamp(LASHING, x, foot - height + 5);
   };
   drawFrame(back, 2);
+  const stack = tiles === 1 ? -9 : back + 3 + tiles * 3;
   for (let board = 0; board < tiles + 1; board++) {
-    beam(
-      site,
-      -half + 6 + (board & 1) * 2,
-      back / 2 + 2 - board * 3,
-      half / 3 - board,
-      back / 2 + 2 - board * 3,
-      1.3,
-      3,
-    );
+    beam(site, -half + 6 + (board & 1) * 2, stack - board * 3, half / 3 - board, stack - board * 3, 1.3, 3);
   }
   for (const x of [-half, half]) beam(site, x, back - height + 5, x, -height + 1, 1, 3);
   drawFrame(-4, 2.5);
@@ -79,6 +74,11 @@ export function paintScaffold(frame: number): Picture {
     const x = half - 13;
     site.line(x, -height + 3, x, -19, bone[2]).stamp(LOAD, x, -19);
   }
+  site.polygon(
+    corners('0,0 11,0 11,9 8,7 5,11 3,8 0,10').map(([x, y]) => [x + half - 14, y + back - height + 7]),
+    (u) => violet[u < -0.3 ? 3 : 2],
+  );
+  for (const [x, y] of corners('0,0 8,0 4,-4').slice(0, tiles * 2 - 2)) site.stamp(BLOCK, x + 16 - half, y - 8);
   rubble(site.outline(), tiles, 0, -3, half - 3, tiles * 2);
   return site.box(-half - 2, back - 2, 2 * half + 5, -back, (u, v, x, y) => {
     const trodden = site.get(x, y) === CLEAR && chance(x, y) > Math.max(u * u, v * v) ** 4 * 0.8;

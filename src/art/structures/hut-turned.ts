@@ -7,7 +7,7 @@ import { INK, RAMPS } from '../palette.ts';
 import { glowing, lit, type Picture } from '../picture.ts';
 import { seat, shadeOn } from '../shading.ts';
 import { sideOf } from './facing.ts';
-import { batter, blankHut, drawChimney, drawRoof, drawSmoke, drawWalls } from './hut.ts';
+import { batter, blankHut, drawSmoke, paintShell } from './hut.ts';
 
 const { flame, soul, stone, violet, wood } = RAMPS;
 
@@ -40,10 +40,7 @@ function drawDormer(hut: Picture, x: number): void {
 }
 
 function paintWhole(side: number): Picture {
-  const hut = blankHut();
-  drawWalls(hut);
-  drawRoof(hut);
-  drawChimney(hut);
+  const hut = paintShell();
   drawDormer(hut, -side * 6);
   if (side === 0) drawWoodpile(hut);
   else drawPorch(hut, side);

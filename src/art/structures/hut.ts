@@ -32,7 +32,7 @@ function boardUp(hut: Picture, x: number): void {
   beam(hut, x - 8, -22, x + 8, -25, 1.5);
 }
 
-export function drawWalls(hut: Picture): void {
+function drawWalls(hut: Picture): void {
   hut.polygon(
     [
       [-43, -54],
@@ -72,7 +72,7 @@ function drawDoor(hut: Picture): void {
   hut.box(-6, -7, 12, 1, stone[4]).set(5, -3, stone[1]).set(6, -2, stone[1]);
 }
 
-export function drawRoof(hut: Picture): void {
+function drawRoof(hut: Picture): void {
   const slope: [number, number][] = [
     [-53, -47],
     [-46, -56],
@@ -180,7 +180,7 @@ function drawGable(hut: Picture): void {
   hut.box(-1, -69, 1, 10, wood[1]).box(-6, -64, 10, 1, wood[1]);
 }
 
-export function drawChimney(hut: Picture): void {
+function drawChimney(hut: Picture): void {
   hut.polygon(
     [
       [34, -102],
@@ -251,11 +251,21 @@ function tearRoof(hut: Picture, x: number, y: number, radius: number, burning: b
   });
 }
 
+let shell: Picture | undefined;
+
+/** The walls, roof and chimney, which look the same from every side. */
+export function paintShell(): Picture {
+  if (!shell) {
+    shell = blankHut();
+    drawWalls(shell);
+    drawRoof(shell);
+    drawChimney(shell);
+  }
+  return blankHut().stamp(shell);
+}
+
 function paintWhole(): Picture {
-  const hut = blankHut();
-  drawWalls(hut);
-  drawRoof(hut);
-  drawChimney(hut);
+  const hut = paintShell();
   drawGable(hut);
   drawDoor(hut);
   ivy(hut, 1, -40, -8, 36);

@@ -127,8 +127,8 @@ export function paintCrop(frame: number): Picture {
 export function paintEnhancedPlot(): Picture {
   const plot = new Picture(32, 32);
   plot.layer = 'flat';
-  plot.box(-15, -31, 30, 30, blood[0]).box(-12, -28, 24, 24, (_u, _v, x, y) => blood[wrap(x + y, 9) < 2 ? 3 : 2]);
-  plot.box(-12, -28, 24, 1, blood[1]).box(-10, -26, 20, 20, furrows);
+  plot.box(-15, -31, 30, 30, blood[0]).box(-12, -28, 24, 24, (_u, _v, x, y) => blood[wrap(x + y, 9) < 2 ? 2 : 1]);
+  plot.box(-12, -28, 24, 1, blood[0]).box(-10, -26, 20, 20, furrows);
   for (const [from, to] of [
     [-13, -2],
     [2, 13],
@@ -138,7 +138,8 @@ export function paintEnhancedPlot(): Picture {
       longBone(plot, edge, from - 16, edge, to - 16);
     }
   }
-  return plot;
+  // Weathered, since a field of fresh bone would outshine what grows in it.
+  return plot.each((x, y, colour) => colour === bone[3] && plot.set(x, y, bone[(x + y) % 5 ? 2 : 1]));
 }
 
 /** It covers only the soil that both kinds of plot have. */

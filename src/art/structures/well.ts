@@ -87,6 +87,6 @@ export function paintWell(frame: number): Picture {
   }
   greatSkull(well, 0, -3, level > 0 ? glowing(blood[3]) : INK);
   well.box(0, -51, 1, 3, wood[4]).stamp(PAIL, 0, -41);
-  if (level > 0) well.box(-3, -46, 6, 1, blood[2]).box(0, -41 + beat * 5, 1, 2 + beat, glowing(blood[3]));
+  well.box(-3, -46, 6, 1, blood[2]).box(0, -41 + beat * 5, 1, 2 + beat, glowing(blood[3]));
   return well;
 }

@@ -1,9 +1,9 @@
 // The crawlers' king: a giant's top half in rusted plate, reared up on its fists and trailing a spine and a robe.
 import { corners } from '../../corners.ts';
 import { RAMPS } from '../../palette.ts';
-import { lit, Picture } from '../../picture.ts';
+import { glowing, lit, Picture } from '../../picture.ts';
 import type { Figure } from '../rig/figure.ts';
-import { blankFrame, fold, lay, limb, plus, snuff, squashed, turned, type Spot } from '../rig/parts.ts';
+import { blankFrame, fold, lay, limb, plus, squashed, turned, type Spot } from '../rig/parts.ts';
 import type { Pose } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
 
@@ -19,7 +19,7 @@ const CROWN = sketch(`
   .yyyyyyyy?yyyxxxxx.`);
 
 const HEAD = sketch(`
-  ..CB78888888888776.
+  ..CB7888888888776..
   .CDB888858888887776
   .CCB885888888857776
   CDB7555558887555566
@@ -73,6 +73,7 @@ const FIST = sketch(`
   776577657656dd
   .dc..dc..dc..c`);
 
+const ELBOW = sketch('d...zzy.. ddczEEDy. .cbzEDCx. ...yDCBx. ....xxx..', 5, 2);
 const VERTEBRA = sketch('..d.. .ddc. dddcb cdccb .bba.');
 
 function drawTail(body: Picture, x: number, sway: number): void {
@@ -116,7 +117,10 @@ function draw({ x = 0, y = 0, lean = 0, nod = 0, sway = 0, nearFoot = [0, 0], fa
   const chest: Spot = [x + 3 + lean, y - 31];
   const drawArm = (shoulder: Spot, hand: Spot, letters: string, side: number): void => {
     const wrist = plus(hand, [-1, -8]);
-    limb(body, [shoulder, fold(shoulder, wrist, 27, -side), wrist], rampOf(letters), 4.6, 3.6);
+    const elbow = fold(shoulder, wrist, 27, -side);
+    limb(body, [shoulder, elbow], rampOf(letters), 4.6, 4);
+    limb(body, [elbow, wrist], rampOf(side < 0 ? 'BCD' : 'ABC'), 4.6, 3.8);
+    lay(body, squashed(ELBOW, -side, 1), elbow);
     lay(body, FIST, hand);
     lay(body, squashed(PAULDRON, -side, 1), shoulder);
   };
@@ -153,7 +157,9 @@ function remains(): Picture {
   lay(body, squashed(HEAD, 1, 0.8), [20, -1]);
   lay(body, FIST, [21, 7]);
   lay(body, turned(CROWN, 90), [31, -6]);
-  return snuff(body);
+  // Snuffed amber is still bright enough to look alive.
+  body.each((x, y, colour) => colour === glowing(colour) && body.set(x, y, blood[0]));
+  return body;
 }
 
 export const CHAMPION: Figure = {
@@ -170,7 +176,7 @@ export const CHAMPION: Figure = {
   ],
   // prettier-ignore
   attack: [
-    { x: -2, y: -3, lean: -4, nod: -1, farFoot: [4, -46], sway: 2, gape: true },
+    { x: -2, y: -3, lean: -4, nod: -1, farFoot: [6, -44], sway: 2, gape: true },
     { x: 4,  y: 5,  lean: 5, nod: 2, farFoot: [16, 0], nearFoot: [5, 0], sway: -2, gape: true },
     { x: 4,  y: 7,  lean: 4, nod: 3, farFoot: [15, 1], nearFoot: [5, 0], sway: 1 },
     { x: 1,  y: 2,  lean: 1, farFoot: [6, -2], nearFoot: [2, 0] },

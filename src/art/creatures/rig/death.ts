@@ -12,16 +12,9 @@ function laidDown(body: Picture, lift: number): Picture {
   return blankFrame().stamp(body, -left - (width >> 1), -top - height + Math.round(height * OVERHANG) - lift);
 }
 
-/** What lies on the ground is seen at a slant. */
-const FORESHORTENING = 0.8;
-
 function falling(figure: Figure): Picture {
   if (figure.crumples) return blankFrame().stamp(squashed(figure.draw(DYING.buckling), 1.15, 0.7));
   return laidDown(turned(snuff(figure.draw(DYING.sprawled)), -50), 7);
-}
-
-function bodyOf(figure: Figure): Picture {
-  return figure.remains ?? squashed(turned(snuff(figure.draw(DYING.sprawled)), -90), 1, FORESHORTENING);
 }
 
 export function paintDeath(figure: Figure, frame: number): Picture {
@@ -31,9 +24,9 @@ export function paintDeath(figure: Figure, frame: number): Picture {
     return picture;
   }
   if (frame === 2) return falling(figure).outline();
-  if (frame === 3) return laidDown(bodyOf(figure), 2).outline();
+  if (frame === 3) return laidDown(figure.remains, 2).outline();
   // Bodies stay by the hundred, and must sink back behind the living.
-  const picture = dull(laidDown(bodyOf(figure), 0)).outline();
+  const picture = dull(laidDown(figure.remains, 0)).outline();
   picture.layer = 'flat';
   return picture;
 }

@@ -13,8 +13,8 @@ export interface Manner {
   smear?: { centre: Spot; radius: number };
   /** It sinks where it stands instead of toppling backwards. */
   crumples?: boolean;
-  /** The body that it leaves. Without this it lies on its back, which suits only an upright build. */
-  remains?: Picture;
+  /** The body that it leaves. */
+  remains: Picture;
 }
 
 export interface Figure extends Manner {

@@ -13,7 +13,7 @@ DULLED.set(WHITE, RAMPS.stone[4]);
 
 /** Room for the largest creature at full stretch. */
 export function blankFrame(): Picture {
-  return new Picture(104, 88, 48, 76);
+  return new Picture(112, 88, 52, 76);
 }
 
 export function plus(spot: Spot, offset: Spot): Spot {
@@ -66,10 +66,9 @@ export function turned(part: Picture, degrees: number): Picture {
   const { left, top, width, height } = part.bounds();
   const reach = Math.ceil(lengthOf(Math.max(-left, left + width), Math.max(-top, top + height)));
   const result = new Picture(2 * reach, 2 * reach, reach, reach);
-  for (let y = 0.5 - reach; y < reach; y++) {
-    for (let x = 0.5 - reach; x < reach; x++) result.set(x, y, part.get(x * cos + y * sin, y * cos - x * sin));
-  }
-  return result;
+  return result.box(-reach, -reach, 2 * reach, 2 * reach, (_u, _v, x, y) =>
+    part.get((x + 0.5) * cos + (y + 0.5) * sin, (y + 0.5) * cos - (x + 0.5) * sin),
+  );
 }
 
 /** A part whose top row has slid `top` pixels to the right and whose bottom row has slid `bottom`. */

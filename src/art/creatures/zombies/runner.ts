@@ -72,9 +72,9 @@ export const RUNNER = biped({
     ddc.................i.izzz33.
     dddc43...........izzzzzzzi2..
     ..cb332.......zy.hizz44443...
-    .....332.lldddzzy.h44#4#443..
-    ddc...2klllcdMdyyx3444#4443..
-    ddd44333lkkcdLcyx.233#3#332..
+    .....332.lldddzzy.h44444443..
+    ddc...2klllcdMdyyx344##4##3..
+    ddd44333lkkcdLcyx.233333332..
     .cb2222.kk.bcLbx43.2333772...
     .......zzyyxyyx..433.2276....
     .....zzyx.........3.43.......`),

@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { framesOf } from '../../src/art/atlas.ts';
+import { changedPixels } from './pixels.ts';
+
+test.each([
+  'necromancers_hut.turned',
+  'crypt.turned',
+  'guard_tower.turned',
+  'blood_well',
+  'corpse_composter',
+  'bone_mill',
+  'cursed_grave',
+  'path',
+  'progress_bar',
+  'loot',
+] as const)('no two frames of %s are alike', (name) => {
+  const frames = framesOf(name);
+  frames.forEach((frame, index) => {
+    expect(frames.findIndex((other) => changedPixels(frame, other) === 0)).toBe(index);
+  });
+});
+
+test('wet soil stays inside the border of either plot', () => {
+  const { left, top, width, height } = framesOf('wet_soil')[0].bounds();
+  expect(Math.min(left + 16, top + 32, 16 - left - width, -top - height)).toBeGreaterThanOrEqual(6);
+});
