@@ -9,6 +9,7 @@ const PROGRAMS = {
   serve: { main: 'src/cli/serve.ts' },
   bench: { main: 'bench/runner/main.ts' },
   sheet: { main: 'src/tools/contact-sheet.ts' },
+  tables: { main: 'src/tools/tables.ts' },
   'find-browser': { main: 'src/tools/find-browser.ts' },
 };
 

@@ -1,0 +1,154 @@
+// The content's costs and stats as a page of Markdown.
+import { FINAL_WEEK, PACES } from '../content/calendar.ts';
+import { ENEMIES, ZOMBIES, type Creature } from '../content/creatures.ts';
+import { FERTILIZERS, TOOLS } from '../content/farming.ts';
+import { ITEMS, listGoods, type Item, type Yield } from '../content/items.ts';
+import { CURSES, DROPS } from '../content/loot.ts';
+import { NODES } from '../content/nodes.ts';
+import { BOONS, OMENS } from '../content/omens.ts';
+import { QUALITIES } from '../content/qualities.ts';
+import { ABILITIES } from '../content/spells.ts';
+import { BUILDINGS } from '../content/structures.ts';
+import { fury, wavePool, waveSize } from '../content/waves.ts';
+import { SEASONS, WEATHERS } from '../content/weather.ts';
+import { namesOf } from '../core/table.ts';
+
+export const TABLES_PATH = 'docs/tables.md';
+
+type Row = Record<string, string | number | undefined>;
+
+/** A heading and its table, whose columns are the keys of its rows. It is padded as Prettier would pad it. */
+function section(title: string, rows: Row[]): string {
+  const columns = Object.keys(rows[0]);
+  const cells = rows.map((row) => columns.map((column) => String(row[column] ?? '')));
+  const widths = columns.map((column, at) => Math.max(3, column.length, ...cells.map((line) => line[at].length)));
+  const lines = [columns, widths.map((width) => '-'.repeat(width)), ...cells].map(
+    (line) => `| ${line.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`,
+  );
+  return `## ${title}\n\n${lines.join('\n')}`;
+}
+
+function rowsOf<Key extends string, Entry>(table: Record<Key, Entry>, rowFor: (entry: Entry, key: Key) => Row): Row[] {
+  return namesOf(table).map((key) => rowFor(table[key], key));
+}
+
+function named(name: string, key: string): Row {
+  return { Name: name, Key: `\`${key}\`` };
+}
+
+function percent(share: number): string {
+  return `${Math.round(share * 100)}%`;
+}
+
+function yieldText(some: Yield): string {
+  const parts = Object.entries(some).map(([item, [least, most]]) => {
+    const { name } = ITEMS[item as Item];
+    if (least < 0) return `sometimes ${name}`;
+    return least === most ? `${most} ${name}` : `${least}–${most} ${name}`;
+  });
+  return parts.join(', ');
+}
+
+function stats({ hp, attack, defence, tilesPerSecond, ranged }: Creature): Row {
+  return { HP: hp, Attack: attack, Defence: defence, 'Tiles/s': tilesPerSecond, Range: ranged?.range };
+}
+
+function farmTables(): Record<string, Row[]> {
+  return {
+    Zombies: rowsOf(ZOMBIES, (zombie, kind) => ({
+      ...named(zombie.name, kind),
+      ...stats(zombie),
+      'Grows, min': zombie.growMinutes,
+      Season: zombie.season,
+      'Harvest coins': zombie.harvestCoins,
+      Level: zombie.level,
+    })),
+    Qualities: rowsOf(QUALITIES, ({ name, might, odds }) => ({
+      Name: name,
+      Stats: `×${might}`,
+      'Odds without care': percent(odds),
+    })),
+    Fertilizers: rowsOf(FERTILIZERS, ({ costs, growth, tierChance }, item) => ({
+      ...named(ITEMS[item].name, item),
+      Cost: costs.map(listGoods).join(', or '),
+      Growth: `+${growth}%`,
+      'Chance of a finer tier': percent(tierChance),
+    })),
+    Buildings: rowsOf(BUILDINGS, ({ name, category, cost, level, size, hp, buildMinutes, about }, type) => ({
+      ...named(name, type),
+      Cost: category ? listGoods(cost) : 'Cannot be built',
+      Level: level,
+      Size: `${size}×${size}`,
+      HP: hp,
+      'Builds, min': buildMinutes,
+      Use: about,
+    })),
+    Nodes: rowsOf(NODES, ({ name, tools, seconds, yields, cursed, xp, respawnMinutes }, type) => ({
+      ...named(name, type),
+      Tool: tools.map((tool) => TOOLS[tool].name).join(' or '),
+      'Work, s': seconds,
+      Yield: cursed ? 'See Curses' : yieldText(yields),
+      XP: xp,
+      'Returns, min': respawnMinutes,
+    })),
+    Items: rowsOf(ITEMS, ({ name, price, worth, about }, item) => ({
+      ...named(name, item),
+      'Buy for': price,
+      'Sell for': worth,
+      About: about,
+    })),
+    Weather: rowsOf(WEATHERS, ({ name, minutes, odds, effects }, weather) => ({
+      ...named(name, weather),
+      'Lasts, min': minutes,
+      ...Object.fromEntries(SEASONS.map((season) => [`In ${season}`, `${odds[season]}%`])),
+      Effects: effects.join('; '),
+    })),
+  };
+}
+
+function fightTables(): Record<string, Row[]> {
+  return {
+    Abilities: rowsOf(ABILITIES, ({ name, cooldownSeconds, about }, key) => ({
+      ...named(name, key),
+      'Ready every, s': cooldownSeconds,
+      Effect: about,
+    })),
+    Enemies: rowsOf(ENEMIES, (enemy, kind) => ({
+      ...named(enemy.name, kind),
+      ...stats(enemy),
+      XP: enemy.xp,
+      Drops: yieldText(DROPS[kind]),
+    })),
+    Waves: Array.from({ length: FINAL_WEEK }, (_, index) => index + 1).map((week) => ({
+      Week: week,
+      Enemies: waveSize(week),
+      Fury: `×${fury(week).toFixed(2)}`,
+      'Drawn from': [...new Set(wavePool(week))].map((kind) => ENEMIES[kind].name).join(', '),
+    })),
+    Curses: CURSES.map(({ name, guardians, might, xp, hoard }) => ({
+      Name: name,
+      Guardians: guardians.length,
+      Might: `×${might}`,
+      XP: xp,
+      Hoard: yieldText(hoard),
+    })),
+    Omens: rowsOf(OMENS, ({ name, fromWeek, about }) => ({ Name: name, 'From week': fromWeek, Effect: about })),
+    Boons: rowsOf(BOONS, ({ name, about }, boon) => ({ ...named(name, boon), Effect: about })),
+  };
+}
+
+export function tablesPage(): string {
+  const paces = rowsOf(PACES, ({ name, minutes }, pace) => ({
+    ...named(name, pace),
+    'A day, min': minutes,
+    'A listed minute, s': (60 * minutes) / PACES.classic.minutes,
+  }));
+  const tables = Object.entries({ Paces: paces, ...farmTables(), ...fightTables() });
+  const opening = [
+    '# Costs and stats',
+    '`npm run tables` writes this page from `src/content/`. [Playing](playing.md) explains the rules.',
+    'Minutes are at the Classic pace, and shrink at the others. Seconds are the same at every pace. Prices are in Dark\n' +
+      'Coins. A key is the name that the [console](console.md) uses.',
+  ];
+  return `${[...opening, ...tables.map(([title, rows]) => section(title, rows))].join('\n\n')}\n`;
+}
