@@ -5,7 +5,7 @@ import type { Orders } from './input/orders.ts';
 /** What the buttons do. Keys that do the same go through these too. */
 export function createActions(game: Game, orders: Orders): Actions {
   return {
-    play: (week) => void game.play(week),
+    play: (setup) => void game.play(setup),
     leave: () => void game.leave(),
     togglePause: () => void game.setPaused(!game.round?.hud.value.clock.paused),
     setSpeed: (speed) => void game.setSpeed(speed),

@@ -1,11 +1,13 @@
 import { FINAL_WEEK } from '../content/calendar.ts';
 import { readChoice, readSetup, type Setup } from '../protocol/setup.ts';
+import type { Offer } from '../ui/title/title.tsx';
 import { RENDERER_NAMES, type RendererName } from './stage-types.ts';
 
 /** What the URL asks for. */
 export interface Address {
   setup: Setup;
   skipsTitle: boolean;
+  offer: Offer;
   renderer?: RendererName;
   /** Whether each world waits at tick 0. */
   paused: boolean;
@@ -22,6 +24,11 @@ export function readAddress(query: string): Address {
     return {
       setup,
       skipsTitle,
+      offer: {
+        week: Math.min(setup.week, FINAL_WEEK),
+        pace: setup.pace,
+        seed: texts.seed === undefined ? undefined : setup.seed,
+      },
       renderer: texts.renderer === undefined ? undefined : readChoice('renderer', texts.renderer, RENDERER_NAMES),
       paused: readChoice('paused', texts.paused ?? '0', ['0', '1']) === '1',
     };

@@ -1,8 +1,9 @@
 // `window.gravemoon`: the game for scripts. docs/console.md describes it.
-import type { Point } from '../core/maths.ts';
+import type { Area, Point } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import type { Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';
+import type { Inspection } from '../protocol/inspection.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from '../protocol/queries.ts';
 import { CHEAT_NAMES, type CheatName } from '../protocol/simulation.ts';
 import type { Game } from './game.ts';
@@ -23,6 +24,8 @@ export interface GameConsole extends Record<CheatName, (...args: unknown[]) => P
   units(kind?: string): Promise<UnitReport[]>;
   buildings(type?: string): Promise<BuildingReport[]>;
   nodes(type?: string): Promise<NodeReport[]>;
+  inspect(id: number): Promise<Inspection | undefined>;
+  pick(area: Area): Promise<Inspection[]>;
 }
 
 declare global {
@@ -85,6 +88,8 @@ export function createConsole(opening: Promise<Game>, failure: Promise<never>): 
     units: (kind) => ask(({ simulation }) => simulation.units(kind)),
     buildings: (type) => ask(({ simulation }) => simulation.buildings(type)),
     nodes: (type) => ask(({ simulation }) => simulation.nodes(type)),
+    inspect: (id) => ask<Inspection | undefined>(({ simulation }) => simulation.inspect(id)),
+    pick: (area) => ask(({ simulation }) => simulation.pick(area)),
     ...tableOf(CHEAT_NAMES, cheat),
   };
 }

@@ -52,10 +52,10 @@ export class Game {
     return this.inTurn(() => this.start(this.parts.address.setup));
   }
 
-  play(week: number): Promise<void> {
+  play(setup: Partial<Setup>): Promise<void> {
     const { address, state } = this.parts;
     return this.inTurn(async () => {
-      await this.start({ ...address.setup, week });
+      await this.start({ ...address.setup, ...setup });
       state.screen.value = 'game';
       if (!address.paused) await this.setPaused(false);
     });

@@ -55,8 +55,8 @@ async function open(): Promise<Game> {
   input = listen({ container, game, orders, actions, toggleStats: () => stats.toggle(), signal: life.signal });
 
   page.replaceChildren();
-  render(<Page state={state} services={services} firstWeek={address.setup.week} />, page);
-  await (address.skipsTitle ? game.play(address.setup.week) : game.warmUp());
+  render(<Page state={state} services={services} offer={address.offer} />, page);
+  await (address.skipsTitle ? game.play(address.setup) : game.warmUp());
   return game;
 }
 

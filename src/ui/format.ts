@@ -18,6 +18,14 @@ export function durationText(seconds: number): string {
   return `${Math.floor(whole / 60)}:${twoDigits(whole % 60)}`;
 }
 
+/** Seconds as "6m 28s", "20m" or "45s". */
+export function spanText(seconds: number): string {
+  const whole = Math.max(0, Math.ceil(seconds));
+  const [minutes, rest] = [Math.floor(whole / 60), whole % 60];
+  if (minutes === 0) return `${rest}s`;
+  return rest === 0 ? `${minutes}m` : `${minutes}m ${rest}s`;
+}
+
 export function dayText({ week, day }: CalendarReport): string {
   return `Week ${week} - Day ${day}/${DAYS_PER_WEEK}`;
 }
@@ -26,6 +34,17 @@ const NUMBERS = new Intl.NumberFormat('en');
 
 export function numberText(value: number): string {
   return NUMBERS.format(value);
+}
+
+const SHORT_NUMBERS = new Intl.NumberFormat('en', { notation: 'compact', roundingMode: 'floor' });
+
+/** A count that fits five figures' room: "1,450", but "23K". */
+export function stockText(count: number): string {
+  return (count < 10_000 ? NUMBERS : SHORT_NUMBERS).format(count);
+}
+
+export function capitalised(word: string): string {
+  return word[0].toUpperCase() + word.slice(1);
 }
 
 export function countText(count: number, one: string, many: string): string {

@@ -3,9 +3,11 @@ import { batch } from '@preact/signals';
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../content/calendar.ts';
 import { namesOf } from '../core/table.ts';
 import type { EventKind, Hud, HudUpdate } from '../protocol/hud.ts';
+import { unlocksBetween } from './descriptions.ts';
+import { noticesOfDeed, noticesOfEvents } from './farm-news.ts';
 import { clockText, countText, dayText } from './format.ts';
 import { proclaim, toast } from './notices.ts';
-import { isEndless, type Notice, type Round } from './state.ts';
+import { isCampaign, isEndless, type Notice, type Round } from './state.ts';
 
 interface News {
   round: Round;
@@ -47,16 +49,18 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     const text = count > 1 ? 'Zombies have fallen' : 'A zombie has fallen';
     tellOfLoss(round, { icon: 'zombie', tone: 'plain', text, topic: 'losses' });
   },
-  level_gained({ round, hud }) {
-    toast(round, { icon: 'star', tone: 'good', text: 'Level up', detail: `You are level ${hud.player.level}.` });
+  level_gained({ round, hud: { player }, before }) {
+    const unlocks = isCampaign(round) ? unlocksBetween(before.player.level, player.level) : [];
+    const detail = unlocks.length > 0 ? `Unlocked: ${unlocks.join(', ')}.` : 'You are tougher, and hit harder.';
+    toast(round, { icon: 'star', tone: 'good', text: `Level ${player.level}!`, detail });
   },
   wave_cleared({ round }) {
-    round.account.value = 'cleared';
+    if (!isCampaign(round)) round.account.value = 'cleared';
     proclaim(round, { icon: 'skull', tone: 'good', text: 'The horde is slain', detail: `+${BLOOD_MOON.clearXp} XP` });
   },
   moon_set({ round, before }) {
     const celebrated = before.moon.phase === 'cleared' || round.account.value === 'cleared';
-    if (!celebrated) round.account.value = 'survived';
+    if (!celebrated && !isCampaign(round)) round.account.value = 'survived';
     proclaim(round, {
       icon: 'moon',
       tone: 'good',
@@ -64,8 +68,12 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
       detail: `+${BLOOD_MOON.survivalXp} XP`,
     });
   },
+  victory({ round }) {
+    round.account.value = 'won';
+  },
   dawn({ round, hud: { calendar, moon } }) {
-    if (calendar.day === 1 && moon.tally.risen > 0) round.account.value = 'dawn';
+    // A victory that is still on screen has the tally in it.
+    if (calendar.day === 1 && moon.tally.risen > 0 && round.account.value !== 'won') round.account.value = 'dawn';
     const detail = `Blood moon in ${countText(DAYS_PER_WEEK - calendar.day, 'day', 'days')}.`;
     if (calendar.day < DAYS_PER_WEEK) proclaim(round, { icon: 'sun', tone: 'plain', text: dayText(calendar), detail });
   },
@@ -81,5 +89,10 @@ export function hear(round: Round, { changed, events, deeds }: HudUpdate): void 
       const count = events[kind];
       if (count) REACTIONS[kind]?.({ round, hud, before, count });
     }
+    if (hud.boons.offered.length > before.boons.offered.length) round.account.value ??= 'boon';
+    if (hud.boons.offered.length === 0 && round.account.value === 'boon') round.account.value = undefined;
+    if (!isCampaign(round)) return;
+    for (const notice of noticesOfEvents(events)) toast(round, notice);
+    for (const deed of deeds) for (const notice of noticesOfDeed(deed)) toast(round, notice);
   });
 }

@@ -4,25 +4,25 @@ import type { JSX } from 'preact';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { HeadsUp } from './hud/heads-up.tsx';
 import { ServicesContext, type Services } from './services.ts';
+import { settings } from './settings.ts';
 import type { PageState } from './state.ts';
-import { Title } from './title.tsx';
+import { Title, type Offer } from './title/title.tsx';
 
 interface PageProps {
   state: PageState;
   services: Services;
-  /** The week that the title screen offers first. */
-  firstWeek: number;
+  offer: Offer;
 }
 
 /** Everything that lies over the stage. */
-export function Page({ state, services, firstWeek }: PageProps): JSX.Element {
+export function Page({ state, services, offer }: PageProps): JSX.Element {
   const round = state.round.value;
   return (
     <ServicesContext.Provider value={services}>
       {state.screen.value === 'title' ? (
-        <Title firstWeek={firstWeek} />
+        <Title offer={offer} />
       ) : round ? (
-        <div key={round.serial}>
+        <div key={round.serial} class={settings.reducedMotion.value ? 'reduced-motion' : ''}>
           <HeadsUp round={round} />
           <Dialogs round={round} />
         </div>

@@ -6,11 +6,12 @@ import type { AbilityName } from '../content/spells.ts';
 import type { Icon, SpriteName } from '../content/sprites.ts';
 import type { CommandInput, Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';
+import type { Setup } from '../protocol/setup.ts';
 import type { Simulation } from '../protocol/simulation.ts';
 
 export interface Actions {
-  /** Starts the scenario afresh in a week. */
-  play: (week: number) => void;
+  /** Starts a new world. The URL gives whatever the setup leaves out. */
+  play: (setup: Partial<Setup>) => void;
   leave: () => void;
   togglePause: () => void;
   setSpeed: (speed: Speed) => void;

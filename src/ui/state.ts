@@ -22,8 +22,8 @@ export interface Posted extends Notice {
   serial: number;
 }
 
-/** The accounts of a night that went well. Defeat is not one: it follows from the world's outcome. */
-export type Account = 'cleared' | 'survived' | 'dawn';
+/** What follows a night that went well. Defeat is not one of these: it follows from the world's outcome. */
+export type Account = 'cleared' | 'survived' | 'dawn' | 'won' | 'boon';
 
 export type Panel = 'shop' | 'inventory' | 'crypt' | 'forecast' | 'settings' | 'help';
 
@@ -69,6 +69,14 @@ export function nextSerial(): number {
 /** The `horde` never ends: it has no moon to outlast, and whatever falls in it is replaced. */
 export function isEndless({ setup }: Round): boolean {
   return setup.scenario === 'horde';
+}
+
+export function isCampaign({ setup }: Round): boolean {
+  return setup.scenario === 'campaign';
+}
+
+export function togglePanel({ panel }: Round, name: Panel): void {
+  panel.value = panel.value === name ? undefined : name;
 }
 
 export function createPageState(screen: 'title' | 'game'): PageState {

@@ -1,20 +1,27 @@
 import type { JSX } from 'preact';
 import { ALL_CONTROLS, Controls } from '../controls.tsx';
+import { Switches } from '../panels/settings.tsx';
 import { useServices } from '../services.ts';
-import { isEndless, type Round } from '../state.ts';
+import { isCampaign, isEndless, type Round } from '../state.ts';
 import { Dialog } from './dialog.tsx';
+
+function summaryOf(round: Round): string {
+  if (isCampaign(round)) return `Seed ${round.setup.seed}. This farm is not saved: leaving or starting again ends it.`;
+  return isEndless(round) ? 'This siege never ends.' : 'Keep the hut standing until the blood moon sets.';
+}
 
 export function Menu({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
   return (
-    <Dialog title="Menu" icon="skull" tone="plain" modal>
-      <p>{isEndless(round) ? 'This siege never ends.' : 'Keep the hut standing until the blood moon sets.'}</p>
+    <Dialog title="Menu" icon="skull" tone="plain" modal wide>
+      <p>{summaryOf(round)}</p>
       <Controls controls={ALL_CONTROLS} />
+      <Switches />
       <footer>
         <button class="button primary" onClick={actions.toggleMenu}>
           Back to the game
         </button>
-        <button class="button" onClick={() => actions.play(round.setup.week)}>
+        <button class="button" onClick={() => actions.play(round.setup)}>
           Start again
         </button>
         <button class="button" onClick={actions.leave}>

@@ -1,17 +1,21 @@
+// How a scenario of one night ends.
 import type { JSX } from 'preact';
 import { BLOOD_MOON, DUSK_HOUR } from '../../content/calendar.ts';
 import type { Icon } from '../../content/sprites.ts';
-import type { Hud, Tally } from '../../protocol/hud.ts';
+import type { Hud } from '../../protocol/hud.ts';
 import { LIMITS } from '../../protocol/setup.ts';
-import { clockText, durationText, numberText } from '../format.ts';
+import { clockText } from '../format.ts';
 import { useServices } from '../services.ts';
-import type { Account } from '../state.ts';
-import { Dialog } from './dialog.tsx';
+import type { Account, Round } from '../state.ts';
+import { Dialog, type PanelProps } from './dialog.tsx';
+import { TallySheet } from './tally-sheet.tsx';
 
 const { clearXp, survivalXp } = BLOOD_MOON;
 const MOONSET = clockText(DUSK_HOUR + BLOOD_MOON.hours);
 
-const ACCOUNTS: Record<Account, { title: string; icon: Icon; story: (hud: Hud) => string }> = {
+type NightAccount = Exclude<Account, 'won' | 'boon'>;
+
+const ACCOUNTS: Record<NightAccount, { title: string; icon: Icon; story: (hud: Hud) => string }> = {
   cleared: {
     title: 'Victory',
     icon: 'star',
@@ -27,29 +31,8 @@ const ACCOUNTS: Record<Account, { title: string; icon: Icon; story: (hud: Hud) =
   dawn: { title: 'Dawn', icon: 'sun', story: ({ moon }) => `The blood moon of week ${moon.tally.week} is behind you.` },
 };
 
-function TallySheet({ tally }: { tally: Tally }): JSX.Element {
-  const rows = {
-    'Enemies slain': `${numberText(tally.slain)} of ${numberText(tally.risen)}`,
-    'By your hand': numberText(tally.slainByPlayers),
-    Raised: numberText(tally.raised),
-    'Zombies lost': numberText(tally.zombiesLost),
-    'Structures lost': numberText(tally.structuresLost),
-    Time: durationText(tally.seconds),
-    'XP earned': numberText(tally.xp),
-  };
-  return (
-    <dl class="tally">
-      {Object.entries(rows).map(([label, figure]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-export function Victory({ account, hud, onStay }: { account: Account; hud: Hud; onStay: () => void }): JSX.Element {
+export function Victory({ account, round, onClose }: PanelProps & { account: NightAccount }): JSX.Element {
+  const hud = round.hud.value;
   const { actions } = useServices();
   const { title, icon, story } = ACCOUNTS[account];
   const { tally } = hud.moon;
@@ -58,13 +41,16 @@ export function Victory({ account, hud, onStay }: { account: Account; hud: Hud; 
       <p>{story(hud)}</p>
       <TallySheet tally={tally} />
       <footer>
-        <button class="button primary" onClick={() => actions.play(Math.min(tally.week + 1, LIMITS.week))}>
+        <button
+          class="button primary"
+          onClick={() => actions.play({ ...round.setup, week: Math.min(tally.week + 1, LIMITS.week) })}
+        >
           Next week
         </button>
-        <button class="button" onClick={() => actions.play(tally.week)}>
+        <button class="button" onClick={() => actions.play({ ...round.setup, week: tally.week })}>
           Fight again
         </button>
-        <button class="button" onClick={onStay}>
+        <button class="button" onClick={onClose}>
           Stay on the farm
         </button>
         <button class="button" onClick={actions.leave}>
@@ -75,14 +61,15 @@ export function Victory({ account, hud, onStay }: { account: Account; hud: Hud; 
   );
 }
 
-export function Defeat({ hud: { calendar, moon } }: { hud: Hud }): JSX.Element {
+export function Defeat({ round }: { round: Round }): JSX.Element {
+  const { calendar, moon } = round.hud.value;
   const { actions } = useServices();
   return (
     <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal>
       <p>The horde has the farm. But death is only a setback in your trade.</p>
       <TallySheet tally={moon.tally} />
       <footer>
-        <button class="button primary" onClick={() => actions.play(calendar.week)}>
+        <button class="button primary" onClick={() => actions.play({ ...round.setup, week: calendar.week })}>
           Retry the night
         </button>
         <button class="button" onClick={actions.leave}>

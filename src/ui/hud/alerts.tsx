@@ -2,6 +2,7 @@
 import '../styles/alerts.css';
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
+import { CloseButton } from '../close-button.tsx';
 import type { Posted, Round } from '../state.ts';
 
 export function Banner({ round }: { round: Round }): JSX.Element {
@@ -31,6 +32,7 @@ export function Toasts({ round: { toasts } }: { round: Round }): JSX.Element {
           <span>
             {toast.text} <small>{toast.detail}</small>
           </span>
+          <CloseButton label="Dismiss" onClick={() => drop(toast)} />
         </p>
       ))}
     </div>

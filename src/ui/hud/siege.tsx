@@ -1,16 +1,29 @@
 import type { JSX } from 'preact';
 import { BLOOD_MOON } from '../../content/calendar.ts';
 import { ENEMIES, ENEMY_KINDS } from '../../content/creatures.ts';
+import type { Hud } from '../../protocol/hud.ts';
 import { Art } from '../art.tsx';
 import { countText, durationText, numberText } from '../format.ts';
 import { isEndless, type Round } from '../state.ts';
 import { Meter } from './meter.tsx';
 
+export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
+  return (
+    <ul>
+      {ENEMY_KINDS.filter((kind) => counts[kind]).map((kind) => (
+        <li key={kind}>
+          <Art name={kind} label={ENEMIES[kind].name} />
+          {numberText(counts[kind] ?? 0)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Who is attacking, and how long the blood moon has left. */
 export function Siege({ round }: { round: Round }): JSX.Element | null {
   const { calendar, enemies, moon } = round.hud.value;
-  const living = ENEMY_KINDS.map((kind) => ({ kind, count: enemies[kind] ?? 0 })).filter(({ count }) => count > 0);
-  const total = living.reduce((sum, { count }) => sum + count, 0);
+  const total = Object.values(enemies).reduce((sum, count) => sum + count, 0);
   const timed = calendar.bloodMoon && !isEndless(round);
   if (!timed && total === 0) return null;
   return (
@@ -18,7 +31,7 @@ export function Siege({ round }: { round: Round }): JSX.Element | null {
       <Art name={timed ? 'blood_moon' : 'skull'} />
       <div>
         <header>
-          <h2>{timed ? 'BLOOD MOON' : 'THE HORDE'}</h2>
+          <h2>{timed ? 'BLOOD MOON' : isEndless(round) ? 'THE HORDE' : 'ENEMIES'}</h2>
           <p>{total > 0 ? countText(total, 'enemy', 'enemies') : 'None left'}</p>
         </header>
         {timed && (
@@ -27,16 +40,7 @@ export function Siege({ round }: { round: Round }): JSX.Element | null {
           </Meter>
         )}
       </div>
-      {total > 0 && (
-        <ul>
-          {living.map(({ kind, count }) => (
-            <li key={kind}>
-              <Art name={kind} label={ENEMIES[kind].name} />
-              {numberText(count)}
-            </li>
-          ))}
-        </ul>
-      )}
+      {total > 0 && <EnemyRoll counts={enemies} />}
     </section>
   );
 }

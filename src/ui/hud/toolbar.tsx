@@ -31,7 +31,6 @@ export function Toolbar({ round }: { round: Round }): JSX.Element {
   const { clock } = round.hud.value;
   return (
     <section class="toolbar" aria-label="Time and view">
-      {clock.paused && <p class="paused panel">Paused</p>}
       <div>
         <Tool label="Pause" bindings={['pause']} pressed={clock.paused} onClick={actions.togglePause}>
           <Art name="pause" />
@@ -59,6 +58,7 @@ export function Toolbar({ round }: { round: Round }): JSX.Element {
           <i class="glyph bars" />
         </Tool>
       </div>
+      {clock.paused && <p class="paused">Paused</p>}
     </section>
   );
 }

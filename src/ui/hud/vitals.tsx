@@ -1,17 +1,22 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { useServices } from '../services.ts';
-import { isEndless, type Round } from '../state.ts';
+import type { Round } from '../state.ts';
 import { Meter } from './meter.tsx';
 
-/** The necromancer, the hut and the army. */
-export function Vitals({ round }: { round: Round }): JSX.Element {
+/** The necromancer and the hut, with `children` in a row below. */
+export function Vitals({ round, children }: { round: Round; children: ComponentChildren }): JSX.Element {
   const { actions } = useServices();
-  const { player, hut, zombies } = round.hud.value;
+  const { player, hut } = round.hud.value;
   const hutBlows = round.hutBlows.value;
   return (
     <section class="vitals panel" aria-label="Your side">
-      <button class="portrait" aria-label="Look at the necromancer" onClick={actions.follow}>
+      <button
+        class="portrait"
+        aria-label="Look at the necromancer"
+        title="Look at the necromancer"
+        onClick={actions.follow}
+      >
         <Art name="necromancer" />
       </button>
       <div class="vital">
@@ -33,11 +38,7 @@ export function Vitals({ round }: { round: Round }): JSX.Element {
         </Meter>
         {hutBlows > 0 && <i key={hutBlows} class="struck" />}
       </div>
-      <p class="vital army">
-        <Art name="zombie" />
-        Zombies {isEndless(round) ? zombies.active : `${zombies.active}/${zombies.capacity}`}
-        {zombies.raised > 0 && <em>+{zombies.raised} raised</em>}
-      </p>
+      {children}
     </section>
   );
 }

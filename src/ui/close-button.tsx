@@ -1,0 +1,9 @@
+import type { JSX } from 'preact';
+
+export function CloseButton({ label, onClick }: { label: string; onClick: () => void }): JSX.Element {
+  return (
+    <button class="close-button" aria-label={label} title={label} onClick={onClick}>
+      <i class="glyph plus" />
+    </button>
+  );
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { BOONS } from '../../content/omens.ts';
+import { Art } from '../art.tsx';
+import { BOON_ICONS } from '../descriptions.ts';
+import { useServices } from '../services.ts';
+import { Dialog, type PanelProps } from './dialog.tsx';
+
+export function BoonChoice({ round, onClose }: PanelProps): JSX.Element {
+  const { send } = useServices();
+  const { offered, held } = round.hud.value.boons;
+  return (
+    <Dialog title="A boon" icon="boon" tone="good" modal={false} onClose={onClose}>
+      <p>Take one. It lasts as long as the farm.</p>
+      <div class="boon-offers">
+        {offered.map((boon) => (
+          <button key={boon} class="button" onClick={() => void send({ type: 'CHOOSE_BOON', boon })}>
+            <Art name={BOON_ICONS[boon]} />
+            <strong>
+              {BOONS[boon].name} {held[boon] ? <small>adds to the {held[boon]} you hold</small> : null}
+            </strong>
+            <span>{BOONS[boon].about}</span>
+          </button>
+        ))}
+      </div>
+      <footer>
+        <button class="button" onClick={onClose}>
+          Decide later
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { FINAL_WEEK } from '../../content/calendar.ts';
+import { newFarm, randomSeed } from '../new-farm.ts';
+import { useServices } from '../services.ts';
+import type { Round } from '../state.ts';
+import { Dialog, type PanelProps } from './dialog.tsx';
+import { TallySheet } from './tally-sheet.tsx';
+
+export function DawnTally({ round, onClose }: PanelProps): JSX.Element {
+  const { tally } = round.hud.value.moon;
+  return (
+    <Dialog title="Dawn" icon="sun" tone="good" modal={false}>
+      <p>The blood moon of week {tally.week} is behind you.</p>
+      <TallySheet tally={tally} loot />
+      <footer>
+        <button class="button primary" onClick={onClose}>
+          Continue
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+export function CampaignWon({ round, onClose }: PanelProps): JSX.Element {
+  const { actions } = useServices();
+  return (
+    <Dialog title="Victory" icon="star" tone="good" modal={false}>
+      <p>{FINAL_WEEK} blood moons, and the hut still stands. More will come, each angrier than the last.</p>
+      <TallySheet tally={round.hud.value.moon.tally} loot />
+      <footer>
+        <button class="button primary" onClick={onClose}>
+          Play on
+        </button>
+        <button class="button" onClick={actions.leave}>
+          Title screen
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+export function FarmLost({ round }: { round: Round }): JSX.Element {
+  const { actions } = useServices();
+  const { calendar, moon } = round.hud.value;
+  return (
+    <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal>
+      <p>The farm lasted until week {calendar.week}. But death is only a setback in your trade.</p>
+      {calendar.bloodMoon && <TallySheet tally={moon.tally} />}
+      <footer>
+        <button class="button primary" onClick={() => actions.play(newFarm(round.setup.pace, randomSeed()))}>
+          Start a new farm
+        </button>
+        <button class="button" onClick={actions.leave}>
+          Title screen
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

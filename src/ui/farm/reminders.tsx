@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { OMENS } from '../../content/omens.ts';
+import { Art } from '../art.tsx';
+import { omenText } from '../descriptions.ts';
+import { GoodsList } from '../goods-list.tsx';
+import { useServices } from '../services.ts';
+import type { Round } from '../state.ts';
+import { Tip } from '../tip.tsx';
+
+/** What wants the player's attention this week. Each shows only while it applies. */
+export function Reminders({ round }: { round: Round }): JSX.Element {
+  const { send } = useServices();
+  const { repairs, coming, boons } = round.hud.value;
+  const { damaged, destroyed, cost } = repairs;
+
+  function reopenBoons(): void {
+    round.panel.value = undefined;
+    round.account.value = 'boon';
+  }
+
+  return (
+    <div class="reminders">
+      {coming.omen && (
+        <section class="omen panel" aria-label="Omen" tabIndex={0}>
+          <Art name="omen" />
+          Omen: {OMENS[coming.omen].name}
+          <Tip title="On this week's blood moon">{omenText(coming.omen, coming.from)}</Tip>
+        </section>
+      )}
+      {boons.offered.length > 0 && (
+        <button class="button primary" onClick={reopenBoons}>
+          <Art name="boon" />
+          Choose a boon
+        </button>
+      )}
+      {damaged + destroyed > 0 && (
+        <button class="button" aria-label="Repair all" onClick={() => void send({ type: 'REPAIR' })}>
+          <Art name="repair" />
+          Repair all
+          <GoodsList goods={cost} />
+          <Tip title={`${damaged} damaged, ${destroyed} destroyed`}>Mends and rebuilds all that you can afford.</Tip>
+        </button>
+      )}
+    </div>
+  );
+}
