@@ -51,3 +51,28 @@ export function sine(turns: number): number {
 export function heading(turns: number): Point {
   return { x: sine(turns + 0.25), y: sine(turns) };
 }
+
+/** The open tiles between two areas, along the axis on which they lie further apart. Below 0 they overlap. */
+export function gapBetween(a: Area, b: Area): number {
+  return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
+}
+
+/** From a point to the nearest edge of an area; 0 inside it. */
+export function distanceTo(area: Area, { x, y }: Point): number {
+  return lengthOf(x - clamp(x, area.x, area.x + area.width), y - clamp(y, area.y, area.y + area.height));
+}
+
+export function overlapOf(a: Area, b: Area): Area {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
+}
+
+/** The tiles of an area, line by line. */
+export function tilesOf(area: Area): Point[] {
+  return Array.from({ length: area.width * area.height }, (_, index) => ({
+    x: area.x + (index % area.width),
+    y: area.y + Math.floor(index / area.width),
+  }));
+}

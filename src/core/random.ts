@@ -50,3 +50,8 @@ export function noise(seed: number, x: number, y: number): number {
 function ease(t: number): number {
   return t * t * (3 - 2 * t);
 }
+
+export function pickWeighted<T>(dice: Dice, options: readonly T[], weights: readonly number[]): T {
+  let left = roll(dice) * weights.reduce((sum, weight) => sum + weight);
+  return options.find((_, index) => (left -= weights[index]) < 0) ?? options[options.length - 1];
+}

@@ -48,7 +48,7 @@ export class Game {
   sendHud(): void {
     const { paused, speed } = this.metronome;
     this.hudSentAt = performance.now();
-    this.feed.send({ ...hudOf(this.world), clock: { paused, speed } }, this.world.events);
+    this.feed.send({ ...hudOf(this.world), clock: { paused, speed } }, this.world);
   }
 
   /** A tick that nobody sees. */

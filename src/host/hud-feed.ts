@@ -7,13 +7,16 @@ export class HudFeed {
   private readonly listener: (update: HudUpdate) => void;
   private readonly sent: Partial<Record<keyof Hud, string>> = {};
   private events: World['events'] = {};
+  private deeds = 0;
 
   constructor(listener: (update: HudUpdate) => void) {
     this.listener = listener;
   }
 
-  send(hud: Hud, events: World['events']): void {
-    const update: HudUpdate = { changed: {}, events: {} };
+  send(hud: Hud, { events, deeds }: World): void {
+    const fresh = deeds.latest.slice(Math.max(0, deeds.latest.length - (deeds.total - this.deeds)));
+    const update: HudUpdate = { changed: {}, events: {}, deeds: fresh };
+    this.deeds = deeds.total;
     for (const part of namesOf(hud)) {
       const text = JSON.stringify(hud[part]);
       if (text !== this.sent[part]) Object.assign(update.changed, { [part]: hud[part] });
@@ -24,6 +27,7 @@ export class HudFeed {
       if (count > 0) update.events[kind] = count;
     }
     this.events = { ...events };
-    if (Object.keys(update.changed).length + Object.keys(update.events).length > 0) this.listener(update);
+    if (Object.keys(update.changed).length + Object.keys(update.events).length + fresh.length > 0)
+      this.listener(update);
   }
 }

@@ -1,17 +1,21 @@
 import * as v from 'valibot';
 import { centreOf } from '../core/maths.ts';
 import { listBuildings, listNodes, listUnits, report } from '../present/answers.ts';
+import { inspect, pick, pointAt } from '../present/inspection.ts';
+import { mapMarks, mapPicture } from '../present/map.ts';
+import { finite, id } from '../protocol/commands.ts';
 import { SPEEDS } from '../protocol/hud.ts';
 import { LIMITS } from '../protocol/setup.ts';
 import type { Opening, Simulation } from '../protocol/simulation.ts';
 import { validated, wholeNumber } from '../protocol/validation.ts';
 import { openScenario } from '../scenarios/index.ts';
 import { cheat } from '../sim/cheats.ts';
-import { check, send } from '../sim/commands.ts';
+import { check, checkAll, send } from '../sim/commands.ts';
 import type { World } from '../sim/world.ts';
 import { Game } from './game.ts';
 import { Pool, threadsFor, type Summon } from './pool.ts';
 
+const AREA = v.object({ x: finite, y: finite, width: finite, height: finite });
 const TICKS = wholeNumber(0, LIMITS.ticks);
 /** A siege opens with this share of its horde in view. */
 const SHARE_IN_VIEW = 0.1;
@@ -67,6 +71,7 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
       return verdict;
     },
     check: (command) => check(game().world, command),
+    checkAll: (commands) => checkAll(game().world, validated('checkAll', v.array(v.unknown()), commands)),
     cheat(name, args) {
       const result = cheat(game().world, name, args);
       game().publish();
@@ -76,6 +81,11 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
     units: (kind) => listUnits(game().world, kind),
     buildings: (type) => listBuildings(game().world, type),
     nodes: (type) => listNodes(game().world, type),
+    pointAt: (x, y) => pointAt(game().world, validated('pointAt', finite, x), validated('pointAt', finite, y)),
+    pick: (area) => pick(game().world, validated('pick', AREA, area)),
+    inspect: (thing) => inspect(game().world, validated('inspect', id, thing)),
+    mapPicture: () => mapPicture(game().world),
+    mapMarks: () => mapMarks(game().world),
     takeProfile: () => game().takeProfile(),
   };
 }

@@ -1,18 +1,20 @@
 // The answers to queries.
 import * as v from 'valibot';
 import { ENEMY_KINDS, ZOMBIE_KINDS } from '../content/creatures.ts';
-import { BUILDING_TYPES, NODE_TYPES } from '../content/structures.ts';
+import { NODE_TYPES } from '../content/nodes.ts';
+import { BUILDING_TYPES } from '../content/structures.ts';
+import { byId } from '../core/ids.ts';
+import { centreOf } from '../core/maths.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from '../protocol/queries.ts';
 import { validated } from '../protocol/validation.ts';
 import { dateOf } from '../sim/calendar/calendar.ts';
 import { AIRBORNE, COOLDOWN, FLAGS, POSE, POSED, RISING, type Units } from '../sim/crowd/columns.ts';
-import { zombieCapacity } from '../sim/farm/capacity.ts';
+import { isReady } from '../sim/farm/nodes.ts';
+import { countZombies, cryptOf, maxHpOfZombie, nameOf, zombieCapacity } from '../sim/farm/zombies.ts';
 import { hpOfPlayer } from '../sim/player/body.ts';
 import { headcount, isGone, isHostile, profileAt } from '../sim/units.ts';
-import { hashWorld, type Building, type World } from '../sim/world.ts';
-
-/** A plot counts as growing from this share on. */
-const SPROUTED = 0.25;
+import { hashWorld, type World } from '../sim/world.ts';
+import { inspectBuilding } from './inspection.ts';
 
 /** Hides the noise of a 32-bit float, and never shows the living at 0. */
 function roundHp(hp: number): number {
@@ -25,7 +27,7 @@ export function report(world: World): Report {
     hash: hashWorld(world),
     outcome: world.outcome,
     calendar: dateOf(world.clock),
-    weather: 'clear',
+    weather: world.weather.now,
     players: world.players.map((player) => {
       const { id, x, y, level, xp } = player;
       return { id, x, y, hp: roundHp(hpOfPlayer(world, player)), level, xp };
@@ -36,7 +38,11 @@ export function report(world: World): Report {
       killed: world.events.enemy_slain ?? 0,
       wave: { ...world.wave },
     },
-    zombies: { active: headcount(world, 'farm'), stored: 0, capacity: zombieCapacity(world) },
+    zombies: {
+      active: headcount(world, 'farm'),
+      stored: countZombies(world, 'stored'),
+      capacity: zombieCapacity(world),
+    },
   };
 }
 
@@ -55,6 +61,7 @@ export function listUnits(world: World, wanted?: string): UnitReport[] {
   for (let row = 0; row < count; row++) {
     const profile = profileAt(world, row);
     if (isGone(world, row) || profile.origin === 'player' || (wanted && profile.kind !== wanted)) continue;
+    const zombie = profile.origin === 'farm' ? byId(world.zombies, units.id[row]) : undefined;
     list.push({
       id: units.id[row],
       kind: profile.kind,
@@ -63,15 +70,16 @@ export function listUnits(world: World, wanted?: string): UnitReport[] {
       y: units.y[row],
       hp: roundHp(units.hp[row]),
       state: stateOf(units, row),
+      ...(zombie && { name: nameOf(zombie), quality: zombie.quality }),
     });
   }
+  for (const zombie of world.zombies) {
+    const { id, kind, quality, state, health } = zombie;
+    if (state !== 'stored' || (wanted && kind !== wanted)) continue;
+    const hp = roundHp(health * maxHpOfZombie(zombie));
+    list.push({ id, kind, side: 'friend', ...centreOf(cryptOf(world)), hp, state, name: nameOf(zombie), quality });
+  }
   return list.sort((a, b) => a.id - b.id);
-}
-
-function stateOfBuilding({ type, hp, crop }: Building): BuildingReport['state'] {
-  if (hp === 0) return 'destroyed';
-  if (type !== 'zombie_plot') return 'ready';
-  return !crop ? 'empty' : crop.progress < SPROUTED ? 'planted' : crop.progress < 1 ? 'growing' : 'ready';
 }
 
 export function listBuildings(world: World, wanted?: string): BuildingReport[] {
@@ -79,13 +87,29 @@ export function listBuildings(world: World, wanted?: string): BuildingReport[] {
   return world.buildings
     .filter(({ type }) => !wanted || type === wanted)
     .map((building) => {
-      const { id, type, x, y, width, height, hp, crop } = building;
-      const state = stateOfBuilding(building);
-      return { id, type, x, y, width, height, hp: roundHp(hp), state, ...(crop && { progress: crop.progress }) };
+      const { id, type, x, y, width, height, rotation, hp, state, construction, plot, batch } = inspectBuilding(
+        world,
+        building,
+      );
+      const work = construction ?? plot?.crop ?? batch;
+      return {
+        id,
+        type,
+        x,
+        y,
+        width,
+        height,
+        rotation,
+        hp: roundHp(hp),
+        state,
+        ...(work && { progress: work.progress }),
+      };
     });
 }
 
 export function listNodes(world: World, wanted?: string): NodeReport[] {
   validated('nodes', v.optional(v.picklist(NODE_TYPES)), wanted);
-  return world.nodes.filter(({ type }) => !wanted || type === wanted).map(({ id, type, x, y }) => ({ id, type, x, y }));
+  return world.nodes
+    .filter(({ type, hp }) => hp > 0 && (!wanted || type === wanted))
+    .map((node) => ({ id: node.id, type: node.type, x: node.x, y: node.y, ready: isReady(node) }));
 }

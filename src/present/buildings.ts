@@ -1,19 +1,20 @@
 import { FIRST_FRAME, JOINS, WEAR_STAGES } from '../content/sprites.ts';
-import { BUILDINGS, STRUCTURES, type BuildingType } from '../content/structures.ts';
+import { BUILDINGS, type BuildingType } from '../content/structures.ts';
 import { scramble } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
 import { healthBits, tintBits } from '../protocol/instance.ts';
 import { FRIEND } from '../sim/crowd/columns.ts';
-import { structureOn } from '../sim/farm/structures.ts';
+import { measuresOf } from '../sim/farm/production.ts';
+import { isWorking, rowOfStructure, structureOn } from '../sim/farm/structures.ts';
 import type { Building, World } from '../sim/world.ts';
 import { loopAt } from './animation.ts';
+import { drawConstruction, drawPlot, drawProduction, smoulder } from './farm.ts';
 import type { Sketch, Spray } from './sketch.ts';
 
 const STRUCK = tintBits('struck');
 const STRUCK_TICKS = 3;
 /** A damaged building shows its bar for this long after a blow. */
 const BAR_TICKS = seconds(4);
-const CROP_STAGES = 5;
 
 // prettier-ignore
 const EMBERS: Spray = { colour: 0xffc857, count: 4, life: 1.6, speed: 0.25, lift: 1.1, gravity: 0, spread: 0.15, height: 0.4, size: 1, glow: 1 };
@@ -26,11 +27,31 @@ interface Setting {
 
 const wall = (_: Building, { wear, joins }: Setting): number => wear * 16 + joins;
 
-/** Which of its frames each type shows. */
+/** The first frame of a sprite that has a plain form and three turned ones, each of `frames` frames. */
+function turned(type: 'necromancers_hut' | 'crypt' | 'guard_tower', { rotation }: Building, frames: number): number {
+  return rotation === 0 ? 0 : FIRST_FRAME[`${type}.turned`] - FIRST_FRAME[type] + (rotation / 90 - 1) * frames;
+}
+
+function workshop(building: Building, { world }: Setting): number {
+  const stage = !building.batch ? 0 : building.filled === measuresOf(building).full ? 3 : 1 + ((world.tick >> 3) & 1);
+  return (building.rotation / 90) * 4 + stage;
+}
+
+/** Which frame each type shows, counted from its first. */
 const POSES: Record<BuildingType, (building: Building, setting: Setting) => number> = {
-  necromancers_hut: (_, { world, wear }) => wear * 4 + ((world.tick >> 3) % 4),
-  crypt: (_, { wear }) => wear,
+  necromancers_hut: (hut, { world, wear }) =>
+    hut.rotation === 0 ? wear * 4 + ((world.tick >> 3) % 4) : turned('necromancers_hut', hut, WEAR_STAGES) + wear,
+  crypt: (crypt, { wear }) => turned('crypt', crypt, WEAR_STAGES) + wear,
   zombie_plot: () => 0,
+  enhanced_plot: () => 0,
+  path: (_, { joins }) => joins,
+  blood_well(well, { world }) {
+    const { each, full } = measuresOf(well);
+    const level = well.filled < each ? 0 : well.filled === full ? 3 : well.filled < full / 2 ? 1 : 2;
+    return level * 2 + ((world.tick >> 4) & 1);
+  },
+  corpse_composter: workshop,
+  bone_mill: workshop,
   palisade: wall,
   stone_wall: wall,
   spike_wall: wall,
@@ -46,23 +67,24 @@ const POSES: Record<BuildingType, (building: Building, setting: Setting) => numb
     const sprungAt = readyAt - seconds(BUILDINGS[type].trap!.rearmSeconds);
     return world.tick >= readyAt ? 0 : world.tick - sprungAt < 4 ? 1 : 2;
   },
-  guard_tower({ type, readyAt }, { world, wear }) {
-    const firedAt = readyAt - seconds(BUILDINGS[type].turret!.reloadSeconds);
-    return wear * 2 + (world.tick - firedAt < 6 ? 1 : 0);
+  guard_tower(tower, { world, wear }) {
+    const firedAt = tower.readyAt - seconds(BUILDINGS[tower.type].turret!.reloadSeconds);
+    return turned('guard_tower', tower, WEAR_STAGES * 2) + wear * 2 + (world.tick - firedAt < 6 ? 1 : 0);
   },
   bonfire: ({ id }, { world }) => loopAt('bonfire', world.tick / 3 + id) - FIRST_FRAME.bonfire,
   gravestone: ({ id }) => loopAt('gravestone', scramble(id)) - FIRST_FRAME.gravestone,
 };
 
-/** For each building, the sides on which it meets a standing wall. It holds until the layout changes. */
+/** For each wall or path, the sides on which it meets another that stands. It holds until the layout changes. */
 export function findJoins(world: World): Uint8Array {
   const { size } = world.crowd;
-  const joined = (tile: number, bit: number): number => {
-    const neighbour = structureOn(world, tile);
-    return neighbour && neighbour.hp > 0 && STRUCTURES[neighbour.type].wall ? bit : 0;
-  };
   return Uint8Array.from(world.buildings, ({ type, x, y }) => {
-    if (!BUILDINGS[type].wall) return 0;
+    const { wall: isWall } = BUILDINGS[type];
+    if (!isWall && type !== 'path') return 0;
+    const joined = (tile: number, bit: number): number => {
+      const other = structureOn(world, tile);
+      return other && other.hp > 0 && (isWall ? rowOfStructure(other).wall : other.type === type) ? bit : 0;
+    };
     const tile = y * size + x;
     const upright = joined(tile - size, JOINS.north) | joined(tile + size, JOINS.south);
     return upright | joined(tile - 1, JOINS.west) | joined(tile + 1, JOINS.east);
@@ -82,7 +104,8 @@ export function drawBuildings(world: World, sketch: Sketch, joins: Uint8Array, d
   const setting: Setting = { world, wear: 0, joins: 0 };
   world.buildings.forEach((building, index) => {
     if (building.hp === 0) return drawRuin(sketch, building);
-    const { id, type, crop } = building;
+    if (!isWorking(world, building)) return drawConstruction(world, sketch, building);
+    const { id, type, soil } = building;
     const { hp, light } = BUILDINGS[type];
     const x = building.x + building.width / 2;
     const y = building.y + building.height;
@@ -93,18 +116,12 @@ export function drawBuildings(world: World, sketch: Sketch, joins: Uint8Array, d
       (sinceStruck <= STRUCK_TICKS ? STRUCK : 0) | (sinceStruck < BAR_TICKS ? healthBits(building.hp / hp) : 0);
     sketch.sprite((FIRST_FRAME[type] + POSES[type](building, setting)) | marks, x, y);
 
-    if (crop) {
-      const stage = Math.floor(crop.progress * (CROP_STAGES - 1));
-      sketch.sprite(FIRST_FRAME.crop + stage * 2 + (((tick + id * 5) >> 4) & 1), x, y);
-    }
+    if (soil) drawPlot(world, sketch, building, soil, darkness);
+    else drawProduction(world, sketch, building);
     if (light) {
       const flicker = 1 + 0.05 * Math.sin(tick * 0.31 + id) + 0.03 * Math.sin(tick * 0.77 + id * 3);
       sketch.light(x, y - 0.4, light.radius, light.colour, darkness * flicker);
     }
-    if (type === 'bonfire') {
-      for (const time of [tick + id, tick + id + 24]) {
-        sketch.burst(EMBERS, x, y - 0.4, (time % 48) / 30, scramble(id, Math.floor(time / 48), time - tick));
-      }
-    }
+    if (type === 'bonfire') smoulder(world, sketch, EMBERS, id, x, y - 0.4);
   });
 }

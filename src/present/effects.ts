@@ -1,6 +1,7 @@
 // How each thing that happens looks: a flash, a number, a spray, a jolt.
-import { FIRST_FRAME, type SpriteName } from '../content/sprites.ts';
-import { lengthOf } from '../core/maths.ts';
+import { ITEM_NAMES } from '../content/items.ts';
+import { FIRST_FRAME, ITEM_ICONS, type SpriteName } from '../content/sprites.ts';
+import { clamp, distance, lengthOf, mix, type Point } from '../core/maths.ts';
 import { chance } from '../core/random.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import { TILE_PIXELS } from '../protocol/atlas.ts';
@@ -59,6 +60,14 @@ const LOOKS: Record<EffectKind, Look> = {
   },
   sigil: { sprite: { name: 'sigil', ticks: 20, lift: 0 }, light: { radius: 5, colour: 0x203870, ticks: 20 } },
   snap: { sprite: { ...SPARK, lift: 0.1 }, spray: { ...GORE, count: 12 } },
+  loot: {},
+  chip: {
+    spray: { ...DUST, count: 9, life: 0.6, speed: 2, lift: 3.5, gravity: 13, height: 0.3 },
+    sprite: { ...SPARK, lift: 0.2 },
+  },
+  splash: { spray: { ...GORE, count: 22, speed: 1.1, life: 0.6, spread: 0.25 } },
+  sprinkle: { spray: { ...DUST, colour: 0xc0e880, count: 20, speed: 0.6, lift: 1, height: 0.6, glow: 0.6, size: 1 } },
+  build: { spray: { ...DUST, count: 16, spread: 0.6, speed: 1.6 }, sprite: { name: 'dust', ticks: 14, lift: -0.2 } },
   level: {
     spray: { ...WISPS, colour: 0xffc857, count: 32, spread: 0.7, lift: 2.6, size: 2 },
     light: { radius: 5, colour: 0x907020, ticks: 30 },
@@ -70,6 +79,8 @@ const LONGEST_TICKS = 36;
 const NUMBER_TICKS = 22;
 const DIGIT_TILES = 5 / TILE_PIXELS;
 const THRUST = { kind: EFFECT_KINDS.indexOf('thrust'), steps: 3, ticksPerStep: 2, lift: 0.45 };
+const LOOT = { kind: EFFECT_KINDS.indexOf('loot'), ticks: 26, hopTicks: 14 };
+const LOOT_FRAMES = ITEM_NAMES.map((item) => FIRST_FRAME.loot + ITEM_ICONS.indexOf(item));
 const SHAKE = { ticks: 9, range: 12 };
 
 /** A number's height in tiles: it springs up, then hangs. */
@@ -83,6 +94,18 @@ function drawNumber(sketch: Sketch, firstDigit: number, value: number, x: number
     const left = x + (place - (text.length - 1) / 2) * DIGIT_TILES;
     sketch.moving(firstDigit + Number(text[place]), left, y - numberHeight(age), left, y - numberHeight(age - 1));
   }
+}
+
+/** Where loot is at an age: it hops out to one side, and then flies to the player. */
+function lootAt(x: number, y: number, fellow: number, player: Point, age: number): Point {
+  const hop = clamp(age / LOOT.hopTicks, 0, 1);
+  const flown = clamp((age - LOOT.hopTicks) / (LOOT.ticks - LOOT.hopTicks), 0, 1) ** 2;
+  const side = (fellow % 2 ? -1 : 1) * (0.35 + 0.25 * fellow);
+  const near = distance({ x, y }, player) < 4;
+  return {
+    x: mix(x + side * hop, player.x, near ? flown : 0),
+    y: mix(y - 0.2 - 3.6 * hop * (1 - hop), player.y - 0.5, near ? flown : 0),
+  };
 }
 
 /** Draws the effects that still last, and returns how hard they shake the first player's camera. */
@@ -106,6 +129,10 @@ export function drawEffects({ effects, tick, players: [player] }: World, sketch:
     if (effects.kind[row] === THRUST.kind && step < THRUST.steps) {
       const direction = directionOf(effects.a[row], effects.b[row]);
       sketch.sprite(FIRST_FRAME.thrust + direction * THRUST.steps + step, x, y - THRUST.lift);
+    }
+    if (effects.kind[row] === LOOT.kind && age < LOOT.ticks) {
+      const [now, before] = [age, age - 1].map((at) => lootAt(x, y, effects.b[row], player, at));
+      sketch.moving(LOOT_FRAMES[effects.a[row]], now.x, now.y, before.x, before.y);
     }
     if (jolt && age < SHAKE.ticks) {
       const nearness = 1 - lengthOf(x - player.x, y - player.y) / SHAKE.range;

@@ -1,19 +1,34 @@
 // The few units that show more than the crowd does: players, leapers and the raised.
+import type { SpriteName } from '../content/sprites.ts';
 import { FRAME_MASK, PLACE_UNITS_PER_TILE } from '../protocol/instance.ts';
 import { DOWN_TICKS } from '../sim/combat/damage.ts';
 import { LEAP_TICKS } from '../sim/combat/leaps.ts';
 import { FRIEND, STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
 import { NOBODY, rowOf, unitsOn } from '../sim/crowd/search.ts';
 import { isDashing, rowOfPlayer } from '../sim/player/body.ts';
+import { choreOf, swingsOf, workTicks } from '../sim/player/orders.ts';
 import { headcount, profileAt } from '../sim/units.ts';
 import { isUp, type Player, type World } from '../sim/world.ts';
 import { frameAt, loopAt } from './animation.ts';
 import type { Sketch } from './sketch.ts';
 
 const DEED_TICKS = 12;
-const LANTERN = { radius: 3.5, colour: 0xa89060 };
+const LANTERN = { radius: 3, colour: 0xa89060 };
 /** Tiles above its feet at which a raised enemy's mark floats. */
 const MARK_HEIGHT = 1.25;
+
+const ACTS: Record<Exclude<Player['deed']['act'], 'dash'>, SpriteName> = {
+  spear: 'necromancer.attack',
+  corpse_burst: 'necromancer.cast',
+  rally: 'necromancer.cast',
+  raise: 'necromancer.cast',
+  axe: 'necromancer.chop',
+  shovel: 'necromancer.dig',
+  scythe: 'necromancer.reap',
+  bucket: 'necromancer.pour',
+  fertilizer: 'necromancer.sow',
+  hand: 'necromancer.sow',
+};
 
 function repose(sketch: Sketch, row: number, frame: number): void {
   const { instances } = sketch.frame;
@@ -27,11 +42,18 @@ function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: numb
     return;
   }
   const row = rowOfPlayer(world, player);
-  const { ability, at } = player.deed;
+  const { act, at } = player.deed;
   const share = (world.tick - at) / DEED_TICKS;
-  if (isDashing(world, player)) repose(sketch, row, loopAt('necromancer.dash', world.tick / 2));
-  else if (ability === 'spear' && share < 1) repose(sketch, row, frameAt('necromancer.attack', 0.2 + share));
-  else if (ability !== 'dash' && share < 1) repose(sketch, row, frameAt('necromancer.cast', share));
+  const [order] = player.orders;
+  if (isDashing(world, player)) {
+    repose(sketch, row, loopAt('necromancer.dash', world.tick / 2));
+  } else if (player.worked > 0) {
+    const swings = (player.worked * swingsOf(world, order)) / workTicks(world, order);
+    repose(sketch, row, frameAt(ACTS[choreOf(order).effort(world, order).tool], swings % 1));
+  } else if (act !== 'dash' && share < 1) {
+    // The deed is done as it starts, so the wind-up is cut short.
+    repose(sketch, row, frameAt(ACTS[act], 0.2 + 0.8 * share));
+  }
 }
 
 function markRaised(world: World, sketch: Sketch): void {

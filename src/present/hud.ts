@@ -7,11 +7,12 @@ import { namesOf, tableOf } from '../core/table.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import { dateOf, ticksToMoonset } from '../sim/calendar/calendar.ts';
-import { zombieCapacity } from '../sim/farm/capacity.ts';
+import { countZombies, zombieCapacity } from '../sim/farm/zombies.ts';
 import { hpOfPlayer } from '../sim/player/body.ts';
 import { headcount, isGone, isHostile, profileAt } from '../sim/units.ts';
 import { hutOf, type World } from '../sim/world.ts';
-import { skyAt } from './sky.ts';
+import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './hud-farm.ts';
+import { skyOf } from './weather.ts';
 
 const SECTORS = 12;
 /** A horde larger than this is everywhere, and needs no arrows. */
@@ -20,7 +21,7 @@ const MOST_TRACKED = 1000;
 function findThreats(world: World): WorldHud['threats'] {
   const { units, count } = world.crowd;
   const [player] = world.players;
-  if (world.siege || count > MOST_TRACKED) return [];
+  if (world.siege || world.moon.omen === 'fog' || count > MOST_TRACKED) return [];
   const sectors = new Map<number, WorldHud['threats'][number]>();
   for (let row = 0; row < count; row++) {
     const profile = profileAt(world, row);
@@ -57,8 +58,10 @@ export function hudOf(world: World): WorldHud {
   return {
     outcome: world.outcome,
     calendar,
-    sky: skyAt(calendar).colour,
+    sky: skyOf(world).colour,
     player: {
+      x: player.x,
+      y: player.y,
       hp: Math.ceil(hpOfPlayer(world, player) - 0.001),
       maxHp: Math.ceil(CREATURES.necromancer.hp * mightAtLevel(level) - 0.001),
       level,
@@ -68,13 +71,28 @@ export function hudOf(world: World): WorldHud {
     },
     cooldowns: tableOf(namesOf(ABILITIES), (ability) => secondsUntil(player.readyAt[ability])),
     hut: { ...centreOf(hut), hp: Math.ceil(hut.hp), maxHp: BUILDINGS[hut.type].hp },
-    zombies: { active: headcount(world, 'farm'), capacity: zombieCapacity(world), raised: headcount(world, 'raised') },
+    zombies: {
+      active: headcount(world, 'farm'),
+      capacity: zombieCapacity(world),
+      raised: headcount(world, 'raised'),
+      stored: countZombies(world, 'stored'),
+      fallen: countZombies(world, 'fallen'),
+    },
     enemies: countEnemies(world),
     moon: {
       phase: world.moon.phase,
       secondsLeft: Math.ceil(ticksToMoonset(world.clock) / TICKS_PER_SECOND),
-      tally: { ...world.moon.tally },
+      tally: { ...world.moon.tally, loot: { ...world.moon.tally.loot } },
     },
     threats: findThreats(world),
+    daylight: daylightHud(world),
+    weather: weatherHud(world),
+    inventory: { ...world.inventory },
+    farm: world.farm,
+    work: workHud(world, player),
+    repairs: repairsHud(world),
+    coming: comingHud(world),
+    boons: { held: { ...world.boons.held }, offered: world.boons.offers[0] ?? [] },
+    won: world.events.victory !== undefined,
   };
 }

@@ -11,11 +11,13 @@ import type { World } from '../sim/world.ts';
 import { drawBodies, drawShots } from './battlefield.ts';
 import { drawBuildings, findJoins } from './buildings.ts';
 import { drawEffects } from './effects.ts';
+import { drawOrders, drawTunnels } from './farm.ts';
 import { drawHeroes } from './heroes.ts';
-import { packScenery, scatterProps } from './scenery.ts';
+import { drawCurses, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
 import { Sketch } from './sketch.ts';
-import { skyAt } from './sky.ts';
+import { shadowStretchAt } from './sky.ts';
 import { unitPacker } from './units.ts';
+import { skyOf, writeWeather } from './weather.ts';
 
 /** The ground never changes, so every chunk keeps its first version. */
 const GROUND_VERSION = 1;
@@ -40,13 +42,15 @@ export class Presenter {
   private readonly writer: FrameWriter;
   private readonly packUnits: ReturnType<typeof unitPacker>;
   private readonly props: Uint32Array;
-  private layout?: { version: number; scenery: Uint32Array; joins: Uint8Array };
+  private readonly puddles: Uint32Array;
+  private layout?: { version: number; scenery: Uint32Array; puddles: Uint32Array; joins: Uint8Array };
 
   constructor(world: World) {
     this.world = world;
     this.writer = new FrameWriter(world.crowd.channel);
     this.packUnits = unitPacker(world);
     this.props = scatterProps(world);
+    this.puddles = scatterPuddles(world);
     for (const frame of framesOf(world.crowd.channel)) {
       frame.tiles.set(world.crowd.tiles.ground);
       frame.chunkVersions.fill(GROUND_VERSION);
@@ -58,19 +62,31 @@ export class Presenter {
     const { world, writer } = this;
     const { header } = writer.frame;
     if (this.layout?.version !== world.layoutVersion) {
-      this.layout = { version: world.layoutVersion, scenery: packScenery(world, this.props), joins: findJoins(world) };
+      this.layout = {
+        version: world.layoutVersion,
+        scenery: packScenery(world, this.props),
+        puddles: packProps(world, this.puddles),
+        joins: findJoins(world),
+      };
     }
-    const sky = skyAt(dateOf(world.clock));
+    const sky = skyOf(world);
     header[HEADER.tick] = world.tick;
     this.packUnits(writer.frame.instances, split);
 
     const sketch = new Sketch(writer.frame, world.crowd.count);
     drawHeroes(world, sketch, sky.darkness);
     drawBuildings(world, sketch, this.layout.joins, sky.darkness);
+    drawOrders(world, sketch);
+    drawTunnels(world, sketch);
+    drawCurses(world, sketch, sky.darkness);
     sketch.packed(this.layout.scenery);
     header[HEADER.shake] = drawEffects(world, sketch);
     drawShots(world, sketch);
     drawBodies(world, sketch);
+    writeWeather(world, header, sky);
+    // Puddles gather one by one as the ground soaks.
+    const { puddles } = this.layout;
+    sketch.packed(puddles.subarray(0, 2 * Math.floor((puddles.length / 2) * header[HEADER.wetness])));
 
     aimCamera(world, header);
     header[HEADER.serial] = ++this.serial;
@@ -84,6 +100,7 @@ export class Presenter {
     header[HEADER.ambientBlue] = (sky.ambient & 255) / 255;
     header[HEADER.skyColour] = sky.colour;
     header[HEADER.haze] = sky.haze;
+    header[HEADER.shadowStretch] = shadowStretchAt(dateOf(world.clock), sky);
     writer.publish();
   }
 }

@@ -1,13 +1,18 @@
 // What stands still: the nodes, and the props that are only there to be looked at.
-import { GROUNDS, type Ground, type ScenerySprite } from '../content/sprites.ts';
-import { centreOf, contains } from '../core/maths.ts';
+import { FIRST_FRAME, GROUNDS, type Ground, type ScenerySprite } from '../content/sprites.ts';
+import { grown, overlapOf, tilesOf } from '../core/maths.ts';
 import { chance, scramble } from '../core/random.ts';
 import { placeOf } from '../protocol/instance.ts';
-import type { World } from '../sim/world.ts';
+import { isReady } from '../sim/farm/nodes.ts';
+import type { ResourceNode, World } from '../sim/world.ts';
 import { loopAt } from './animation.ts';
+import type { Sketch } from './sketch.ts';
 
 /** Props lie within this many tiles of the farm's middle. Beyond it, a larger map is seen only from far off. */
 const DRESSED_TILES = 64;
+const POST_TILES = 4;
+const OPENED_GRAVE = 6;
+const CURSE_LIGHT = 0x602890;
 
 /** The share of a ground's tiles that have a prop, and the props that they are drawn from. */
 // prettier-ignore
@@ -15,44 +20,95 @@ const PROPS: Partial<Record<Ground, { share: number; props: ScenerySprite[] }>> 
   dead_grass: { share: 0.2,  props: ['grass_tuft', 'grass_tuft', 'grass_tuft', 'grass_tuft', 'grass_tuft', 'fallen_leaves', 'fallen_leaves', 'grave_cross', 'pumpkin'] },
   grave_soil: { share: 0.17, props: ['grave_cross', 'grave_cross', 'skull', 'candles', 'grass_tuft'] },
   moss:       { share: 0.24, props: ['grass_tuft', 'grass_tuft', 'mushrooms', 'fallen_leaves'] },
-  forest:     { share: 0.22, props: ['mushrooms', 'fallen_leaves', 'fallen_leaves', 'grass_tuft', 'grass_tuft'] },
-  sand:       { share: 0.04, props: ['skull', 'skull', 'grave_cross'] },
-  swamp:      { share: 0.14, props: ['grass_tuft', 'grass_tuft', 'mushrooms'] },
-  ruins:      { share: 0.06, props: ['grass_tuft', 'grass_tuft', 'skull', 'candles'] },
+  forest:     { share: 0.22, props: ['mushrooms', 'fallen_leaves', 'fallen_leaves', 'grass_tuft', 'fern', 'fern'] },
+  sand:       { share: 0.05, props: ['skull', 'skull', 'ribcage', 'grave_cross'] },
+  swamp:      { share: 0.18, props: ['reeds', 'reeds', 'grass_tuft', 'mushrooms'] },
+  ruins:      { share: 0.07, props: ['grass_tuft', 'grass_tuft', 'broken_column', 'skull', 'candles'] },
 };
 
+type Dressing = (ground: Ground) => { share: number; props: ScenerySprite[] } | undefined;
+
 /** Each prop as its tile, place and look. They follow from the seed, and never change. */
-export function scatterProps(world: World): Uint32Array {
-  const { seed } = world;
+function scatter(world: World, seed: number, dressingOf: Dressing): number[][] {
   const { size, tiles } = world.crowd;
-  const middle = centreOf(world.farm);
-  const map = { x: 0, y: 0, width: size, height: size };
-  const words: number[] = [];
-  for (let y = Math.floor(middle.y) - DRESSED_TILES; y < middle.y + DRESSED_TILES; y++) {
-    for (let x = Math.floor(middle.x) - DRESSED_TILES; x < middle.x + DRESSED_TILES; x++) {
-      const tile = y * size + x;
-      const dressing = contains(map, x, y) ? PROPS[GROUNDS[tiles.ground[tile]]] : undefined;
-      if (!dressing || chance(seed, tile, 1) >= dressing.share) continue;
-      const prop = dressing.props[scramble(seed, tile, 2) % dressing.props.length];
-      const place = placeOf(x + 0.3 + 0.4 * chance(seed, tile, 3), y + 0.8 + 0.2 * chance(seed, tile, 4));
-      words.push(tile, place, loopAt(prop, scramble(seed, tile, 5)));
-    }
-  }
-  return Uint32Array.from(words);
+  const dressed = overlapOf(grown(world.farm, DRESSED_TILES - (world.farm.width >> 1)), {
+    x: 0,
+    y: 0,
+    width: size,
+    height: size,
+  });
+  return tilesOf(dressed).flatMap(({ x, y }) => {
+    const tile = y * size + x;
+    const dressing = dressingOf(GROUNDS[tiles.ground[tile]]);
+    if (!dressing || chance(seed, tile, 1) >= dressing.share) return [];
+    const prop = dressing.props[scramble(seed, tile, 2) % dressing.props.length];
+    const place = placeOf(x + 0.3 + 0.4 * chance(seed, tile, 3), y + 0.8 + 0.2 * chance(seed, tile, 4));
+    return [[tile, place, loopAt(prop, scramble(seed, tile, 5))]];
+  });
 }
 
-/** The nodes, and the props that nothing is built over, as instances. They hold until the layout changes. */
-export function packScenery(world: World, props: Uint32Array): Uint32Array {
-  const words = new Uint32Array((props.length / 3 + world.nodes.length) * 2);
-  let length = 0;
+/** In a campaign, posts mark the edge of the land that can be built on. */
+function boundaryPosts({ campaign, farm, crowd }: World): number[][] {
+  const corners = campaign ? tilesOf({ ...farm, width: farm.width + 1, height: farm.height + 1 }) : [];
+  return corners
+    .filter(({ x, y }) => (x - farm.x) % POST_TILES === 0 && (y - farm.y) % POST_TILES === 0)
+    .filter(({ x, y }) => (x - farm.x) % farm.width === 0 || (y - farm.y) % farm.height === 0)
+    .map(({ x, y }) => [y * crowd.size + x, placeOf(x, y + 0.3), loopAt('boundary_post', scramble(x, y))]);
+}
+
+export function scatterProps(world: World): Uint32Array {
+  return Uint32Array.from([...scatter(world, world.seed, (ground) => PROPS[ground]), ...boundaryPosts(world)].flat());
+}
+
+/** Where rain gathers, in no order. */
+export function scatterPuddles(world: World): Uint32Array {
+  const puddles = scatter(world, world.seed + 1, () => ({ share: 0.035, props: ['rain_puddle'] }));
+  return Uint32Array.from(puddles.sort(([a], [b]) => scramble(a) - scramble(b)).flat());
+}
+
+/** The props that nothing is built over, as instances. They hold until the layout changes. */
+export function packProps(world: World, props: Uint32Array, room = 0): Uint32Array {
+  const words = new Uint32Array((props.length / 3 + room) * 2);
+  let length = room * 2;
   for (let at = 0; at < props.length; at += 3) {
     if (world.crowd.tiles.occupant[props[at]] !== 0) continue;
     words[length++] = props[at + 1];
     words[length++] = props[at + 2];
   }
-  for (const { type, x, y } of world.nodes) {
-    words[length++] = placeOf(x + 0.5, y + 1);
-    words[length++] = loopAt(type, scramble(x, y));
-  }
   return words.subarray(0, length);
+}
+
+/** A curse that is still sealed is drawn each tick, and has no frame here. */
+function frameOfNode(world: World, node: ResourceNode): number {
+  const { type, x, y, hp } = node;
+  if (hp === 0) {
+    const bare = world.crowd.tiles.occupant[y * world.crowd.size + x] === 0;
+    return bare && type === 'dead_tree'
+      ? FIRST_FRAME.stump
+      : bare && type === 'grave_mound'
+        ? FIRST_FRAME.stump + 1
+        : 0;
+  }
+  if (type === 'walnut_tree') return FIRST_FRAME.walnut_tree + (isReady(node) ? 1 : 0);
+  return type === 'cursed_grave' || type === 'ancient_ruin' ? 0 : loopAt(type, scramble(x, y));
+}
+
+/** The nodes and then the props, as instances. They hold until the layout changes. */
+export function packScenery(world: World, props: Uint32Array): Uint32Array {
+  const words = packProps(world, props, world.nodes.length);
+  world.nodes.forEach((node, index) =>
+    words.set([placeOf(node.x + 0.5, node.y + 1), frameOfNode(world, node)], index * 2),
+  );
+  return words;
+}
+
+export function drawCurses(world: World, sketch: Sketch, darkness: number): void {
+  for (const node of world.nodes) {
+    const { id, type, tier, x, y, hp } = node;
+    if (hp === 0 || (type !== 'cursed_grave' && type !== 'ancient_ruin')) continue;
+    const sealed = isReady(node);
+    const grave = sealed ? tier * 2 + (((world.tick + id * 3) >> 4) & 1) : OPENED_GRAVE + (id & 1);
+    sketch.sprite(FIRST_FRAME[type] + (type === 'ancient_ruin' ? Number(!sealed) : grave), x + 0.5, y + 1);
+    if (sealed) sketch.light(x + 0.5, y + 0.5, 2.5 + tier / 2, CURSE_LIGHT, darkness);
+  }
 }

@@ -31,7 +31,7 @@ const CRIMSON: Sky = { ambient: 0xf27380, colour: 0x8b0000, haze: 0.7, darkness:
 /** The sky reddens over this many hours before the moon rises, and clears over as many after it sets. */
 const REDDENING_HOURS = 0.25;
 
-function mixColours(from: number, to: number, share: number): number {
+export function mixColours(from: number, to: number, share: number): number {
   const channel = (shift: number): number =>
     Math.round(mix((from >> shift) & 255, (to >> shift) & 255, share)) << shift;
   return channel(16) | channel(8) | channel(0);
@@ -46,13 +46,22 @@ export function mixSkies(from: Sky, to: Sky, share: number): Sky {
   };
 }
 
-export function skyAt({ day, hour }: CalendarReport): Sky {
-  const since = (hour + 24 - DAWN_HOUR) % 24;
+/** How far the blood moon has reddened the sky, 0–1. */
+export function bloodShare({ day, hour }: CalendarReport): number {
+  const since = ((hour + 24 - DUSK_HOUR + 12) % 24) - 12;
+  const hoursOutside = Math.max(-since, since - BLOOD_MOON.hours);
+  return day === DAYS_PER_WEEK ? clamp(1 - hoursOutside / REDDENING_HOURS, 0, 1) : 0;
+}
+
+export function skyAt(date: CalendarReport): Sky {
+  const since = (date.hour + 24 - DAWN_HOUR) % 24;
   const next = DAY.findIndex(([from]) => from > since);
   const [[start, earlier], [end, later]] = [DAY[next - 1], DAY[next]];
-  const plain = mixSkies(earlier, later, (since - start) / (end - start));
-  if (day !== DAYS_PER_WEEK) return plain;
-  const moonrise = DUSK_HOUR - DAWN_HOUR;
-  const hoursOutside = Math.max(moonrise - since, since - moonrise - BLOOD_MOON.hours);
-  return mixSkies(plain, CRIMSON, clamp(1 - hoursOutside / REDDENING_HOURS, 0, 1));
+  return mixSkies(mixSkies(earlier, later, (since - start) / (end - start)), CRIMSON, bloodShare(date));
+}
+
+/** Shadows lie long to the west in the morning and to the east in the evening, and shrink as the light goes. */
+export function shadowStretchAt({ hour }: CalendarReport, { darkness }: Sky): number {
+  const fromNoon = clamp((2 * (hour - DAWN_HOUR)) / (DUSK_HOUR - DAWN_HOUR) - 1, -1, 1);
+  return 1.6 * fromNoon * Math.abs(fromNoon) * Math.min(1, 2 * (1 - darkness));
 }

@@ -24,8 +24,8 @@ const LOOK_WORDS = 4;
 
 const FIRST_FRAMES = tableOf(namesOf(CREATURES), (kind) => FIRST_FRAME[`${kind}.idle`]);
 
-export function firstFrameOf({ kind }: Profile): number {
-  return FIRST_FRAMES[kind];
+export function firstFrameOf({ kind, giant }: Profile): number {
+  return giant ? FIRST_FRAME['champion.idle'] : FIRST_FRAMES[kind];
 }
 
 /** Writes how a profile looks where the kernel reads it. The quick take quicker steps. */

@@ -34,7 +34,7 @@ export interface WorldHud {
   /** The sky's colour as 0xRRGGBB. */
   sky: number;
   /** `xp` counts from the start of the level, toward `xpNeeded`. `downSeconds` is above 0 while they wait to rise. */
-  player: { hp: number; maxHp: number; level: number; xp: number; xpNeeded: number; downSeconds: number };
+  player: Point & { hp: number; maxHp: number; level: number; xp: number; xpNeeded: number; downSeconds: number };
   /** Seconds until each is ready again. */
   cooldowns: Record<AbilityName, number>;
   hut: Point & { hp: number; maxHp: number };

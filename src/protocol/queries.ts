@@ -70,4 +70,6 @@ export interface NodeReport {
   type: NodeType;
   x: number;
   y: number;
+  /** False for one that stays standing while it is spent, or open. */
+  ready: boolean;
 }

@@ -1,7 +1,7 @@
 // Blood Moon Now: the farm and the army that a good player has by a week, moments before its moon rises.
 import { DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../content/calendar.ts';
 import type { ZombieKind } from '../content/creatures.ts';
-import { QUALITIES, QUALITY_NAMES } from '../content/qualities.ts';
+import { QUALITY_NAMES } from '../content/qualities.ts';
 import { BUILDINGS, type BuildingType } from '../content/structures.ts';
 import { clamp, grown, type Area } from '../core/maths.ts';
 import { pick, roll } from '../core/random.ts';
@@ -9,10 +9,10 @@ import { seconds } from '../core/time.ts';
 import type { Setup } from '../protocol/setup.ts';
 import { beatsPerTick, clockAt } from '../sim/calendar/calendar.ts';
 import { beginWorld } from '../sim/create.ts';
-import { zombieCapacity } from '../sim/farm/capacity.ts';
-import { addBuilding, isVacant, nearestFreePoint } from '../sim/farm/structures.ts';
+import { fullGrowth } from '../sim/farm/growth.ts';
+import { addBuilding, isVacant } from '../sim/farm/structures.ts';
+import { conjure, zombieCapacity } from '../sim/farm/zombies.ts';
 import { addPlayer } from '../sim/player/body.ts';
-import { addUnit, profileFor } from '../sim/units.ts';
 import type { World } from '../sim/world.ts';
 import { coverGround, homestead } from './land.ts';
 
@@ -95,11 +95,12 @@ function muster(world: World, week: number): void {
   for (let recruit = 0; recruit < size; recruit++) {
     const quality = QUALITY_NAMES[clamp(Math.floor(week / 5 + roll(dice) - 0.5), 0, QUALITY_NAMES.length - 1)];
     const point = { x: yard.x + 1 + roll(dice) * (yard.width - 2), y: yard.y + 2 + roll(dice) * (yard.height - 3) };
-    const { x, y } = nearestFreePoint(world, point);
-    addUnit(world, profileFor(world, kinds[recruit % kinds.length], 'farm', QUALITIES[quality].might), x, y);
+    conjure(world, kinds[recruit % kinds.length], quality, point);
   }
-  for (const plot of world.buildings.filter(({ type }) => type === 'zombie_plot')) {
-    plot.crop = { kind: pick(dice, kinds), progress: Math.min(1, roll(dice) * 1.2) };
+  for (const { soil } of world.buildings) {
+    if (!soil) continue;
+    soil.crop = { kind: pick(dice, kinds), grown: 0, grownWet: 0, fertilizer: undefined };
+    soil.crop.grown = Math.floor(roll(dice) * fullGrowth(soil.crop));
   }
 }
 

@@ -7,11 +7,12 @@ import { roll, rollBetween } from '../core/random.ts';
 import { LIMITS, type Setup } from '../protocol/setup.ts';
 import { clockAt } from '../sim/calendar/calendar.ts';
 import { beginWorld, createWorld } from '../sim/create.ts';
-import { addBuilding, doorstep, isVacant, nearestFreePoint } from '../sim/farm/structures.ts';
+import { doorstep, nearestFreePoint } from '../sim/farm/places.ts';
+import { addBuilding, isVacant } from '../sim/farm/structures.ts';
 import { drawBesieger } from '../sim/horde/siege.ts';
 import { addPlayer } from '../sim/player/body.ts';
 import { addUnit, profileFor } from '../sim/units.ts';
-import type { World } from '../sim/world.ts';
+import { hutOf, type World } from '../sim/world.ts';
 import { coverGround, graveyardGround } from './land.ts';
 
 const GARRISON: ZombieKind[] = ['shambler', 'brute', 'ghoul', 'spitter', 'bone_knight', 'lich'];
@@ -82,7 +83,7 @@ export function horde(setup: Setup): World {
   if (farmSize > 4 * WARD_TILES) buildWard(world, grown(farm, -WARD_TILES));
   world.clock = clockAt(setup.week, DAYS_PER_WEEK, 23);
   world.moon.phase = 'raging';
-  addPlayer(world, 20, doorstep(world));
+  addPlayer(world, 20, doorstep(world, hutOf(world)));
   world.siege = { enemies, garrison: garrison(world) };
 
   const cleared = grown(farm, KILLING_GROUND);

@@ -1,26 +1,45 @@
 // The map that every farm stands on: a graveyard in the middle of four wild biomes.
+import { CURSES } from '../content/loot.ts';
+import type { NodeType } from '../content/nodes.ts';
 import { GROUNDS, type Ground } from '../content/sprites.ts';
-import type { NodeType } from '../content/structures.ts';
-import { centreOf, contains, grown, lengthOf, type Area } from '../core/maths.ts';
+import { centreOf, contains, grown, heading, lengthOf, mix, type Area } from '../core/maths.ts';
 import { noise, pick, roll } from '../core/random.ts';
 import type { Setup } from '../protocol/setup.ts';
 import { createWorld } from '../sim/create.ts';
-import { addBuilding, addNode } from '../sim/farm/structures.ts';
+import { addBuilding, addNode, isVacant } from '../sim/farm/structures.ts';
 import type { World } from '../sim/world.ts';
 
 const FARM_PLAN = { size: 128, farmSize: 20, capacity: 20_000 };
 /** Tiles beyond the farm at which the graveyard gives way to the wilds, give or take its ragged edge. */
 const GRAVEYARD_TILES = 9;
+/** Distances are tiles from the middle of the farm. */
+const GRAVES = { count: 24, nearest: 17, furthest: 58 };
+const RUIN_TILES = 50;
+const GOLDEN_TURN = 0.382;
 
 /** The share of a ground's tiles that hold a node, and the nodes that they are drawn from. */
 const GROWTH: Partial<Record<Ground, { share: number; nodes: NodeType[] }>> = {
-  dead_grass: { share: 0.035, nodes: ['dead_tree', 'dead_tree', 'grave_mound', 'rock'] },
-  moss: { share: 0.05, nodes: ['dead_tree'] },
+  dead_grass: { share: 0.035, nodes: ['dead_tree', 'dead_tree', 'dead_tree', 'grave_mound', 'rock', 'debris_pile'] },
+  moss: { share: 0.05, nodes: ['dead_tree', 'dead_tree', 'dead_tree', 'blood_puddle'] },
   grave_soil: { share: 0.04, nodes: ['grave_mound', 'grave_mound', 'bone_pile'] },
-  forest: { share: 0.1, nodes: ['dead_tree', 'dead_tree', 'dead_tree', 'dead_tree', 'debris_pile'] },
-  sand: { share: 0.035, nodes: ['bone_pile', 'bone_pile', 'rock', 'grave_mound'] },
+  forest: {
+    share: 0.1,
+    nodes: [
+      'dead_tree',
+      'dead_tree',
+      'dead_tree',
+      'dead_tree',
+      'dead_tree',
+      'dead_tree',
+      'dead_tree',
+      'dead_tree',
+      'debris_pile',
+      'walnut_tree',
+    ],
+  },
+  sand: { share: 0.035, nodes: ['bone_pile', 'bone_pile', 'bone_pile', 'rock', 'rock', 'grave_mound', 'scrap_heap'] },
   swamp: { share: 0.045, nodes: ['blood_puddle', 'dead_tree', 'dead_tree', 'grave_mound'] },
-  ruins: { share: 0.055, nodes: ['rock', 'rock', 'debris_pile'] },
+  ruins: { share: 0.055, nodes: ['rock', 'rock', 'rubble_pile', 'debris_pile', 'scrap_heap'] },
 };
 
 export function graveyardGround(seed: number, x: number, y: number): Ground {
@@ -47,6 +66,25 @@ export function coverGround(world: World, area: Area, groundOf: (x: number, y: n
   }
 }
 
+/** Nodes touch nothing, so they never fence anyone in. */
+export function standsClear(world: World, x: number, y: number): boolean {
+  return isVacant(world, { x: x - 1, y: y - 1, width: 3, height: 3 });
+}
+
+/** Graves lie on a spiral, so that some are near home and the rest are spread evenly. */
+function layCurses(world: World): void {
+  const middle = centreOf(world.farm);
+  const start = roll(world.dice);
+  addNode(world, 'ancient_ruin', Math.floor(middle.x) - RUIN_TILES, Math.floor(middle.y), CURSES.length - 1);
+  for (let grave = 0; grave < GRAVES.count; grave++) {
+    const tiles = mix(GRAVES.nearest, GRAVES.furthest, grave / (GRAVES.count - 1));
+    const way = heading(start + grave * GOLDEN_TURN);
+    const [x, y] = [Math.floor(middle.x + way.x * tiles), Math.floor(middle.y + way.y * tiles)];
+    const tier = CURSES.findLastIndex(({ fromTiles }) => tiles >= fromTiles);
+    if (standsClear(world, x, y)) addNode(world, 'cursed_grave', x, y, tier);
+  }
+}
+
 function growWilds(world: World): void {
   const { size, tiles } = world.crowd;
   const cleared = grown(world.farm, 1);
@@ -54,11 +92,7 @@ function growWilds(world: World): void {
     for (let x = 1; x < size - 1; x++) {
       const growth = GROWTH[GROUNDS[tiles.ground[y * size + x]]];
       if (!growth || contains(cleared, x, y) || roll(world.dice) >= growth.share) continue;
-      // No two touch, so they never fence anyone in.
-      const earlier = [-1, -size - 1, -size, -size + 1];
-      if (earlier.every((offset) => tiles.occupant[y * size + x + offset] === 0)) {
-        addNode(world, pick(world.dice, growth.nodes), x, y);
-      }
+      if (standsClear(world, x, y)) addNode(world, pick(world.dice, growth.nodes), x, y);
     }
   }
 }
@@ -72,6 +106,7 @@ export function homestead(setup: Setup): World {
   addBuilding(world, 'necromancers_hut', x + 8, y + 8);
   addBuilding(world, 'crypt', x + 15, y + 8);
   for (const column of [5, 6, 7]) addBuilding(world, 'zombie_plot', x + column, y + 10);
+  layCurses(world);
   growWilds(world);
   return world;
 }

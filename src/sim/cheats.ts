@@ -5,18 +5,23 @@ import { ENEMY_KINDS, isEnemyKind, ZOMBIE_KINDS } from '../content/creatures.ts'
 import { ITEM_NAMES } from '../content/items.ts';
 import { MAX_LEVEL, xpAtLevel } from '../content/levels.ts';
 import { fury, waveSize } from '../content/waves.ts';
+import { WEATHER_NAMES } from '../content/weather.ts';
 import { finite, id } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/setup.ts';
 import type { CheatName } from '../protocol/simulation.ts';
 import { validated, wholeNumber } from '../protocol/validation.ts';
-import { noteClearance } from './calendar/blood-moon.ts';
+import { DAY } from './calendar/beats.ts';
 import { clockAt, dateOf } from './calendar/calendar.ts';
+import { changeWeather } from './calendar/weather.ts';
 import { hurtStructure, hurtUnit } from './combat/damage.ts';
-import { settleCrowd } from './crowd/motion.ts';
+import { settle } from './commands.ts';
 import { NOBODY, rowOf } from './crowd/search.ts';
-import { nearestFreePoint, structureById } from './farm/structures.ts';
+import { nearestFreePoint } from './farm/places.ts';
+import { structureById } from './farm/structures.ts';
+import { conjure } from './farm/zombies.ts';
+import { drawWave } from './horde/omens.ts';
 import { raiseWave } from './horde/wave.ts';
-import { placePlayer, revivePlayer } from './player/body.ts';
+import { dropOrders, placePlayer, revivePlayer } from './player/body.ts';
 import { setLevel } from './player/experience.ts';
 import { addUnit, headcount, profileFor, roomForUnits } from './units.ts';
 import { isUp, type World } from './world.ts';
@@ -63,15 +68,15 @@ const CHEATS: Record<CheatName, Cheat> = {
 
   spawnWave: taking({ week }, (world, args) => {
     demandRoom(world, waveSize(args.week), waveSize(args.week));
-    raiseWave(world, args.week);
+    raiseWave(world, drawWave(world.dice, args.week));
   }),
 
   spawn: taking({ kind: v.picklist([...ENEMY_KINDS, ...ZOMBIE_KINDS]), x: finite, y: finite }, (world, args) => {
-    const hostile = isEnemyKind(args.kind);
-    demandRoom(world, 1, hostile ? 1 : 0);
-    const might = hostile ? fury(dateOf(world.clock).week) : 1;
+    demandRoom(world, 1, isEnemyKind(args.kind) ? 1 : 0);
+    if (!isEnemyKind(args.kind)) return conjure(world, args.kind, 'bronze', args).id;
     const { x, y } = nearestFreePoint(world, args);
-    return world.crowd.units.id[addUnit(world, profileFor(world, args.kind, hostile ? 'stray' : 'farm', might), x, y)];
+    const profile = profileFor(world, args.kind, 'stray', fury(dateOf(world.clock).week));
+    return world.crowd.units.id[addUnit(world, profile, x, y)];
   }),
 
   hurt: taking({ id, amount: v.pipe(finite, v.minValue(0)) }, (world, args) => {
@@ -94,13 +99,19 @@ const CHEATS: Record<CheatName, Cheat> = {
   teleport: taking({ x: finite, y: finite }, (world, point) => {
     const [player] = world.players;
     if (!isUp(player)) revivePlayer(world, player);
+    dropOrders(player);
     placePlayer(world, player, nearestFreePoint(world, point));
+  }),
+
+  setWeather: taking({ name: v.picklist(WEATHER_NAMES) }, (world, { name }) => {
+    changeWeather(world, name, DAY);
+    // With nothing to fade from, it shows at once.
+    world.weather.before = name;
   }),
 };
 
 export function cheat(world: World, name: CheatName, args: unknown[]): number | undefined {
   const result = CHEATS[name](world, name, args);
-  if (world.crowd.count > world.crowd.sorted) settleCrowd(world.crowd);
-  noteClearance(world);
+  settle(world);
   return result;
 }

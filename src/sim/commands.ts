@@ -1,15 +1,47 @@
 import * as v from 'valibot';
+import { BUILDINGS } from '../content/structures.ts';
 import { byId } from '../core/ids.ts';
 import { CommandSchema, type Command, type Verdict } from '../protocol/commands.ts';
 import { describeIssue } from '../protocol/validation.ts';
 import { noteClearance } from './calendar/blood-moon.ts';
+import { settleCrowd } from './crowd/motion.ts';
+import { MOVE_BUILDING, PLACE_BUILDING, REMOVE_BUILDING } from './farm/building.ts';
+import { REPAIR } from './farm/repair.ts';
+import { BUY, SELL } from './farm/shop.ts';
+import { pay } from './farm/stock.ts';
+import { DEPLOY_ZOMBIE, STORE_ZOMBIE } from './farm/zombies.ts';
+import { CHOOSE_BOON } from './player/boons.ts';
+import { ORDER } from './player/orders.ts';
 import { ATTACK } from './player/spear.ts';
 import { CAST } from './player/spells.ts';
-import { DASH, MOVE } from './player/walking.ts';
+import { DASH, MOVE, STOP } from './player/walking.ts';
 import type { Rule } from './rule.ts';
 import type { World } from './world.ts';
 
-const RULES: { [Type in Command['type']]: Rule<Type> } = { MOVE, ATTACK, DASH, CAST };
+const RULES: { [Type in Command['type']]: Rule<Type> } = {
+  MOVE,
+  STOP,
+  ATTACK,
+  DASH,
+  CAST,
+  WALK_TO: ORDER,
+  GATHER_RESOURCE: ORDER,
+  PLANT_SEED: ORDER,
+  WATER_PLOT: ORDER,
+  FERTILIZE_PLOT: ORDER,
+  HARVEST_PLOT: ORDER,
+  START_BATCH: ORDER,
+  COLLECT_FROM_BUILDING: ORDER,
+  PLACE_BUILDING,
+  MOVE_BUILDING,
+  REMOVE_BUILDING,
+  REPAIR,
+  BUY,
+  SELL,
+  DEPLOY_ZOMBIE,
+  STORE_ZOMBIE,
+  CHOOSE_BOON,
+};
 
 /** The reason for refusing a command, or else a function that carries it out. */
 function consider(world: World, input: unknown): string | (() => void) {
@@ -29,11 +61,28 @@ export function check(world: World, command: unknown): Verdict {
   return typeof outcome === 'string' ? { ok: false, reason: outcome } : { ok: true };
 }
 
+/** What sending commands in turn would say, as far as paying for each building that they place decides it. */
+export function checkAll(world: World, commands: unknown[]): Verdict[] {
+  const purse = { ...world, inventory: { ...world.inventory } };
+  return commands.map((command) => {
+    const verdict = check(purse, command);
+    const sent = command as Command;
+    if (verdict.ok && sent.type === 'PLACE_BUILDING') pay(purse, BUILDINGS[sent.buildingType].cost);
+    return verdict;
+  });
+}
+
+/** After a change between ticks: newcomers are put on their tiles, so that the next command finds them there. */
+export function settle(world: World): void {
+  if (world.crowd.count > world.crowd.sorted) settleCrowd(world.crowd);
+  noteClearance(world);
+}
+
 /** Carries a command out at once, or refuses it and changes nothing. */
 export function send(world: World, command: unknown): Verdict {
   const outcome = consider(world, command);
   if (typeof outcome === 'string') return { ok: false, reason: outcome };
   outcome();
-  noteClearance(world);
+  settle(world);
   return { ok: true };
 }

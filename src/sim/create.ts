@@ -2,7 +2,9 @@ import { ITEM_NAMES, STARTING_GOODS } from '../content/items.ts';
 import { tableOf } from '../core/table.ts';
 import { grown, type Area } from '../core/maths.ts';
 import type { Setup } from '../protocol/setup.ts';
+import { DAY } from './calendar/beats.ts';
 import { emptyTally } from './calendar/blood-moon.ts';
+import { extendForecast } from './calendar/weather.ts';
 import { createBodies } from './combat/bodies.ts';
 import { SIDES } from './crowd/columns.ts';
 import { openCrowd } from './crowd/crowd.ts';
@@ -23,7 +25,7 @@ export interface Plan {
 const STRAYING_TILES = 6;
 
 /** A bare map. A scenario adds the hut first, then all else, and ends with `beginWorld`. */
-export function createWorld({ seed, pace, week }: Setup, { size, farmSize, capacity }: Plan): World {
+export function createWorld({ scenario, seed, pace, week }: Setup, { size, farmSize, capacity }: Plan): World {
   const corner = (size - farmSize) >> 1;
   const farm: Area = { x: corner, y: corner, width: farmSize, height: farmSize };
   const guardedSize = Math.min(size, farmSize + 2 * (SORTIE_TILES + STRAYING_TILES));
@@ -39,8 +41,11 @@ export function createWorld({ seed, pace, week }: Setup, { size, farmSize, capac
     nextId: 1,
     dice: { seed, rolls: 0 },
     outcome: 'playing',
+    campaign: scenario === 'campaign',
     clock: 0,
     moon: { phase: 'waiting', roseAt: 0, tally: emptyTally(week) },
+    weather: { now: 'clear', before: 'clear', age: 0, lasts: DAY, coming: [] },
+    boons: { held: {}, offers: [] },
     ambush: 0,
     wave: {},
     temper: { level: 0, roseAt: LONG_AGO },
@@ -48,8 +53,12 @@ export function createWorld({ seed, pace, week }: Setup, { size, farmSize, capac
     farm,
     yard: grown(farm, -1),
     layoutVersion: 0,
+    farmClock: 0,
+    typesBuilt: [],
+    grownByKind: {},
     buildings: [],
     nodes: [],
+    zombies: [],
     inventory: tableOf(ITEM_NAMES, (item) => STARTING_GOODS[item] ?? 0),
     players: [],
     profiles: [],
@@ -58,6 +67,7 @@ export function createWorld({ seed, pace, week }: Setup, { size, farmSize, capac
     leaps: [],
     effects: createEffects(),
     events: {},
+    deeds: { total: 0, latest: [] },
   };
 }
 
@@ -65,5 +75,6 @@ export function createWorld({ seed, pace, week }: Setup, { size, farmSize, capac
 export function beginWorld(world: World): World {
   settleCrowd(world.crowd);
   solveRoutes(world);
+  extendForecast(world);
   return world;
 }

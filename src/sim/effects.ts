@@ -18,6 +18,11 @@ export const EFFECT_KINDS = [
   'sigil',
   'snap',
   'level',
+  'loot',
+  'chip',
+  'splash',
+  'sprinkle',
+  'build',
 ] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];
 
@@ -30,7 +35,7 @@ export interface Effects {
   at: Int32Array;
   x: Float32Array;
   y: Float32Array;
-  /** The damage of a hit, or the direction of a thrust. */
+  /** The damage of a hit, the direction of a thrust, or loot's place in `ITEM_NAMES` and among its fellows. */
   a: Float32Array;
   b: Float32Array;
 }

@@ -1,5 +1,6 @@
 import { noteClearance, watchMoon } from './calendar/blood-moon.ts';
 import { turnCalendar } from './calendar/calendar.ts';
+import { turnWeather } from './calendar/weather.ts';
 import { workDefences } from './combat/defences.ts';
 import { landLeaps } from './combat/leaps.ts';
 import { flyShots } from './combat/shots.ts';
@@ -7,6 +8,9 @@ import { dealStrikes } from './combat/strikes.ts';
 import { alone, type Split } from './crowd/crowd.ts';
 import { raiseAlerts, thinkLines } from './crowd/minds.ts';
 import { moveLines, sortCrowd } from './crowd/motion.ts';
+import { advanceFarm } from './farm/advance.ts';
+import { watchCurses } from './farm/gathering.ts';
+import { healZombies } from './farm/zombies.ts';
 import { keepSiege } from './horde/siege.ts';
 import { repairRoutes } from './paths/routes.ts';
 import { followPlayers } from './player/body.ts';
@@ -17,7 +21,8 @@ type System = (world: World, split: Split) => void;
 
 /** Every system, in the order in which it runs, under the name of the phase that it is timed in. */
 export const PHASES: { name: string; systems: System[] }[] = [
-  { name: 'rules', systems: [turnCalendar, watchMoon, steerPlayers, landLeaps] },
+  { name: 'rules', systems: [turnCalendar, turnWeather, watchMoon, steerPlayers, landLeaps] },
+  { name: 'farm', systems: [(world) => advanceFarm(world, 1), watchCurses, healZombies] },
   { name: 'paths', systems: [repairRoutes] },
   {
     name: 'think',

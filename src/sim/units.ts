@@ -1,8 +1,9 @@
 // Adding units to the crowd and taking them away, and the profiles that give them their stats.
 import { CREATURES, type CreatureKind } from '../content/creatures.ts';
+import type { Point } from '../core/maths.ts';
 import { chance } from '../core/random.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
-import { DRIVEN, ENEMY, FLAGS, FRIEND, GONE, RISING } from './crowd/columns.ts';
+import { DRIVEN, ENEMY, FLAGS, FRIEND, GONE, MAX_PROFILES, RISING } from './crowd/columns.ts';
 import { holdPose } from './crowd/steering.ts';
 import { show } from './effects.ts';
 import type { Origin, Profile, World } from './world.ts';
@@ -28,14 +29,25 @@ export function profileAt(world: World, row: number): Profile {
   return world.profiles[world.crowd.units.profile[row]];
 }
 
+/** With the table full, the nearest in might of a kind stands in, or else any from the same origin. */
+function likest(profiles: Profile[], kind: CreatureKind, origin: Origin, might: number): number {
+  const unlikeness = (profile: Profile): number =>
+    Number(profile.origin !== origin) * 1e8 + Number(profile.kind !== kind) * 1e6 + Math.abs(profile.might - might);
+  return profiles.indexOf(
+    profiles.reduce((best, profile) => (unlikeness(profile) < unlikeness(best) ? profile : best)),
+  );
+}
+
 /** The index of the profile with these stats, made if it is new. */
-export function profileFor(world: World, kind: CreatureKind, origin: Origin, might: number): number {
+export function profileFor(world: World, kind: CreatureKind, origin: Origin, might: number, giant = false): number {
   const { profiles } = world;
   for (let index = 0; index < profiles.length; index++) {
     const profile = profiles[index];
-    if (profile.kind === kind && profile.origin === origin && profile.might === might) return index;
+    if (profile.kind === kind && profile.origin === origin && profile.might === might && profile.giant === giant)
+      return index;
   }
-  const index = profiles.push({ kind, origin, might, alive: 0 }) - 1;
+  if (profiles.length === MAX_PROFILES) return likest(profiles, kind, origin, might);
+  const index = profiles.push({ kind, origin, might, giant, alive: 0 }) - 1;
   const { traits } = world.crowd;
   traits.range[index] = CREATURES[kind].ranged?.range ?? 0;
   traits.tilesPerTick[index] = CREATURES[kind].tilesPerSecond / TICKS_PER_SECOND;
@@ -102,6 +114,15 @@ export function isGone(world: World, row: number): boolean {
 export function removeUnit(world: World, row: number): void {
   world.crowd.units.state[row * 4 + FLAGS] |= GONE;
   profileAt(world, row).alive--;
+}
+
+/** Puts a unit on a free point, however far, and returns its new row. It takes one row more until the next sort. */
+export function moveUnit(world: World, from: number, { x, y }: Point): number {
+  const { units } = world.crowd;
+  removeUnit(world, from);
+  const row = addUnit(world, units.profile[from], x, y, units.id[from]);
+  units.hp[row] = units.hp[from];
+  return row;
 }
 
 /** Turns every unit from these origins to dust. It leaves no body, and counts as no kill. */

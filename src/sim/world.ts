@@ -1,17 +1,24 @@
 // The world is plain data, linked by ids and names. What there are many of lies in `crowd` and in columns.
 import type { Pace } from '../content/calendar.ts';
 import type { CreatureKind, ZombieKind } from '../content/creatures.ts';
+import type { FertilizerName, Tool } from '../content/farming.ts';
 import type { Item } from '../content/items.ts';
+import type { NodeType } from '../content/nodes.ts';
+import type { Boon, Omen } from '../content/omens.ts';
+import type { Quality } from '../content/qualities.ts';
 import type { AbilityName } from '../content/spells.ts';
-import type { BuildingType, NodeType } from '../content/structures.ts';
+import type { BuildingType } from '../content/structures.ts';
+import type { Weather } from '../content/weather.ts';
 import { hashOf } from '../core/hash.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Dice } from '../core/random.ts';
-import type { EventKind, Tally, WorldHud } from '../protocol/hud.ts';
+import type { Rotation } from '../protocol/commands.ts';
+import type { Deed, EventKind, Tally, WorldHud } from '../protocol/hud.ts';
 import type { Bodies } from './combat/bodies.ts';
 import { crowdState, type Crowd } from './crowd/crowd.ts';
 import type { Effects } from './effects.ts';
 import type { Field } from './paths/field.ts';
+import type { Order } from './rule.ts';
 
 /** Where a unit came from, which decides its side and what ends it. */
 export type Origin = 'wave' | 'stray' | 'farm' | 'raised' | 'player';
@@ -22,6 +29,8 @@ export interface Profile {
   origin: Origin;
   /** Multiplies the kind's HP and attack: an enemy's fury, a zombie's quality or a player's level. */
   might: number;
+  /** Whether it is an omen's champion. */
+  giant: boolean;
   /** How many units have it now. */
   alive: number;
 }
@@ -38,13 +47,18 @@ export interface Player extends Point {
   dashing: Point;
   /** The tick from which each can be used again. */
   readyAt: Record<AbilityName, number>;
-  /** The last ability used, and when. */
-  deed: { ability: AbilityName; at: number };
+  /** The last ability or tool used, and when. */
+  deed: { act: AbilityName | Tool; at: number };
   /** The tick at which they rise at the hut; 0 while they are up. */
   risesAt: number;
-  /** The enemy that they are walking up to, and the way to it. */
+  /** The enemy that they are walking up to. */
   quarry?: Point & { id: number };
+  /** Their chores in turn, and the ticks worked at the first. */
+  orders: Order[];
+  worked: number;
+  /** The way to either, and the `layoutVersion` that it was found for. */
   route: Field;
+  routedAt: number;
 }
 
 export interface Fixture extends Area {
@@ -54,16 +68,55 @@ export interface Fixture extends Area {
   struckAt: number;
 }
 
-export interface Building extends Fixture {
-  type: BuildingType;
-  /** The tick from which a tower can shoot or a trap can spring. */
-  readyAt: number;
-  /** What grows in a plot, and how far along it is, 0–1. */
-  crop?: { kind: ZombieKind; progress: number };
+export interface Crop {
+  kind: ZombieKind;
+  /** Its growth so far, and how much of that was in wet soil. */
+  grown: number;
+  grownWet: number;
+  fertilizer?: FertilizerName;
 }
 
+/** Times are on the farm's clock, here and in the buildings and nodes, unless they are said to be ticks. */
+export interface Soil {
+  wetUntil: number;
+  parchedAt: number;
+  crop?: Crop;
+}
+
+export interface Building extends Fixture {
+  type: BuildingType;
+  rotation: Rotation;
+  builtAt: number;
+  /** The tick from which a tower can shoot or a trap can spring. */
+  readyAt: number;
+  /** The beats of production in a well, a composter or a mill, and what the batch in hand was made of. */
+  filled: number;
+  batch?: Item;
+  /** A plot's. */
+  soil?: Soil;
+}
+
+/** One that is spent and has no HP is off the map until it respawns. */
 export interface ResourceNode extends Fixture {
   type: NodeType;
+  /** 0 unless it is spent. */
+  respawnAt: number;
+  /** A curse's place in `CURSES`, and the ids of its guardians that are up. */
+  tier: number;
+  guardians: number[];
+}
+
+/** A zombie of the farm. While it is active, a unit has its id. */
+export interface Zombie {
+  id: number;
+  kind: ZombieKind;
+  quality: Quality;
+  /** Counts those of its kind, from 1. */
+  number: number;
+  /** One that has `fallen` in a blood moon holds its place until dawn. */
+  state: 'active' | 'stored' | 'fallen';
+  /** Its share of full HP when it was stored. */
+  health: number;
 }
 
 /** A rabbit in the air. */
@@ -88,9 +141,15 @@ export interface World {
   nextId: number;
   dice: Dice;
   outcome: 'playing' | 'lost';
+  /** A campaign has omens, boons and a victory. */
+  campaign: boolean;
   /** Calendar beats since dawn on the first day. */
   clock: number;
-  moon: { phase: WorldHud['moon']['phase']; roseAt: number; tally: Tally };
+  moon: { phase: WorldHud['moon']['phase']; roseAt: number; omen?: Omen; tally: Tally };
+  /** The beats that the weather has lasted, out of those that it will. */
+  weather: { now: Weather; before: Weather; age: number; lasts: number; coming: Weather[] };
+  /** How often each has been taken, and the choices that wait. */
+  boons: { held: Partial<Record<Boon, number>>; offers: Boon[][] };
   /** The share of the next wave that rises close to the walls. */
   ambush: number;
   /** The latest wave as it rose. */
@@ -104,9 +163,14 @@ export interface World {
   yard: Area;
   /** Counts the changes to what stands on the map. */
   layoutVersion: number;
-  /** Both in order of id. The first building is the hut. */
+  /** Beats of the farm's own clock, which keeps its pace through a blood moon. */
+  farmClock: number;
+  typesBuilt: BuildingType[];
+  grownByKind: Partial<Record<ZombieKind, number>>;
+  /** All three in order of id. The first building is the hut. */
   buildings: Building[];
   nodes: ResourceNode[];
+  zombies: Zombie[];
   inventory: Record<Item, number>;
 
   players: Player[];
@@ -118,6 +182,8 @@ export interface World {
   effects: Effects;
   /** How often each has happened, in all. */
   events: Partial<Record<EventKind, number>>;
+  /** How many there have been, and the latest. */
+  deeds: { total: number; latest: Deed[] };
 }
 
 /** A tick so long ago that nothing is left of what happened then. */
@@ -133,6 +199,14 @@ export function isUp(player: Player): boolean {
 
 export function announce(world: World, event: EventKind): void {
   world.events[event] = (world.events[event] ?? 0) + 1;
+}
+
+const DEEDS_KEPT = 24;
+
+/** Tells the players of something that was done at a place. */
+export function recount({ deeds }: World, deed: Deed): void {
+  deeds.total++;
+  if (deeds.latest.push(deed) > DEEDS_KEPT) deeds.latest.shift();
 }
 
 export function hashWorld(world: World): string {

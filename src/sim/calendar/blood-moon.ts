@@ -1,11 +1,18 @@
-import { BLOOD_MOON } from '../../content/calendar.ts';
+import { BLOOD_MOON, FINAL_WEEK } from '../../content/calendar.ts';
+import { MOON_SURVIVED } from '../../content/loot.ts';
+import { centreOf } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { Tally } from '../../protocol/hud.ts';
+import { addGoods, gain } from '../farm/stock.ts';
+import { plannedWave } from '../horde/omens.ts';
 import { raiseWave } from '../horde/wave.ts';
+import { offerBoons } from '../player/boons.ts';
 import { awardXp } from '../player/experience.ts';
 import { crumble, headcount } from '../units.ts';
-import { announce, type World } from '../world.ts';
-import { isBloodMoon, weekOf } from './calendar.ts';
+import { announce, hutOf, type World } from '../world.ts';
+import { beatsPerTickAt } from './beats.ts';
+import { isBloodMoon, ticksToMoonset, weekOf } from './calendar.ts';
+import { changeWeather } from './weather.ts';
 
 export function emptyTally(week: number): Tally {
   return {
@@ -17,22 +24,31 @@ export function emptyTally(week: number): Tally {
     zombiesLost: 0,
     structuresLost: 0,
     xp: 0,
+    loot: {},
     seconds: 0,
   };
 }
 
 function rise(world: World, week: number): void {
-  world.moon = { phase: 'raging', roseAt: world.tick, tally: emptyTally(week) };
-  world.moon.tally.risen = raiseWave(world, week, world.ambush);
+  const plan = plannedWave(world, week);
+  world.moon = { phase: 'raging', roseAt: world.tick, omen: plan.omen, tally: emptyTally(week) };
+  world.moon.tally.risen = raiseWave(world, plan, world.ambush);
   world.ambush = 0;
+  if (plan.omen === 'fog') changeWeather(world, 'fog', ticksToMoonset(world.clock) * beatsPerTickAt(world.pace));
   announce(world, 'moon_rose');
 }
 
 function set(world: World): void {
+  const { moon } = world;
   crumble(world, 'wave');
   awardXp(world, BLOOD_MOON.survivalXp);
-  world.moon.phase = 'survived';
+  addGoods(moon.tally.loot, gain(world, MOON_SURVIVED, centreOf(hutOf(world))));
+  moon.phase = 'survived';
+  moon.omen = undefined;
   announce(world, 'moon_set');
+  if (!world.campaign) return;
+  offerBoons(world);
+  if (moon.tally.week === FINAL_WEEK) announce(world, 'victory');
 }
 
 /** Killing the whole wave earns its bonus at once. */

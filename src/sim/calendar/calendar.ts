@@ -1,12 +1,10 @@
-// The calendar counts beats, of which every pace passes a whole number in a tick.
-import { BLOOD_MOON, DAWN_HOUR, DAYS_PER_WEEK, DUSK_HOUR, PACES } from '../../content/calendar.ts';
+import { BLOOD_MOON, DAWN_HOUR, DAYS_PER_WEEK, DUSK_HOUR } from '../../content/calendar.ts';
 import { seconds } from '../../core/time.ts';
 import type { CalendarReport } from '../../protocol/queries.ts';
 import { crumble } from '../units.ts';
 import { announce, type World } from '../world.ts';
+import { beatsPerTickAt, DAY, HOUR } from './beats.ts';
 
-const HOUR = 4500;
-const DAY = 24 * HOUR;
 const WEEK = DAYS_PER_WEEK * DAY;
 const MOONRISE = WEEK - DAY + (DUSK_HOUR - DAWN_HOUR) * HOUR;
 const MOONSET = MOONRISE + BLOOD_MOON.hours * HOUR;
@@ -35,15 +33,29 @@ export function dateOf(clock: number): CalendarReport {
 }
 
 export function beatsPerTick(world: World): number {
-  return isBloodMoon(world.clock) ? MOON_BEATS_PER_TICK : DAY / seconds(PACES[world.pace].minutes * 60);
+  return isBloodMoon(world.clock) ? MOON_BEATS_PER_TICK : beatsPerTickAt(world.pace);
 }
 
 export function ticksToMoonset(clock: number): number {
   return isBloodMoon(clock) ? Math.ceil((MOONSET - (clock % WEEK)) / MOON_BEATS_PER_TICK) : 0;
 }
 
+/** The ticks until dusk or dawn, whichever is next, and those that the day or night has in all. */
+export function daylightOf({ clock, pace }: World): { isDay: boolean; ticksLeft: number; ticks: number } {
+  const dusk = (DUSK_HOUR - DAWN_HOUR) * HOUR;
+  const isDay = clock % DAY < dusk;
+  const dawn = clock - (clock % DAY);
+  const [start, end] = isDay ? [dawn, dawn + dusk] : [dawn + dusk, dawn + DAY];
+  const ticksFrom = (from: number): number => {
+    const underMoon = ticksToMoonset(from);
+    return underMoon + (end - from - underMoon * MOON_BEATS_PER_TICK) / beatsPerTickAt(pace);
+  };
+  return { isDay, ticksLeft: ticksFrom(clock), ticks: ticksFrom(start) };
+}
+
 function breakDawn(world: World): void {
   crumble(world, 'raised');
+  world.zombies = world.zombies.filter(({ state }) => state !== 'fallen');
   announce(world, 'dawn');
   if (dateOf(world.clock).day === DAYS_PER_WEEK) announce(world, 'last_day');
 }

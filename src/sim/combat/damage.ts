@@ -1,15 +1,17 @@
 // What a blow is worth, and what comes of it.
-import { CREATURES, ENEMIES, isEnemyKind } from '../../content/creatures.ts';
+import { CREATURES, isEnemyKind } from '../../content/creatures.ts';
 import { seconds } from '../../core/time.ts';
 import { byId } from '../../core/ids.ts';
 import { FACES_LEFT, FLAGS, FLASH } from '../crowd/columns.ts';
 import { show, type EffectKind } from '../effects.ts';
-import { isBuilding, removeStructure, setHp, type Standing } from '../farm/structures.ts';
-import { isDashing } from '../player/body.ts';
-import { awardXp } from '../player/experience.ts';
+import { breakNode } from '../farm/nodes.ts';
+import { isBuilding, setHp, type Standing } from '../farm/structures.ts';
+import { boonOf } from '../player/boons.ts';
+import { dropOrders, isDashing } from '../player/body.ts';
 import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
 import { announce, hutOf, type Profile, type World } from '../world.ts';
 import { layBody } from './bodies.ts';
+import { mourn, plunder } from './spoils.ts';
 
 const FLASH_TICKS = 4;
 export const DOWN_TICKS = seconds(10);
@@ -34,21 +36,23 @@ function slay(world: World, row: number, byPlayer: boolean): void {
   if (profile.origin === 'player') {
     const player = byId(world.players, units.id[row])!;
     player.risesAt = world.tick + DOWN_TICKS;
-    player.quarry = undefined;
+    dropOrders(player);
     return announce(world, 'player_downed');
   }
   if (profile.origin === 'raised') return show(world, 'crumble', units.x[row], units.y[row]);
 
   const facesLeft = (units.state[row * 4 + FLAGS] & FACES_LEFT) !== 0;
   layBody(world.bodies, world.tick, units.profile[row], units.x[row], units.y[row], facesLeft);
+  const at = { x: units.x[row], y: units.y[row] };
   if (isEnemyKind(profile.kind)) {
     announce(world, 'enemy_slain');
-    if (!world.siege) awardXp(world, ENEMIES[profile.kind].xp);
+    if (!world.siege) plunder(world, profile.kind, profile, at);
     if (counts) tally.slain++;
     if (counts && byPlayer) tally.slainByPlayers++;
   } else {
     announce(world, 'zombie_fell');
     if (counts) tally.zombiesLost++;
+    mourn(world, units.id[row], at);
   }
 }
 
@@ -77,8 +81,9 @@ export function hitUnit(world: World, row: number, attacker: Profile): void {
 }
 
 function fell(world: World, structure: Standing): void {
+  if (!isBuilding(structure)) return breakNode(world, structure);
   show(world, 'collapse', structure.x + structure.width / 2, structure.y + structure.height / 2, structure.width);
-  if (!isBuilding(structure)) return removeStructure(world, structure);
+  if (structure.soil) structure.soil.crop = undefined;
   if (world.moon.phase === 'raging') world.moon.tally.structuresLost++;
   if (structure !== hutOf(world)) return announce(world, 'wall_fell');
   world.outcome = 'lost';
@@ -98,5 +103,6 @@ export function hurtStructure(world: World, structure: Standing, damage: number)
 /** An enemy's blow or shot lands on a structure, at a point. */
 export function hitStructure(world: World, structure: Standing, attacker: Profile, x: number, y: number): void {
   show(world, 'structure_hit', x, y);
-  hurtStructure(world, structure, temperedAttack(attacker) * 2 * (CREATURES[attacker.kind].siege ?? 1));
+  const damage = temperedAttack(attacker) * 2 * (CREATURES[attacker.kind].siege ?? 1);
+  hurtStructure(world, structure, damage / (1 + (isBuilding(structure) ? boonOf(world, 'masonry') : 0)));
 }

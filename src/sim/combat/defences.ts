@@ -1,9 +1,11 @@
 // Towers and traps.
+import { SHROUD_TILES } from '../../content/omens.ts';
 import { BUILDINGS, type BuildingRow } from '../../content/structures.ts';
 import { seconds } from '../../core/time.ts';
 import { AIRBORNE, ENEMY, FLAGS } from '../crowd/columns.ts';
 import { nearestUnit, NOBODY, unitsOn } from '../crowd/search.ts';
 import { show } from '../effects.ts';
+import { isWorking } from '../farm/structures.ts';
 import type { Building, World } from '../world.ts';
 import { hurtUnit } from './damage.ts';
 import { TOWER } from './shot-columns.ts';
@@ -16,7 +18,7 @@ function manTower(world: World, tower: Building, turret: NonNullable<BuildingRow
   if ((world.tick + tower.id) % WATCH_TICKS !== 0) return;
   const x = tower.x + tower.width / 2;
   const y = tower.y + tower.height / 2;
-  const target = nearestUnit(world.crowd, ENEMY, x, y, turret.range);
+  const target = nearestUnit(world.crowd, ENEMY, x, y, turret.range - (world.moon.omen === 'fog' ? SHROUD_TILES : 0));
   if (target === NOBODY) return;
   tower.readyAt = world.tick + seconds(turret.reloadSeconds);
   fireAhead(world, { kind: turret.shot, shooter: TOWER, attack: turret.attack, x, y }, target);
@@ -34,7 +36,7 @@ function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonN
 
 export function workDefences(world: World): void {
   for (const building of world.buildings) {
-    if (building.hp === 0 || building.readyAt > world.tick) continue;
+    if (building.readyAt > world.tick || !isWorking(world, building)) continue;
     const { turret, trap } = BUILDINGS[building.type];
     if (turret) manTower(world, building, turret);
     if (trap) springTrap(world, building, trap);

@@ -3,8 +3,7 @@ import { CREATURES } from '../../content/creatures.ts';
 import { AIRBORNE, DRIVEN, ENEMY, FLAGS, LEAPT } from '../crowd/columns.ts';
 import { NOBODY, rowOf } from '../crowd/search.ts';
 import { drive } from '../crowd/steering.ts';
-import { STRUCTURES } from '../../content/structures.ts';
-import { structureOn } from '../farm/structures.ts';
+import { rowOfStructure, structureOn } from '../farm/structures.ts';
 import { profileAt } from '../units.ts';
 import type { World } from '../world.ts';
 
@@ -15,7 +14,7 @@ export function tryLeap(world: World, row: number, wall: number): boolean {
   const { units, tiles, size } = world.crowd;
   if (!CREATURES[profileAt(world, row).kind].leaps || units.state[row * 4 + FLAGS] & LEAPT) return false;
   const landing = 2 * wall - ((units.y[row] | 0) * size + (units.x[row] | 0));
-  if (!STRUCTURES[structureOn(world, wall)!.type].wall || tiles.blocks[landing] & ENEMY) return false;
+  if (!rowOfStructure(structureOn(world, wall)!).wall || tiles.blocks[landing] & ENEMY) return false;
 
   const dx = (landing % size) + 0.5 - units.x[row];
   const dy = Math.floor(landing / size) + 0.5 - units.y[row];

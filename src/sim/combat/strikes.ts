@@ -1,11 +1,10 @@
 // The blows and shots that units decided on. Threads list them in any order; they are dealt in the order of rows.
 import { CREATURES } from '../../content/creatures.ts';
 import { RALLY } from '../../content/spells.ts';
-import { STRUCTURES } from '../../content/structures.ts';
 import { seconds } from '../../core/time.ts';
 import { COOLDOWN, HASTE, STRIKING } from '../crowd/columns.ts';
 import { holdPose } from '../crowd/steering.ts';
-import { structureOn } from '../farm/structures.ts';
+import { rowOfStructure, structureOn } from '../farm/structures.ts';
 import { attackOf, isGone, isHostile, profileAt } from '../units.ts';
 import type { World } from '../world.ts';
 import { hitStructure, hitUnit, hurtUnit } from './damage.ts';
@@ -30,7 +29,7 @@ function batter(world: World, row: number, tile: number): void {
   const x = (units.x[row] + (tile % size) + 0.5) / 2;
   const y = (units.y[row] + Math.floor(tile / size) + 0.5) / 2;
   hitStructure(world, structure, profileAt(world, row), x, y);
-  const { thorns } = STRUCTURES[structure.type];
+  const { thorns } = rowOfStructure(structure);
   if (thorns) hurtUnit(world, row, thorns);
 }
 

@@ -60,8 +60,8 @@ export function layOutTiles(arena: Arena, size: number): Tiles {
   };
 }
 
-/** Enough for a profile of every enemy, living and raised, in every week. */
-export const MAX_PROFILES = 12_288;
+/** Enough for every enemy, of a wave or a curse, living and raised, in each of a hundred weeks. */
+export const MAX_PROFILES = 8192;
 
 /** What other threads need to know of each profile. */
 export interface Traits {

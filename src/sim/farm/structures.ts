@@ -1,11 +1,13 @@
 // Buildings and nodes, and the tiles that they take up.
-import { STRUCTURES, type BuildingType, type NodeType, type Structure } from '../../content/structures.ts';
+import { NODES, type NodeType } from '../../content/nodes.ts';
+import { BUILDINGS, type BuildingRow, type BuildingType, type Structure } from '../../content/structures.ts';
 import { byId } from '../../core/ids.ts';
-import { clamp, type Area, type Point } from '../../core/maths.ts';
+import { overlapOf, type Area } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
 import { CELL_SHIFT, ENEMY, SIDES } from '../crowd/columns.ts';
 import { headcount } from '../units.ts';
-import { hutOf, LONG_AGO, type Building, type Fixture, type ResourceNode, type World } from '../world.ts';
+import { LONG_AGO, type Building, type Fixture, type ResourceNode, type World } from '../world.ts';
+import { drySoil } from './soil.ts';
 
 export type Standing = Building | ResourceNode;
 
@@ -15,6 +17,16 @@ const TEMPER_TICKS = seconds(3);
 
 export function isBuilding(structure: Standing): structure is Building {
   return 'readyAt' in structure;
+}
+
+/** Its row of content. A node has none of a building's behaviours. */
+export function rowOfStructure(structure: Standing): Structure & Partial<BuildingRow> {
+  return isBuilding(structure) ? BUILDINGS[structure.type] : NODES[structure.type];
+}
+
+/** Whether it stands and is finished. */
+export function isWorking(world: World, building: Building): boolean {
+  return building.hp > 0 && building.builtAt <= world.farmClock;
 }
 
 export function structureById(world: World, id: number): Standing | undefined {
@@ -45,7 +57,7 @@ function shutWay(world: World): void {
 /** Sets a structure's HP, and with it whom its tiles stop and how dear they are to break. */
 export function setHp(world: World, structure: Standing, hp: number): void {
   const { tiles } = world.crowd;
-  const stops = hp > 0 ? SIDES_BLOCKED[STRUCTURES[structure.type].blocks] : 0;
+  const stops = hp > 0 ? SIDES_BLOCKED[rowOfStructure(structure).blocks] : 0;
   if (hp > 0 !== structure.hp > 0) {
     world.layoutVersion++;
     if (stops) shutWay(world);
@@ -57,44 +69,68 @@ export function setHp(world: World, structure: Standing, hp: number): void {
   });
 }
 
-function occupy<Kind extends Standing>(world: World, structure: Kind): Kind {
+/** Puts a structure on its tiles, which the caller has seen are vacant. */
+export function occupy(world: World, structure: Standing, hp: number): void {
   const { tiles, cells } = world.crowd;
   eachTile(world, structure, (tile, cell) => {
     tiles.occupant[tile] = structure.id;
     if (isBuilding(structure)) cells.built[cell]++;
   });
-  setHp(world, structure, STRUCTURES[structure.type].hp);
-  return structure;
+  setHp(world, structure, hp);
 }
 
-function fixture(world: World, { size }: Structure, x: number, y: number): Fixture {
-  return { id: world.nextId++, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO };
-}
-
-/** The caller has seen that the footprint `isVacant`. */
-export function addBuilding(world: World, type: BuildingType, x: number, y: number): Building {
-  const building: Building = { ...fixture(world, STRUCTURES[type], x, y), type, readyAt: 0, crop: undefined };
-  world.buildings.push(building);
-  return occupy(world, building);
-}
-
-export function addNode(world: World, type: NodeType, x: number, y: number): ResourceNode {
-  const node: ResourceNode = { ...fixture(world, STRUCTURES[type], x, y), type };
-  world.nodes.push(node);
-  return occupy(world, node);
-}
-
-/** Takes a structure off the map, leaving no ruin. */
-export function removeStructure(world: World, structure: Standing): void {
+/** Takes a structure off its tiles, and leaves it with no HP. */
+export function vacate(world: World, structure: Standing): void {
   const { tiles, cells } = world.crowd;
   setHp(world, structure, 0);
   eachTile(world, structure, (tile, cell) => {
     tiles.occupant[tile] = 0;
     if (isBuilding(structure)) cells.built[cell]--;
   });
-  const list: Standing[] = isBuilding(structure) ? world.buildings : world.nodes;
-  list.splice(list.indexOf(structure), 1);
   world.layoutVersion++;
+}
+
+function fixture(world: World, { size }: Structure, x: number, y: number): Fixture {
+  return { id: world.nextId++, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO };
+}
+
+/** Adds a finished building. The caller has seen that the footprint `isVacant`. */
+export function addBuilding(world: World, type: BuildingType, x: number, y: number): Building {
+  const row = BUILDINGS[type];
+  const soil = row.plot && drySoil(world.farmClock);
+  const building: Building = {
+    ...fixture(world, row, x, y),
+    type,
+    rotation: 0,
+    builtAt: 0,
+    readyAt: 0,
+    filled: 0,
+    batch: undefined,
+    soil,
+  };
+  world.buildings.push(building);
+  occupy(world, building, row.hp);
+  return building;
+}
+
+export function addNode(world: World, type: NodeType, x: number, y: number, tier = 0): void {
+  const node: ResourceNode = { ...fixture(world, NODES[type], x, y), type, respawnAt: 0, tier, guardians: [] };
+  world.nodes.push(node);
+  occupy(world, node, NODES[type].hp);
+}
+
+/** Takes a building off the map, leaving no ruin. */
+export function removeBuilding(world: World, building: Building): void {
+  vacate(world, building);
+  world.buildings.splice(world.buildings.indexOf(building), 1);
+}
+
+/** Each structure that has a tile in an area, once. */
+export function structuresOn(world: World, area: Area): Standing[] {
+  const { size, tiles } = world.crowd;
+  const ids = new Set<number>();
+  eachTile(world, overlapOf(area, { x: 0, y: 0, width: size, height: size }), (tile) => ids.add(tiles.occupant[tile]));
+  return [...ids].flatMap((id) => structureById(world, id) ?? []);
 }
 
 /** Whether an area is inside the map's rim and has no structure on it. */
@@ -104,37 +140,4 @@ export function isVacant(world: World, area: Area): boolean {
   let vacant = true;
   eachTile(world, area, (tile) => (vacant &&= tiles.occupant[tile] === 0));
   return vacant;
-}
-
-/** A point itself if anyone can stand there, and otherwise the middle of the nearest tile where they can. */
-export function nearestFreePoint(
-  world: World,
-  point: Point,
-  allowed: (column: number, line: number) => boolean = () => true,
-): Point {
-  const { size, tiles } = world.crowd;
-  const isFree = (x: number, y: number): boolean =>
-    x > 0 && y > 0 && x < size && y < size && tiles.blocks[y * size + x] === 0 && allowed(x, y);
-  if (isFree(Math.floor(point.x), Math.floor(point.y))) return { x: point.x, y: point.y };
-
-  const from = { x: clamp(point.x, 1, size - 1), y: clamp(point.y, 1, size - 1) };
-  let nearest = from;
-  let least = Infinity;
-  for (let ring = 0; ring < size && (ring - 1) * (ring - 1) < least; ring++) {
-    for (let dy = -ring; dy <= ring; dy++) {
-      for (let dx = -ring; dx <= ring; dx += Math.abs(dy) === ring ? 1 : 2 * ring) {
-        const x = Math.floor(from.x) + dx + 0.5;
-        const y = Math.floor(from.y) + dy + 0.5;
-        const apart = (x - from.x) * (x - from.x) + (y - from.y) * (y - from.y);
-        if (apart < least && isFree(x - 0.5, y - 0.5)) [nearest, least] = [{ x, y }, apart];
-      }
-    }
-  }
-  return nearest;
-}
-
-/** The free place nearest to the hut's door. */
-export function doorstep(world: World): Point {
-  const hut = hutOf(world);
-  return nearestFreePoint(world, { x: hut.x + hut.width / 2, y: hut.y + hut.height + 0.5 });
 }

@@ -9,7 +9,8 @@ import { weekOf } from '../calendar/calendar.ts';
 import { hurtUnit } from '../combat/damage.ts';
 import { ENEMY, FRIEND } from '../crowd/columns.ts';
 import { unitsOn } from '../crowd/search.ts';
-import { nearestFreePoint, setHp } from '../farm/structures.ts';
+import { nearestFreePoint } from '../farm/places.ts';
+import { setHp } from '../farm/structures.ts';
 import { addUnit, headcount, profileFor, raiseUnit, roomForUnits } from '../units.ts';
 import { hutOf, type Building, type World } from '../world.ts';
 

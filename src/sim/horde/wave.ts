@@ -1,21 +1,16 @@
-import type { EnemyKind } from '../../content/creatures.ts';
-import { fury, rabbitChance, RISING_DISTANCE, wavePool, waveSize } from '../../content/waves.ts';
+import { CHAMPION_MIGHT, COMPASS } from '../../content/omens.ts';
+import { fury, RISING_DISTANCE } from '../../content/waves.ts';
 import { centreOf, contains, heading, type Point } from '../../core/maths.ts';
-import { pick, roll, rollBetween, rollWhole } from '../../core/random.ts';
-import { nearestFreePoint } from '../farm/structures.ts';
+import { roll, rollBetween } from '../../core/random.ts';
+import { nearestFreePoint } from '../farm/places.ts';
 import { profileFor, raiseUnit, roomForUnits } from '../units.ts';
 import { announce, hutOf, type World } from '../world.ts';
+import { tunnelMouths, type WavePlan } from './omens.ts';
 
 /** Tiles beyond the farm's edge at which an ambush rises. */
 const AMBUSH_DISTANCE = { least: 0.5, most: 3 };
-
-function drawKinds(world: World, week: number): EnemyKind[] {
-  const { dice } = world;
-  const kinds = Array.from({ length: Math.min(waveSize(week), roomForUnits(world)) }, () => pick(dice, wavePool(week)));
-  if (kinds.length > 0 && roll(dice) < rabbitChance(week))
-    kinds[rollWhole(dice, 0, kinds.length - 1)] = 'killer_rabbit';
-  return kinds;
-}
+/** The share of the whole circle that an assault comes from. */
+const ASSAULT_TURNS = 0.14;
 
 /** A point in a direction: far from the player (or from the hut, if they are away), or else just off the farm. */
 function risingPoint(world: World, way: Point, ambush: boolean): Point {
@@ -29,18 +24,24 @@ function risingPoint(world: World, way: Point, ambush: boolean): Point {
   return nearestFreePoint(world, point, (x, y) => !contains(farm, x, y));
 }
 
-/** Raises a week's wave all round, `ambushShare` of it close to the walls, and returns its size. */
-export function raiseWave(world: World, week: number, ambushShare = 0): number {
-  const kinds = drawKinds(world, week);
-  const start = roll(world.dice);
+/** Raises a wave, `ambushShare` of it close to the walls, and returns its size. It comes from all round but in an assault. */
+export function raiseWave(world: World, plan: WavePlan, ambushShare = 0): number {
+  const kinds = plan.kinds.slice(0, Math.max(0, roomForUnits(world)));
+  const arc = plan.omen === 'assault' ? ASSAULT_TURNS : 1;
+  const start = plan.side / COMPASS.length - arc / 2;
+  const champion = plan.omen === 'champion' ? kinds.indexOf('zombie_crawler') : -1;
+  const mouths = tunnelMouths(world, plan);
   let ambushersOwed = 0;
   world.wave = {};
   kinds.forEach((kind, index) => {
     ambushersOwed += ambushShare;
     const ambush = ambushersOwed > 0.999 && kind !== 'killer_rabbit';
     if (ambush) ambushersOwed--;
-    const { x, y } = risingPoint(world, heading(start + (index + roll(world.dice)) / kinds.length), ambush);
-    raiseUnit(world, profileFor(world, kind, 'wave', fury(week)), x, y);
+    const mouth = kind === 'troglodyte' ? mouths.pop() : undefined;
+    const way = heading(start + (arc * (index + roll(world.dice))) / kinds.length);
+    const { x, y } = mouth ? nearestFreePoint(world, mouth) : risingPoint(world, way, ambush);
+    const giant = index === champion;
+    raiseUnit(world, profileFor(world, kind, 'wave', fury(plan.week) * (giant ? CHAMPION_MIGHT : 1), giant), x, y);
     world.wave[kind] = (world.wave[kind] ?? 0) + 1;
   });
   if (world.wave.killer_rabbit) announce(world, 'rabbit_rose');

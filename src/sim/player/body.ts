@@ -2,6 +2,7 @@
 import { CREATURES } from '../../content/creatures.ts';
 import { mightAtLevel, xpAtLevel } from '../../content/levels.ts';
 import { ABILITIES, DASH } from '../../content/spells.ts';
+import { WEATHERS } from '../../content/weather.ts';
 import { Arena, bytesFor } from '../../core/arena.ts';
 import { centreOf, distance, type Point } from '../../core/maths.ts';
 import { namesOf, tableOf } from '../../core/table.ts';
@@ -9,10 +10,12 @@ import { seconds, TICKS_PER_SECOND } from '../../core/time.ts';
 import { NOBODY, rowOf } from '../crowd/search.ts';
 import { drive, face } from '../crowd/steering.ts';
 import { show } from '../effects.ts';
-import { doorstep } from '../farm/structures.ts';
+import { doorstep } from '../farm/places.ts';
+import { rowOfStructure, structureOn } from '../farm/structures.ts';
 import { layOutField } from '../paths/field.ts';
-import { addUnit, maxHpOf, profileAt, profileFor, raiseUnit, removeUnit } from '../units.ts';
+import { addUnit, maxHpOf, moveUnit, profileAt, profileFor, raiseUnit } from '../units.ts';
 import { hutOf, isUp, LONG_AGO, type Player, type World } from '../world.ts';
+import { boonOf } from './boons.ts';
 
 /** Within this many tiles of the hut's middle a player heals, by this share of full health a second. */
 const HEARTH = { range: 3.5, heals: 0.04 };
@@ -44,9 +47,12 @@ export function addPlayer(world: World, level: number, { x, y }: Point): Player 
     facing: { x: 1, y: 0 },
     dashing: { x: 1, y: 0 },
     readyAt: tableOf(namesOf(ABILITIES), () => 0),
-    deed: { ability: 'spear', at: LONG_AGO },
+    deed: { act: 'spear', at: LONG_AGO },
     risesAt: 0,
     quarry: undefined,
+    orders: [],
+    worked: 0,
+    routedAt: -1,
     route: layOutField(new Arena(new ArrayBuffer(bytesFor((arena) => layOutField(arena, side)))), side),
   };
   world.players.push(player);
@@ -55,13 +61,22 @@ export function addPlayer(world: World, level: number, { x, y }: Point): Player 
 }
 
 /** Puts a player who is up on a free point, however far. The crowd must be sorted again before it is searched. */
-export function placePlayer(world: World, player: Player, { x, y }: Point): void {
+export function placePlayer(world: World, player: Player, point: Point): void {
   const { units } = world.crowd;
-  const from = rowOfPlayer(world, player);
-  removeUnit(world, from);
-  const row = addUnit(world, playerProfile(world, player), x, y, player.id);
-  units.hp[row] = units.hp[from];
-  [player.x, player.y, player.quarry] = [units.x[row], units.y[row], undefined];
+  const row = moveUnit(world, rowOfPlayer(world, player), point);
+  [player.x, player.y, player.routedAt] = [units.x[row], units.y[row], -1];
+}
+
+export function dropOrders(player: Player): void {
+  Object.assign(player, { quarry: undefined, orders: [], worked: 0, routedAt: -1 });
+}
+
+/** Tiles a tick, for the weather and the ground underfoot. */
+function paceOf(world: World, player: Player): number {
+  const underfoot = structureOn(world, Math.floor(player.y) * world.crowd.size + Math.floor(player.x));
+  const ground = underfoot && underfoot.hp > 0 ? (rowOfStructure(underfoot).pace ?? 1) : 1;
+  const haste = ground * (WEATHERS[world.weather.now].walking ?? 1) * (1 + boonOf(world, 'fleet'));
+  return Math.min(DASH.tilesPerSecond, CREATURES.necromancer.tilesPerSecond * haste) / TICKS_PER_SECOND;
 }
 
 export function isDashing(world: World, player: Player): boolean {
@@ -83,10 +98,11 @@ export function drivePlayer(world: World, player: Player, way: Point): void {
     if (world.tick % 2 === 0) show(world, 'dash', player.x, player.y);
     return drive(units, row, player.dashing.x * pace, player.dashing.y * pace);
   }
-  const pace = CREATURES.necromancer.tilesPerSecond / TICKS_PER_SECOND;
+  const pace = paceOf(world, player);
   drive(units, row, way.x * pace, way.y * pace);
   // One who is fighting keeps facing their foe, and walks backward if need be.
-  if ((way.x !== 0 || way.y !== 0) && world.tick - player.deed.at > seconds(0.5)) turnPlayer(world, player, way);
+  const fighting = player.deed.act in ABILITIES && world.tick - player.deed.at <= seconds(0.5);
+  if ((way.x !== 0 || way.y !== 0) && !fighting) turnPlayer(world, player, way);
 }
 
 /** After the crowd has moved: notes where each player stands, and heals those at the hut. */
@@ -106,7 +122,7 @@ export function followPlayers(world: World): void {
 
 /** A player who was down rises at the hut, whole. */
 export function revivePlayer(world: World, player: Player): void {
-  Object.assign(player, doorstep(world), { risesAt: 0 });
+  Object.assign(player, doorstep(world, hutOf(world)), { risesAt: 0 });
   raiseUnit(world, playerProfile(world, player), player.x, player.y, player.id);
   show(world, 'soul', player.x, player.y);
 }

@@ -1,8 +1,8 @@
 // How a player finds the way to something that they clicked on.
-import type { Point } from '../../core/maths.ts';
+import type { Area, Point } from '../../core/maths.ts';
 import { FLOW_UNITS, placeIn } from '../paths/field.ts';
 import { FRIENDS_PRICES } from '../paths/routes.ts';
-import { addGoal, advance, isSolved, restart } from '../paths/solver.ts';
+import { addGoals, advance, isSolved, restart } from '../paths/solver.ts';
 import type { Player, World } from '../world.ts';
 
 const TILES_AT_A_TIME = 256;
@@ -12,10 +12,11 @@ function placeOfPlayer(player: Player): number {
 }
 
 /** Searches from a goal until it reaches the player. */
-export function planRoute(world: World, player: Player, goal: Point): void {
+export function planRoute(world: World, player: Player, goal: Point & Partial<Area>): void {
   const { route } = player;
   restart(route, world.crowd, player);
-  addGoal(route, Math.floor(goal.x), Math.floor(goal.y));
+  addGoals(route, { x: Math.floor(goal.x), y: Math.floor(goal.y), width: goal.width || 1, height: goal.height || 1 });
+  player.routedAt = world.layoutVersion;
   while (!isSolved(route) && route.cost[placeOfPlayer(player)] === Infinity) {
     advance(route, world.crowd, FRIENDS_PRICES, TILES_AT_A_TIME);
   }

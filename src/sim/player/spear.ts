@@ -8,7 +8,7 @@ import type { Rule } from '../rule.ts';
 import { profileAt } from '../units.ts';
 import type { Player, World } from '../world.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from './abilities.ts';
-import { turnPlayer } from './body.ts';
+import { dropOrders, turnPlayer } from './body.ts';
 import { planRoute } from './route.ts';
 
 /** An enemy this many tiles from where the player points is the one that they mean. */
@@ -49,6 +49,7 @@ export const ATTACK: Rule<'ATTACK'> = {
   apply(world, player, at) {
     const { units } = world.crowd;
     const target = farTarget(world, player, at);
+    dropOrders(player);
     player.quarry = target === NOBODY ? undefined : { id: units.id[target], x: units.x[target], y: units.y[target] };
     if (player.quarry) planRoute(world, player, player.quarry);
     else thrust(world, player, at);

@@ -7,7 +7,7 @@ import { damageAgainst, hurtUnit } from '../combat/damage.ts';
 import { ENEMY, FRIEND, HASTE } from '../crowd/columns.ts';
 import { unitsWithin } from '../crowd/search.ts';
 import { show } from '../effects.ts';
-import { nearestFreePoint } from '../farm/structures.ts';
+import { nearestFreePoint } from '../farm/places.ts';
 import type { Rule } from '../rule.ts';
 import { isHostile, maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../units.ts';
 import type { Player, World } from '../world.ts';
@@ -62,10 +62,10 @@ const WORKINGS: Record<SpellName, Working> = {
     wasted: 'No slain enemy lies there. Aim at the fallen.',
     work(world, _, body) {
       const { bodies, moon } = world;
-      const { kind, might } = world.profiles[bodies.profile[body]];
+      const { kind, might, giant } = world.profiles[bodies.profile[body]];
       const { x, y } = nearestFreePoint(world, { x: bodies.x[body], y: bodies.y[body] });
       useBody(bodies, body);
-      raiseUnit(world, profileFor(world, kind, 'raised', might), x, y);
+      raiseUnit(world, profileFor(world, kind, 'raised', might, giant), x, y);
       show(world, 'soul', x, y);
       if (moon.phase === 'raging') moon.tally.raised++;
     },

@@ -6,7 +6,8 @@ import { NOBODY, rowOf } from '../crowd/search.ts';
 import type { Rule } from '../rule.ts';
 import { isUp, type Player, type World } from '../world.ts';
 import { directionOf, useAbility, whyNotReady } from './abilities.ts';
-import { drivePlayer, revivePlayer, turnPlayer } from './body.ts';
+import { drivePlayer, dropOrders, revivePlayer, turnPlayer } from './body.ts';
+import { followOrders } from './orders.ts';
 import { planRoute, wayAlongRoute } from './route.ts';
 import { thrust } from './spear.ts';
 
@@ -16,8 +17,17 @@ const REPLAN_TICKS = seconds(0.5);
 export const MOVE: Rule<'MOVE'> = {
   check: () => undefined,
   apply(_, player, { dx, dy }) {
-    player.walking = directionOf(dx, dy, STILL);
-    player.quarry = undefined;
+    player.walking = directionOf(dx, dy, { ...STILL });
+    // Letting go of a key just after a click must not undo the click.
+    if (dx !== 0 || dy !== 0) dropOrders(player);
+  },
+};
+
+export const STOP: Rule<'STOP'> = {
+  check: () => undefined,
+  apply(_, player) {
+    player.walking = { ...STILL };
+    dropOrders(player);
   },
 };
 
@@ -55,6 +65,8 @@ export function steerPlayers(world: World): void {
       if (world.tick >= player.risesAt && world.outcome === 'playing') revivePlayer(world, player);
     } else if (world.outcome === 'lost') {
       drivePlayer(world, player, STILL);
+    } else if (player.orders.length > 0) {
+      drivePlayer(world, player, followOrders(world, player) ?? STILL);
     } else {
       drivePlayer(world, player, player.quarry ? pursue(world, player, player.quarry) : player.walking);
     }

@@ -1,0 +1,20 @@
+import type { CommandInput } from '../protocol/commands.ts';
+import type { WorldHud } from '../protocol/hud.ts';
+import type { Simulation } from '../protocol/simulation.ts';
+
+/** All that a bot has: a player's commands and a player's queries. */
+export interface Seat extends Pick<Simulation, 'send' | 'check' | 'units' | 'buildings' | 'nodes' | 'inspect'> {
+  hud(): WorldHud;
+}
+
+/** Takes one look at the game, and gives any commands. */
+export type Bot = (seat: Seat) => void;
+
+/** A bot looks this often. */
+export const BOT_TICKS = 12;
+
+/** Sends the first of some commands that is not refused, and says whether there was one. */
+export function sendAny(seat: Seat, commands: Iterable<CommandInput>): boolean {
+  for (const command of commands) if (seat.send(command).ok) return true;
+  return false;
+}

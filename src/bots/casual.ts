@@ -1,0 +1,85 @@
+// A player who does the obvious: fights, mends, tends the plots, walls in the hut, and gathers what that takes.
+import { ZOMBIE_KINDS, ZOMBIES } from '../content/creatures.ts';
+import { entriesOf, ITEMS, SEED_OF, type Goods, type Item } from '../content/items.ts';
+import { NODES } from '../content/nodes.ts';
+import { BUILDINGS, type BuildingType } from '../content/structures.ts';
+import { contains, distance, grown, tilesOf, type Area, type Point } from '../core/maths.ts';
+import type { CommandInput } from '../protocol/commands.ts';
+import type { WorldHud } from '../protocol/hud.ts';
+import { sendAny, type Bot, type Seat } from './bot.ts';
+import { fight } from './fighting.ts';
+
+/** Tiles from the hut to its wall. */
+const WALL_TILES = 4;
+/** What it keeps in hand. It sells the rest when it needs coins. */
+const RESERVE: Goods = { rottenWood: 40, bones: 20, bloodWater: 6 };
+const FURTHEST_ERRAND = 35;
+
+type Site = Point & { type: BuildingType };
+
+/** Three more plots, then a palisade round the hut with a gate in each side. */
+function sitesAround(hut: Area): Site[] {
+  const [walled, inside] = [grown(hut, WALL_TILES), grown(hut, WALL_TILES - 1)];
+  const plots = [1, 2, 3].map((left): Site => ({ type: 'zombie_plot', x: hut.x - left, y: hut.y + 3 }));
+  const ring = tilesOf(walled).filter(({ x, y }) => !contains(inside, x, y));
+  const isGate = ({ x, y }: Point): boolean => x === hut.x + 1 || y === hut.y + 1;
+  const gates = ring.filter(isGate).map((tile): Site => ({ ...tile, type: 'gate' }));
+  const walls = ring.filter((tile) => !isGate(tile)).map((tile): Site => ({ ...tile, type: 'palisade' }));
+  return [...plots, ...gates, ...walls];
+}
+
+function* tendPlots(seat: Seat, { inventory, player, zombies }: WorldHud): Iterable<CommandInput> {
+  const plots = seat.buildings('zombie_plot');
+  for (const { id } of plots) yield { type: 'HARVEST_PLOT', plotId: id };
+  for (const { id } of plots) yield { type: 'WATER_PLOT', plotId: id };
+
+  const empty = plots.find(({ state }) => state === 'empty');
+  const growing = plots.filter(({ progress }) => progress !== undefined).length;
+  if (!empty || zombies.active + zombies.stored + growing >= zombies.capacity + 2) return;
+  const kinds = ZOMBIE_KINDS.filter((kind) => ZOMBIES[kind].level <= player.level).reverse();
+  for (const seedType of kinds) yield { type: 'PLANT_SEED', plotId: empty.id, seedType };
+  for (const kind of kinds) yield { type: 'BUY', item: SEED_OF[kind] };
+  for (const [item, count] of entriesOf(inventory)) {
+    const surplus = count - (RESERVE[item] ?? 0);
+    if (surplus > 0 && ITEMS[item].worth) yield { type: 'SELL', item, count: surplus };
+  }
+}
+
+function* gatherNearest(seat: Seat, { player, hut }: WorldHud, item: Item): Iterable<CommandInput> {
+  const nodes = seat.nodes().filter((node) => item in NODES[node.type].yields && distance(node, hut) < FURTHEST_ERRAND);
+  for (const { id } of nodes.sort((a, b) => distance(a, player) - distance(b, player))) {
+    yield { type: 'GATHER_RESOURCE', nodeId: id };
+  }
+}
+
+function* build(seat: Seat, hud: WorldHud): Iterable<CommandInput> {
+  const buildings = seat.buildings();
+  const site = sitesAround(buildings[0]).find(({ x, y }) => {
+    const stays = seat.nodes('walnut_tree').some((tree) => tree.x === x && tree.y === y);
+    return !stays && !buildings.some((building) => contains(building, x, y));
+  });
+  if (!site) return;
+  yield { type: 'PLACE_BUILDING', buildingType: site.type, x: site.x, y: site.y };
+  const inTheWay = seat.nodes().find(({ x, y }) => x === site.x && y === site.y);
+  if (inTheWay) yield { type: 'GATHER_RESOURCE', nodeId: inTheWay.id };
+  for (const [item, count] of entriesOf(BUILDINGS[site.type].cost)) {
+    if (hud.inventory[item] < count) yield* gatherNearest(seat, hud, item);
+  }
+}
+
+function* chores(seat: Seat, hud: WorldHud): Iterable<CommandInput> {
+  if (hud.boons.offered.length > 0) yield { type: 'CHOOSE_BOON', boon: hud.boons.offered[0] };
+  yield { type: 'REPAIR' };
+  const stored = hud.zombies.stored > 0 ? seat.units().find(({ state }) => state === 'stored') : undefined;
+  if (stored) yield { type: 'DEPLOY_ZOMBIE', zombieId: stored.id };
+  yield* tendPlots(seat, hud);
+  yield* build(seat, hud);
+  for (const [item, count] of entriesOf(RESERVE)) {
+    if (hud.inventory[item] < count * 2) yield* gatherNearest(seat, hud, item);
+  }
+}
+
+export const casual: Bot = (seat) => {
+  const hud = seat.hud();
+  if (hud.outcome === 'playing' && !fight(seat, hud) && !hud.work) sendAny(seat, chores(seat, hud));
+};

@@ -1,0 +1,19 @@
+import type { Seat } from '../bots/bot.ts';
+import { listBuildings, listNodes, listUnits } from '../present/answers.ts';
+import { hudOf } from '../present/hud.ts';
+import { inspect } from '../present/inspection.ts';
+import { check, send } from '../sim/commands.ts';
+import type { World } from '../sim/world.ts';
+
+/** A bot's place at a world. */
+export function seatAt(world: World): Seat {
+  return {
+    send: (command) => send(world, command),
+    check: (command) => check(world, command),
+    hud: () => hudOf(world),
+    units: (kind) => listUnits(world, kind),
+    buildings: (type) => listBuildings(world, type),
+    nodes: (type) => listNodes(world, type),
+    inspect: (id) => inspect(world, id),
+  };
+}

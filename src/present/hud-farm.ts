@@ -1,0 +1,66 @@
+// The parts of the HUD that tell of the farm and the week.
+import { DAYS_PER_WEEK } from '../content/calendar.ts';
+import type { Goods } from '../content/items.ts';
+import { COMPASS } from '../content/omens.ts';
+import { fury } from '../content/waves.ts';
+import { seasonOf } from '../content/weather.ts';
+import { TICKS_PER_SECOND } from '../core/time.ts';
+import type { WorldHud } from '../protocol/hud.ts';
+import { secondsOf } from '../sim/calendar/beats.ts';
+import { dateOf, daylightOf, weekOf } from '../sim/calendar/calendar.ts';
+import { lengthOfWeather } from '../sim/calendar/weather.ts';
+import { needsRepair, repairCostOf } from '../sim/farm/repair.ts';
+import { addGoods } from '../sim/farm/stock.ts';
+import { plannedWave } from '../sim/horde/omens.ts';
+import { choreOf, workTicks } from '../sim/player/orders.ts';
+import type { Player, World } from '../sim/world.ts';
+
+export function daylightHud(world: World): WorldHud['daylight'] {
+  const { isDay, ticksLeft, ticks } = daylightOf(world);
+  const secondsLeft = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  const progress = Math.round((1 - ticksLeft / ticks) * 200) / 200;
+  return { isDay, progress, secondsLeft, season: seasonOf(weekOf(world.clock)) };
+}
+
+export function weatherHud({ weather, pace }: World): WorldHud['weather'] {
+  let beats = weather.lasts - weather.age;
+  const forecast = weather.coming.map((next) => {
+    const secondsIn = secondsOf(beats, pace);
+    beats += lengthOfWeather(next);
+    return { weather: next, secondsIn };
+  });
+  return { now: weather.now, forecast };
+}
+
+export function workHud(world: World, player: Player): WorldHud['work'] {
+  const [order] = player.orders;
+  if (!order || choreOf(order).check(world, player, order)) return null;
+  const { verb, tool } = choreOf(order).effort(world, order);
+  const progress = player.worked > 0 ? player.worked / workTicks(world, order) : 0;
+  return { verb: player.worked > 0 ? verb : 'Walking', tool, progress, queued: player.orders.length - 1 };
+}
+
+/** A siege rebuilds itself. */
+export function repairsHud(world: World): WorldHud['repairs'] {
+  const hurt = world.siege ? [] : world.buildings.filter(needsRepair);
+  const destroyed = hurt.filter(({ hp }) => hp === 0).length;
+  return {
+    damaged: hurt.length - destroyed,
+    destroyed,
+    cost: hurt.map(repairCostOf).reduce<Goods>((sum, cost) => addGoods(sum, cost), {}),
+  };
+}
+
+export function comingHud(world: World): WorldHud['coming'] {
+  const { week, day } = dateOf(world.clock);
+  const { kinds: wave, omen, side } = plannedWave(world, week);
+  const kinds: WorldHud['coming']['kinds'] = {};
+  for (const kind of wave) kinds[kind] = (kinds[kind] ?? 0) + 1;
+  return {
+    size: wave.length,
+    fury: fury(week),
+    kinds: day === DAYS_PER_WEEK ? kinds : undefined,
+    omen,
+    from: omen === 'assault' ? COMPASS[side] : undefined,
+  };
+}

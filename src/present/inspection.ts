@@ -1,0 +1,155 @@
+// What the page can learn about one thing in the world.
+import { CREATURES } from '../content/creatures.ts';
+import { GROWTH_STAGES } from '../content/farming.ts';
+import { NODES } from '../content/nodes.ts';
+import { OMENS } from '../content/omens.ts';
+import { QUALITY_NAMES } from '../content/qualities.ts';
+import { BUILDINGS } from '../content/structures.ts';
+import { byId } from '../core/ids.ts';
+import { contains, type Area } from '../core/maths.ts';
+import { tableOf } from '../core/table.ts';
+import type { BuildingInspection, CropInspection, Inspection, NodeInspection } from '../protocol/inspection.ts';
+import type { UnitInspection } from '../protocol/inspection.ts';
+import { classicMinutes, secondsOf } from '../sim/calendar/beats.ts';
+import { ENEMY, FRIEND } from '../sim/crowd/columns.ts';
+import { NOBODY, rowOf, unitsWithin } from '../sim/crowd/search.ts';
+import { refundOf } from '../sim/farm/building.ts';
+import { bonusesOf, fullGrowth, isRipe, oddsOf, progressOf, speedOf } from '../sim/farm/growth.ts';
+import { waterCost } from '../sim/farm/plots.ts';
+import { flowOf, measuresOf } from '../sim/farm/production.ts';
+import { repairCostOf } from '../sim/farm/repair.ts';
+import { isNeglected, isWatered } from '../sim/farm/soil.ts';
+import { isBuilding, isWorking, structureById, structuresOn, type Standing } from '../sim/farm/structures.ts';
+import { nameOf } from '../sim/farm/zombies.ts';
+import { attackOf, defenceOf, isHostile, maxHpOf, profileAt } from '../sim/units.ts';
+import type { Building, Crop, ResourceNode, Soil, World } from '../sim/world.ts';
+
+/** A creature is pointed at within this many tiles of a point this far above its feet. */
+const BODY = { radius: 0.55, height: 0.45 };
+/** These rise over the tile behind them, and pointing there means them. */
+const TALL = new Set([
+  'dead_tree',
+  'walnut_tree',
+  'ancient_ruin',
+  'necromancers_hut',
+  'guard_tower',
+  'crypt',
+  'bone_mill',
+]);
+
+function stateOf(world: World, building: Building): BuildingInspection['state'] {
+  if (building.hp === 0) return 'destroyed';
+  if (!isWorking(world, building)) return 'building';
+  if (!building.soil) return 'ready';
+  const { crop } = building.soil;
+  return !crop ? 'empty' : isRipe(crop) ? 'ready' : progressOf(crop) < GROWTH_STAGES[1].from ? 'planted' : 'growing';
+}
+
+function inspectCrop(world: World, soil: Soil, crop: Crop): CropInspection {
+  const watered = isWatered(world, soil);
+  const beatsLeft = (fullGrowth(crop) - crop.grown) / speedOf(world, crop, watered);
+  const odds = oddsOf(world, crop, soil);
+  return {
+    kind: crop.kind,
+    progress: progressOf(crop),
+    secondsLeft: isNeglected(world, soil) && !isRipe(crop) ? undefined : secondsOf(beatsLeft, world.pace),
+    bonuses: bonusesOf(world, crop, watered),
+    fertilizer: crop.fertilizer,
+    odds: tableOf(QUALITY_NAMES, (_, tier) => odds[tier]),
+  };
+}
+
+export function inspectBuilding(world: World, building: Building): BuildingInspection {
+  const { id, type, x, y, width, height, rotation, hp, soil, batch, filled } = building;
+  const { spring, buildMinutes = 0, hp: maxHp } = BUILDINGS[type];
+  const state = stateOf(world, building);
+  const seen: BuildingInspection = {
+    ...{ what: 'building', id, type, x, y, width, height, rotation, state, hp, maxHp },
+    refund: refundOf(building),
+    repairCost: repairCostOf(building),
+  };
+  if (state === 'building') {
+    const left = building.builtAt - world.farmClock;
+    seen.construction = { progress: 1 - left / classicMinutes(buildMinutes), secondsLeft: secondsOf(left, world.pace) };
+  }
+  if (soil) {
+    const [watered, neglected] = [isWatered(world, soil), isNeglected(world, soil)];
+    const crop = soil.crop && inspectCrop(world, soil, soil.crop);
+    seen.plot = { watered, neglected, waterCost: waterCost(world, building), crop };
+  }
+  if (spring) {
+    const { each, full } = measuresOf(building);
+    const secondsToNext =
+      filled < full ? secondsOf((each - (filled % each)) / flowOf(world, building), world.pace) : undefined;
+    seen.store = { item: spring.item, count: Math.floor(filled / each), most: spring.most, secondsToNext };
+  }
+  if (batch) {
+    const { full } = measuresOf(building);
+    seen.batch = { input: batch, progress: filled / full, secondsLeft: secondsOf(full - filled, world.pace) };
+  }
+  return seen;
+}
+
+function inspectNode(world: World, node: ResourceNode): NodeInspection {
+  const { id, type, x, y, width, height, tier, guardians, respawnAt } = node;
+  return {
+    ...{ what: 'node', id, type, x, y, width, height },
+    ...(NODES[type].cursed && { tier, guardians: guardians.length }),
+    ...(respawnAt > 0 && { secondsLeft: secondsOf(respawnAt - world.farmClock, world.pace) }),
+  };
+}
+
+function inspectStructure(world: World, structure: Standing): Inspection {
+  return isBuilding(structure) ? inspectBuilding(world, structure) : inspectNode(world, structure);
+}
+
+function inspectUnit(world: World, row: number): UnitInspection {
+  const { units } = world.crowd;
+  const profile = profileAt(world, row);
+  const zombie = byId(world.zombies, units.id[row]);
+  return {
+    what: 'unit',
+    id: units.id[row],
+    x: units.x[row],
+    y: units.y[row],
+    kind: profile.kind,
+    side: isHostile(profile) ? 'enemy' : 'friend',
+    name: zombie ? nameOf(zombie) : profile.giant ? OMENS.champion.name : CREATURES[profile.kind].name,
+    quality: zombie?.quality,
+    hp: units.hp[row],
+    maxHp: maxHpOf(profile),
+    attack: attackOf(profile),
+    defence: defenceOf(profile),
+  };
+}
+
+export function inspect(world: World, id: number): Inspection | undefined {
+  const structure = structureById(world, id);
+  if (structure) return isBuilding(structure) || structure.hp > 0 ? inspectStructure(world, structure) : undefined;
+  const row = rowOf(world.crowd, id);
+  return row === NOBODY ? undefined : inspectUnit(world, row);
+}
+
+export function pick(world: World, { x, y, width, height }: Area): Inspection[] {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  const tiles = { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
+  return structuresOn(world, tiles).map((structure) => inspectStructure(world, structure));
+}
+
+/** An enemy comes first. A zombie comes after what it stands on, or strolling ones would hide the plots. */
+export function pointAt(world: World, x: number, y: number): Inspection | undefined {
+  const { crowd } = world;
+  if (!contains({ x: 0, y: 0, width: crowd.size, height: crowd.size }, x, y)) return undefined;
+  const creatureOf = (side: number): Inspection | undefined =>
+    unitsWithin(crowd, side, x, y + BODY.height, BODY.radius)
+      .filter((row) => profileAt(world, row).origin !== 'player')
+      .map((row) => inspectUnit(world, row))[0];
+  const on = (line: number): Inspection[] =>
+    pick(world, { x: Math.floor(x), y: Math.floor(line), width: 1, height: 1 });
+  return (
+    creatureOf(ENEMY) ??
+    on(y)[0] ??
+    creatureOf(FRIEND) ??
+    on(y + 1).find((thing) => 'type' in thing && TALL.has(thing.type))
+  );
+}

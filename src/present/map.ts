@@ -1,0 +1,42 @@
+// What the minimap shows.
+import { NODES } from '../content/nodes.ts';
+import { BUILDINGS } from '../content/structures.ts';
+import { tilesOf } from '../core/maths.ts';
+import type { MapMark, MapMarks, MapPicture } from '../protocol/inspection.ts';
+import { isRipe } from '../sim/farm/growth.ts';
+import { isReady } from '../sim/farm/nodes.ts';
+import { isGone, isHostile, profileAt } from '../sim/units.ts';
+import type { Building, World } from '../sim/world.ts';
+
+const MOST_UNITS_SHOWN = 3000;
+
+export function mapPicture({ crowd }: World): MapPicture {
+  return { size: crowd.size, ground: crowd.tiles.ground.slice() };
+}
+
+function markOf({ type, soil }: Building): MapMark | undefined {
+  if (soil) return !soil.crop ? 'empty_plot' : isRipe(soil.crop) ? 'ready_plot' : 'growing_plot';
+  return BUILDINGS[type].wall ? 'wall' : BUILDINGS[type].size > 1 ? 'building' : undefined;
+}
+
+export function mapMarks(world: World): MapMarks {
+  const { units, count } = world.crowd;
+  // prettier-ignore
+  const marks: MapMarks = {
+    player: [], zombie: [], enemy: [], ready_plot: [], growing_plot: [], empty_plot: [], building: [], wall: [], node: [], curse: [],
+  };
+  for (const { x, y } of world.players) marks.player.push(Math.floor(x), Math.floor(y));
+  for (const building of world.buildings) {
+    const mark = building.hp > 0 ? markOf(building) : undefined;
+    if (mark) for (const { x, y } of tilesOf(building)) marks[mark].push(x, y);
+  }
+  for (const node of world.nodes) {
+    if (node.hp > 0) marks[NODES[node.type].cursed && isReady(node) ? 'curse' : 'node'].push(node.x, node.y);
+  }
+  for (let row = 0; row < count; row += Math.ceil(count / MOST_UNITS_SHOWN)) {
+    const profile = profileAt(world, row);
+    if (isGone(world, row) || profile.origin === 'player') continue;
+    marks[isHostile(profile) ? 'enemy' : 'zombie'].push(units.x[row] | 0, units.y[row] | 0);
+  }
+  return marks;
+}

@@ -1,0 +1,62 @@
+// How the weather looks: what it does to the sky, and what the renderer is asked to add.
+import { WEATHER_CHANGE, type Weather } from '../content/weather.ts';
+import { clamp, mix } from '../core/maths.ts';
+import { chance } from '../core/random.ts';
+import { HEADER } from '../protocol/frame.ts';
+import { classicMinutes } from '../sim/calendar/beats.ts';
+import { dateOf } from '../sim/calendar/calendar.ts';
+import type { World } from '../sim/world.ts';
+import { bloodShare, mixColours, mixSkies, skyAt, type Sky } from './sky.ts';
+
+const ELEMENTS = ['rain', 'wind', 'fog', 'glare', 'wetness', 'lightning'] as const;
+
+interface Look extends Partial<Record<(typeof ELEMENTS)[number], number>> {
+  /** The sky by day, and how much of it shows. At night only its colour does, dimmed. */
+  sky?: Sky;
+}
+
+const LOOKS: Record<Weather, Look> = {
+  clear: {},
+  blood_rain: {
+    rain: 1,
+    wetness: 1,
+    wind: 0.15,
+    sky: { ambient: 0xd0a0a8, colour: 0x780c1c, haze: 0.45, darkness: 0.35 },
+  },
+  fog: { fog: 1, sky: { ambient: 0xdce0e8, colour: 0xc0c6cc, haze: 0.7, darkness: 0.2 } },
+  bright_sun: { glare: 1, sky: { ambient: 0xfffce8, colour: 0xfff0b0, haze: 0.15, darkness: 0 } },
+  bone_storm: { wind: 1, lightning: 1, sky: { ambient: 0xb0a89c, colour: 0x584c40, haze: 0.6, darkness: 0.4 } },
+};
+
+/** Lightning may strike once in each spell of this many ticks, and its flash has this shape. */
+const STRIKES = { ticks: 120, chance: 0.6, flash: [1, 0.4, 0.8, 0.5, 0.25, 0.1] };
+
+/** How far the present weather has faded in, 0–1. */
+function fadeOf({ weather }: World): number {
+  return clamp(weather.age / classicMinutes(WEATHER_CHANGE.fadeMinutes), 0, 1);
+}
+
+function under(weather: Weather, plain: Sky): Sky {
+  const { sky } = LOOKS[weather];
+  if (!sky) return plain;
+  const dimmed = { ...plain, colour: mixColours(sky.colour, plain.colour, 0.55), haze: Math.max(sky.haze, plain.haze) };
+  return mixSkies(sky, dimmed, plain.darkness);
+}
+
+/** The sky for the hour and the weather. The blood moon outshines any weather. */
+export function skyOf(world: World): Sky {
+  const date = dateOf(world.clock);
+  const plain = skyAt(date);
+  const weathered = mixSkies(under(world.weather.before, plain), under(world.weather.now, plain), fadeOf(world));
+  return mixSkies(weathered, plain, bloodShare(date));
+}
+
+export function writeWeather(world: World, header: Float64Array, { darkness }: Sky): void {
+  const { now, before } = world.weather;
+  for (const element of ELEMENTS) {
+    header[HEADER[element]] = mix(LOOKS[before][element] ?? 0, LOOKS[now][element] ?? 0, fadeOf(world));
+  }
+  header[HEADER.glare] *= 1 - darkness;
+  const strikes = chance(world.seed, Math.floor(world.tick / STRIKES.ticks)) < STRIKES.chance;
+  header[HEADER.lightning] *= strikes ? (STRIKES.flash[world.tick % STRIKES.ticks] ?? 0) : 0;
+}

@@ -1,0 +1,32 @@
+// What a death leaves to the farm.
+import { ENEMIES, type EnemyKind } from '../../content/creatures.ts';
+import type { Goods } from '../../content/items.ts';
+import { DROPS, FALLEN_ZOMBIE, WAVE_DROP } from '../../content/loot.ts';
+import { CHAMPION_MIGHT } from '../../content/omens.ts';
+import { byId } from '../../core/ids.ts';
+import type { Point } from '../../core/maths.ts';
+import { isBloodMoon } from '../calendar/calendar.ts';
+import { addGoods, gain, rollYield } from '../farm/stock.ts';
+import { awardXp } from '../player/experience.ts';
+import type { Profile, World } from '../world.ts';
+
+function collect(world: World, goods: Goods, at: Point): void {
+  const taken = gain(world, goods, at);
+  if (world.moon.phase === 'raging') addGoods(world.moon.tally.loot, taken);
+}
+
+export function plunder(world: World, kind: EnemyKind, { origin, giant }: Profile, at: Point): void {
+  const bounty = giant ? CHAMPION_MIGHT * CHAMPION_MIGHT : 1;
+  const goods = rollYield(world, DROPS[kind], bounty);
+  collect(world, origin === 'wave' ? addGoods(goods, rollYield(world, WAVE_DROP)) : goods, at);
+  awardXp(world, ENEMIES[kind].xp * bounty);
+}
+
+/** A zombie of the farm has fallen. Under the blood moon it holds its place until dawn. */
+export function mourn(world: World, id: number, at: Point): void {
+  const zombie = byId(world.zombies, id);
+  if (!zombie) return;
+  collect(world, FALLEN_ZOMBIE, at);
+  if (isBloodMoon(world.clock)) zombie.state = 'fallen';
+  else world.zombies.splice(world.zombies.indexOf(zombie), 1);
+}

@@ -1,0 +1,20 @@
+import { beatsPerTickAt } from '../calendar/beats.ts';
+import { announce, type World } from '../world.ts';
+import { advancePlot } from './growth.ts';
+import { respawnNodes } from './nodes.ts';
+import { advanceProduction } from './production.ts';
+
+/** Runs the farm's own clock: construction, growth, production and respawns. One stride gives the same as many. */
+export function advanceFarm(world: World, ticks: number): void {
+  const from = world.farmClock;
+  const to = from + ticks * beatsPerTickAt(world.pace);
+  if (to === from) return;
+  world.farmClock = to;
+  for (const building of world.buildings) {
+    if (building.hp === 0 || building.builtAt > to) continue;
+    if (building.builtAt > from) announce(world, `built:${building.type}`);
+    if (building.soil) advancePlot(world, building, building.soil, from, to);
+    else advanceProduction(world, building, to - Math.max(from, building.builtAt));
+  }
+  respawnNodes(world);
+}

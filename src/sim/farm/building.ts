@@ -1,0 +1,152 @@
+// Placing, moving and removing buildings. None of them needs reach.
+import { NODES } from '../../content/nodes.ts';
+import { BUILDINGS, FIRST_BUILDING_XP, REFUND_SHARE, type BuildingType } from '../../content/structures.ts';
+import type { Goods } from '../../content/items.ts';
+import { byId } from '../../core/ids.ts';
+import { centreOf, contains, gapBetween, grown, overlapOf, tilesOf, type Area } from '../../core/maths.ts';
+import { classicMinutes } from '../calendar/beats.ts';
+import { isBloodMoon } from '../calendar/calendar.ts';
+import { FRIEND } from '../crowd/columns.ts';
+import { show } from '../effects.ts';
+import { awardXp } from '../player/experience.ts';
+import type { Rule } from '../rule.ts';
+import { announce, hutOf, recount, type Building, type World } from '../world.ts';
+import { makeWay, whyNoWay } from './make-way.ts';
+import { outputOf } from './production.ts';
+import { isUnderAttack } from './repair.ts';
+import { addGoods, gain, pay, shareOf, whyShort } from './stock.ts';
+import { addBuilding, isBuilding, occupy, removeBuilding, structuresOn, vacate } from './structures.ts';
+
+/** Zombies stroll within this many tiles of the hut. */
+const YARD_TILES = 5;
+
+export function yardAround(world: World): Area {
+  return overlapOf(grown(hutOf(world), YARD_TILES), world.farm);
+}
+
+function footprintOf(type: BuildingType, { x, y }: { x: number; y: number }): Area {
+  return { x, y, width: BUILDINGS[type].size, height: BUILDINGS[type].size };
+}
+
+/** Whether a friend could stand on some tile along the sides of an area, once `mover` has gone and `filled` is built on. */
+function hasEntrance(world: World, area: Area, filled?: Area, mover?: Building): boolean {
+  const { tiles, size } = world.crowd;
+  return tilesOf(grown(area, 1)).some(({ x, y }) => {
+    const beside = (x >= area.x && x < area.x + area.width) !== (y >= area.y && y < area.y + area.height);
+    const open = !(tiles.blocks[y * size + x] & FRIEND) || tiles.occupant[y * size + x] === mover?.id;
+    return beside && open && !(filled && contains(filled, x, y));
+  });
+}
+
+/** Why a building cannot stand on a footprint, if it cannot. A ruin is no obstacle: it is cleared. */
+function whyNotThere(world: World, type: BuildingType, footprint: Area, mover?: Building): string | undefined {
+  const { name, spacing, entrance, blocks } = BUILDINGS[type];
+  const owned = overlapOf(footprint, world.farm);
+  if (owned.width < footprint.width || owned.height < footprint.height) return 'You can build only on your own land.';
+  for (const other of structuresOn(world, footprint)) {
+    if (other === mover) continue;
+    if (!isBuilding(other)) return `A ${NODES[other.type].name} is in the way.`;
+    if (other.hp > 0 || other.type === 'crypt') return `A ${BUILDINGS[other.type].name} is in the way.`;
+    if (isUnderAttack(world, other)) return 'The ruin there was struck moments ago.';
+  }
+  const others = world.buildings.filter((other) => other !== mover);
+  if (spacing && others.some((other) => other.type === type && gapBetween(other, footprint) < spacing)) {
+    return `Leave ${spacing} tiles between one ${name} and the next.`;
+  }
+  if (entrance && !hasEntrance(world, footprint, undefined, mover)) return `A ${name} needs a free tile beside it.`;
+  const shutIn = others.find(
+    (other) => blocks === 'everyone' && BUILDINGS[other.type].entrance && !hasEntrance(world, other, footprint, mover),
+  );
+  if (shutIn) return `That would leave no way into the ${BUILDINGS[shutIn.type].name}.`;
+  return whyNoWay(world, type, footprint);
+}
+
+function clearRuins(world: World, footprint: Area): void {
+  for (const ruin of structuresOn(world, footprint)) removeBuilding(world, ruin as Building);
+}
+
+function showWork(world: World, area: Area): void {
+  const { x, y } = centreOf(area);
+  show(world, 'build', x, y, area.width);
+}
+
+export const PLACE_BUILDING: Rule<'PLACE_BUILDING'> = {
+  check(world, player, command) {
+    const type = command.buildingType;
+    const { name, category, level, most, cost } = BUILDINGS[type];
+    if (!category) return `You have the only ${name} that there can be.`;
+    if (player.level < level) return `A ${name} can be built from level ${level}.`;
+    if (most && world.buildings.filter((other) => other.type === type).length >= most) {
+      return `A farm can have only ${most} of the ${name}.`;
+    }
+    return whyNotThere(world, type, footprintOf(type, command)) ?? whyShort(world, cost);
+  },
+  apply(world, _, { buildingType: type, x, y, rotation = 0 }) {
+    const { cost, buildMinutes = 0, rotates, lines } = BUILDINGS[type];
+    clearRuins(world, footprintOf(type, { x, y }));
+    pay(world, cost);
+    const building = addBuilding(world, type, x, y);
+    building.rotation = rotates ? rotation : 0;
+    building.builtAt = world.farmClock + classicMinutes(buildMinutes);
+    makeWay(world, building);
+    showWork(world, building);
+    if (buildMinutes === 0 && !lines) announce(world, `built:${type}`);
+    if (world.typesBuilt.includes(type)) return;
+    world.typesBuilt.push(type);
+    awardXp(world, FIRST_BUILDING_XP);
+  },
+};
+
+function whyInUse({ type, soil, batch }: Building): string | undefined {
+  if (soil?.crop) return 'A zombie is growing in it. Harvest it first.';
+  return batch && `The ${BUILDINGS[type].name} is in use. Collect from it first.`;
+}
+
+export const MOVE_BUILDING: Rule<'MOVE_BUILDING'> = {
+  check(world, _, command) {
+    const building = byId(world.buildings, command.buildingId);
+    if (!building) return `There is no building ${command.buildingId}.`;
+    if (isBloodMoon(world.clock)) return 'Nothing can be moved under the blood moon.';
+    if (building.hp === 0) return 'A ruin cannot be moved. Rebuild it first.';
+    return whyInUse(building) ?? whyNotThere(world, building.type, footprintOf(building.type, command), building);
+  },
+  apply(world, _, { buildingId, x, y, rotation }) {
+    const building = byId(world.buildings, buildingId)!;
+    const { hp, type } = building;
+    vacate(world, building);
+    clearRuins(world, footprintOf(type, { x, y }));
+    Object.assign(building, { x, y, rotation: BUILDINGS[type].rotates ? (rotation ?? building.rotation) : 0 });
+    occupy(world, building, hp);
+    if (building === hutOf(world)) world.yard = yardAround(world);
+    makeWay(world, building);
+    showWork(world, building);
+  },
+};
+
+/** A ruin gives nothing back. */
+export function refundOf({ type, hp }: Building): Goods {
+  return hp > 0 && BUILDINGS[type].category ? shareOf(BUILDINGS[type].cost, REFUND_SHARE, Math.floor) : {};
+}
+
+export const REMOVE_BUILDING: Rule<'REMOVE_BUILDING'> = {
+  check(world, _, { buildingId }) {
+    const building = byId(world.buildings, buildingId);
+    if (!building) return `There is no building ${buildingId}.`;
+    const { name, category } = BUILDINGS[building.type];
+    if (!category) return `The ${name} cannot be removed.`;
+    if (building.type === 'crypt' && !world.buildings.some((other) => other.type === 'crypt' && other !== building)) {
+      return 'The last Crypt cannot be removed.';
+    }
+    // Or a wall could be sold and built anew, in place of the repair that it may not have.
+    if (isUnderAttack(world, building)) return `The ${name} is under attack.`;
+    return whyInUse(building);
+  },
+  apply(world, _, { buildingId }) {
+    const building = byId(world.buildings, buildingId)!;
+    const at = centreOf(building);
+    const goods = gain(world, addGoods(refundOf(building), outputOf(building)), at);
+    if (Object.keys(goods).length > 0) recount(world, { ...at, kind: 'gained', goods });
+    showWork(world, building);
+    removeBuilding(world, building);
+  },
+};

@@ -1,0 +1,70 @@
+// Working a node: for its yield, or to wake the guardians of a curse and win its hoard.
+import { CURSES } from '../../content/loot.ts';
+import { NODES } from '../../content/nodes.ts';
+import { fury } from '../../content/waves.ts';
+import { byId } from '../../core/ids.ts';
+import { centreOf, heading } from '../../core/maths.ts';
+import { weekOf } from '../calendar/calendar.ts';
+import { NOBODY, rowOf } from '../crowd/search.ts';
+import { show } from '../effects.ts';
+import { awardXp } from '../player/experience.ts';
+import type { Chore } from '../rule.ts';
+import { profileFor, raiseUnit, roomForUnits } from '../units.ts';
+import { announce, recount, type ResourceNode, type World } from '../world.ts';
+import { gather, spend, whyNotGather } from './nodes.ts';
+import { nearestFreePoint } from './places.ts';
+import { gain, rollYield } from './stock.ts';
+
+/** Tiles from a grave at which its guardians rise. */
+const GUARD_RING = 3;
+
+function nodeOf(world: World, { nodeId }: { nodeId: number }): ResourceNode {
+  return byId(world.nodes, nodeId)!;
+}
+
+function openGrave(world: World, grave: ResourceNode): void {
+  const { guardians, might } = CURSES[grave.tier];
+  const middle = centreOf(grave);
+  grave.guardians = guardians.map((kind, index) => {
+    const way = heading((index + 0.3) / guardians.length);
+    const { x, y } = nearestFreePoint(world, { x: middle.x + way.x * GUARD_RING, y: middle.y + way.y * GUARD_RING });
+    const row = raiseUnit(world, profileFor(world, kind, 'stray', might * fury(weekOf(world.clock))), x, y);
+    return world.crowd.units.id[row];
+  });
+  show(world, 'sigil', middle.x, middle.y);
+  announce(world, 'grave_opened');
+}
+
+export const GATHER_RESOURCE: Chore<'GATHER_RESOURCE'> = {
+  target: nodeOf,
+  effort(world, command) {
+    const { verb, tools, seconds } = NODES[nodeOf(world, command).type];
+    return { verb, tool: tools[0], seconds };
+  },
+  check(world, _, command) {
+    const refusal = whyNotGather(world, command.nodeId);
+    if (refusal || !NODES[nodeOf(world, command).type].cursed) return refusal;
+    const crowded = roomForUnits(world) < CURSES[nodeOf(world, command).tier].guardians.length;
+    return crowded ? 'The map has no room for its guardians.' : undefined;
+  },
+  apply(world, _, command) {
+    const node = nodeOf(world, command);
+    if (NODES[node.type].cursed) openGrave(world, node);
+    else gather(world, node);
+  },
+};
+
+/** A curse lifts, and gives up its hoard, when its last guardian falls. */
+export function watchCurses(world: World): void {
+  for (const grave of world.nodes) {
+    if (grave.guardians.length === 0) continue;
+    grave.guardians = grave.guardians.filter((id) => rowOf(world.crowd, id) !== NOBODY);
+    if (grave.guardians.length > 0) continue;
+    const { hoard, xp } = CURSES[grave.tier];
+    const at = centreOf(grave);
+    recount(world, { ...at, kind: 'curse_lifted', goods: gain(world, rollYield(world, hoard), at) });
+    show(world, 'soul', at.x, at.y);
+    awardXp(world, xp);
+    spend(world, grave);
+  }
+}
