@@ -1,8 +1,8 @@
-// Words and icons for the content that more than one panel shows.
+// What the page says and shows of the content, beyond its names.
 import { ZOMBIE_KINDS, ZOMBIES } from '../content/creatures.ts';
 import { ITEMS, SEED_OF } from '../content/items.ts';
 import { capacityAtLevel } from '../content/levels.ts';
-import { OMENS, type Boon, type Omen } from '../content/omens.ts';
+import type { Boon } from '../content/omens.ts';
 import type { Icon } from '../content/sprites.ts';
 import { BUILDINGS } from '../content/structures.ts';
 
@@ -16,10 +16,6 @@ export const BOON_ICONS: Record<Boon, Icon> = {
   scavenger: 'axe',
   fleet: 'dash',
 };
-
-export function omenText(omen: Omen, from: string | undefined): string {
-  return from ? `${OMENS[omen].about} Watch the ${from}.` : OMENS[omen].about;
-}
 
 /** What a necromancer gains by rising from one level to another. */
 export function unlocksBetween(from: number, to: number): string[] {

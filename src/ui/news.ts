@@ -92,7 +92,7 @@ export function hear(round: Round, { changed, events, deeds }: HudUpdate): void 
     if (hud.boons.offered.length > before.boons.offered.length) round.account.value ??= 'boon';
     if (hud.boons.offered.length === 0 && round.account.value === 'boon') round.account.value = undefined;
     if (!isCampaign(round)) return;
-    for (const notice of noticesOfEvents(events)) toast(round, notice);
     for (const deed of deeds) for (const notice of noticesOfDeed(deed)) toast(round, notice);
+    for (const notice of noticesOfEvents(events)) toast(round, notice);
   });
 }

@@ -18,7 +18,7 @@ export function Menu({ round }: { round: Round }): JSX.Element {
       <Controls controls={ALL_CONTROLS} />
       <Switches />
       <footer>
-        <button class="button primary" onClick={actions.toggleMenu}>
+        <button class="button primary" autofocus onClick={actions.toggleMenu}>
           Back to the game
         </button>
         <button class="button" onClick={() => actions.play(round.setup)}>

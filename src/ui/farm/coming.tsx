@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { DAYS_PER_WEEK } from '../../content/calendar.ts';
 import { Art } from '../art.tsx';
-import { omenText } from '../descriptions.ts';
 import { countText } from '../format.ts';
 import { EnemyRoll } from '../hud/siege.tsx';
 import type { Round } from '../state.ts';
@@ -21,7 +20,6 @@ export function Coming({ round }: { round: Round }): JSX.Element | null {
         </p>
       </header>
       <EnemyRoll counts={coming.kinds} />
-      {coming.omen && <small>{omenText(coming.omen, coming.from)}</small>}
     </section>
   );
 }

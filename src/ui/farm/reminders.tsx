@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { OMENS } from '../../content/omens.ts';
 import { Art } from '../art.tsx';
-import { omenText } from '../descriptions.ts';
 import { GoodsList } from '../goods-list.tsx';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
@@ -24,7 +23,8 @@ export function Reminders({ round }: { round: Round }): JSX.Element {
         <section class="omen panel" aria-label="Omen" tabIndex={0}>
           <Art name="omen" />
           Omen: {OMENS[coming.omen].name}
-          <Tip title="On this week's blood moon">{omenText(coming.omen, coming.from)}</Tip>
+          {coming.from && `, from the ${coming.from}`}
+          <Tip title="On this week's blood moon">{OMENS[coming.omen].about}</Tip>
         </section>
       )}
       {boons.offered.length > 0 && (

@@ -12,7 +12,7 @@ const WEEK: { icon: Icon; name: string; how: string }[] = [
   { icon: 'build', name: 'Build', how: 'More plots first, then walls and a gate round the hut.' },
   { icon: 'skull', name: 'Explore', how: 'Cursed graves in the wilds hold seeds and iron, and guardians.' },
   {
-    icon: 'blood_moon',
+    icon: 'hut',
     name: 'Hold',
     how:
       `On day ${DAYS_PER_WEEK} the horde comes from ${clockText(DUSK_HOUR)} to ` +

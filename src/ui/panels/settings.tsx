@@ -13,14 +13,14 @@ export function Switches(): JSX.Element {
   return (
     <div class="switches">
       {namesOf(LABELS).map((setting) => (
-        <label key={setting}>
-          <input
-            type="checkbox"
-            checked={settings[setting].value}
-            onChange={({ currentTarget }) => chooseSetting(setting, currentTarget.checked)}
-          />
+        <button
+          key={setting}
+          role="switch"
+          aria-checked={settings[setting].value}
+          onClick={() => chooseSetting(setting, !settings[setting].value)}
+        >
           {LABELS[setting].name} <small>{LABELS[setting].about}</small>
-        </label>
+        </button>
       ))}
     </div>
   );
