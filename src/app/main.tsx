@@ -2,6 +2,7 @@
 import { render } from 'preact';
 import { Failure } from '../ui/failure.tsx';
 import { Page } from '../ui/page.tsx';
+import { settings } from '../ui/settings.ts';
 import { createPageState } from '../ui/state.ts';
 import { createActions } from './actions.ts';
 import { readAddress } from './address.ts';
@@ -46,6 +47,7 @@ async function open(): Promise<Game> {
   });
   failure.promise.catch(() => stage.dispose());
   life.signal.throwIfAborted();
+  settings.reducedMotion.subscribe((reduced) => (stage.reducedMotion = reduced));
 
   const state = createPageState(address.skipsTitle ? 'game' : 'title');
   const game = new Game({ simulation, stage, state, address, onFailure: failure.reject });

@@ -86,6 +86,29 @@ test('the weather opens its forecast, and one click repairs', async ({ game, pag
   await expect(page.getByRole('log')).toContainText('1 structure repaired');
 });
 
+test('a ripe crop is news that can be dismissed, and changes the advice', async ({ game, page }) => {
+  await game.open('scenario=campaign');
+  const [plot] = await game.call('buildings', 'zombie_plot');
+  await game.call('send', { type: 'PLANT_SEED', plotId: plot.id, seedType: 'runner' });
+  await game.call('step', 1500);
+  const news = page.getByRole('log').locator('p', { hasText: 'Runner is ready to harvest!' });
+  await news.getByRole('button', { name: 'Dismiss' }).click();
+  expect(await news.count()).toBe(0);
+  await expect(game.region('Next step')).toContainText('harvest');
+
+  await game.call('send', { type: 'HARVEST_PLOT', plotId: plot.id });
+  await expect(page.getByRole('log')).toContainText(/Runner #1 harvested! \w+ quality.*New zombie discovered/);
+});
+
+test('a setting outlasts the visit', async ({ game, page }) => {
+  for (const checked of [false, true]) {
+    await game.open('scenario=campaign');
+    await game.button('Settings').click();
+    await expect(page.getByRole('switch', { name: 'Nameplates' })).toBeChecked({ checked });
+    await page.getByRole('switch', { name: 'Nameplates' }).click();
+  }
+});
+
 test('a week has its omen, its warning, its tally and a boon that can wait', async ({ game, page }) => {
   await game.open('scenario=campaign&week=3');
   await expect(game.region('Omen')).toBeVisible();

@@ -45,6 +45,9 @@ test('a bad argument is rejected, a bad command is refused, and neither changes 
     ['setLevel', NaN],
     ['give', 'moonbeams', 1],
     ['teleport', Infinity, 0],
+    ['setWeather', 'drizzle'],
+    ['inspect', 'hut'],
+    ['pick', { x: 1 }],
     ['toScreen', 1],
     ['units', 'dragon'],
   ];

@@ -2,19 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { CloseButton } from '../close-button.tsx';
+import { useAnswer } from '../hands/answers.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
-import { useAnswer } from '../use-answer.ts';
 import { advise } from './advice.ts';
 
-/** Crops ripen with no change to the HUD, so the advice is also weighed afresh this often in a game hour. */
-const LOOKS_PER_HOUR = 6;
+const ADVICE_MS = 600;
 
 function Line({ round, onClose }: { round: Round; onClose: () => void }): JSX.Element | null {
   const { ask } = useServices();
-  const hud = round.hud.value;
-  const look = Math.floor(hud.calendar.hour * LOOKS_PER_HOUR);
-  const advice = useAnswer(() => advise(hud, ask), [hud.inventory, hud.work?.verb, hud.calendar.day, look]);
+  const advice = useAnswer(() => advise(round.hud.peek(), ask), round, ADVICE_MS);
   if (!advice) return null;
   return (
     <section class="next-step panel" aria-label="Next step">

@@ -18,12 +18,12 @@ function keepFocus(event: MouseEvent): void {
 export function HeadsUp({ round }: { round: Round }): JSX.Element {
   return (
     <div class="hud" onMouseDown={keepFocus}>
+      <HandsLayer round={round} />
       <Alarms round={round} />
       <EdgeArrows round={round} />
       <Banner round={round} />
       {isCampaign(round) ? <FarmHud round={round} /> : <BattleHud round={round} />}
       <AbilityBar round={round} />
-      <HandsLayer round={round} />
     </div>
   );
 }

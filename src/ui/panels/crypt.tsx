@@ -3,8 +3,8 @@ import { QUALITIES } from '../../content/qualities.ts';
 import type { UnitReport } from '../../protocol/queries.ts';
 import { Art } from '../art.tsx';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
+import { useAnswer } from '../hands/answers.ts';
 import { useServices } from '../services.ts';
-import { useAnswer } from '../use-answer.ts';
 import { Refusal } from './refusal.tsx';
 
 interface RosterProps {
@@ -48,9 +48,9 @@ function Roster({ title, zombies, verb, order, none }: RosterProps): JSX.Element
 
 export function Crypt({ round, onClose }: PanelProps): JSX.Element {
   const { ask } = useServices();
-  const { zombies, calendar } = round.hud.value;
-  // Only the farm's own zombies have names. Their wounds are looked at again each hour.
-  const own = useAnswer(() => ask.units(), [zombies, Math.floor(calendar.hour)])?.filter(({ name }) => name);
+  const { zombies } = round.hud.value;
+  // Only the farm's own zombies have names.
+  const own = useAnswer(() => ask.units(), round)?.filter(({ name }) => name);
   return (
     <Dialog title="Crypt" icon="crypt" tone="plain" modal wide onClose={onClose}>
       <div class="rosters">

@@ -1,34 +1,31 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { PACES } from '../../content/calendar.ts';
 import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../content/creatures.ts';
 import { ITEM_NAMES, ITEMS, SEED_OF, type Item } from '../../content/items.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import { Art } from '../art.tsx';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
-import { capitalised, numberText, spanText } from '../format.ts';
+import { capitalised, numberText } from '../format.ts';
 import { GoodsList } from '../goods-list.tsx';
+import { useRefusal } from '../hands/answers.ts';
+import { pacedText } from '../hands/words.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
-import { useAnswer } from '../use-answer.ts';
 import { Refusal } from './refusal.tsx';
 
 const SEEDS: Item[] = Object.values(SEED_OF);
 const FOODS = ITEM_NAMES.filter((item) => ITEMS[item].price && !SEEDS.includes(item));
 
 interface TradeProps {
-  round: Round;
   trade: CommandOf<'BUY' | 'SELL'>;
   label: string;
 }
 
 /** Greyed, with the reason on hover, while the hut would refuse it. */
-function Trade({ round, trade, label }: TradeProps): JSX.Element {
-  const { ask, send } = useServices();
-  const { inventory, player } = round.hud.value;
-  const verdict = useAnswer(() => ask.check(trade), [inventory, player.level]);
-  const reason = verdict?.ok === false ? verdict.reason : undefined;
+function Trade({ trade, label }: TradeProps): JSX.Element {
+  const { send } = useServices();
+  const reason = useRefusal(trade);
   return (
     <button
       class="button"
@@ -50,7 +47,7 @@ function Offer({ round, item }: { round: Round; item: Item }): JSX.Element {
         <GoodsList goods={{ darkCoins: ITEMS[item].price }} />
       </td>
       <td class="deals">
-        <Trade round={round} trade={{ type: 'BUY', item, count: 1 }} label="Buy" />
+        <Trade trade={{ type: 'BUY', item, count: 1 }} label="Buy" />
       </td>
     </>
   );
@@ -68,7 +65,6 @@ function ItemName({ item }: { item: Item }): JSX.Element {
 function SeedRow({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Element {
   const { hp, attack, defence, ranged, growMinutes, season, level } = ZOMBIES[kind];
   const { daylight, player } = round.hud.value;
-  const growSeconds = (growMinutes * 60 * PACES[round.setup.pace].minutes) / PACES.classic.minutes;
   return (
     <tr>
       <ItemName item={SEED_OF[kind]} />
@@ -78,7 +74,7 @@ function SeedRow({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Eleme
         {ranged && <small> ranged</small>}
       </td>
       <td>{defence}</td>
-      <td>{spanText(growSeconds)}</td>
+      <td>{pacedText(growMinutes, round.setup.pace)}</td>
       <td>{season === daylight.season ? <em>{capitalised(season)} (now)</em> : capitalised(season)}</td>
       <td class={level > player.level ? 'beyond' : ''}>{level}</td>
       <Offer round={round} item={SEED_OF[kind]} />
@@ -139,9 +135,9 @@ function Selling({ round }: { round: Round }): JSX.Element {
               <GoodsList goods={{ darkCoins: ITEMS[item].worth }} />
             </td>
             <td class="deals">
-              <Trade round={round} trade={{ type: 'SELL', item, count: 1 }} label="Sell 1" />
-              <Trade round={round} trade={{ type: 'SELL', item, count: 10 }} label="Sell 10" />
-              <Trade round={round} trade={{ type: 'SELL', item, count: inventory[item] || 1 }} label="Sell all" />
+              <Trade trade={{ type: 'SELL', item, count: 1 }} label="Sell 1" />
+              <Trade trade={{ type: 'SELL', item, count: 10 }} label="Sell 10" />
+              <Trade trade={{ type: 'SELL', item, count: inventory[item] || 1 }} label="Sell all" />
             </td>
           </tr>
         ))}
