@@ -54,10 +54,8 @@ function* gatherNearest(seat: Seat, { player, hut }: WorldHud, item: Item): Iter
 
 function* build(seat: Seat, hud: WorldHud): Iterable<CommandInput> {
   const buildings = seat.buildings();
-  const site = sitesAround(buildings[0]).find(({ x, y }) => {
-    const stays = seat.nodes('walnut_tree').some((tree) => tree.x === x && tree.y === y);
-    return !stays && !buildings.some((building) => contains(building, x, y));
-  });
+  const taken = [...buildings, ...seat.nodes('walnut_tree').map((tree) => ({ ...tree, width: 1, height: 1 }))];
+  const site = sitesAround(buildings[0]).find(({ x, y }) => !taken.some((area) => contains(area, x, y)));
   if (!site) return;
   yield { type: 'PLACE_BUILDING', buildingType: site.type, x: site.x, y: site.y };
   const inTheWay = seat.nodes().find(({ x, y }) => x === site.x && y === site.y);

@@ -58,7 +58,7 @@ const workshop = { category: 'Production', size: 2, hp: 400, blocks: 'everyone' 
 const buildings = {
   necromancers_hut: {
     name: "Necromancer's Hut", about: 'Your home and shop. You heal beside it, and the game is lost if it falls.',
-    size: 3, hp: 1000, blocks: 'everyone', cost: { rottenWood: 80, bones: 40 }, level: 1, rotates: true, entrance: true,
+    size: 3, hp: 2000, blocks: 'everyone', cost: { rottenWood: 80, bones: 40 }, level: 1, rotates: true, entrance: true,
     light: { radius: 5, colour: 0xb09040 },
   },
   zombie_plot: {

@@ -29,5 +29,5 @@ export function rabbitChance(week: number): number {
 /** Multiplies enemies' HP and attack. Structures and players feel only its square root. */
 export function fury(week: number): number {
   const weeks = week - 1;
-  return 1 + 0.65 * weeks;
+  return 1 + 0.83 * weeks;
 }

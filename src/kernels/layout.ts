@@ -50,7 +50,7 @@ export const RISING_TICKS = 36;
 export const VELOCITY_UNITS = 32768;
 
 /** Tiles along a coarse cell, as a shift. */
-export const CELL_SHIFT = 3;
+export const CELL_SHIFT = 2;
 
 /** Units closer than this many tiles push each other apart. It must not pass 1, the reach of the 3×3 search. */
 export const SPACING = 0.78;

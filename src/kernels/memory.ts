@@ -1,4 +1,5 @@
 // The addresses of the columns. Globals belong to an instance, so each thread binds its own.
+import { X, Y } from './layout';
 
 /** Tiles along the map, and coarse cells along it. */
 export let size: i32 = 0;
@@ -48,4 +49,12 @@ export function bindUnits(columnStride: usize, x: usize, y: usize, tile: usize, 
 /** The address of a four-byte element. */
 export function at(column: usize, index: i32): usize {
   return column + ((index as usize) << 2);
+}
+
+export function xOf(bank: usize, row: i32): f32 {
+  return load<f32>(at(bank + X * stride, row));
+}
+
+export function yOf(bank: usize, row: i32): f32 {
+  return load<f32>(at(bank + Y * stride, row));
 }

@@ -54,6 +54,7 @@ export function move(bank: usize, top: i32, bottom: i32): void {
   const xs = bank + X * stride;
   const ys = bank + Y * stride;
   const zero = i32x4.splat(0);
+  const spacing = floats(SPACING * SPACING);
 
   for (let line = top; line < bottom; line++) {
     const end = load<i32>(at(tileStarts, (line + 1) * size));
@@ -79,7 +80,7 @@ export function move(bank: usize, top: i32, bottom: i32): void {
           const dx = f32x4.sub(x, v128.load32_splat(at(xs, other)));
           const dy = f32x4.sub(y, v128.load32_splat(at(ys, other)));
           const apart = f32x4.add(f32x4.mul(dx, dx), f32x4.mul(dy, dy));
-          const overlap = f32x4.pmax(f32x4.sub(floats(SPACING * SPACING), apart), zero);
+          const overlap = f32x4.pmax(f32x4.sub(spacing, apart), zero);
           // Squared, the push starts gently. A push in proportion to the overlap sets a packed crowd shivering.
           const force = f32x4.mul(overlap, overlap);
           pushX = f32x4.add(pushX, f32x4.mul(dx, force));

@@ -1,5 +1,5 @@
-import { FLAGS, GONE, STATE, X, Y } from './layout';
-import { at, sides, size, stride, tileStarts } from './memory';
+import { FLAGS, GONE, STATE } from './layout';
+import { at, sides, size, stride, tileStarts, xOf, yOf } from './memory';
 
 /** How far a coordinate lies outside a tile's span on the same axis. */
 function gapTo(position: f32, tile: i32): f32 {
@@ -30,8 +30,8 @@ export function nearest(bank: usize, side: i32, x: f32, y: f32, range: f32): i32
 
         const end = load<i32>(at(tileStarts, line * size + column + 1));
         for (let row = load<i32>(at(tileStarts, line * size + column)); row < end; row++) {
-          const dx = load<f32>(at(bank + X * stride, row)) - x;
-          const dy = load<f32>(at(bank + Y * stride, row)) - y;
+          const dx = xOf(bank, row) - x;
+          const dy = yOf(bank, row) - y;
           const flags = load<u8>(at(bank + STATE * stride, row) + FLAGS) as i32;
           if (dx * dx + dy * dy < least && (flags & (side | GONE)) === side) {
             least = dx * dx + dy * dy;
@@ -42,4 +42,8 @@ export function nearest(bank: usize, side: i32, x: f32, y: f32, range: f32): i32
     }
   }
   return found;
+}
+
+export function nearestTo(bank: usize, row: i32, side: i32, range: i32): i32 {
+  return nearest(bank, side, xOf(bank, row), yOf(bank, row), range as f32);
 }

@@ -94,12 +94,12 @@ export function drawProduction(world: World, sketch: Sketch, building: Building)
 /** Each player's work in hand, and a mark on each chore that waits. */
 export function drawOrders(world: World, sketch: Sketch): void {
   const bob = (world.tick >> 3) & 1 ? 1 / TILE_PIXELS : 0;
-  for (const { orders, worked, x, y } of world.players) {
+  for (const player of world.players) {
+    const { orders, worked, x, y } = player;
     if (worked > 0) sketch.sprite(frameAt('progress_bar', worked / workTicks(world, orders[0])), x, y - 1.45);
     for (const order of orders) {
-      // What an order is for may have been removed since it was given.
-      const target = choreOf(order).target(world, order) as
-        ReturnType<ReturnType<typeof choreOf>['target']> | undefined;
+      // An order may have become impossible since it was given.
+      const target = choreOf(order).check(world, player, order) ? undefined : choreOf(order).target(world, order);
       if (target) sketch.sprite(FIRST_FRAME['badge.queued'], target.x + target.width / 2, target.y - 0.1 - bob);
     }
   }

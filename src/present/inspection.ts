@@ -64,7 +64,17 @@ export function inspectBuilding(world: World, building: Building): BuildingInspe
   const { spring, buildMinutes = 0, hp: maxHp } = BUILDINGS[type];
   const state = stateOf(world, building);
   const seen: BuildingInspection = {
-    ...{ what: 'building', id, type, x, y, width, height, rotation, state, hp, maxHp },
+    what: 'building',
+    id,
+    type,
+    x,
+    y,
+    width,
+    height,
+    rotation,
+    state,
+    hp,
+    maxHp,
     refund: refundOf(building),
     repairCost: repairCostOf(building),
   };
@@ -93,7 +103,13 @@ export function inspectBuilding(world: World, building: Building): BuildingInspe
 function inspectNode(world: World, node: ResourceNode): NodeInspection {
   const { id, type, x, y, width, height, tier, guardians, respawnAt } = node;
   return {
-    ...{ what: 'node', id, type, x, y, width, height },
+    what: 'node',
+    id,
+    type,
+    x,
+    y,
+    width,
+    height,
     ...(NODES[type].cursed && { tier, guardians: guardians.length }),
     ...(respawnAt > 0 && { secondsLeft: secondsOf(respawnAt - world.farmClock, world.pace) }),
   };

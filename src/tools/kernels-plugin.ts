@@ -19,8 +19,8 @@ async function compile(files: string[]): Promise<Uint8Array> {
     const { default: asc } = await import('assemblyscript/asc');
     const draft = `${wasm}.${crypto.randomUUID()}.wasm`;
     await mkdir(CACHE, { recursive: true });
-    const { error, stderr } = await asc.main([`${SOURCE}/index.ts`, '--outFile', draft, ...FLAGS]);
-    if (error) throw new Error(`The kernels did not compile:\n${stderr.toString()}`);
+    const { error } = await asc.main([`${SOURCE}/index.ts`, '--outFile', draft, ...FLAGS], { stderr: process.stderr });
+    if (error) throw new Error('The kernels did not compile.', { cause: error });
     await rename(draft, wasm);
   }
   return readFile(wasm);

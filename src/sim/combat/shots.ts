@@ -3,7 +3,7 @@ import { SHOT_KINDS, SHOTS, type ShotKind } from '../../content/shots.ts';
 import { clamp, lengthOf } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { ENEMY, FRIEND, VELOCITY_UNITS } from '../crowd/columns.ts';
-import { firstBlock, inSight, nearestUnit, NOBODY, OPEN } from '../crowd/search.ts';
+import { nearestUnit, NOBODY, OPEN } from '../crowd/search.ts';
 import { structureOn } from '../farm/structures.ts';
 import { isHostile, profileAt } from '../units.ts';
 import type { Profile, World } from '../world.ts';
@@ -57,7 +57,7 @@ export function fireAhead(world: World, launch: Launch, target: number): void {
 function hitFriend(world: World, shooter: Profile, x: number, y: number): void {
   const { crowd } = world;
   const victim = nearestUnit(crowd, FRIEND, x, y, ENEMIES_MARGIN);
-  if (victim === NOBODY || !inSight(crowd, ENEMY, x, y, crowd.units.x[victim], crowd.units.y[victim])) return;
+  if (victim === NOBODY || !crowd.kernels.inSight(ENEMY, x, y, crowd.units.x[victim], crowd.units.y[victim])) return;
   hitUnit(world, victim, shooter);
 }
 
@@ -75,7 +75,7 @@ function fly(world: World, row: number): boolean {
 
   const shooter = shots.shooter[row] === TOWER ? undefined : world.profiles[shots.shooter[row]];
   if (shooter && isHostile(shooter)) {
-    const wall = firstBlock(crowd, ENEMY, fromX, fromY, x, y);
+    const wall = crowd.kernels.firstBlock(ENEMY, fromX, fromY, x, y);
     const structure = wall === OPEN ? undefined : structureOn(world, wall);
     if (structure) hitStructure(world, structure, shooter, x, y);
     else if (landed && wall === OPEN) hitFriend(world, shooter, x, y);

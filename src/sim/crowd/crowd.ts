@@ -22,7 +22,7 @@ export interface Cells {
   friends: Uint8Array;
   /** How many tiles in it are built on. */
   built: Uint8Array;
-  /** Whether it or a cell beside it has either. */
+  /** What those mean for an enemy in it. */
   alert: Uint8Array;
 }
 

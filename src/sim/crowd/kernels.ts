@@ -6,6 +6,12 @@ export interface Kernels {
   bindUnits(stride: number, nextX: number, nextY: number, nextTile: number, traffic: number): void;
   move(bank: number, top: number, bottom: number): void;
   nearest(bank: number, side: number, x: number, y: number, range: number): number;
+  nearestTo(bank: number, row: number, side: number, range: number): number;
+  firstBlock(side: number, x0: number, y0: number, x1: number, y1: number): number;
+  /** These three answer 1 or 0. */
+  inSight(side: number, x0: number, y0: number, x1: number, y1: number): number;
+  sees(bank: number, row: number, side: number, other: number): number;
+  seesTile(bank: number, row: number, side: number, tile: number): number;
   bindClips(idle: number, walk: number, attack: number, rise: number, rate: number, flash: number, haste: number): void;
   pack(bank: number, looks: number, instances: number, first: number, end: number, tick: number): void;
   sort(

@@ -50,34 +50,3 @@ export function rowOf(crowd: Crowd, id: number, lastY = 0): number {
   }
   return NOBODY;
 }
-
-/** The first tile after the starting one that stops a side on the line between two points, or `OPEN`. */
-export function firstBlock(crowd: Crowd, side: number, x0: number, y0: number, x1: number, y1: number): number {
-  const { size } = crowd;
-  const dx = Math.abs(x1 - x0);
-  const dy = Math.abs(y1 - y0);
-  let across = Math.abs((x1 | 0) - (x0 | 0));
-  let down = Math.abs((y1 | 0) - (y0 | 0));
-  let tile = (y0 | 0) * size + (x0 | 0);
-  // Below 0, the line meets a tile's side before its top or bottom. It never steps diagonally, so it sees corners.
-  let lead = (x1 > x0 ? 1 - (x0 % 1) : x0 % 1) * dy - (y1 > y0 ? 1 - (y0 % 1) : y0 % 1) * dx;
-  while (across + down > 0) {
-    if (down === 0 || (across > 0 && lead < 0)) {
-      tile += x1 > x0 ? 1 : -1;
-      lead += dy;
-      across--;
-    } else {
-      tile += y1 > y0 ? size : -size;
-      lead -= dx;
-      down--;
-    }
-    if (crowd.tiles.blocks[tile] & side) return tile;
-  }
-  return OPEN;
-}
-
-/** Whether nothing that stops a side lies between two points. One who stands in a gate is not hidden by it. */
-export function inSight(crowd: Crowd, side: number, x0: number, y0: number, x1: number, y1: number): boolean {
-  const tile = firstBlock(crowd, side, x0, y0, x1, y1);
-  return tile === OPEN || tile === (y1 | 0) * crowd.size + (x1 | 0);
-}

@@ -6,7 +6,7 @@ import { overlapOf, type Area } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
 import { CELL_SHIFT, ENEMY, SIDES } from '../crowd/columns.ts';
 import { headcount } from '../units.ts';
-import { LONG_AGO, type Building, type Fixture, type ResourceNode, type World } from '../world.ts';
+import { LONG_AGO, type Building, type ResourceNode, type World } from '../world.ts';
 import { drySoil } from './soil.ts';
 
 export type Standing = Building | ResourceNode;
@@ -90,33 +90,30 @@ export function vacate(world: World, structure: Standing): void {
   world.layoutVersion++;
 }
 
-function fixture(world: World, { size }: Structure, x: number, y: number): Fixture {
-  return { id: world.nextId++, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO };
-}
+// Both are written out in full: objects made by spreading get a shape each, and every loop over them slows tenfold.
 
 /** Adds a finished building. The caller has seen that the footprint `isVacant`. */
 export function addBuilding(world: World, type: BuildingType, x: number, y: number): Building {
-  const row = BUILDINGS[type];
-  const soil = row.plot && drySoil(world.farmClock);
+  const { size, hp, plot } = BUILDINGS[type];
+  // prettier-ignore
   const building: Building = {
-    ...fixture(world, row, x, y),
-    type,
-    rotation: 0,
-    builtAt: 0,
-    readyAt: 0,
-    filled: 0,
-    batch: undefined,
-    soil,
+    id: world.nextId++, type, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO,
+    rotation: 0, builtAt: 0, readyAt: 0, filled: 0, batch: undefined, soil: plot && drySoil(world.farmClock),
   };
   world.buildings.push(building);
-  occupy(world, building, row.hp);
+  occupy(world, building, hp);
   return building;
 }
 
 export function addNode(world: World, type: NodeType, x: number, y: number, tier = 0): void {
-  const node: ResourceNode = { ...fixture(world, NODES[type], x, y), type, respawnAt: 0, tier, guardians: [] };
+  const { size, hp } = NODES[type];
+  // prettier-ignore
+  const node: ResourceNode = {
+    id: world.nextId++, type, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO,
+    respawnAt: 0, tier, guardians: [],
+  };
   world.nodes.push(node);
-  occupy(world, node, NODES[type].hp);
+  occupy(world, node, hp);
 }
 
 /** Takes a building off the map, leaving no ruin. */

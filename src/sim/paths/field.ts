@@ -18,6 +18,8 @@ export const TOP = 1;
 /** The bucket that the search has reached, and how many tiles wait in the queue. */
 export const BUCKET = 2;
 export const QUEUED = 3;
+/** The version of the map's layout that the search began on. */
+export const LAYOUT = 4;
 
 export interface Field {
   /** Tiles along the window. Its outermost ring is never entered. */
@@ -25,7 +27,7 @@ export interface Field {
   status: Int32Array;
   /** Two a tile. 0, 0 on a goal, and where no way leads to one. */
   flow: Int8Array;
-  /** In tiles walked; infinite until the search settles the tile. */
+  /** In buckets; infinite until the search settles the tile. */
   cost: Float32Array;
   /** Each bucket is a list through `next`. */
   heads: Int32Array;
@@ -35,7 +37,7 @@ export interface Field {
 export function layOutField(arena: Arena, side: number): Field {
   return {
     side,
-    status: arena.take(Int32Array, 4),
+    status: arena.take(Int32Array, 5),
     flow: arena.take(Int8Array, side * side * 2),
     cost: arena.take(Float32Array, side * side),
     heads: arena.take(Int32Array, BUCKETS),

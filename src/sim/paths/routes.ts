@@ -2,22 +2,27 @@
 import { centreOf, grown } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
 import { ENEMY, FRIEND } from '../crowd/columns.ts';
+import { headcount } from '../units.ts';
 import { hutOf, isUp, type World } from '../world.ts';
-import type { Field } from './field.ts';
-import { addGoal, addGoals, advance, isSolved, restart, withdraw, type Prices } from './solver.ts';
+import { LAYOUT, type Field } from './field.ts';
+import { addGoal, addGoals, advance, BUCKETS_PER_TILE, isSolved, restart, withdraw, type Prices } from './solver.ts';
 
-/** A wall is worth a detour of one tile for every ten HP. */
-const TILES_PER_HP = 0.1;
-const TILES_PER_HEAD = 0.5;
+/** A wall is worth a detour of one tile for every ten HP, and each one in a queue half a tile. */
+const PER_HP = BUCKETS_PER_TILE / 10;
+const PER_HEAD = BUCKETS_PER_TILE / 2;
 /** Friends go out to meet enemies up to this many tiles from the farm. */
 export const SORTIE_TILES = 2;
 const LURE_TICKS = 6;
+const MUSTER_TICKS = 10;
 
-export const FRIENDS_PRICES: Prices = { side: FRIEND, perHp: Infinity, perHead: 0.25 };
+export const FRIENDS_PRICES: Prices = { side: FRIEND, perHp: Infinity, perHead: PER_HEAD / 2 };
+
+/** With no gate to go out by, friends gather at the wall that the enemy is behind. */
+const MUSTER_PRICES: Prices = { ...FRIENDS_PRICES, perHp: 1000 };
 
 /** Each time that a way is shut in its face, the horde cares less for a detour. */
 function hordePrices(world: World): Prices {
-  return { side: ENEMY, perHp: TILES_PER_HP / (1 + world.temper.level), perHead: TILES_PER_HEAD };
+  return { side: ENEMY, perHp: PER_HP / (1 + world.temper.level), perHead: PER_HEAD };
 }
 
 /** Tiles to settle in a tick, to solve a field in the given time. */
@@ -48,11 +53,11 @@ function restartHome(world: World): void {
   addGoals(home, world.yard);
 }
 
-function lure(world: World, prices: Prices): void {
+function lure(world: World, prices: Prices, besieged: boolean): void {
   const { crowd, players } = world;
   crowd.fields.lures.forEach((field, index) => {
     const player = players[index];
-    const present = player !== undefined && isUp(player);
+    const present = besieged && player !== undefined && isUp(player);
     crowd.fields.quarries[index * 2] = present ? player.x : 0;
     crowd.fields.quarries[index * 2 + 1] = present ? player.y : 0;
     if (!present) return withdraw(field);
@@ -63,18 +68,30 @@ function lure(world: World, prices: Prices): void {
   });
 }
 
-/** Goes on with each search, and starts it again when it ends, so the work is the same whether or not walls fall. */
+/** Whether a finished search is out of date by the map alone, and if so notes the map that the next will see. */
+function isOutdated(world: World, field: Field): boolean {
+  const outdated = isSolved(field) && field.status[LAYOUT] !== world.layoutVersion;
+  if (outdated) field.status[LAYOUT] = world.layoutVersion;
+  return outdated;
+}
+
+/**
+ * Goes on with each search. While there are enemies it starts again as soon as it ends, so the work is the same whether
+ * or not walls fall. In peacetime it starts only when the map has changed.
+ */
 export function repairRoutes(world: World): void {
   const { crowd } = world;
   const { siege, muster, home } = crowd.fields;
   const prices = hordePrices(world);
-  if (isSolved(siege)) restartSiege(world);
+  const besieged = headcount(world, 'wave', 'stray') > 0;
+  if (isOutdated(world, siege) || (besieged && isSolved(siege))) restartSiege(world);
   advance(siege, crowd, prices, budgetFor(siege, 1.5));
-  if (isSolved(muster) && world.tick % 10 === 0) restartMuster(world);
-  advance(muster, crowd, FRIENDS_PRICES, budgetFor(muster, 0.66));
-  if (isSolved(home)) restartHome(world);
+  if (isOutdated(world, home)) restartHome(world);
   advance(home, crowd, FRIENDS_PRICES, budgetFor(home, 3));
-  lure(world, prices);
+  if (!besieged) withdraw(muster);
+  else if (isSolved(muster) && world.tick % MUSTER_TICKS === 0) restartMuster(world);
+  advance(muster, crowd, MUSTER_PRICES, budgetFor(muster, 0.66));
+  lure(world, prices, besieged);
 }
 
 /** Solves the fields outright, for a new world. */
@@ -84,5 +101,5 @@ export function solveRoutes(world: World): void {
   advance(crowd.fields.siege, crowd, hordePrices(world), Infinity);
   restartHome(world);
   advance(crowd.fields.home, crowd, FRIENDS_PRICES, Infinity);
-  lure(world, hordePrices(world));
+  lure(world, hordePrices(world), headcount(world, 'wave', 'stray') > 0);
 }

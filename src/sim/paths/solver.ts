@@ -7,7 +7,10 @@ import { clamp, type Area, type Point } from '../../core/maths.ts';
 import type { Crowd } from '../crowd/crowd.ts';
 import { BUCKET, BUCKETS, FLOW_UNITS, LEFT, placeIn, QUEUED, TOP, type Field } from './field.ts';
 
-/** What it costs to cross a tile, on top of 1 for the walk. */
+/** Costs are counted in buckets of the search's queue. */
+export const BUCKETS_PER_TILE = 8;
+
+/** What it costs to cross a tile, in buckets, on top of the walk. */
 export interface Prices {
   /** The side whose walls count. */
   side: number;
@@ -17,9 +20,9 @@ export interface Prices {
   perHead: number;
 }
 
-const BUCKETS_PER_TILE = 8;
 /** No step may lap the ring of buckets. */
-const DEAREST_STEP = BUCKETS / BUCKETS_PER_TILE - 2;
+const DEAREST_STEP = BUCKETS - 2 * BUCKETS_PER_TILE;
+const SHUT = -1;
 /** Values of `next`, beside a tile's index. */
 const END = -1;
 const UNSEEN = -2;
@@ -42,9 +45,10 @@ export function restart(field: Field, crowd: Crowd, centre: Point): void {
   }
 }
 
-/** Moves a field's window off the map, so that it covers nobody. */
+/** Moves a field's window off the map, so that it covers nobody, and ends its search. */
 export function withdraw(field: Field): void {
   field.status[LEFT] = field.status[TOP] = -field.side;
+  field.status[QUEUED] = 0;
 }
 
 export function addGoal(field: Field, column: number, line: number): void {
@@ -66,12 +70,14 @@ export function isSolved(field: Field): boolean {
   return field.status[QUEUED] === 0;
 }
 
+/** The price of a tile in buckets, or `SHUT`. A whole number, which is no garbage to return. */
 function priceOf(crowd: Crowd, tile: number, prices: Prices): number {
   const { blocks, strength, starts } = crowd.tiles;
-  if (blocks[tile] & prices.side) {
-    return prices.perHp === Infinity ? Infinity : Math.min(DEAREST_STEP, 2 + strength[tile] * prices.perHp);
+  if ((blocks[tile] & prices.side) === 0) {
+    return BUCKETS_PER_TILE + Math.min(16, Math.max(0, starts[tile + 1] - starts[tile] - 2)) * prices.perHead;
   }
-  return 1 + clamp(starts[tile + 1] - starts[tile] - 2, 0, 16) * prices.perHead;
+  if (prices.perHp === Infinity) return SHUT;
+  return Math.min(DEAREST_STEP, 2 * BUCKETS_PER_TILE + strength[tile] * prices.perHp) | 0;
 }
 
 /** Gives a tile its cost and its flow, from the cheaper settled neighbour on each axis. */
@@ -83,6 +89,8 @@ function settle(field: Field, crowd: Crowd, place: number, tile: number, prices:
   const across = cost[place + wayX];
   const down = cost[place + wayY * side];
   const price = priceOf(crowd, tile, prices);
+  // A wall has gone up here since the tile was queued.
+  if (price === SHUT) return;
   const gap = across - down;
   // A wall is met square on: only a flow along an axis tells a unit to break what it points at.
   const walled = (blocks[tile] | blocks[tile + wayX] | blocks[tile + wayY * crowd.size]) & prices.side;
@@ -99,12 +107,12 @@ function settle(field: Field, crowd: Crowd, place: number, tile: number, prices:
 }
 
 /** Queues a tile, once, at the least that it can come to: a diagonal step over open ground costs 1/√2 of its price. */
-function enqueue(field: Field, crowd: Crowd, place: number, tile: number, reached: number, prices: Prices): void {
+function enqueue(field: Field, crowd: Crowd, place: number, tile: number, from: number, prices: Prices): void {
   const price = priceOf(crowd, tile, prices);
-  if (price === Infinity) return;
-  const least = reached + (crowd.tiles.blocks[tile] & prices.side ? price : price * Math.SQRT1_2);
+  if (price === SHUT) return;
+  const least = field.cost[from] + (crowd.tiles.blocks[tile] & prices.side ? price : price * Math.SQRT1_2);
   const now = field.status[BUCKET];
-  const bucket = clamp((least * BUCKETS_PER_TILE) | 0, now, now + BUCKETS - 1) & (BUCKETS - 1);
+  const bucket = Math.min(Math.max(least | 0, now), now + BUCKETS - 1) & (BUCKETS - 1);
   field.next[place] = field.heads[bucket];
   field.heads[bucket] = place;
   field.status[QUEUED]++;
@@ -124,12 +132,10 @@ export function advance(field: Field, crowd: Crowd, prices: Prices, budget: numb
 
     const tile = origin + place + ((place / side) | 0) * (size - side);
     if (cost[place] !== 0) settle(field, crowd, place, tile, prices);
-    const reached = cost[place];
-    // A wall has gone up here since the tile was queued.
-    if (reached === Infinity) continue;
-    if (next[place - 1] === UNSEEN) enqueue(field, crowd, place - 1, tile - 1, reached, prices);
-    if (next[place + 1] === UNSEEN) enqueue(field, crowd, place + 1, tile + 1, reached, prices);
-    if (next[place - side] === UNSEEN) enqueue(field, crowd, place - side, tile - size, reached, prices);
-    if (next[place + side] === UNSEEN) enqueue(field, crowd, place + side, tile + size, reached, prices);
+    if (cost[place] === Infinity) continue;
+    if (next[place - 1] === UNSEEN) enqueue(field, crowd, place - 1, tile - 1, place, prices);
+    if (next[place + 1] === UNSEEN) enqueue(field, crowd, place + 1, tile + 1, place, prices);
+    if (next[place - side] === UNSEEN) enqueue(field, crowd, place - side, tile - size, place, prices);
+    if (next[place + side] === UNSEEN) enqueue(field, crowd, place + side, tile + size, place, prices);
   }
 }

@@ -86,7 +86,7 @@ export function isDashing(world: World, player: Player): boolean {
 /** Turns a player along a unit vector. */
 export function turnPlayer(world: World, player: Player, way: Point): void {
   player.facing = way;
-  if (Math.abs(way.x) > 0.1) face(world.crowd.units, rowOfPlayer(world, player), way.x);
+  if (Math.abs(way.x) > 0.1) face(world.crowd.units, rowOfPlayer(world, player), way.x < 0);
 }
 
 /** Sets the body's velocity for this tick: a dash, or a walk along a unit vector or 0, 0. */

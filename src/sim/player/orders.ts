@@ -111,12 +111,11 @@ function wayTo(world: World, player: Player, order: Order): Point | undefined {
 export function followOrders(world: World, player: Player): Point | undefined {
   const [order] = player.orders;
   const refusal = choreOf(order).check(world, player, order);
-  if (refusal) return void giveUp(world, player, refusal);
-  if (isInReach(world, player, order)) return void work(world, player, order);
-  return (
-    wayTo(world, player, order) ??
-    void giveUp(world, player, 'There is no way to get there. Build a gate, or clear a path.')
-  );
+  const arrived = !refusal && isInReach(world, player, order);
+  const way = refusal || arrived ? undefined : wayTo(world, player, order);
+  if (arrived) work(world, player, order);
+  else if (!way) giveUp(world, player, refusal ?? 'There is no way to get there. Build a gate, or clear a path.');
+  return way;
 }
 
 function isSameOrder(a: Order, b: Order): boolean {
@@ -133,7 +132,10 @@ export const ORDER = {
   },
   apply(world, player, order) {
     const [current] = player.orders;
-    if (order.queue && current) return void player.orders.push(order);
+    if (order.queue && current) {
+      player.orders.push(order);
+      return;
+    }
     // Asking again for what is being done does not start it over.
     const worked = current && isSameOrder(order, current) ? player.worked : 0;
     dropOrders(player);
