@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { BOT_TICKS } from '../../src/bots/bot.ts';
+import { BOTS } from '../../src/bots/index.ts';
+import { seatAt } from '../../src/host/seat.ts';
 import { listBuildings, listUnits, report } from '../../src/present/answers.ts';
 import { hudOf } from '../../src/present/hud.ts';
 import { cheat } from '../../src/sim/cheats.ts';
@@ -186,7 +189,7 @@ describe('winning and losing', () => {
 
   test('the game is lost when the hut falls: time stops, and commands are refused', () => {
     const world = start();
-    cheat(world, 'hurt', [hut(world).id, 999]);
+    cheat(world, 'hurt', [hut(world).id, 1999]);
     expect(report(world).outcome).toBe('playing');
     cheat(world, 'hurt', [hut(world).id, 1]);
     const before = calendar(world);
@@ -195,15 +198,21 @@ describe('winning and losing', () => {
     expect(send(world, { type: 'DASH' })).toEqual({ ok: false, reason: 'The hut has fallen.' });
   });
 
-  test('standing still wins week 1 and loses week 10', () => {
-    for (const [week, outcome] of [
-      [1, 'playing'],
-      [10, 'lost'],
-    ]) {
-      const world = start({ week });
-      run(world, 205);
-      expect(report(world).outcome).toBe(outcome);
-    }
+  test.each([
+    [1, 'idle', 'playing'],
+    [10, 'idle', 'lost'],
+    [10, 'casual', 'playing'],
+  ])('week %i with the %s bot ends %s', (week, bot, outcome) => {
+    const world = start({ week });
+    until(
+      world,
+      () => (
+        world.tick % BOT_TICKS === 0 && BOTS[bot](seatAt(world)),
+        world.outcome === 'lost' || world.moon.phase === 'cleared'
+      ),
+      200,
+    );
+    expect(report(world).outcome).toBe(outcome);
   });
 
   test('each week has a stronger farm and army, within its capacity', () => {

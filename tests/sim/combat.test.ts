@@ -38,8 +38,8 @@ describe('blows', () => {
   ])('a %s takes %i HP from a structure', (kind, damage) => {
     const world = field();
     spawn(world, kind, 31.5, 28);
-    until(world, () => hut(world).hp < 1000);
-    expect(hut(world).hp).toBe(1000 - damage);
+    until(world, () => hut(world).hp < 2000);
+    expect(hut(world).hp).toBe(2000 - damage);
   });
 
   test('fury multiplies HP and blows on zombies; structures and the player feel its square root', () => {
@@ -234,10 +234,10 @@ describe('spells', () => {
     const [near, far] = [spawn(world, 'shambler', 14.5, 10.5), spawn(world, 'shambler', 50.5, 10.5)];
     for (const id of [near, far]) cheat(world, 'hurt', [id, 50]);
     send(world, { type: 'CAST', spell: 'rally' });
+    expect([near, far].map((id) => unit(world, id).hp)).toEqual([80, 50]);
     run(world, 0.5);
     const from = [unit(world, near), unit(world, far)];
     run(world, 4);
-    expect(from.map(({ hp }) => hp)).toEqual([80, 50]);
     expect(from.map((was) => apart(was, unit(world, was.id)))).toEqual([expect.closeTo(6, 0), expect.closeTo(4, 0)]);
   });
 

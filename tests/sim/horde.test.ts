@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENEMIES } from '../../src/content/creatures.ts';
 import { listBuildings, report } from '../../src/present/answers.ts';
 import { cheat } from '../../src/sim/cheats.ts';
+import { FURTHEST_SHOT } from '../../src/sim/crowd/alerts.ts';
 import { ENEMY, FLAGS, STEP_X, STEP_Y } from '../../src/sim/crowd/columns.ts';
-import { addBuilding, addNode, isVacant, removeStructure } from '../../src/sim/farm/structures.ts';
+import { addBuilding, addNode, isVacant, removeBuilding } from '../../src/sim/farm/structures.ts';
 import { apart, buildingAt, enclose, enemies, field, hut, player, run, spawn, start, unit, until } from './play.ts';
 
 const broken = (world) => listBuildings(world).filter(({ state }) => state === 'destroyed');
@@ -21,7 +23,7 @@ describe('walls', () => {
       enemies(world).filter(({ x, y }) => Math.abs(Math.floor(x) - 31) + Math.abs(Math.floor(y) - 31) < 8);
     until(world, () => broken(world).length > 0 || within().length > 0);
     expect(within()).toEqual([]);
-    until(world, () => hut(world).hp < 1000, 15);
+    until(world, () => hut(world).hp < 2000, 15);
   });
 
   test('sealed out, they break in at the weakest place, and none stands idle', () => {
@@ -29,11 +31,14 @@ describe('walls', () => {
       enclose(it, 25, 37, 'stone_wall', (x, y) => (x === 37 && y === 28 ? 'palisade' : undefined)),
     );
     for (let n = 0; n < 6; n++) spawn(world, 'rat', 12, 26 + n * 2);
-    run(world, 0.5);
+    // One may wait a few ticks for its turn to think, and no longer.
+    const busyAt = new Map();
     until(world, () => {
-      if (broken(world).length > 0) return true;
-      expect(enemies(world).filter(({ state }) => state === 'idle')).toEqual([]);
-      return false;
+      for (const { id, state } of enemies(world)) {
+        if (state !== 'idle') busyAt.set(id, world.tick);
+        expect(world.tick - (busyAt.get(id) ?? 0)).toBeLessThan(10);
+      }
+      return broken(world).length > 0;
     });
     expect(broken(world)).toMatchObject([{ type: 'palisade' }]);
     expect(listBuildings(world, 'stone_wall').filter(({ hp }) => hp < 450)).toEqual([]);
@@ -67,7 +72,7 @@ describe('walls', () => {
       if (enemies(world).some((enemy) => apart(enemy, gaps[open]) < 7)) {
         addBuilding(world, 'stone_wall', gaps[open].x, gaps[open].y);
         open = 1 - open;
-        removeStructure(
+        removeBuilding(
           world,
           world.buildings.find(({ x, y }) => x === gaps[open].x && y === gaps[open].y),
         );
@@ -100,7 +105,7 @@ describe('walls', () => {
             ({ x, y }) => world.crowd.tiles.blocks[Math.floor(y) * 64 + Math.floor(x)],
           );
           expect(walledIn).toEqual([]);
-          return hut(world).hp < 900;
+          return hut(world).hp < 1900;
         });
       }),
       { seed: 1, numRuns: 12 },
@@ -210,4 +215,10 @@ test('a crowd pressed against a wall for five minutes neither piles up, jitters 
     }
   });
   expect(reversals / (2000 * 90)).toBeLessThan(0.005);
+});
+
+test('no enemy shoots further than the coarse cells warn of', () => {
+  expect(Math.max(...Object.values(ENEMIES).map(({ ranged }) => ranged?.range ?? 0))).toBeLessThanOrEqual(
+    FURTHEST_SHOT,
+  );
 });

@@ -1,9 +1,11 @@
 // What the simulation's tests share: worlds to start from, and ways to run and read them.
+import { ITEM_NAMES } from '../../src/content/items.ts';
 import { listBuildings, listUnits, report } from '../../src/present/answers.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { openScenario } from '../../src/scenarios/index.ts';
 import { clockAt } from '../../src/sim/calendar/calendar.ts';
 import { cheat } from '../../src/sim/cheats.ts';
+import { send } from '../../src/sim/commands.ts';
 import { beginWorld, createWorld } from '../../src/sim/create.ts';
 import { addBuilding } from '../../src/sim/farm/structures.ts';
 import { addPlayer } from '../../src/sim/player/body.ts';
@@ -55,3 +57,41 @@ export const buildingAt = (world, x, y) => listBuildings(world).find((each) => e
 export const hut = (world) => listBuildings(world, 'necromancers_hut')[0];
 export const player = (world) => report(world).players[0];
 export const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const stock = (world) => ({ ...world.inventory });
+export const give = (world, goods) => Object.entries(goods).forEach((entry) => cheat(world, 'give', entry));
+
+/** What has changed in the inventory since an earlier `stock`. */
+export const gainedSince = (world, before) =>
+  Object.fromEntries(
+    Object.entries(stock(world)).flatMap(([item, count]) =>
+      count === before[item] ? [] : [[item, count - before[item]]],
+    ),
+  );
+
+/** Sends a command that must be accepted. */
+export function order(world, command) {
+  const verdict = send(world, command);
+  if (!verdict.ok) throw new Error(`${JSON.stringify(command)} was refused: ${verdict.reason}`);
+}
+
+/** Sends a chore, and waits until the player has nothing left to do. Returns the seconds that took. */
+export function chore(world, command) {
+  order(world, command);
+  return until(world, () => world.players[0].orders.length === 0);
+}
+
+/** A cleared farm on tiles 22–41, with a rich necromancer of level 20 at the hut's door. */
+export function estate(furnish = (_world) => {}, pace = 'brisk') {
+  const world = field(furnish);
+  world.pace = pace;
+  cheat(world, 'setLevel', [20]);
+  cheat(world, 'teleport', [31.5, 33.5]);
+  give(world, Object.fromEntries(ITEM_NAMES.filter((item) => item !== 'walnuts').map((item) => [item, 500])));
+  return world;
+}
+
+export function place(world, buildingType, x, y) {
+  order(world, { type: 'PLACE_BUILDING', buildingType, x, y });
+  return buildingAt(world, x, y).id;
+}
