@@ -191,8 +191,6 @@ const EFFECTS = {
   aura: 4,
   /** 24 pixels wide. Frame: sixteenths done. */
   progress_bar: 17,
-  /** Variants, about 3 tiles wide. */
-  fog_bank: 4,
   /** Upright, anchored at its foot: a loop of churned earth over a tunneller. */
   mound: 4,
   /** What pops out of a gathered node. Frame: the place in `ITEM_ICONS`. */

@@ -11,7 +11,6 @@ import {
 } from './badges.ts';
 import { paintBlast } from './blast.ts';
 import { paintDigit, paintPlus, paintSlash } from './digits.ts';
-import { paintFogBank } from './fog.ts';
 import { paintDust, paintSpark, paintStain } from './impacts.ts';
 import { paintLoot } from './loot.ts';
 import { paintMend, paintSigil, paintSoul, paintThrallMark } from './magic.ts';
@@ -43,7 +42,6 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   'badge.queued': paintQueued,
   aura: paintAura,
   progress_bar: paintProgressBar,
-  fog_bank: paintFogBank,
   mound: paintMound,
   loot: paintLoot,
 };
