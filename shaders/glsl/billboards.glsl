@@ -17,16 +17,23 @@ vec4 paintOf(uvec2 instance, uvec4 frame, Box box) {
   return mix(washed, vec4(tint.rgb, 0), tint.a);
 }
 
+float swayOf(uvec2 instance, uvec4 frame) {
+  float along = dot(vec2(placeOf(instance)), vec2(0.11, 0.05)) / PLACE_UNITS_PER_TILE;
+  float gust = 0.45 + 0.4 * wave(view.seconds * 0.7 - along) + 0.15 * wave(view.seconds * 1.9 - along * 5.0);
+  return floor(float((frame.w >> 24) & 63u) * view.wind * gust * view.density + 0.5);
+}
+
 void main() {
   uvec2 instance = pull(gl_VertexID, gl_InstanceID);
   vec2 anchor = anchorOf(instance);
   gl_Position = NOWHERE;
   if (culled(anchor)) return;
   uvec4 frame = frameOf(instance);
-  uint layer = frame.w >> 24;
+  uint layer = frame.w >> 30;
   Box box = boxOf(instance, frame, anchor);
   vec2 corner = cornerOf(gl_VertexID);
   vec2 pixel = box.corner + corner * box.size;
+  if (WEATHERED) pixel.x += (1.0 - corner.y) * swayOf(instance, frame);
   if ((instance.y & FLIPPED) != 0u) corner.x = 1.0 - corner.x;
 
   vec2 litFrom = vec2(pixel.x, layer == LAYER_UPRIGHT ? anchor.y - 6.0 * view.density : pixel.y);

@@ -36,3 +36,20 @@ uint hash(uint seed) {
 vec4 unpackBytes(uint word) {
   return vec4((uvec4(word) >> uvec4(0, 8, 16, 24)) & 255u) / 255.0;
 }
+
+float saturate(float value) {
+  return clamp(value, 0.0, 1.0);
+}
+
+vec4 dice(uint seed) {
+  return unpackBytes(hash(seed));
+}
+
+float wave(float turns) {
+  return sin((fract(turns) - 0.5) * 6.2831853);
+}
+
+vec2 scattered(vec2 share, float margin) {
+  vec2 field = view.sceneSize + 2.0 * margin;
+  return floor(fract(share - view.origin / field) * field) - margin;
+}

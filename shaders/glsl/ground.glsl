@@ -24,7 +24,7 @@ void main() {
   vec3 texel = texelFetch(atlas, ivec2(uvec2(variant, ground) * side + art % side), 0).rgb;
 
   vec2 patches = textureLod(noise, mat2(0.8, 0.6, -0.6, 0.8) * at / 2300.0, 0.0).ba - 0.5;
-  vec3 albedo = texel * (1.0 + patches.x * 0.5 + patches.y * vec3(0.22, 0.04, -0.2));
+  vec3 albedo = texel * (view.soil.rgb + patches.x * 0.5 + patches.y * vec3(0.22, 0.04, -0.2));
   result = vec4(shade(albedo, lightAt(gl_FragCoord.xy)), 1);
 }
 #endif

@@ -26,15 +26,23 @@ fn paintOf(instance: vec2u, frame: vec4u, box: Box) -> vec4f {
   return mix(paint, vec4f(tint.rgb, 0), tint.a);
 }
 
+// Whole scene pixels by which the wind bends a sprite's top to the east, in gusts that roll across the map.
+fn swayOf(instance: vec2u, frame: vec4u) -> f32 {
+  let along = dot(vec2f(placeOf(instance)), vec2f(0.11, 0.05)) / PLACE_UNITS_PER_TILE;
+  let gust = 0.45 + 0.4 * wave(view.seconds * 0.7 - along) + 0.15 * wave(view.seconds * 1.9 - along * 5);
+  return floor(f32((frame.w >> 24) & 63) * view.wind * gust * view.density + 0.5);
+}
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) batch: u32) -> Varyings {
   let instance = pull(index, batch);
   let frame = frameOf(instance);
-  let layer = frame.w >> 24;
+  let layer = frame.w >> 30;
   let anchor = anchorOf(instance);
   let box = boxOf(instance, frame, anchor);
   var corner = cornerOf(index);
-  let pixel = box.corner + corner * box.size;
+  var pixel = box.corner + corner * box.size;
+  if (WEATHERED) { pixel.x += (1 - corner.y) * swayOf(instance, frame); }
   if ((instance.y & FLIPPED) != 0) { corner.x = 1 - corner.x; }
 
   // What stands is lit along the line of its feet, so a tree's crown takes no light from the ground behind it.

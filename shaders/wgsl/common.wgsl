@@ -36,3 +36,20 @@ fn hash(seed: u32) -> u32 {
   bits = (bits ^ (bits >> 13)) * 0xc2b2ae35;
   return bits ^ (bits >> 16);
 }
+
+// Four shares from 0 to 1.
+fn dice(seed: u32) -> vec4f {
+  return unpack4x8unorm(hash(seed));
+}
+
+// A sine of whole turns. They are dropped first, since a GPU's sine is poor far from 0.
+fn wave(turns: f32) -> f32 {
+  return sin((fract(turns) - 0.5) * 6.2831853);
+}
+
+// Lays a square of shares over the scene and a margin round it, and repeats it across the map. What is placed by it
+// keeps its spot on the ground as the camera moves, and is never far out of view.
+fn scattered(share: vec2f, margin: f32) -> vec2f {
+  let field = view.sceneSize + 2 * margin;
+  return floor(fract(share - view.origin / field) * field) - margin;
+}

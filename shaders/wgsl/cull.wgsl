@@ -29,7 +29,7 @@ fn runCount() -> u32 {
 // An orthographic frustum that looks straight down is the scene's rectangle.
 fn inFrustum(instance: vec2u) -> bool {
   let box = boxOf(instance, frameOf(instance), anchorOf(instance));
-  let inside = (box.corner < view.sceneSize + CULL_MARGIN) & (box.corner + box.size > vec2f(-CULL_MARGIN));
+  let inside = (box.corner < view.sceneSize + view.cullMargin) & (box.corner + box.size > -view.cullMargin);
   return all(inside) & (box.size.x > 0);
 }
 

@@ -28,6 +28,6 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
 
   // Patches several tiles wide are lighter or darker, and warmer or cooler. The lookup is turned to hide its grid.
   let patches = textureSampleLevel(noise, repeating, mat2x2f(0.8, 0.6, -0.6, 0.8) * at / 2300, 0).ba - 0.5;
-  let albedo = texel * (1 + patches.x * 0.5 + patches.y * vec3f(0.22, 0.04, -0.2));
+  let albedo = texel * (view.soil.rgb + patches.x * 0.5 + patches.y * vec3f(0.22, 0.04, -0.2));
   return vec4f(shade(albedo, lightAt(position.xy)), 1);
 }

@@ -25,7 +25,11 @@ function describeFailure(name: RendererName, cause: string): string {
 }
 
 /** Opens the first of `names` that works. Rejects with each one's cause, after any `earlier` ones, if none does. */
-export async function openDisplay(names: RendererName[], atlas: Atlas, earlier: string[] = []): Promise<Display> {
+export async function openDisplay(
+  names: RendererName[],
+  atlas: Promise<Atlas>,
+  earlier: string[] = [],
+): Promise<Display> {
   const causes = [...earlier];
   for (const name of names) {
     const canvas = document.createElement('canvas');
@@ -44,14 +48,15 @@ export async function openDisplay(names: RendererName[], atlas: Atlas, earlier: 
 
 /** Opens WebGL2 after a loss. A loss often takes the browser's GPU process with it, so it waits for that to restart. */
 export async function reopenDisplay(atlas: Atlas, cause: string): Promise<Display> {
+  const painted = Promise.resolve(atlas);
   for (const pauseMs of RETRY_PAUSES_MS) {
     try {
-      return await openDisplay(['webgl2'], atlas, [cause]);
+      return await openDisplay(['webgl2'], painted, [cause]);
     } catch {
       await new Promise((resolve) => setTimeout(resolve, pauseMs));
     }
   }
-  return openDisplay(['webgl2'], atlas, [cause]);
+  return openDisplay(['webgl2'], painted, [cause]);
 }
 
 export function closeDisplay({ canvas, renderer }: Display): void {

@@ -58,6 +58,8 @@ export interface Stage {
   overlay: OverlayMark[];
   /** Takes readings from the GPU, and draws every animation frame, even when nothing has changed. */
   profiling: boolean;
+  /** Turns off shake, shimmer and lightning. They are also off while the browser asks for reduced motion. */
+  reducedMotion: boolean;
   /** Starts drawing a world's frames, in place of any other's. */
   show(channel: FrameChannel, view: Opening['view']): void;
   /**

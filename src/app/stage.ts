@@ -1,4 +1,3 @@
-import { buildAtlas } from '../art/atlas.ts';
 import type { Atlas } from '../protocol/atlas.ts';
 import { FrameReader, type FrameChannel } from '../protocol/frame-exchange.ts';
 import { HEADER, type Frame } from '../protocol/frame.ts';
@@ -8,6 +7,7 @@ import { frameScene, type Surface } from '../render/framing.ts';
 import { focusAlong, lagAt } from '../render/playback.ts';
 import { AdaptiveResolution } from '../render/resolution.ts';
 import { View } from '../render/view.ts';
+import { paintAtlas } from './stage-atlas.ts';
 import { closeDisplay, openDisplay, reopenDisplay, type Display } from './stage-display.ts';
 import { DrawQueue } from './stage-queue.ts';
 import type { CameraControls, RendererName, Stage, StageOptions } from './stage-types.ts';
@@ -19,13 +19,14 @@ const MOST_FRUITLESS_LOSSES = 3;
 class CanvasStage implements Stage {
   overlay: OverlayMark[] = [];
   profiling = false;
+  reducedMotion = false;
   private readonly options: StageOptions;
   private readonly atlas: Atlas;
   private readonly viewport: Viewport;
   private readonly view: View;
   private readonly queue = new DrawQueue();
   private readonly resolution = new AdaptiveResolution();
-  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly motionPreference = matchMedia('(prefers-reduced-motion: reduce)');
   private display: Display;
   private reader: FrameReader | undefined;
   /** Whether the renderer holds the reader's frame. */
@@ -107,7 +108,8 @@ class CanvasStage implements Stage {
     }
     this.advancedAt = now;
     const surface = this.viewport.surface(this.resolution.pixelRatio(devicePixelRatio));
-    view.compose(frameScene(camera, surface, header, lag, !this.reducedMotion.matches), frame, lag);
+    const calm = this.reducedMotion || this.motionPreference.matches;
+    view.compose(frameScene(camera, surface, header, lag, !calm), frame, lag, calm);
     view.mark(this.overlay);
     if (fresh) this.uploaded = false;
     if (view.takeChange() || !this.uploaded || !paused || this.profiling) this.draw(frame, surface, now);
@@ -163,7 +165,8 @@ class CanvasStage implements Stage {
 
 /** Rejects, naming the causes, where neither WebGPU nor WebGL2 can draw. */
 export async function openStage(options: StageOptions): Promise<Stage> {
-  const atlas = buildAtlas();
+  const painting = paintAtlas();
   const names: RendererName[] = options.renderer === 'webgl2' ? ['webgl2', 'webgpu'] : ['webgpu', 'webgl2'];
-  return new CanvasStage(options, atlas, await openDisplay(names, atlas));
+  const [atlas, display] = await Promise.all([painting, openDisplay(names, painting)]);
+  return new CanvasStage(options, atlas, display);
 }

@@ -7,6 +7,8 @@ export interface Sky {
   /** The light that falls everywhere, and the sky's own colour, as 0xRRGGBB. */
   ambient: number;
   colour: number;
+  /** Warm light on top of the ambient, 0–1. */
+  sun: number;
   haze: number;
   /** How much lamps and fires show, 0–1. */
   darkness: number;
@@ -15,19 +17,20 @@ export interface Sky {
 /** By hours since dawn. */
 // prettier-ignore
 const DAY: [since: number, sky: Sky][] = [
-  [0,    { ambient: 0xb896a4, colour: 0xd9785a, haze: 0.5,  darkness: 0.55 }],
-  [1.5,  { ambient: 0xffe0c0, colour: 0xf0b888, haze: 0.25, darkness: 0.1 }],
-  [4,    { ambient: 0xffffff, colour: 0x8cc8ea, haze: 0,    darkness: 0 }],
-  [12,   { ambient: 0xffffff, colour: 0x7fd8f0, haze: 0,    darkness: 0 }],
-  [14.5, { ambient: 0xf2bc98, colour: 0xe88848, haze: 0.2,  darkness: 0.25 }],
-  [16,   { ambient: 0x8878b8, colour: 0x5a3890, haze: 0.4,  darkness: 0.85 }],
-  [19,   { ambient: 0x4c5c9c, colour: 0x10142e, haze: 0.5,  darkness: 1 }],
-  [20.8, { ambient: 0x4c5c9c, colour: 0x10142e, haze: 0.5,  darkness: 1 }],
-  [23,   { ambient: 0x6c74ac, colour: 0x283868, haze: 0.5,  darkness: 0.9 }],
-  [24,   { ambient: 0xb896a4, colour: 0xd9785a, haze: 0.5,  darkness: 0.55 }],
+  [0,    { ambient: 0xf0c8cc, sun: 0.6,  colour: 0xf8a880, haze: 0.35, darkness: 0.45 }],
+  [1.5,  { ambient: 0xffe4cc, sun: 0.9,  colour: 0xf8c898, haze: 0.2,  darkness: 0.1 }],
+  [4,    { ambient: 0xffffff, sun: 1,    colour: 0x8cc8ea, haze: 0,    darkness: 0 }],
+  [12,   { ambient: 0xffffff, sun: 1,    colour: 0x7fd8f0, haze: 0,    darkness: 0 }],
+  [14.5, { ambient: 0xffc4a4, sun: 0.85, colour: 0xf09050, haze: 0.2,  darkness: 0.25 }],
+  [15.3, { ambient: 0xe0a8d4, sun: 0.4,  colour: 0xc05880, haze: 0.3,  darkness: 0.55 }],
+  [16,   { ambient: 0x9894f0, sun: 0,    colour: 0x5a3890, haze: 0.4,  darkness: 0.85 }],
+  [19,   { ambient: 0x6880dc, sun: 0,    colour: 0x141c48, haze: 0.45, darkness: 1 }],
+  [20.8, { ambient: 0x6880dc, sun: 0,    colour: 0x141c48, haze: 0.45, darkness: 1 }],
+  [23,   { ambient: 0x808ce0, sun: 0,    colour: 0x304480, haze: 0.5,  darkness: 0.9 }],
+  [24,   { ambient: 0xf0c8cc, sun: 0.6,  colour: 0xf8a880, haze: 0.35, darkness: 0.45 }],
 ];
 
-const CRIMSON: Sky = { ambient: 0xf27380, colour: 0x8b0000, haze: 0.7, darkness: 1 };
+const CRIMSON: Sky = { ambient: 0xf27380, sun: 0, colour: 0x8b0000, haze: 0.7, darkness: 1 };
 /** The sky reddens over this many hours before the moon rises, and clears over as many after it sets. */
 const REDDENING_HOURS = 0.25;
 
@@ -41,6 +44,7 @@ export function mixSkies(from: Sky, to: Sky, share: number): Sky {
   return {
     ambient: mixColours(from.ambient, to.ambient, share),
     colour: mixColours(from.colour, to.colour, share),
+    sun: mix(from.sun, to.sun, share),
     haze: mix(from.haze, to.haze, share),
     darkness: mix(from.darkness, to.darkness, share),
   };
@@ -60,8 +64,9 @@ export function skyAt(date: CalendarReport): Sky {
   return mixSkies(mixSkies(earlier, later, (since - start) / (end - start)), CRIMSON, bloodShare(date));
 }
 
-/** Shadows lie long to the west in the morning and to the east in the evening, and shrink as the light goes. */
-export function shadowStretchAt({ hour }: CalendarReport, { darkness }: Sky): number {
+/** Shadows lie west in the first quarter of the day and east in the last, and shrink as the sunlight goes. */
+export function shadowStretchAt({ hour }: CalendarReport, { sun }: Sky): number {
   const fromNoon = clamp((2 * (hour - DAWN_HOUR)) / (DUSK_HOUR - DAWN_HOUR) - 1, -1, 1);
-  return 1.6 * fromNoon * Math.abs(fromNoon) * Math.min(1, 2 * (1 - darkness));
+  const low = Math.max(2 * Math.abs(fromNoon) - 1, 0);
+  return 1.5 * Math.sign(fromNoon) * low * Math.min(1, 3 * sun);
 }

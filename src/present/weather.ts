@@ -21,15 +21,21 @@ const LOOKS: Record<Weather, Look> = {
     rain: 1,
     wetness: 1,
     wind: 0.15,
-    sky: { ambient: 0xd0a0a8, colour: 0x780c1c, haze: 0.45, darkness: 0.35 },
+    sky: { ambient: 0xe8c0c8, sun: 0, colour: 0x780c1c, haze: 0.45, darkness: 0.35 },
   },
-  fog: { fog: 1, sky: { ambient: 0xdce0e8, colour: 0xc0c6cc, haze: 0.7, darkness: 0.2 } },
-  bright_sun: { glare: 1, sky: { ambient: 0xfffce8, colour: 0xfff0b0, haze: 0.15, darkness: 0 } },
-  bone_storm: { wind: 1, lightning: 1, sky: { ambient: 0xb0a89c, colour: 0x584c40, haze: 0.6, darkness: 0.4 } },
+  fog: { fog: 1, sky: { ambient: 0xf0f0f4, sun: 0.1, colour: 0xc0c6cc, haze: 0.35, darkness: 0.2 } },
+  bright_sun: { glare: 1, sky: { ambient: 0xfffce8, sun: 1, colour: 0xfff0b0, haze: 0, darkness: 0 } },
+  bone_storm: {
+    wind: 1,
+    lightning: 1,
+    sky: { ambient: 0xd8c4b4, sun: 0, colour: 0x70604c, haze: 0.75, darkness: 0.4 },
+  },
 };
 
-/** Lightning may strike once in each spell of this many ticks, and its flash has this shape. */
-const STRIKES = { ticks: 120, chance: 0.6, flash: [1, 0.4, 0.8, 0.5, 0.25, 0.1] };
+const BLOOD = 0xe0283c;
+
+/** Lightning may strike once in each spell of this many ticks, and its flash dies away without flickering. */
+const STRIKES = { ticks: 120, chance: 0.6, flash: [1, 0.85, 0.65, 0.45, 0.3, 0.18, 0.08] };
 
 /** How far the present weather has faded in, 0–1. */
 function fadeOf({ weather }: World): number {
@@ -40,7 +46,7 @@ function under(weather: Weather, plain: Sky): Sky {
   const { sky } = LOOKS[weather];
   if (!sky) return plain;
   const dimmed = { ...plain, colour: mixColours(sky.colour, plain.colour, 0.55), haze: Math.max(sky.haze, plain.haze) };
-  return mixSkies(sky, dimmed, plain.darkness);
+  return { ...mixSkies(sky, dimmed, plain.darkness), sun: Math.min(sky.sun, plain.sun) };
 }
 
 /** The sky for the hour and the weather. The blood moon outshines any weather. */
@@ -51,12 +57,17 @@ export function skyOf(world: World): Sky {
   return mixSkies(weathered, plain, bloodShare(date));
 }
 
-export function writeWeather(world: World, header: Float64Array, { darkness }: Sky): void {
+export function writeWeather(world: World, header: Float64Array, { darkness, sun }: Sky): void {
   const { now, before } = world.weather;
   for (const element of ELEMENTS) {
     header[HEADER[element]] = mix(LOOKS[before][element] ?? 0, LOOKS[now][element] ?? 0, fadeOf(world));
   }
   header[HEADER.glare] *= 1 - darkness;
+  header[HEADER.sunlight] = sun;
+  header[HEADER.rainColour] = BLOOD;
+  // Fireflies and starlight come out after dusk, but not in rain or wind, nor under the blood moon.
+  const stillness = 1 - Math.max(header[HEADER.rain], header[HEADER.wind], bloodShare(dateOf(world.clock)));
+  header[HEADER.motes] = clamp(darkness * 2.5 - 1.5, 0, 1) * stillness;
   const strikes = chance(world.seed, Math.floor(world.tick / STRIKES.ticks)) < STRIKES.chance;
   header[HEADER.lightning] *= strikes ? (STRIKES.flash[world.tick % STRIKES.ticks] ?? 0) : 0;
 }

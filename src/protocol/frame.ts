@@ -27,19 +27,27 @@ export const HEADER = {
   haze: 15,
   /** How hard the camera shakes, 0–1. */
   shake: 16,
-  /** The weather, each 0–1. Rain falls in the sky's colour, and pale debris flies on the wind, which sways what is tall. */
+  /** The weather, each 0–1. Pale debris flies on the wind, which slants the rain and sways what is tall. */
   rain: 17,
   wind: 18,
   /** Fog half hides what lies more than 10 tiles from the focus. Glare washes the colours out, and shimmers. */
   fog: 19,
   glare: 20,
+  /** The brightness of a flash. Its bolt takes a new path at each whole second of game time. */
   lightning: 21,
-  /** How far the ground is soaked dark with the sky's colour. */
+  /** How far the ground is soaked dark with the rain's colour. */
   wetness: 22,
-  /** Shadows stretch by this many of their own widths: to the west below 0, and to the east above. */
+  /** Shadows stretch by about this many heights of what casts them: to the west below 0, and to the east above. */
   shadowStretch: 23,
+  /** As 0xRRGGBB. */
+  rainColour: 24,
+  /** How brightly specks of light wander and glint over the ground, 0–1. */
+  motes: 25,
+  /** Warm light from the sun, on top of the ambient light, 0–1. */
+  sunlight: 26,
 } as const;
-const HEADER_SLOTS = 24;
+/** Even, so that the lists after it start on a multiple of 16 bytes. */
+const HEADER_SLOTS = 28;
 
 /** Floats of one light. Its colour adds to the ambient light, fading to nothing at `radius` tiles. */
 export const LIGHT = { x: 0, y: 1, radius: 2, red: 4, green: 5, blue: 6, floats: 8 } as const;

@@ -27,6 +27,10 @@ export const WHOLE = {
   NOISE_SIZE: 256,
   /** The width of the textures that stand in for storage buffers in WebGL2. */
   TABLE_WIDTH: 2048,
+  /** In the heaviest rain. A drop falls for four fifths of its time and splashes for the rest, so 200 are streaks. */
+  RAINDROPS: 250,
+  DEBRIS_PIECES: 110,
+  BOLT_SEGMENTS: 24,
 };
 
 /** Floats. */
@@ -49,7 +53,14 @@ export const REAL = {
   COLOUR_CAST: 1.25,
   /** What a tint's faint glow lifts the light toward. It is over 1, so that creatures stand out from the ground. */
   TINT_LIGHT: 1.35,
-  SHADOW_OPACITY: 0.42,
+  /** Art pixels by which a low sun lengthens a shadow, and by which the wind bends a sprite, at most. */
+  LONGEST_SHADOW: 112,
+  FURTHEST_SWAY: 7,
+  /** Tiles from the focus at which fog begins, and at which it half hides things. */
+  FOG_NEAR: 2.5,
+  FOG_FAR: 10,
+  /** Art pixels along the square of the map in which one mote lives. */
+  MOTE_CELL: 72,
   /** Art pixels by which noise moves the border between two grounds, at most. */
   BORDER_ROUGHNESS: 25,
   /** A sprite that covers no more scene pixels than this is drawn as a speck of one colour. */

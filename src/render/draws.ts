@@ -1,4 +1,4 @@
-// The draws of one picture, in order. Both renderers build their pipelines from this table and a shader of each name.
+// The draws of one picture, in order. Both renderers build their pipelines from this table.
 import { namesOf } from '../core/table.ts';
 import { BURST, LIGHT, MAX_BURST_PARTICLES, MAX_BURSTS, MAX_LIGHTS } from '../protocol/frame.ts';
 import { MAX_OVERLAY_MARKS } from '../protocol/overlay.ts';
@@ -21,6 +21,8 @@ export interface Draw {
   blend?: 'over' | 'screen';
   /** Whether its quads are the frame's sprites, which the vertex shader pulls. */
   sprites?: boolean;
+  /** The shaders' constant `WEATHERED`. Such a draw stands in for a plain one, so a clear noon pays nothing for it. */
+  weathered?: boolean;
   /** The list that has a record for each instance, which the shader gets as vec4 attributes. */
   records?: { floats: number; most: number };
 }
@@ -28,19 +30,26 @@ export interface Draw {
 const TABLE = {
   lights: { pass: 'light', quads: 1, blend: 'screen', records: { floats: LIGHT.floats, most: MAX_LIGHTS } },
   billboards: { pass: 'scene', quads: WHOLE.BATCH_QUADS, depth: true, sprites: true },
+  swayingBillboards: { pass: 'scene', quads: WHOLE.BATCH_QUADS, depth: true, sprites: true, weathered: true },
   // After the billboards, so that ground under a crowd is never shaded.
   ground: { pass: 'scene', quads: 1, depth: true },
   // All at one depth, so that where they overlap the ground is darkened once.
   shadows: { pass: 'scene', quads: WHOLE.BATCH_QUADS, depth: true, blend: 'over', sprites: true },
+  longShadows: { pass: 'scene', quads: WHOLE.BATCH_QUADS, depth: true, blend: 'over', sprites: true, weathered: true },
   particles: {
     pass: 'scene',
     quads: MAX_BURST_PARTICLES,
     depth: true,
     records: { floats: BURST.floats, most: MAX_BURSTS },
   },
+  motes: { pass: 'scene', quads: 1, blend: 'over' },
+  rain: { pass: 'scene', quads: WHOLE.RAINDROPS, blend: 'over' },
+  debris: { pass: 'scene', quads: WHOLE.DEBRIS_PIECES, blend: 'over' },
+  bolt: { pass: 'scene', quads: WHOLE.BOLT_SEGMENTS, blend: 'over' },
   bars: { pass: 'scene', quads: WHOLE.BATCH_QUADS, depth: true, sprites: true },
   marks: { pass: 'scene', quads: 1, blend: 'over', records: { floats: MARK_FLOATS, most: MAX_OVERLAY_MARKS } },
   present: { pass: 'present', quads: REAL.MIST_COLUMNS },
+  weatheredPresent: { pass: 'present', quads: REAL.MIST_COLUMNS, weathered: true },
 } satisfies Record<string, Draw>;
 
 export type DrawName = keyof typeof TABLE;

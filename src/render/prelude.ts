@@ -19,11 +19,12 @@ function lines<Value>(table: Record<string, Value>, line: (name: string, value: 
 }
 
 /** `bindings` become the constants `BIND_name`. */
-export function wgslPrelude(bindings: Record<string, number>): string {
+export function wgslPrelude(bindings: Record<string, number>, weathered: boolean): string {
   return `
 ${lines(WHOLE, (name, value) => `const ${name}: u32 = ${value};`)}
 ${lines(REAL, (name, value) => `const ${name}: f32 = ${value};`)}
 ${lines(bindings, (name, value) => `const BIND_${name} = ${value};`)}
+const WEATHERED = ${weathered};
 struct View {
 ${lines(UNIFORMS, (name, type) => `  ${name}: ${WGSL_TYPES[type]},`)}
 }
@@ -31,7 +32,7 @@ ${lines(UNIFORMS, (name, type) => `  ${name}: ${WGSL_TYPES[type]},`)}
 }
 
 /** One file holds both stages of a pass, and tells them apart with `#ifdef`. */
-export function glslPrelude(stage: 'VERTEX' | 'FRAGMENT'): string {
+export function glslPrelude(stage: 'VERTEX' | 'FRAGMENT', weathered: boolean): string {
   return `#version 300 es
 #define ${stage}
 #define VARYING ${stage === 'VERTEX' ? 'out' : 'in'}
@@ -41,6 +42,7 @@ precision highp sampler2D;
 precision highp usampler2D;
 ${lines(WHOLE, (name, value) => `const uint ${name} = ${value}u;`)}
 ${lines(REAL, (name, value) => `const float ${name} = float(${value});`)}
+const bool WEATHERED = ${weathered};
 layout(std140) uniform View {
 ${lines(UNIFORMS, (name, type) => `  ${GLSL_TYPES[type]} ${name};`)}
 } view;

@@ -25,9 +25,12 @@ export interface Renderer {
   dispose(): void;
 }
 
-/** Throws, naming the cause, if it cannot draw. `onLost` is called if it stops being able to, but not on `dispose`. */
+/**
+ * Builds its shaders while the atlas is painted. Rejects, naming the cause, if it cannot draw. `onLost` is called if it
+ * stops being able to, but not on `dispose`.
+ */
 export type OpenRenderer = (
   canvas: HTMLCanvasElement,
-  atlas: Atlas,
+  atlas: Promise<Atlas>,
   onLost: (cause: string) => void,
-) => Renderer | Promise<Renderer>;
+) => Promise<Renderer>;

@@ -12,6 +12,10 @@ export const UNIFORMS = {
   bars: 'tints',
   /** The sky's colour and the haze. */
   sky: 'vec4',
+  /** The rain's colour and how hard it falls. */
+  rain: 'vec4',
+  /** What the ground's colour is multiplied by, and the opacity of shadows. */
+  soil: 'vec4',
   /** The scene's top left corner, in whole scene pixels from the map's. */
   origin: 'vec2',
   /** The part of the scene's texture that is drawn, and the whole of it. */
@@ -22,6 +26,10 @@ export const UNIFORMS = {
   canvasCorner: 'vec2',
   /** The top left chunk of ground in view. */
   firstChunk: 'vec2',
+  /** In scene pixels. */
+  focus: 'vec2',
+  /** Scene pixels past the scene's edges within which a sprite is kept. */
+  cullMargin: 'vec2',
   chunkColumns: 'float',
   /** Scene pixels to an art pixel: 1, or less when zoomed out. */
   density: 'float',
@@ -39,6 +47,20 @@ export const UNIFORMS = {
   /** The row of place units that has depth 0, and the bits of a depth key that the rows in view leave over. */
   depthTop: 'float',
   tieBits: 'float',
+  /** The header's slots of these names. */
+  wind: 'float',
+  fog: 'float',
+  glare: 'float',
+  lightning: 'float',
+  motes: 'float',
+  shadowStretch: 'float',
+  /** The depth on the ground of a thrown shadow, as a share of the height of what throws it. */
+  shadowSquash: 'float',
+  /** Scene pixels by which hot air moves the picture. Under 1, which is the scene's border. */
+  shimmer: 'float',
+  /** A whole number that picks the bolt's path. */
+  boltSeed: 'float',
+  moteColumns: 'float',
 } as const;
 
 const FLOATS = { mat4: 16, tints: 4 * TINTS.length, vec4: 4, vec2: 2, float: 1 };

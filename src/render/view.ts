@@ -6,9 +6,10 @@ import { TILE_PIXELS } from '../protocol/atlas.ts';
 import { CHUNK_TILES, chunksAlong, HEADER, type Frame } from '../protocol/frame.ts';
 import { PLACE_UNITS_PER_TILE, TINTS } from '../protocol/instance.ts';
 import { MAX_OVERLAY_MARKS, type OverlayMark } from '../protocol/overlay.ts';
+import { composeAtmosphere } from './atmosphere.ts';
 import { DEPTH_KEYS, REAL, WHOLE } from './constants.ts';
 import { DRAW_NAMES, MARK_FLOATS } from './draws.ts';
-import { gameSeconds } from './playback.ts';
+import { focusAlong, gameSeconds } from './playback.ts';
 import { AT, UNIFORM_FLOATS, writeColour } from './uniforms.ts';
 
 export interface Size {
@@ -29,7 +30,7 @@ export interface Framing {
   zoom: number;
 }
 
-/** The least zooms at which shadows and health bars, and at which particles, are worth drawing. */
+/** The least zooms at which shadows, health bars and swaying, and at which particles, are worth drawing. */
 const DETAIL_ZOOM = 0.35;
 const PARTICLE_ZOOM = 0.1;
 /** The densities between which sprites give way to their mean colours. */
@@ -58,15 +59,14 @@ export class View {
 
   constructor(groundVariants: number) {
     this.uniforms[AT.groundVariants] = groundVariants;
-    this.instances.present = REAL.MIST_ROWS;
     TINTS.forEach(({ colour, share, bar, glow }, index) => {
       writeColour(this.uniforms, AT.tints + index * 4, colour, share);
       writeColour(this.uniforms, AT.bars + index * 4, bar, glow);
     });
   }
 
-  /** Looks at a frame with `lag` of its step still to play. */
-  compose(framing: Framing, frame: Pick<Frame, 'header' | 'mapSize'>, lag: number): void {
+  /** Looks at a frame with `lag` of its step still to play. `calm` leaves out lightning and shimmer. */
+  compose(framing: Framing, frame: Pick<Frame, 'header' | 'mapSize'>, lag: number, calm = false): void {
     const { uniforms, instances } = this;
     const { header, mapSize } = frame;
     this.place(framing);
@@ -76,13 +76,18 @@ export class View {
     uniforms[AT.lag] = lag;
     uniforms[AT.seconds] = gameSeconds(header, lag);
     uniforms[AT.instanceCount] = header[HEADER.instanceCount];
-    writeColour(uniforms, AT.sky, header[HEADER.skyColour], header[HEADER.haze]);
-    for (let channel = 0; channel < 3; channel++) {
-      this.ambient[channel] = header[HEADER.ambientRed + channel] / REAL.BRIGHTEST_LIGHT;
-    }
+    const tilePixels = TILE_PIXELS * framing.density;
+    uniforms[AT.focus] = focusAlong(header, lag, 'x') * tilePixels - framing.origin.x;
+    uniforms[AT.focus + 1] = focusAlong(header, lag, 'y') * tilePixels - framing.origin.y;
+    composeAtmosphere(this, framing, header, calm);
 
-    instances.billboards = Math.ceil(header[HEADER.instanceCount] / WHOLE.BATCH_QUADS);
-    instances.shadows = instances.bars = framing.zoom >= DETAIL_ZOOM ? instances.billboards : 0;
+    const batches = Math.ceil(header[HEADER.instanceCount] / WHOLE.BATCH_QUADS);
+    const detailed = framing.zoom >= DETAIL_ZOOM;
+    instances.swayingBillboards = detailed && header[HEADER.wind] > 0 ? batches : 0;
+    instances.billboards = batches - instances.swayingBillboards;
+    instances.bars = detailed ? batches : 0;
+    instances.longShadows = uniforms[AT.shadowSquash] > 0 ? instances.bars : 0;
+    instances.shadows = instances.bars - instances.longShadows;
     instances.particles = framing.zoom >= PARTICLE_ZOOM ? header[HEADER.burstCount] : 0;
     instances.lights = header[HEADER.lightCount];
   }

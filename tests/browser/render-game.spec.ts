@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import type { PNG } from 'pngjs';
 import { RENDERER_NAMES } from '../../src/app/stage-types.ts';
+import { WEATHER_NAMES } from '../../src/content/weather.ts';
 import { test } from './game-page.ts';
 import { colourCount, difference, screenshot } from './render/pictures.ts';
 
@@ -31,3 +32,30 @@ for (const { name, query, ticks } of FRAMES) {
     expect(difference(webgpu, await screenshot(page), TOLERANCE.channel).count).toBeGreaterThan(allowed);
   });
 }
+
+const SKIES = [
+  ...WEATHER_NAMES.map((weather) => ({ weather, hour: 13 })),
+  ...[7, 20.5, 0].map((hour) => ({ weather: 'clear', hour })),
+  { weather: 'fog', hour: 0 },
+];
+
+test('each weather and hour has a picture of its own, the same in both renderers', async ({ game, page }) => {
+  const pictures: PNG[] = [];
+  for (const renderer of RENDERER_NAMES) {
+    await game.visit(`scenario=campaign&paused=1&renderer=${renderer}`);
+    for (const { weather, hour } of SKIES) {
+      await game.call('setTime', { hour });
+      await game.call('setWeather', weather);
+      await game.call('step', 1);
+      pictures.push(await screenshot(page));
+    }
+    expect(await page.evaluate(() => window.gravemoon.renderer)).toBe(renderer);
+  }
+  const pixels = pictures[0].width * pictures[0].height;
+  SKIES.forEach(({ weather, hour }, index) => {
+    const unlike = (other: PNG): number => difference(pictures[index], other, TOLERANCE.channel).count / pixels;
+    const label = `${weather} at ${hour}`;
+    expect.soft(unlike(pictures[index + SKIES.length]), label).toBeLessThan(TOLERANCE.shareOfPixels);
+    for (const earlier of pictures.slice(0, index)) expect.soft(unlike(earlier), label).toBeGreaterThan(0.5);
+  });
+});

@@ -1,35 +1,16 @@
 // Rules of the picture, in each renderer, on synthetic frames.
-import { expect, test, type Page } from '@playwright/test';
-import { RENDERER_NAMES, type RendererName } from '../../src/app/stage-types.ts';
+import { expect, test } from '@playwright/test';
+import { RENDERER_NAMES } from '../../src/app/stage-types.ts';
 import type { SpriteName } from '../../src/content/sprites.ts';
 import { chance } from '../../src/core/random.ts';
 import { FLIPPED, healthBits, stepBits, tintBits } from '../../src/protocol/instance.ts';
-import { openHarness } from './render/harness-page.ts';
-import type { Scene } from './render/harness.ts';
-import { difference, screenshot } from './render/pictures.ts';
-import { focusOn, sprite } from './render/sprites.ts';
+import { difference } from './render/pictures.ts';
+import { draw, open } from './render/scenes.ts';
+import { sprite } from './render/sprites.ts';
 
-const MIDDLE = { x: 50, y: 50 };
 const CREATURES: SpriteName[] = ['brute.idle', 'rat.idle', 'skeleton_archer.idle', 'shambler.idle'];
 
 test.use({ viewport: { width: 640, height: 400 } });
-
-async function open(page: Page, renderer: RendererName): Promise<void> {
-  await openHarness(page);
-  await page.evaluate(
-    async ([name, middle]) => {
-      await harness.open(name);
-      harness.begin(100, middle);
-    },
-    [renderer, MIDDLE] as const,
-  );
-}
-
-async function draw(page: Page, scene: Scene) {
-  const header = { ...focusOn(MIDDLE.x, MIDDLE.y), ...scene.header };
-  await page.evaluate((frame) => harness.publish(frame), { ...scene, header });
-  return screenshot(page);
-}
 
 /** A heap of creatures in five rows, so that many share the line of their feet. */
 function heap(): number[][] {

@@ -1,23 +1,43 @@
 import bars from '../../../shaders/glsl/bars.glsl';
 import billboards from '../../../shaders/glsl/billboards.glsl';
+import bolt from '../../../shaders/glsl/bolt.glsl';
+import debris from '../../../shaders/glsl/debris.glsl';
 import ground from '../../../shaders/glsl/ground.glsl';
 import lights from '../../../shaders/glsl/lights.glsl';
 import marks from '../../../shaders/glsl/marks.glsl';
+import motes from '../../../shaders/glsl/motes.glsl';
 import particles from '../../../shaders/glsl/particles.glsl';
 import present from '../../../shaders/glsl/present.glsl';
+import rain from '../../../shaders/glsl/rain.glsl';
 import shadows from '../../../shaders/glsl/shadows.glsl';
 import { DRAWS, type DrawName } from '../draws.ts';
 import { glslPrelude } from '../prelude.ts';
 import { TEXTURE_NAMES } from './textures.ts';
 
-const SOURCES: Record<DrawName, string> = { lights, billboards, ground, shadows, particles, bars, marks, present };
+const SOURCES: Record<DrawName, string> = {
+  lights,
+  billboards,
+  swayingBillboards: billboards,
+  ground,
+  shadows,
+  longShadows: shadows,
+  particles,
+  motes,
+  rain,
+  debris,
+  bolt,
+  bars,
+  marks,
+  present,
+  weatheredPresent: present,
+};
 
 function link(gl: WebGL2RenderingContext, name: DrawName): WebGLProgram {
   const program = gl.createProgram();
   const shaders = (['VERTEX', 'FRAGMENT'] as const).map((stage) => {
     const shader = gl.createShader(gl[`${stage}_SHADER`]);
     if (!shader) throw new Error('its context was lost');
-    gl.shaderSource(shader, glslPrelude(stage) + SOURCES[name]);
+    gl.shaderSource(shader, glslPrelude(stage, DRAWS[name].weathered ?? false) + SOURCES[name]);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
     return shader;

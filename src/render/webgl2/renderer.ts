@@ -34,7 +34,7 @@ class WebGl2Renderer implements Renderer {
   private drawsFinished = 0;
   private ground: GroundChanges | undefined;
 
-  constructor(gl: WebGL2RenderingContext, atlas: Atlas, onLost: (cause: string) => void) {
+  constructor(gl: WebGL2RenderingContext, onLost: (cause: string) => void) {
     this.gl = gl;
     this.adapter = adapterName(gl);
     const quads = gl.createBuffer();
@@ -45,17 +45,21 @@ class WebGl2Renderer implements Renderer {
     gl.bufferData(gl.UNIFORM_BUFFER, UNIFORM_FLOATS * 4, gl.DYNAMIC_DRAW);
 
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
-    fillTexture(gl, 'atlas', atlas.width, atlas.height, atlas.texels);
     fillTexture(gl, 'noise', WHOLE.NOISE_SIZE, WHOLE.NOISE_SIZE, noiseTexels());
-    const frames = frameTable(atlas);
-    replaceTable(gl, 'frames', FRAME_WORDS, frames.length / FRAME_WORDS);
-    fillTable(gl, 'frames', FRAME_WORDS, frames.length / FRAME_WORDS, frames);
 
     this.framebuffers = { light: gl.createFramebuffer(), scene: gl.createFramebuffer(), present: null };
     this.depth = gl.createRenderbuffer();
     this.profiler = new Profiler(gl);
     this.readings = this.profiler.readings;
     gl.canvas.addEventListener('webglcontextlost', () => onLost('its context was lost'), this.listening);
+  }
+
+  uploadAtlas(atlas: Atlas): void {
+    const { gl } = this;
+    fillTexture(gl, 'atlas', atlas.width, atlas.height, atlas.texels);
+    const frames = frameTable(atlas);
+    replaceTable(gl, 'frames', FRAME_WORDS, frames.length / FRAME_WORDS);
+    fillTable(gl, 'frames', FRAME_WORDS, frames.length / FRAME_WORDS, frames);
   }
 
   prepare({ mapSize, maxInstances }: FrameShape): void {
@@ -154,7 +158,7 @@ class WebGl2Renderer implements Renderer {
   }
 }
 
-export const openWebGl2: OpenRenderer = (canvas, atlas, onLost) => {
+export const openWebGl2: OpenRenderer = async (canvas, atlas, onLost) => {
   const options: WebGLContextAttributes = {
     alpha: false,
     antialias: false,
@@ -163,5 +167,7 @@ export const openWebGl2: OpenRenderer = (canvas, atlas, onLost) => {
   };
   const gl = canvas.getContext('webgl2', options);
   if (!gl) throw new Error('the browser gave no context');
-  return new WebGl2Renderer(gl, atlas, onLost);
+  const renderer = new WebGl2Renderer(gl, onLost);
+  renderer.uploadAtlas(await atlas);
+  return renderer;
 };

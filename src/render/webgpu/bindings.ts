@@ -25,8 +25,8 @@ const BINDINGS = tableOf(BINDING_NAMES, (name) => BINDING_NAMES.indexOf(name));
 
 export type Resources = Partial<Record<BindingName, GPUBuffer | GPUTexture | GPUSampler>>;
 
-export function compile(device: GPUDevice, label: string, source: string): GPUShaderModule {
-  return device.createShaderModule({ label, code: wgslPrelude(BINDINGS) + source });
+export function compile(device: GPUDevice, label: string, source: string, weathered = false): GPUShaderModule {
+  return device.createShaderModule({ label, code: wgslPrelude(BINDINGS, weathered) + source });
 }
 
 /** Binds those of `resources` that a pipeline's shaders use. */

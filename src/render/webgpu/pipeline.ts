@@ -1,26 +1,38 @@
 import bars from '../../../shaders/wgsl/bars.wgsl';
 import billboards from '../../../shaders/wgsl/billboards.wgsl';
+import bolt from '../../../shaders/wgsl/bolt.wgsl';
+import debris from '../../../shaders/wgsl/debris.wgsl';
 import ground from '../../../shaders/wgsl/ground.wgsl';
 import lights from '../../../shaders/wgsl/lights.wgsl';
 import marks from '../../../shaders/wgsl/marks.wgsl';
+import motes from '../../../shaders/wgsl/motes.wgsl';
 import particles from '../../../shaders/wgsl/particles.wgsl';
 import present from '../../../shaders/wgsl/present.wgsl';
+import rain from '../../../shaders/wgsl/rain.wgsl';
 import shadows from '../../../shaders/wgsl/shadows.wgsl';
 import { DRAWS, type Draw, type DrawName } from '../draws.ts';
 import { bind, compile, type BindingName, type Resources } from './bindings.ts';
 import { DEPTH_FORMAT } from './resources.ts';
 
 const SPRITES: BindingName[] = ['view', 'frames', 'visible', 'visibleCount'];
+const LIT: BindingName[] = ['lightMap', 'clamped'];
 
 const SHADERS: Record<DrawName, { source: string; uses: BindingName[] }> = {
   lights: { source: lights, uses: ['view'] },
-  billboards: { source: billboards, uses: [...SPRITES, 'atlas', 'lightMap', 'clamped'] },
-  ground: { source: ground, uses: ['view', 'atlas', 'tiles', 'noise', 'repeating', 'lightMap', 'clamped'] },
-  shadows: { source: shadows, uses: SPRITES },
-  particles: { source: particles, uses: ['view', 'lightMap', 'clamped'] },
+  billboards: { source: billboards, uses: [...SPRITES, ...LIT, 'atlas'] },
+  swayingBillboards: { source: billboards, uses: [...SPRITES, ...LIT, 'atlas'] },
+  ground: { source: ground, uses: ['view', ...LIT, 'atlas', 'tiles', 'noise', 'repeating'] },
+  shadows: { source: shadows, uses: [...SPRITES, 'atlas'] },
+  longShadows: { source: shadows, uses: [...SPRITES, 'atlas'] },
+  particles: { source: particles, uses: ['view', ...LIT] },
+  motes: { source: motes, uses: ['view'] },
+  rain: { source: rain, uses: ['view', ...LIT] },
+  debris: { source: debris, uses: ['view', ...LIT] },
+  bolt: { source: bolt, uses: ['view'] },
   bars: { source: bars, uses: SPRITES },
   marks: { source: marks, uses: ['view'] },
-  present: { source: present, uses: ['view', 'scene', 'clamped', 'noise', 'repeating'] },
+  present: { source: present, uses: ['view', ...LIT, 'scene', 'noise', 'repeating'] },
+  weatheredPresent: { source: present, uses: ['view', ...LIT, 'scene', 'noise', 'repeating'] },
 };
 
 const BLENDS: Record<NonNullable<Draw['blend']>, GPUBlendComponent> = {
@@ -47,8 +59,8 @@ export class Pipeline {
 
   /** `format` is that of the target that it draws to. */
   constructor(device: GPUDevice, name: DrawName, format: GPUTextureFormat) {
-    const { pass, depth = false, blend, records } = DRAWS[name];
-    const module = compile(device, name, SHADERS[name].source);
+    const { pass, depth = false, blend, records, weathered } = DRAWS[name];
+    const module = compile(device, name, SHADERS[name].source, weathered);
     this.name = name;
     this.device = device;
     this.pipeline = device.createRenderPipeline({

@@ -41,16 +41,17 @@ class WebGpuRenderer implements Renderer {
   private drawsFinished = 0;
   private onLost: ((cause: string) => void) | undefined;
 
-  constructor({ device, adapter }: Gpu, canvas: HTMLCanvasElement, atlas: Atlas) {
-    const canvasFormat = navigator.gpu.getPreferredCanvasFormat();
+  constructor(
+    { device, adapter }: Gpu,
+    canvas: HTMLCanvasElement,
+    pipelines: Record<DrawName, Pipeline>,
+    atlas: Atlas,
+  ) {
     this.adapter = adapter;
     this.device = device;
     this.context = configureCanvas(device, canvas);
     this.fixtures = createFixtures(device, atlas);
-    this.pipelines = tableOf(
-      DRAW_NAMES,
-      (name) => new Pipeline(device, name, DRAWS[name].pass === 'present' ? canvasFormat : COLOUR_FORMAT),
-    );
+    this.pipelines = pipelines;
     this.profiler = new Profiler(device);
     this.readings = this.profiler.readings;
   }
@@ -170,7 +171,12 @@ export const openWebGpu: OpenRenderer = async (canvas, atlas, onLost) => {
   const gpu = await requestGpu();
   try {
     gpu.device.pushErrorScope('validation');
-    const renderer = new WebGpuRenderer(gpu, canvas, atlas);
+    const canvasFormat = navigator.gpu.getPreferredCanvasFormat();
+    const pipelines = tableOf(
+      DRAW_NAMES,
+      (name) => new Pipeline(gpu.device, name, DRAWS[name].pass === 'present' ? canvasFormat : COLOUR_FORMAT),
+    );
+    const renderer = new WebGpuRenderer(gpu, canvas, pipelines, await atlas);
     const error = await gpu.device.popErrorScope();
     if (error) throw new Error(error.message);
     renderer.watch(onLost);
