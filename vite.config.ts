@@ -2,6 +2,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import glsl from 'vite-plugin-glsl';
 import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
 import { kernels } from './src/tools/kernels-plugin.ts';
+import { releaseName } from './src/tools/release.js';
 
 /** Compiling the kernels is most of a first build, and no cause for a warning. */
 const checks = { pluginTimings: false };
@@ -14,6 +15,7 @@ const site: ViteUserConfig['build'] = {
 
 export default defineConfig(({ isSsrBuild }) => ({
   base: './',
+  define: { RELEASE: JSON.stringify(releaseName()) },
   plugins: [glsl({ removeDuplicatedImports: true }), kernels()],
   worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
   server: { headers: ISOLATION_HEADERS },

@@ -1,14 +1,19 @@
 // Runs a scenario in Node, with no picture.
 import { once } from 'node:events';
+import { readFile, stat, writeFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import { BOT_TICKS, type Bot } from '../bots/bot.ts';
 import { BOT_NAMES, BOTS } from '../bots/index.ts';
 import { PACE_NAMES } from '../content/calendar.ts';
 import { Pool } from '../host/pool.ts';
 import { seatAt } from '../host/seat.ts';
+import { Recording, Rerun, type Tape } from '../host/tape.ts';
 import { report } from '../present/answers.ts';
 import type { Report } from '../protocol/queries.ts';
+import { whyTooLarge } from '../protocol/saves.ts';
 import { LIMITS, readChoice, readSetup, readWholeNumber, SCENARIO_NAMES, type Setup } from '../protocol/setup.ts';
+import { readReplay } from '../save/replay.ts';
+import { readSave, writeSave } from '../save/save.ts';
 import { openScenario } from '../scenarios/index.ts';
 import { step } from '../sim/step.ts';
 import { readFlags, refuse } from './flags.ts';
@@ -23,6 +28,10 @@ const USAGE = `Runs the simulation and reports on it.
   --workers N       threads in all (default 1)
   --ticks N         30 a second (default 900)
   --bot NAME        who plays: ${BOT_NAMES.join(' or ')} (default idle)
+  --load FILE       go on from a save, in place of a scenario
+  --save FILE       write a save at the end
+  --record FILE     write a replay at the end
+  --replay FILE     play a replay, and exit with 1 unless it ends on its recorded hash
   --json            print only the report, as JSON`;
 
 const text = { type: 'string' } as const;
@@ -35,6 +44,10 @@ const flags = readFlags(USAGE, {
   workers: text,
   ticks: text,
   bot: text,
+  load: text,
+  save: text,
+  record: text,
+  replay: text,
   json: { type: 'boolean' },
 });
 
@@ -50,10 +63,10 @@ function readRun(): { setup: Setup; ticks: number; bot: Bot } {
   }
 }
 
-function summarise({ tick, hash, outcome, calendar, players, enemies, zombies }: Report, ms: number): string {
+function summarise({ tick, hash, outcome, calendar, players, enemies, zombies }: Report, msPerTick: number): string {
   const time = new Date(calendar.hour * 3_600_000).toISOString().slice(11, 16);
   return [
-    `tick      ${tick} (${(ms / Math.max(1, tick)).toFixed(3)} ms each)`,
+    `tick      ${tick} (${msPerTick.toFixed(3)} ms each)`,
     `outcome   ${outcome}`,
     `calendar  week ${calendar.week}, day ${calendar.day}, ${time}${calendar.bloodMoon ? ', blood moon' : ''}`,
     `player    level ${players[0].level}, ${Math.ceil(players[0].hp)} HP`,
@@ -63,17 +76,53 @@ function summarise({ tick, hash, outcome, calendar, players, enemies, zombies }:
   ].join('\n');
 }
 
+async function read(path: string): Promise<Uint8Array> {
+  const tooLarge = whyTooLarge((await stat(path)).size);
+  if (tooLarge) throw new Error(tooLarge);
+  return readFile(path);
+}
+
+async function openTape(setup: Setup): Promise<Tape> {
+  if (flags.replay !== undefined) return new Rerun(await readReplay(await read(flags.replay)));
+  if (flags.load !== undefined) return new Recording(await readSave(await read(flags.load)));
+  return new Recording(openScenario(setup), setup);
+}
+
+const refuseFor = (error: Error): never => refuse(error.message);
 const { setup, ticks, bot } = readRun();
-const world = openScenario(setup);
+if (flags.replay !== undefined && (flags.load ?? flags.bot ?? flags.ticks) !== undefined) {
+  refuse('--replay plays a whole replay, and cannot go with --load, --bot or --ticks.');
+}
+const tape = await openTape(setup).catch(refuseFor);
+const { world } = tape;
 const pool = await Pool.open(world.crowd, setup.workers ?? 1, (summons) =>
   once(new Worker(new URL(/* @vite-ignore */ 'helper.js', import.meta.url), { workerData: summons }), 'message'),
 );
-const seat = seatAt(world);
-const start = performance.now();
-while (world.tick < ticks) {
+const seat = seatAt(world, (command) => tape.send(command));
+const [start, from] = [performance.now(), world.tick];
+const end = tape.playback()?.to ?? from + ticks;
+while (tape.cue() && world.tick < end) {
   if (world.tick % BOT_TICKS === 0) bot(seat);
   step(world, pool.split);
 }
-const ms = performance.now() - start;
+const msPerTick = (performance.now() - start) / Math.max(1, world.tick - from);
 pool.close();
-console.log(flags.json ? JSON.stringify(report(world)) : summarise(report(world), ms));
+
+if (flags.save !== undefined)
+  await writeSave(world)
+    .then(({ bytes }) => writeFile(flags.save!, bytes))
+    .catch(refuseFor);
+if (flags.record !== undefined)
+  await tape
+    .toFile()
+    .then((bytes) => writeFile(flags.record!, bytes))
+    .catch(refuseFor);
+console.log(flags.json ? JSON.stringify(report(world)) : summarise(report(world), msPerTick));
+const verdict = tape.playback()?.verdict;
+if (verdict)
+  console.error(
+    verdict === 'same'
+      ? 'The replay ends on its recorded hash.'
+      : `The replay has gone another way by tick ${world.tick}.`,
+  );
+if (verdict === 'different') process.exitCode = 1;

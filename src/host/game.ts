@@ -9,6 +9,7 @@ import { HudFeed } from './hud-feed.ts';
 import { Metronome } from './metronome.ts';
 import type { Pool } from './pool.ts';
 import { Stopwatch } from './stopwatch.ts';
+import type { Tape } from './tape.ts';
 
 const HUD_INTERVAL_MS = 100;
 /** A running game answers messages at least this often, however far behind it is. */
@@ -24,6 +25,7 @@ function fullestTile({ crowd: { tiles } }: World): number {
 /** One world, run against the clock: it ticks, presents frames and feeds the HUD. */
 export class Game {
   readonly world: World;
+  readonly tape: Tape;
   readonly metronome = new Metronome();
   readonly presenter: Presenter;
   private readonly pool: Pool;
@@ -32,11 +34,12 @@ export class Game {
   private timer?: ReturnType<typeof setTimeout>;
   private hudSentAt = 0;
 
-  constructor(world: World, pool: Pool, onUpdate: (update: HudUpdate) => void) {
-    this.world = world;
+  constructor(tape: Tape, pool: Pool, onUpdate: (update: HudUpdate) => void) {
+    this.tape = tape;
+    this.world = tape.world;
     this.pool = pool;
-    this.presenter = new Presenter(world);
-    this.feed = new HudFeed(onUpdate);
+    this.presenter = new Presenter(this.world);
+    this.feed = new HudFeed(onUpdate, this.world);
   }
 
   /** Shows the world as it stands. */
@@ -48,17 +51,18 @@ export class Game {
   sendHud(): void {
     const { paused, speed } = this.metronome;
     this.hudSentAt = performance.now();
-    this.feed.send({ ...hudOf(this.world), clock: { paused, speed } }, this.world);
+    this.feed.send({ ...hudOf(this.world), clock: { paused, speed }, replay: this.tape.playback() }, this.world);
   }
 
-  /** A tick that nobody sees. */
-  skip(): void {
-    step(this.world, this.pool.split);
+  /** Runs ticks that nobody sees. A replay stops at its end. */
+  skip(ticks: number): void {
+    for (let left = ticks; this.tape.cue() && left > 0; left--) step(this.world, this.pool.split);
   }
 
   /** A tick as it is played: timed and presented. */
   tick(): void {
     const { stopwatch, metronome } = this;
+    if (!this.tape.cue()) return this.pause();
     stopwatch.start();
     step(this.world, this.pool.split, stopwatch.lap);
     const tickMs = metronome.paused ? 0 : metronome.tickMs;
@@ -87,7 +91,7 @@ export class Game {
     const start = performance.now();
     while (performance.now() - start < LONGEST_TURN_MS && this.metronome.takeTick(performance.now())) this.tick();
     if (performance.now() - this.hudSentAt >= HUD_INTERVAL_MS - 5) this.sendHud();
-    this.schedule();
+    if (!this.metronome.paused) this.schedule();
   }
 
   takeProfile(): TickProfile {

@@ -6,11 +6,13 @@ import type { World } from '../sim/world.ts';
 export class HudFeed {
   private readonly listener: (update: HudUpdate) => void;
   private readonly sent: Partial<Record<keyof Hud, string>> = {};
-  private events: World['events'] = {};
+  private events: World['events'];
   private deeds = 0;
 
-  constructor(listener: (update: HudUpdate) => void) {
+  /** What happened in a world before now is old news. */
+  constructor(listener: (update: HudUpdate) => void, { events }: World) {
     this.listener = listener;
+    this.events = { ...events };
   }
 
   send(hud: Hud, { events, deeds }: World): void {

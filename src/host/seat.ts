@@ -6,9 +6,9 @@ import { check, send } from '../sim/commands.ts';
 import type { World } from '../sim/world.ts';
 
 /** A bot's place at a world. */
-export function seatAt(world: World): Seat {
+export function seatAt(world: World, deliver: Seat['send'] = (command) => send(world, command)): Seat {
   return {
-    send: (command) => send(world, command),
+    send: deliver,
     check: (command) => check(world, command),
     hud: () => hudOf(world),
     units: (kind) => listUnits(world, kind),

@@ -4,16 +4,21 @@ import { listBuildings, listNodes, listUnits, report } from '../present/answers.
 import { inspect, pick, pointAt } from '../present/inspection.ts';
 import { mapMarks, mapPicture } from '../present/map.ts';
 import { finite, id } from '../protocol/commands.ts';
-import { SPEEDS } from '../protocol/hud.ts';
-import { LIMITS } from '../protocol/setup.ts';
+import { SPEEDS, type HudUpdate } from '../protocol/hud.ts';
+import { LIMITS, readSetup, type Setup } from '../protocol/setup.ts';
 import type { Opening, Simulation } from '../protocol/simulation.ts';
 import { validated, wholeNumber } from '../protocol/validation.ts';
+import { kindOfFile } from '../save/file.ts';
+import { readReplay } from '../save/replay.ts';
+import { readSave, writeSave } from '../save/save.ts';
 import { openScenario } from '../scenarios/index.ts';
-import { cheat } from '../sim/cheats.ts';
-import { check, checkAll, send } from '../sim/commands.ts';
+import { weekOf } from '../sim/calendar/calendar.ts';
+import { check, checkAll } from '../sim/commands.ts';
+import { passTimeAway } from '../sim/farm/away.ts';
 import type { World } from '../sim/world.ts';
 import { Game } from './game.ts';
 import { Pool, threadsFor, type Summon } from './pool.ts';
+import { Recording, Rerun, type Tape } from './tape.ts';
 
 const AREA = v.object({ x: finite, y: finite, width: finite, height: finite });
 const TICKS = wholeNumber(0, LIMITS.ticks);
@@ -23,6 +28,11 @@ const SHARE_IN_VIEW = 0.1;
 function openingView({ siege, farm, players: [{ x, y }] }: World): Opening['view'] {
   if (!siege) return { x, y };
   return { ...centreOf(farm), tilesInView: siege.enemies * SHARE_IN_VIEW + (farm.width + 4) ** 2 };
+}
+
+function setupOf({ scenario, seed, pace, clock, siege }: World, workers?: number): Setup {
+  const week = Math.min(LIMITS.week, weekOf(clock));
+  return { scenario, seed, pace, week, enemies: siege?.enemies || readSetup({}).enemies, workers };
 }
 
 /** The simulation's side of the protocol, for a machine with this many cores and this way to start a thread. */
@@ -40,15 +50,29 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
     else game().sendHud();
   }
 
+  async function play(tape: Tape, setup: Setup, onUpdate: (update: HudUpdate) => void): Promise<Opening> {
+    const { world } = tape;
+    const pool = await Pool.open(world.crowd, setup.workers ?? threadsFor(cores), summon);
+    current?.close();
+    current = new Game(tape, pool, onUpdate);
+    current.publish();
+    return { setup, channel: world.crowd.channel, view: openingView(world) };
+  }
+
   return {
-    async start(setup, onUpdate) {
-      const world = openScenario(setup);
-      const pool = await Pool.open(world.crowd, setup.workers ?? threadsFor(cores), summon);
-      current?.close();
-      current = new Game(world, pool, onUpdate);
-      current.publish();
-      return { channel: world.crowd.channel, view: openingView(world) };
+    start: (setup, onUpdate) => play(new Recording(openScenario(setup), setup), setup, onUpdate),
+    async open(file, { only, awayMs, workers }, onUpdate) {
+      validated('open', v.instance(Uint8Array), file);
+      if ((only ?? kindOfFile(file)) === 'replay') {
+        const rerun = new Rerun(await readReplay(file));
+        return play(rerun, setupOf(rerun.world, workers), onUpdate);
+      }
+      const world = await readSave(file);
+      const absence = awayMs === undefined ? undefined : passTimeAway(world, awayMs);
+      return { ...(await play(new Recording(world), setupOf(world, workers), onUpdate)), absence };
     },
+    save: () => writeSave(game().world),
+    replay: () => game().tape.toFile(),
     pause: () => game().pause(),
     resume: () => game().resume(),
     hide: () => current?.pause(),
@@ -57,7 +81,7 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
       game().sendHud();
     },
     step(ticks) {
-      for (let left = validated('step', TICKS, ticks); left > 0; left--) game().skip();
+      game().skip(validated('step', TICKS, ticks));
       game().publish();
     },
     measure(ticks) {
@@ -66,14 +90,14 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
     },
     frameSerial: () => game().presenter.serial,
     send(command) {
-      const verdict = send(game().world, command);
+      const verdict = game().tape.send(command);
       if (verdict.ok) showChange();
       return verdict;
     },
     check: (command) => check(game().world, command),
     checkAll: (commands) => checkAll(game().world, validated('checkAll', v.array(v.unknown()), commands)),
     cheat(name, args) {
-      const result = cheat(game().world, name, args);
+      const result = game().tape.cheat(name, args);
       game().publish();
       return result;
     },

@@ -21,6 +21,8 @@ export const STEP_Y = 3;
 export const ENEMY = 1;
 export const FRIEND = 2;
 export const SIDES = 3;
+/** A bit of `blocks` alone: the map's rim, which stops even what is in the air. */
+export const RIM = 4;
 /** Dead or taken away. The next sort drops its row. */
 export const GONE = 4;
 /** Something other than its own mind sets its velocity, and the crowd neither pushes nor slows it. */

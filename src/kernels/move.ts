@@ -2,7 +2,7 @@
 // each neighbour is loaded once and tested against all four, with no branch, mask or square root.
 import { floats, lacks, whole } from './lanes';
 import { AIRBORNE, BODY_RADIUS, DRIVEN, GONE, LONGEST_MOVE, PACKED, RECOIL, ROOMY, SIDES, SPACING } from './layout';
-import { STATE, STIFFNESS, STRONGEST_PUSH, TIMERS, VELOCITY, VELOCITY_UNITS, X, Y } from './layout';
+import { RIM, STATE, STIFFNESS, STRONGEST_PUSH, TIMERS, VELOCITY, VELOCITY_UNITS, X, Y } from './layout';
 import { at, blocks, nextTile, nextX, nextY, size, stride, tileStarts, traffic } from './memory';
 
 function within(values: v128, limit: f64): v128 {
@@ -112,7 +112,8 @@ export function move(bank: usize, top: i32, bottom: i32): void {
 
       // One axis at a time, so that nobody passes between two walls that touch at a corner. A unit that finds
       // itself inside a wall may walk out.
-      const stoppedBy = v128.and(v128.and(state, i32x4.splat(SIDES)), lacks(state, i32x4.splat(AIRBORNE)));
+      const walledBy = v128.and(v128.and(state, i32x4.splat(SIDES)), lacks(state, i32x4.splat(AIRBORNE)));
+      const stoppedBy = v128.or(walledBy, i32x4.splat(RIM));
       const edgeX = leadingEdge(f32x4.add(x, moveX), moveX);
       const freeX = v128.or(lacks(blocksAt(tilesAt(edgeX, lines)), stoppedBy), i32x4.eq(edgeX, whole(x)));
       const toX = f32x4.add(x, v128.and(moveX, freeX));

@@ -109,7 +109,7 @@ export function drawOrders(world: World, sketch: Sketch): void {
 export function drawTunnels(world: World, sketch: Sketch): void {
   const { week, day } = dateOf(world.clock);
   const risen = world.moon.phase !== 'waiting' && world.moon.tally.week === week;
-  if (!world.campaign || day !== DAYS_PER_WEEK || risen) return;
+  if (world.scenario !== 'campaign' || day !== DAYS_PER_WEEK || risen) return;
   for (const { x, y } of tunnelMouths(world, plannedWave(world, week))) {
     sketch.sprite(loopAt('mound', world.tick / 5 + x), x, y + 0.3);
   }

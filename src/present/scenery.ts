@@ -48,8 +48,8 @@ function scatter(world: World, seed: number, dressingOf: Dressing): number[][] {
 }
 
 /** In a campaign, posts mark the edge of the land that can be built on. */
-function boundaryPosts({ campaign, farm, crowd }: World): number[][] {
-  const corners = campaign ? tilesOf({ ...farm, width: farm.width + 1, height: farm.height + 1 }) : [];
+function boundaryPosts({ scenario, farm, crowd }: World): number[][] {
+  const corners = scenario === 'campaign' ? tilesOf({ ...farm, width: farm.width + 1, height: farm.height + 1 }) : [];
   return corners
     .filter(({ x, y }) => (x - farm.x) % POST_TILES === 0 && (y - farm.y) % POST_TILES === 0)
     .filter(({ x, y }) => (x - farm.x) % farm.width === 0 || (y - farm.y) % farm.height === 0)

@@ -9,6 +9,7 @@ import type { BuildingType } from '../content/structures.ts';
 import type { Season, Weather } from '../content/weather.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { CalendarReport } from './queries.ts';
+import type { Playback } from './saves.ts';
 
 export const SPEEDS = [1, 2, 4] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -77,6 +78,8 @@ export interface WorldHud {
 
 export interface Hud extends WorldHud {
   clock: { paused: boolean; speed: Speed };
+  /** While a replay is being watched. */
+  replay: Playback | null;
 }
 
 export type EventKind =

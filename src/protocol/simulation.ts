@@ -5,6 +5,7 @@ import type { HudUpdate, Speed } from './hud.ts';
 import type { Inspection, MapMarks, MapPicture } from './inspection.ts';
 import type { TickProfile } from './profile.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from './queries.ts';
+import type { Absence, FileKind, Saved } from './saves.ts';
 import type { Setup } from './setup.ts';
 
 export const CHEAT_NAMES = [
@@ -20,10 +21,22 @@ export const CHEAT_NAMES = [
 export type CheatName = (typeof CHEAT_NAMES)[number];
 
 export interface Opening {
+  /** What the world was made from; for one that was loaded, with the week that it is in. */
+  setup: Setup;
+  /** What the farm did while the player was away, if `open` was told that they were. */
+  absence?: Absence;
   /** Its first frame is already published. */
   channel: FrameChannel;
   /** Where the camera starts. With `tilesInView`, an area, it zooms to show that many and does not follow. */
   view: Point & { tilesInView?: number };
+}
+
+export interface OpenOptions {
+  /** Refuses a file of the other kind. */
+  only?: FileKind;
+  /** The real time since a save was made, by which its farm moves on. */
+  awayMs?: number;
+  workers?: number;
 }
 
 /**
@@ -33,6 +46,15 @@ export interface Opening {
 export interface Simulation {
   /** Replaces the world with a new one, paused at tick 0. `onUpdate` gets the whole HUD first. */
   start(setup: Setup, onUpdate: (update: HudUpdate) => void): Promise<Opening>;
+  /**
+   * Replaces the world with that of a save or a replay, paused. A file that is damaged, too large, of neither kind or
+   * from another release is rejected with a message that says which, and nothing changes.
+   */
+  open(file: Uint8Array, options: OpenOptions, onUpdate: (update: HudUpdate) => void): Promise<Opening>;
+  /** Copies the world at once, and packs the copy while play goes on. */
+  save(): Promise<Saved>;
+  /** All that has been done since `start` or `open`, as a replay file. */
+  replay(): Promise<Uint8Array<ArrayBuffer>>;
   pause(): void;
   resume(): void;
   setSpeed(speed: Speed): void;

@@ -6,7 +6,7 @@ import { DAY } from './calendar/beats.ts';
 import { emptyTally } from './calendar/blood-moon.ts';
 import { extendForecast } from './calendar/weather.ts';
 import { createBodies } from './combat/bodies.ts';
-import { SIDES } from './crowd/columns.ts';
+import { RIM, SIDES } from './crowd/columns.ts';
 import { openCrowd } from './crowd/crowd.ts';
 import { settleCrowd } from './crowd/motion.ts';
 import { createEffects } from './effects.ts';
@@ -25,23 +25,30 @@ export interface Plan {
 const STRAYING_TILES = 6;
 
 /** A bare map. A scenario adds the hut first, then all else, and ends with `beginWorld`. */
-export function createWorld({ scenario, seed, pace, week }: Setup, { size, farmSize, capacity }: Plan): World {
+export function createWorld(
+  { scenario, seed, pace, week }: Omit<Setup, 'enemies'>,
+  { size, farmSize, capacity }: Plan,
+): World {
   const corner = (size - farmSize) >> 1;
   const farm: Area = { x: corner, y: corner, width: farmSize, height: farmSize };
   const guardedSize = Math.min(size, farmSize + 2 * (SORTIE_TILES + STRAYING_TILES));
   const crowd = openCrowd({ size, capacity, guardedSize });
   const { blocks } = crowd.tiles;
   for (let along = 0; along < size; along++) {
-    blocks[along] = blocks[size * (size - 1) + along] = blocks[along * size] = blocks[along * size + size - 1] = SIDES;
+    blocks[along] =
+      blocks[size * (size - 1) + along] =
+      blocks[along * size] =
+      blocks[along * size + size - 1] =
+        SIDES | RIM;
   }
   return {
+    scenario,
     seed,
     pace,
     tick: 0,
     nextId: 1,
     dice: { seed, rolls: 0 },
     outcome: 'playing',
-    campaign: scenario === 'campaign',
     clock: 0,
     moon: { phase: 'waiting', roseAt: 0, tally: emptyTally(week) },
     weather: { now: 'clear', before: 'clear', age: 0, lasts: DAY, coming: [] },

@@ -14,6 +14,7 @@ import type { Area, Point } from '../core/maths.ts';
 import type { Dice } from '../core/random.ts';
 import type { Rotation } from '../protocol/commands.ts';
 import type { Deed, EventKind, Tally, WorldHud } from '../protocol/hud.ts';
+import type { ScenarioName } from '../protocol/setup.ts';
 import type { Bodies } from './combat/bodies.ts';
 import { crowdState, type Crowd } from './crowd/crowd.ts';
 import type { Effects } from './effects.ts';
@@ -134,6 +135,8 @@ export interface Siege {
 }
 
 export interface World {
+  /** Only a campaign has omens, boons and a victory. */
+  scenario: ScenarioName;
   seed: number;
   pace: Pace;
   tick: number;
@@ -141,8 +144,6 @@ export interface World {
   nextId: number;
   dice: Dice;
   outcome: 'playing' | 'lost';
-  /** A campaign has omens, boons and a victory. */
-  campaign: boolean;
   /** Calendar beats since dawn on the first day. */
   clock: number;
   moon: { phase: WorldHud['moon']['phase']; roseAt: number; omen?: Omen; tally: Tally };
@@ -209,6 +210,7 @@ export function recount({ deeds }: World, deed: Deed): void {
   if (deeds.latest.push(deed) > DEEDS_KEPT) deeds.latest.shift();
 }
 
+/** Effects and deeds are left out: no rule reads them, and no save keeps them. */
 export function hashWorld(world: World): string {
-  return hashOf({ ...world, crowd: crowdState(world.crowd) });
+  return hashOf({ ...world, effects: undefined, deeds: undefined, crowd: crowdState(world.crowd) });
 }

@@ -1,7 +1,8 @@
 // node src/tools/run.js PROGRAM [flags]: bundles one of the project's Node programs if it is stale, then runs it.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { changedAt } from './install.js';
+import { ruleFiles } from './release.js';
 
 /** @type {Record<string, Record<string, string>>} Each program's entries; `main` is the one that runs. */
 const PROGRAMS = {
@@ -36,8 +37,12 @@ if (isStale()) {
     .flat()
     .flatMap((bundle) => ('output' in bundle ? bundle.output : []))
     .flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
-  const kernels = readdirSync('src/kernels').map((file) => `src/kernels/${file}`);
-  const sources = [...modules.filter((id) => !id.startsWith('\0')), ...kernels, 'package-lock.json', 'vite.config.ts'];
+  const sources = [
+    ...modules.filter((id) => !id.startsWith('\0')),
+    ...ruleFiles(),
+    'package-lock.json',
+    'vite.config.ts',
+  ];
   writeFileSync(manifest, JSON.stringify(sources));
 }
 await import(pathToFileURL(`${outDir}/main.js`).href);

@@ -46,7 +46,7 @@ function set(world: World): void {
   moon.phase = 'survived';
   moon.omen = undefined;
   announce(world, 'moon_set');
-  if (!world.campaign) return;
+  if (world.scenario !== 'campaign') return;
   offerBoons(world);
   if (moon.tally.week === FINAL_WEEK) announce(world, 'victory');
 }

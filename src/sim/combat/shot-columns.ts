@@ -1,4 +1,5 @@
-import type { Arena } from '../../core/arena.ts';
+import type { Arena, Column } from '../../core/arena.ts';
+import { namesOf, tableOf } from '../../core/table.ts';
 
 /** Marks a shot from a tower, which has no profile. */
 export const TOWER = -1;
@@ -35,6 +36,11 @@ export function layOutShots(arena: Arena, unitCapacity: number): Shots {
     shooter: arena.take(Int16Array, rows),
     attack: arena.take(Float32Array, rows),
   };
+}
+
+/** The rows in use of each column. */
+export function shotsInFlight({ count, ...columns }: Shots): Record<keyof typeof columns, Column> {
+  return tableOf(namesOf(columns), (name) => columns[name].subarray(0, count));
 }
 
 /** Removes a shot by moving the last into its row. */

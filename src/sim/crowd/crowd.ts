@@ -1,7 +1,8 @@
 // The part of the world that lies in shared memory. Any thread that has the memory and the shape can open it.
-import { Arena, bytesFor } from '../../core/arena.ts';
+import { Arena, bytesFor, type Column } from '../../core/arena.ts';
+import { namesOf, tableOf } from '../../core/table.ts';
 import { channelBytes, type FrameChannel } from '../../protocol/frame-exchange.ts';
-import { layOutShots, type Shots } from '../combat/shot-columns.ts';
+import { layOutShots, shotsInFlight, type Shots } from '../combat/shot-columns.ts';
 import { layOutFields, type Fields } from '../paths/field.ts';
 import { CELL_SHIFT, layOutTiles, layOutTraits, layOutUnits, MAX_PROFILES } from './columns.ts';
 import type { Tiles, Traits, Units } from './columns.ts';
@@ -157,11 +158,14 @@ export function useBank(crowd: Crowd, bank: Units): void {
   crowd.bankAt = bank.x.byteOffset;
 }
 
+/** The rows in use of each column. */
+export function unitsInUse({ units, count }: Crowd): Record<keyof Units, Column> {
+  return tableOf(namesOf(units), (name) => units[name].subarray(0, (count * 4) / units[name].BYTES_PER_ELEMENT));
+}
+
 /** All of a crowd that lasts from one tick to the next, as plain data. */
 export function crowdState(crowd: Crowd): object {
-  const { count, sorted, tiles, cells, fields, shots, lineStarts } = crowd;
-  const units = Object.values(crowd.units).map((column: Units[keyof Units]) =>
-    column.subarray(0, (count * 4) / column.BYTES_PER_ELEMENT),
-  );
-  return { count, sorted, units, tiles, cells, fields, shots, lineStarts };
+  const { sorted, tiles, cells, fields, shots, lineStarts } = crowd;
+  const { friends, built } = cells;
+  return { sorted, units: unitsInUse(crowd), shots: shotsInFlight(shots), tiles, friends, built, fields, lineStarts };
 }

@@ -92,28 +92,33 @@ export function vacate(world: World, structure: Standing): void {
 
 // Both are written out in full: objects made by spreading get a shape each, and every loop over them slows tenfold.
 
+export function newBuilding(id: number, type: BuildingType, x: number, y: number): Building {
+  const { size } = BUILDINGS[type];
+  // prettier-ignore
+  return {
+    id, type, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO,
+    rotation: 0, builtAt: 0, readyAt: 0, filled: 0, batch: undefined, soil: undefined,
+  };
+}
+
+export function newNode(id: number, type: NodeType, x: number, y: number): ResourceNode {
+  const { size } = NODES[type];
+  return { id, type, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO, respawnAt: 0, tier: 0, guardians: [] };
+}
+
 /** Adds a finished building. The caller has seen that the footprint `isVacant`. */
 export function addBuilding(world: World, type: BuildingType, x: number, y: number): Building {
-  const { size, hp, plot } = BUILDINGS[type];
-  // prettier-ignore
-  const building: Building = {
-    id: world.nextId++, type, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO,
-    rotation: 0, builtAt: 0, readyAt: 0, filled: 0, batch: undefined, soil: plot && drySoil(world.farmClock),
-  };
+  const building = newBuilding(world.nextId++, type, x, y);
+  if (BUILDINGS[type].plot) building.soil = drySoil(world.farmClock);
   world.buildings.push(building);
-  occupy(world, building, hp);
+  occupy(world, building, BUILDINGS[type].hp);
   return building;
 }
 
 export function addNode(world: World, type: NodeType, x: number, y: number, tier = 0): void {
-  const { size, hp } = NODES[type];
-  // prettier-ignore
-  const node: ResourceNode = {
-    id: world.nextId++, type, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO,
-    respawnAt: 0, tier, guardians: [],
-  };
+  const node = Object.assign(newNode(world.nextId++, type, x, y), { tier });
   world.nodes.push(node);
-  occupy(world, node, hp);
+  occupy(world, node, NODES[type].hp);
 }
 
 /** Takes a building off the map, leaving no ruin. */

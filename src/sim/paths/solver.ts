@@ -70,6 +70,23 @@ export function isSolved(field: Field): boolean {
   return field.status[QUEUED] === 0;
 }
 
+/** Whether a field that came from outside has its window on the map and a queue that the search can empty. */
+export function isSoundSearch({ side, status, heads, next }: Field, mapSize: number): boolean {
+  const placed = [status[LEFT], status[TOP]].every((at) => at >= 0 && at <= mapSize - side);
+  if (status[QUEUED] === 0) return placed || (status[LEFT] === -side && status[TOP] === -side);
+  const onRing = (place: number): boolean =>
+    [place % side, Math.floor(place / side)].some((at) => at <= 0 || at >= side - 1);
+  const queued = new Set<number>();
+  for (const head of heads) {
+    for (let place = head; place !== END; place = next[place]) {
+      if (onRing(place) || queued.has(place)) return false;
+      queued.add(place);
+    }
+  }
+  const fenced = next.every((link, place) => link !== UNSEEN || !onRing(place));
+  return placed && fenced && queued.size === status[QUEUED] && status[BUCKET] >= 0 && status[BUCKET] < 1 << 30;
+}
+
 /** The price of a tile in buckets, or `SHUT`. A whole number, which is no garbage to return. */
 function priceOf(crowd: Crowd, tile: number, prices: Prices): number {
   const { blocks, strength, starts } = crowd.tiles;

@@ -35,14 +35,19 @@ export function hpOfPlayer(world: World, player: Player): number {
   return isUp(player) ? world.crowd.units.hp[rowOfPlayer(world, player)] : 0;
 }
 
-export function addPlayer(world: World, level: number, { x, y }: Point): Player {
+function standAt({ crowd: { units } }: World, player: Player, row: number): void {
+  player.x = units.x[row];
+  player.y = units.y[row];
+}
+
+export function newPlayer(world: World, id: number): Player {
   const side = Math.min(world.crowd.size, ROUTE_SIDE);
-  const player: Player = {
-    id: world.nextId++,
-    x,
-    y,
-    level,
-    xp: xpAtLevel(level),
+  return {
+    id,
+    x: 0,
+    y: 0,
+    level: 1,
+    xp: 0,
     walking: { x: 0, y: 0 },
     facing: { x: 1, y: 0 },
     dashing: { x: 1, y: 0 },
@@ -55,16 +60,19 @@ export function addPlayer(world: World, level: number, { x, y }: Point): Player 
     routedAt: -1,
     route: layOutField(new Arena(new ArrayBuffer(bytesFor((arena) => layOutField(arena, side)))), side),
   };
+}
+
+export function addPlayer(world: World, level: number, { x, y }: Point): Player {
+  const player = Object.assign(newPlayer(world, world.nextId++), { x, y, level, xp: xpAtLevel(level) });
   world.players.push(player);
-  addUnit(world, playerProfile(world, player), x, y, player.id);
+  standAt(world, player, addUnit(world, playerProfile(world, player), x, y, player.id));
   return player;
 }
 
 /** Puts a player who is up on a free point, however far. The crowd must be sorted again before it is searched. */
 export function placePlayer(world: World, player: Player, point: Point): void {
-  const { units } = world.crowd;
-  const row = moveUnit(world, rowOfPlayer(world, player), point);
-  [player.x, player.y, player.routedAt] = [units.x[row], units.y[row], -1];
+  standAt(world, player, moveUnit(world, rowOfPlayer(world, player), point));
+  player.routedAt = -1;
 }
 
 export function dropOrders(player: Player): void {
@@ -111,8 +119,7 @@ export function followPlayers(world: World): void {
   for (const player of world.players) {
     if (!isUp(player)) continue;
     const row = rowOfPlayer(world, player);
-    player.x = units.x[row];
-    player.y = units.y[row];
+    standAt(world, player, row);
     if (world.outcome === 'playing' && distance(player, centreOf(hutOf(world))) <= HEARTH.range) {
       const full = maxHpOf(profileAt(world, row));
       units.hp[row] = Math.min(full, units.hp[row] + (full * HEARTH.heals) / TICKS_PER_SECOND);
@@ -123,6 +130,6 @@ export function followPlayers(world: World): void {
 /** A player who was down rises at the hut, whole. */
 export function revivePlayer(world: World, player: Player): void {
   Object.assign(player, doorstep(world, hutOf(world)), { risesAt: 0 });
-  raiseUnit(world, playerProfile(world, player), player.x, player.y, player.id);
+  standAt(world, player, raiseUnit(world, playerProfile(world, player), player.x, player.y, player.id));
   show(world, 'soul', player.x, player.y);
 }

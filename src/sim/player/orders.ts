@@ -1,6 +1,7 @@
 // A player's orders: chores that wait in a queue, and are walked to and worked at in turn.
 import { centreOf, distanceTo, type Point } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
+import type { Command } from '../../protocol/commands.ts';
 import { show } from '../effects.ts';
 import { GATHER_RESOURCE } from '../farm/gathering.ts';
 import { nearestFreePoint } from '../farm/places.ts';
@@ -16,7 +17,7 @@ import { planRoute, wayAlongRoute } from './route.ts';
 /** Tiles from a target's edge at which it can be worked, and from a point at which a walk has arrived. */
 const REACH = 1.5;
 const ARRIVED = 0.2;
-const MOST_ORDERS = 500;
+export const MOST_ORDERS = 500;
 /** A chore that takes no time still takes this long before the next in the queue, so that each can be seen. */
 const BREATH_TICKS = 8;
 const SWINGS_PER_SECOND = 0.6;
@@ -38,6 +39,10 @@ const CHORES: { [Type in ChoreType]: Chore<Type> } = {
   START_BATCH,
   COLLECT_FROM_BUILDING,
 };
+
+export function isOrder(command: Command): command is Order {
+  return command.type in CHORES;
+}
 
 export function choreOf(order: Order): Chore<ChoreType> {
   return CHORES[order.type] as Chore<ChoreType>;

@@ -1,0 +1,59 @@
+// What the page knows of saves and replays. The files themselves are opaque to it.
+import type { Pace } from '../content/calendar.ts';
+import type { ZombieKind } from '../content/creatures.ts';
+import type { Goods } from '../content/items.ts';
+import type { BuildingType } from '../content/structures.ts';
+import type { ScenarioName } from './setup.ts';
+
+const MIB = 1024 * 1024;
+export const FILE_LIMITS = { packedBytes: 64 * MIB, unpackedBytes: 256 * MIB, nameLength: 40 };
+export const FILE_EXTENSIONS = { save: '.gravemoon', replay: '.gravemoon-replay' };
+export type FileKind = keyof typeof FILE_EXTENSIONS;
+
+/** The farm moves on for at most this long while nobody plays. */
+export const LONGEST_ABSENCE_MS = 8 * 60 * 60 * 1000;
+
+/** Why a file of some length is refused unread, if it is. */
+export function whyTooLarge(bytes: number): string | undefined {
+  if (bytes <= FILE_LIMITS.packedBytes) return undefined;
+  return `The file is too large: ${Math.ceil(bytes / MIB)} MiB, and the limit is ${FILE_LIMITS.packedBytes / MIB} MiB.`;
+}
+
+export interface SaveSummary {
+  scenario: ScenarioName;
+  pace: Pace;
+  seed: number;
+  tick: number;
+  week: number;
+  day: number;
+  hour: number;
+  level: number;
+  outcome: 'playing' | 'lost';
+}
+
+export interface Saved {
+  bytes: Uint8Array<ArrayBuffer>;
+  summary: SaveSummary;
+}
+
+/** What the farm did while nobody played. */
+export interface Absence {
+  /** The real time that counted, and whether more than that had passed. */
+  seconds: number;
+  capped: boolean;
+  ripened: Partial<Record<ZombieKind, number>>;
+  /** Crops that have stopped for want of water. */
+  parched: number;
+  built: Partial<Record<BuildingType, number>>;
+  /** What has been made, and waits in wells, composters and mills. */
+  produced: Goods;
+  respawned: number;
+}
+
+/** How far a replay has played. `verdict` says at its end whether the hash was the recorded one. */
+export interface Playback {
+  tick: number;
+  from: number;
+  to: number;
+  verdict?: 'same' | 'different';
+}

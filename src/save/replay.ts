@@ -1,0 +1,63 @@
+// A replay is a start and what was done since. It holds only for the release that recorded it.
+import * as v from 'valibot';
+import { PACE_NAMES } from '../content/calendar.ts';
+import { LIMITS, SCENARIO_NAMES } from '../protocol/setup.ts';
+import { CHEAT_NAMES } from '../protocol/simulation.ts';
+import { wholeNumber } from '../protocol/validation.ts';
+import { demand } from './demand.ts';
+import { decode, encode } from './document.ts';
+import { FileFault, seal, unseal } from './file.ts';
+import { understood } from './save.ts';
+
+const REPLAY_VERSION = 1;
+const tick = wholeNumber(0, 2 ** 31);
+
+const ReplaySchema = v.object({
+  /** A scenario, or the contents of a save. */
+  start: v.union([
+    v.instance(Uint8Array),
+    v.object({
+      scenario: v.picklist(SCENARIO_NAMES),
+      seed: wholeNumber(0, LIMITS.seed),
+      week: wholeNumber(1, LIMITS.week),
+      pace: v.picklist(PACE_NAMES),
+      enemies: wholeNumber(1, LIMITS.enemies),
+    }),
+  ]),
+  /** Each entry came after that many ticks. The simulation validates commands and cheats again as it plays them. */
+  log: v.array(
+    v.union([
+      v.object({ tick, command: v.unknown() }),
+      v.object({ tick, cheat: v.picklist(CHEAT_NAMES), args: v.array(v.unknown()) }),
+    ]),
+  ),
+  from: tick,
+  to: tick,
+  hash: v.string(),
+});
+
+export type Replay = v.InferOutput<typeof ReplaySchema>;
+export type LogEntry = Replay['log'][number];
+
+export function writeReplay(replay: Replay): Promise<Uint8Array<ArrayBuffer>> {
+  return seal('replay', REPLAY_VERSION, encode({ release: RELEASE, ...replay }));
+}
+
+export async function readReplay(bytes: Uint8Array): Promise<Replay> {
+  const data = decode((await unseal('replay', REPLAY_VERSION, bytes)).contents);
+  const { release } = understood(v.object({ release: v.pipe(v.string(), v.maxLength(64)) }), data);
+  if (release !== RELEASE) {
+    throw new FileFault(
+      `This replay was recorded by Gravemoon ${release}, and this is ${RELEASE}. It plays only there.`,
+    );
+  }
+  const replay = understood(ReplaySchema, data);
+  const { log, from, to } = replay;
+  demand(
+    from <= to && log.every((entry, at) => entry.tick >= (log[at - 1]?.tick ?? from) && entry.tick <= to),
+    'its log is out of order',
+  );
+  if (to - from > LIMITS.ticks)
+    throw new FileFault(`The replay is too long: the limit is ${LIMITS.ticks.toLocaleString('en')} ticks.`);
+  return replay;
+}

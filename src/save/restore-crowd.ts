@@ -1,0 +1,105 @@
+// Puts a save's units, shots, bodies and searches back, refusing any that would send a kernel off the map.
+import { isEnemyKind } from '../content/creatures.ts';
+import { SHOT_KINDS } from '../content/shots.ts';
+import { BODY_TICKS } from '../sim/combat/bodies.ts';
+import { TOWER } from '../sim/combat/shot-columns.ts';
+import { ENEMY, FLAGS, FRIEND, GONE, SIDES } from '../sim/crowd/columns.ts';
+import { settleCrowd } from '../sim/crowd/motion.ts';
+import { solveRoutes } from '../sim/paths/routes.ts';
+import { isSoundSearch } from '../sim/paths/solver.ts';
+import { isHostile, profileFor } from '../sim/units.ts';
+import type { World } from '../sim/world.ts';
+import { copyColumns, demand } from './demand.ts';
+import type { Save } from './schema.ts';
+import { fieldsOf } from './snapshot.ts';
+
+export function restoreProfiles(world: World, { profiles }: Save): void {
+  profiles.forEach(({ kind, origin, might, giant }, index) => {
+    const fits =
+      origin === 'player'
+        ? kind === 'necromancer'
+        : origin === 'farm'
+          ? kind !== 'necromancer' && !isEnemyKind(kind)
+          : isEnemyKind(kind);
+    demand(fits && profileFor(world, kind, origin, might, giant) === index, 'a creature has impossible stats');
+  });
+}
+
+export function restoreUnits(world: World, save: Save): void {
+  const { crowd, profiles } = world;
+  const { size, units } = crowd;
+  const rows = save.units.id.length;
+  copyColumns('units', save.units, units, (column) => (rows * 4) / column.BYTES_PER_ELEMENT);
+
+  const gone: number[] = [];
+  let lastTile = 0;
+  for (let row = 0; row < rows; row++) {
+    const [x, y, flags, profile] = [
+      units.x[row],
+      units.y[row],
+      units.state[row * 4 + FLAGS],
+      profiles[units.profile[row]],
+    ];
+    demand(x >= 1 && y >= 1 && x < size - 1 && y < size - 1, 'a unit is off the map');
+    demand((y | 0) * size + (x | 0) >= lastTile, 'the units are out of order');
+    demand(profile && (flags & SIDES) === (isHostile(profile) ? ENEMY : FRIEND), 'a unit is on no side');
+    demand(units.id[row] > 0 && units.id[row] < save.facts.nextId, 'a unit has an impossible id');
+    demand(flags & GONE || (units.hp[row] > 0 && units.hp[row] < Infinity), 'a unit has impossible health');
+    lastTile = (y | 0) * size + (x | 0);
+    if (flags & GONE) gone.push(row);
+    else profile.alive++;
+  }
+
+  // Those killed since the last tick keep their rows until the next, so the sort must not see that they are gone.
+  for (const row of gone) units.state[row * 4 + FLAGS] &= ~GONE;
+  crowd.count = rows;
+  settleCrowd(crowd);
+  for (const row of gone) crowd.units.state[row * 4 + FLAGS] |= GONE;
+}
+
+export function restoreShots({ crowd: { shots, size }, profiles }: World, { shots: { kinds, columns } }: Save): void {
+  const onMap = (from: number, step: number, ticks: number): boolean =>
+    Math.abs(step) < 1 && [from, from + step * ticks].every((at) => at > 0.25 && at < size - 0.25);
+  shots.count = columns.x.length;
+  copyColumns('shots', columns, shots, () => shots.count);
+  for (let row = 0; row < shots.count; row++) {
+    const left = shots.flight[row] - shots.age[row];
+    demand(
+      left > 0 && onMap(shots.x[row], shots.dx[row], left) && onMap(shots.y[row], shots.dy[row], left),
+      'a shot flies off the map',
+    );
+    demand(
+      shots.kind[row] < kinds.length && (shots.shooter[row] === TOWER || profiles[shots.shooter[row]]),
+      'nobody fired a shot',
+    );
+    demand(shots.attack[row] >= 0 && shots.attack[row] < Infinity, 'a shot has an impossible strength');
+    shots.kind[row] = SHOT_KINDS.indexOf(kinds[shots.kind[row]]);
+  }
+}
+
+export function restoreBodies({ bodies, profiles, crowd: { size }, tick }: World, save: Save): void {
+  bodies.total = save.bodies.total;
+  copyColumns('bodies', save.bodies.columns, bodies, ({ length }) => length);
+  bodies.rotsAt.forEach((rotsAt, row) => {
+    const lies = bodies.x[row] >= 0 && bodies.y[row] >= 0 && bodies.x[row] < size && bodies.y[row] < size;
+    demand(
+      lies && (rotsAt <= tick || (rotsAt <= tick + BODY_TICKS && profiles[bodies.profile[row]])),
+      'a body is impossible',
+    );
+  });
+}
+
+export function restoreSearches(world: World, { searches }: Save): void {
+  if (!searches) return solveRoutes(world);
+  const fields = fieldsOf(world);
+  const { quarries } = world.crowd.fields;
+  copyColumns('searches', { quarries: searches.quarries }, { quarries }, ({ length }) => length);
+  demand(
+    quarries.every((at) => at >= 0 && at < world.crowd.size) && searches.fields.length === fields.length,
+    'a search is missing',
+  );
+  fields.forEach((field, index) => {
+    copyColumns('searches', searches.fields[index], field, ({ length }) => length);
+    demand(isSoundSearch(field, world.crowd.size), 'a search could never end');
+  });
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Saved, SaveSummary } from '../protocol/saves.ts';
+import { describeIssue } from '../protocol/validation.ts';
+import { dateOf } from '../sim/calendar/calendar.ts';
+import type { World } from '../sim/world.ts';
+import { decode, encode } from './document.ts';
+import { damaged, seal, unseal } from './file.ts';
+import { migrate, SAVE_VERSION } from './migrations.ts';
+import { restore } from './restore.ts';
+import { SaveSchema } from './schema.ts';
+import { snapshotOf } from './snapshot.ts';
+
+/** Returns data as its schema types it, or throws that the file is damaged, naming the first fault. */
+export function understood<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (!result.success) throw damaged(`${describeIssue(result.issues[0]).slice(0, 200)}.`);
+  return result.output;
+}
+
+export function summaryOf({ scenario, pace, seed, tick, clock, players, outcome }: World): SaveSummary {
+  const { week, day, hour } = dateOf(clock);
+  return { scenario, pace, seed, tick, week, day, hour, level: players[0].level, outcome };
+}
+
+/** The contents of a save, before they are packed. */
+export function encodeWorld(world: World): Uint8Array<ArrayBuffer> {
+  return encode(snapshotOf(world));
+}
+
+export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
+  const older = decode(contents);
+  let newest: unknown;
+  try {
+    newest = migrate(older, version);
+  } catch (error) {
+    throw damaged(`it is not a whole save of format ${version}.`, error);
+  }
+  return restore(understood(SaveSchema, newest));
+}
+
+/** Copies the world at once, and packs the copy while play goes on. */
+export async function writeSave(world: World): Promise<Saved> {
+  const summary = summaryOf(world);
+  return { summary, bytes: await seal('save', SAVE_VERSION, encodeWorld(world)) };
+}
+
+/** Rejects with a `FileFault` that says whether the file is damaged, too large, not a save, or from a newer release. */
+export async function readSave(bytes: Uint8Array): Promise<World> {
+  const { version, contents } = await unseal('save', SAVE_VERSION, bytes);
+  return decodeWorld(contents, version);
+}
