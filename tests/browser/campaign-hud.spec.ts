@@ -78,7 +78,7 @@ test('the weather opens its forecast, and one click repairs', async ({ game, pag
   await expect(dialog(game, 'Forecast').getByRole('listitem')).toContainText(['now', 'in 5m', 'in ', 'in ']);
 
   const [hut] = await game.call('buildings', 'necromancers_hut');
-  await game.call('hurt', hut.id, 250);
+  await game.call('hurt', hut.id, hut.hp / 4);
   await expect(game.button('Repair all').locator('.goods-list > span')).toHaveText(['10', '5']);
   await game.button('Repair all').click();
   await expect(game.button('Repair all')).toHaveCount(0);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ALL_CONTROLS, Controls } from '../controls.tsx';
+import { ControlSheet } from '../panels/control-sheet.tsx';
 import { Switches } from '../panels/settings.tsx';
 import { useServices } from '../services.ts';
 import { isCampaign, isEndless, type Round } from '../state.ts';
@@ -15,7 +15,7 @@ export function Menu({ round }: { round: Round }): JSX.Element {
   return (
     <Dialog title="Menu" icon="skull" tone="plain" modal wide>
       <p>{summaryOf(round)}</p>
-      <Controls controls={ALL_CONTROLS} />
+      <ControlSheet round={round} />
       <Switches />
       <footer>
         <button class="button primary" autofocus onClick={actions.toggleMenu}>

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../../content/calendar.ts';
 import type { Icon } from '../../content/sprites.ts';
 import { Art } from '../art.tsx';
-import { ALL_CONTROLS, Controls } from '../controls.tsx';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
 import { clockText } from '../format.ts';
+import { ControlSheet } from './control-sheet.tsx';
 
 const WEEK: { icon: Icon; name: string; how: string }[] = [
   { icon: 'axe', name: 'Gather', how: 'Click trees, mounds, rocks and puddles. Drag across several to queue them.' },
@@ -21,7 +21,7 @@ const WEEK: { icon: Icon; name: string; how: string }[] = [
   { icon: 'boon', name: 'Again', how: `Repair, take your boon and grow stronger. Outlast week ${FINAL_WEEK} to win.` },
 ];
 
-export function Help({ onClose }: PanelProps): JSX.Element {
+export function Help({ round, onClose }: PanelProps): JSX.Element {
   return (
     <Dialog title="Help" icon="help" tone="plain" modal wide onClose={onClose}>
       <ul class="primer">
@@ -33,7 +33,7 @@ export function Help({ onClose }: PanelProps): JSX.Element {
           </li>
         ))}
       </ul>
-      <Controls controls={ALL_CONTROLS} />
+      <ControlSheet round={round} />
     </Dialog>
   );
 }
