@@ -10,8 +10,6 @@ import { namesOf, tableOf } from '../core/table.ts';
 import { cssColour } from '../ui/format.ts';
 import type { Bitmap, PictureName } from '../ui/services.ts';
 
-type SpriteFrame = `${SpriteName}:${number}`;
-
 /** `anchorX` and `anchorY` count from the top left to the point on which the world would stand it. */
 type AnchoredBitmap = Bitmap & { anchorX: number; anchorY: number };
 
@@ -29,7 +27,7 @@ const PAINTERS: Record<Icon | CreatureKind | 'title' | 'logo', () => Picture> = 
   logo: paintLogo,
 };
 
-function paint(name: PictureName | SpriteFrame): Picture {
+function paint(name: PictureName): Picture {
   const [sprite, frame] = name.split(':');
   return frame ? paintFrame(sprite as SpriteName, Number(frame)) : PAINTERS[name as keyof typeof PAINTERS]();
 }
@@ -45,11 +43,25 @@ function toBitmap(picture: Picture): AnchoredBitmap {
   return { url: canvas.toDataURL(), width, height, anchorX, anchorY };
 }
 
-const bitmaps: Partial<Record<PictureName | SpriteFrame, AnchoredBitmap>> = {};
+const bitmaps: Partial<Record<PictureName, AnchoredBitmap>> = {};
 
 /** Paints a picture the first time that it is asked for. Any frame of a sprite is named like `crop:4`. */
-export function pictureOf(name: PictureName | SpriteFrame): AnchoredBitmap {
+export function pictureOf(name: PictureName): AnchoredBitmap {
   return (bitmaps[name] ??= toBitmap(paint(name)));
+}
+
+/** An arrow's tip with an icon behind it, within the 32 pixels that every browser allows a cursor. */
+function paintCursor(icon: Icon): Picture {
+  const tip = new Picture(32, 32, 0, 0);
+  for (let row = 0; row < 7; row++) tip.box(1, 1 + row, 7 - row, 1, WHITE);
+  return tip.outline().stamp(ICON_PAINTERS[icon](), 19, 19);
+}
+
+const cursors: Partial<Record<Icon, string>> = {};
+
+/** A value for CSS's `cursor`. */
+export function cursorOf(icon: Icon): string {
+  return (cursors[icon] ??= `url(${toBitmap(paintCursor(icon)).url}) 1 1, default`);
 }
 
 export function setTabIcon(): void {

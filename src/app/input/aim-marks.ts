@@ -2,6 +2,7 @@ import { RAMPS } from '../../art/palette.ts';
 import { SPELLS, type SpellName } from '../../content/spells.ts';
 import { distance, mix, type Point } from '../../core/maths.ts';
 import type { OverlayMark } from '../../protocol/overlay.ts';
+import { handsOf } from '../../ui/hands/state.ts';
 import type { Round } from '../../ui/state.ts';
 
 const SPELL_COLOURS: Record<SpellName, number> = {
@@ -20,11 +21,13 @@ function landing(spell: SpellName, caster: Point, aim: Point): Point {
   return { x: mix(caster.x, aim.x, share), y: mix(caster.y, aim.y, share) };
 }
 
-/** The range and area of a spell that is armed or previewed; otherwise, faintly, where a burst would land. */
-export function marksFor({ armed, previewed }: Round, caster: Point, aim: Point | undefined): OverlayMark[] {
+/** The range and area of a spell that is armed or previewed; otherwise, with the spear in hand, where a burst would land. */
+export function marksFor(round: Round, caster: Point, aim: Point | undefined): OverlayMark[] {
+  const { armed, previewed } = round;
   const spell = armed.value ?? previewed.value;
   if (!spell) {
-    return aim ? [ring(landing('corpse_burst', caster, aim), SPELLS.corpse_burst.radius, RAMPS.bone[3], 0.16, 0)] : [];
+    if (!aim || handsOf(round).held.value !== 'spear') return [];
+    return [ring(landing('corpse_burst', caster, aim), SPELLS.corpse_burst.radius, RAMPS.bone[3], 0.16, 0)];
   }
   const { range, radius } = SPELLS[spell];
   const centre = armed.value && aim ? landing(spell, caster, aim) : caster;

@@ -2,23 +2,39 @@ import { SPELL_NAMES } from '../../content/spells.ts';
 import type { Point } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
 import { SPEEDS } from '../../protocol/hud.ts';
-import { bindingOf, type Binding } from '../../ui/bindings.ts';
-import type { Round } from '../../ui/state.ts';
+import { bindingOf, SLOT_BINDINGS, type Binding } from '../../ui/bindings.ts';
+import { letGo, pressSlot, rotateBlueprint, toggleSeedPicker } from '../../ui/hands/moves.ts';
+import { isCampaign, type Panel, type Round } from '../../ui/state.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
-const PAN_PIXELS_PER_SECOND = 900;
-
 export interface Keys {
-  /** Moves the camera by the keys that are down. */
-  pan(seconds: number): void;
+  /** The way that the keys that are down ask to pan. */
+  panning(): Point;
   release(): void;
 }
 
-/** Shortcuts belong to the browser, and letters typed in a field belong to the field. */
-function isForGame({ ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  const typing = target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea'));
-  return !(ctrlKey || metaKey || altKey || typing);
+type Presses = Partial<Record<Binding, (round: Round) => void>>;
+
+/** Shortcuts belong to the browser, and all but Escape belongs to a field that has the focus. */
+function isForGame({ code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
+  const inField =
+    target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
+  return !(ctrlKey || metaKey || altKey || (inField && bindingOf(code) !== 'menu'));
 }
+
+function togglePanel({ panel }: Round, name: Panel): void {
+  panel.value = panel.value === name ? undefined : name;
+}
+
+/** The keys that mean something only on a farm. */
+const FARM_PRESSES: Presses = {
+  ...tableOf(SLOT_BINDINGS, (_, slot) => (round: Round) => pressSlot(round, slot)),
+  plant: toggleSeedPicker,
+  build: ({ building }) => (building.value = !building.value),
+  rotate: rotateBlueprint,
+  crypt: (round) => togglePanel(round, 'crypt'),
+  inventory: (round) => togglePanel(round, 'inventory'),
+};
 
 export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wiring): Keys {
   const held = new Set<Binding>();
@@ -34,15 +50,17 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
   }
 
   /** Backs out of one thing at a time, and with nothing left to back out of, opens the menu. */
-  function backOut({ menuOpen, armed, account, hud }: Round): void {
+  function backOut(round: Round): void {
+    const { menuOpen, panel, armed, account, hud } = round;
     if (hud.value.outcome === 'lost') return;
-    if (menuOpen.value) actions.toggleMenu();
+    if (panel.value) panel.value = undefined;
+    else if (menuOpen.value) actions.toggleMenu();
     else if (armed.value) orders.disarm();
     else if (account.value) account.value = undefined;
-    else actions.toggleMenu();
+    else if (!isCampaign(round) || !letGo(round)) actions.toggleMenu();
   }
 
-  const presses: Partial<Record<Binding, (round: Round) => void>> = {
+  const presses: Presses = {
     ...tableOf(SPELL_NAMES, (spell) => () => orders.cast(spell)),
     dash: () => orders.dash(),
     zoom_out: () => actions.zoomBy(-1),
@@ -50,6 +68,8 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
     pause: actions.togglePause,
     slower: (round) => shiftSpeed(round, -1),
     faster: (round) => shiftSpeed(round, 1),
+    minimap: ({ minimap }) => (minimap.value = !minimap.value),
+    help: (round) => togglePanel(round, 'help'),
     stats: toggleStats,
     menu: backOut,
   };
@@ -62,7 +82,8 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
     event.preventDefault();
     held.add(binding);
     orders.walk(directionOf('walk'));
-    if (!event.repeat) presses[binding]?.(round);
+    const press = presses[binding] ?? (isCampaign(round) ? FARM_PRESSES[binding] : undefined);
+    if (!event.repeat) press?.(round);
   }
 
   function onKeyUp({ code }: KeyboardEvent): void {
@@ -74,11 +95,7 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
   window.addEventListener('keyup', onKeyUp, { signal });
 
   return {
-    pan(seconds) {
-      const { x, y } = directionOf('pan');
-      const pixels = PAN_PIXELS_PER_SECOND * seconds;
-      if (x !== 0 || y !== 0) game.stage.camera.pan(x * pixels, y * pixels);
-    },
+    panning: () => directionOf('pan'),
     release() {
       held.clear();
       orders.walk({ x: 0, y: 0 });

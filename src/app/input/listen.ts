@@ -1,9 +1,15 @@
 import { computed } from '@preact/signals';
-import type { Round } from '../../ui/state.ts';
-import type { CameraControls } from '../stage-types.ts';
+import type { Point } from '../../core/maths.ts';
+import { handsOf } from '../../ui/hands/state.ts';
+import { settings } from '../../ui/settings.ts';
+import { isCampaign, type Round } from '../../ui/state.ts';
+import { Buttons } from '../hands/buttons.ts';
+import { cursorFor, watchPointer } from '../hands/hover.ts';
+import { createServices } from '../services.ts';
 import { marksFor } from './aim-marks.ts';
 import { listenToKeys } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
+import { edgeDirection, takeJump, trackView } from './view.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
 export interface Input {
@@ -11,23 +17,17 @@ export interface Input {
   update(seconds: number): void;
 }
 
-/** Tiles that the view must move before the arrows at its edge are placed again. */
-const VIEW_TOLERANCE = 0.25;
-
-function trackView(camera: CameraControls, { view }: Round): void {
-  const { x, y } = camera.toWorld(0, 0);
-  const far = camera.toWorld(innerWidth, innerHeight);
-  const [width, height] = [far.x - x, far.y - y];
-  const last = view.value;
-  const change = last && Math.hypot(x - last.x, y - last.y, width - last.width, height - last.height);
-  if (change === undefined || change > VIEW_TOLERANCE) view.value = { x, y, width, height };
-}
+const PAN_PIXELS_PER_SECOND = 900;
 
 /** Listens to the keyboard, the pointer and the window. */
 export function listen(wiring: Wiring): Input {
-  const { game, orders, signal } = wiring;
+  const { container, game, orders, actions, signal } = wiring;
+  const { camera } = game.stage;
+  const services = createServices(game, actions);
   const keys = listenToKeys(wiring);
-  const pointer = listenToPointer(wiring);
+  const pointer = listenToPointer(wiring, new Buttons(game, services));
+  const watch = watchPointer(services.ask);
+  let cursor = '';
 
   // What is let go while the window is blurred sends no event, so everything counts as let go.
   function release(): void {
@@ -49,12 +49,30 @@ export function listen(wiring: Wiring): Input {
   const inPlay = computed(() => roundInPlay(game));
   signal.addEventListener('abort', inPlay.subscribe(release));
 
+  function pan({ x, y }: Point, seconds: number): void {
+    camera.pan(x * PAN_PIXELS_PER_SECOND * seconds, y * PAN_PIXELS_PER_SECOND * seconds);
+  }
+
+  function showHands(round: Round): void {
+    const hands = handsOf(round);
+    if (isCampaign(round)) watch(round, hands.pointer.value && !round.armed.value ? orders.aim : undefined);
+    hands.worker.value = round.hud.value.work ? game.focus : undefined;
+    const wanted = cursorFor(round, hands);
+    if (wanted !== cursor) container.style.cursor = cursor = wanted;
+  }
+
   return {
     update(seconds) {
-      keys.pan(seconds);
+      pan(keys.panning(), seconds);
       const round = inPlay.value;
       game.stage.overlay = round ? marksFor(round, game.focus, orders.aim) : [];
-      if (round) trackView(game.stage.camera, round);
+      if (!round) return;
+      const atEdge = settings.edgeScrolling.value && handsOf(round).pointer.value;
+      if (atEdge) pan(edgeDirection(atEdge), seconds);
+      takeJump(camera, round);
+      showHands(round);
+      // The stage moves the camera once this returns, and what is pinned to the map must not trail it by a frame.
+      queueMicrotask(() => trackView(camera, round));
     },
   };
 }

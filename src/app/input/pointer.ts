@@ -1,4 +1,8 @@
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import type { Point } from '../../core/maths.ts';
+import { handsOf } from '../../ui/hands/state.ts';
+import { isCampaign, type Round } from '../../ui/state.ts';
+import type { Buttons } from '../hands/buttons.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
 /** Bits of `PointerEvent.buttons`. */
@@ -27,7 +31,7 @@ function listenToWheel({ container, actions, signal }: Wiring): void {
   container.addEventListener('wheel', onWheel, { passive: false, signal });
 }
 
-export function listenToPointer(wiring: Wiring): Pointer {
+export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
   const { container, game, orders, signal } = wiring;
   let buttons = 0;
   let repeat: number | undefined;
@@ -43,38 +47,59 @@ export function listenToPointer(wiring: Wiring): Pointer {
   /** Asks every tick while the button is down, so that the simulation's cooldown alone sets the rhythm. */
   function holdSpear(): void {
     void orders.thrust();
-    repeat = window.setInterval(() => void thrustAgain(), 1000 / TICKS_PER_SECOND);
+    clearInterval(repeat);
+    // A press on an enemy is known for one only after the worker's answer, and may be over by then.
+    if (buttons & BUTTONS.left) repeat = window.setInterval(() => void thrustAgain(), 1000 / TICKS_PER_SECOND);
   }
 
   function release(): void {
     clearInterval(repeat);
     buttons = 0;
+    farmButtons.abandon();
+  }
+
+  function leave(): void {
+    if (game.round) handsOf(game.round).pointer.value = undefined;
+  }
+
+  function pressLeft(round: Round, at: Point): void {
+    const { held, menu } = handsOf(round);
+    if (round.armed.value) return orders.cast(round.armed.value);
+    if (held.value !== 'spear') return farmButtons.press(round, at, holdSpear);
+    menu.value = undefined;
+    holdSpear();
+  }
+
+  function pressRight(round: Round, at: Point): void {
+    if (round.armed.value) orders.disarm();
+    else if (isCampaign(round)) farmButtons.pressRight(round, at);
   }
 
   // A second button pressed during a drag arrives as a move, so every event is read for the buttons that changed.
   function onPointer(event: PointerEvent): void {
     const last = orders.pointer;
-    orders.pointer = { x: event.clientX, y: event.clientY };
+    const at = (orders.pointer = { x: event.clientX, y: event.clientY });
     const round = roundInPlay(game);
+    if (round) handsOf(round).pointer.value = at;
     if (event.type === 'pointerdown') container.setPointerCapture(event.pointerId);
     // With nothing down, a move with buttons is a drag that began on the HUD, or one that was released for the player.
     else if (buttons === 0) return;
     if (!round) return;
 
-    const pressed = event.buttons & ~buttons;
+    const [pressed, lifted] = [event.buttons & ~buttons, buttons & ~event.buttons];
     if (last && buttons & BUTTONS.middle) game.stage.camera.pan(last.x - event.clientX, last.y - event.clientY);
     buttons = event.buttons;
     if (!(buttons & BUTTONS.left)) clearInterval(repeat);
-    if (pressed & BUTTONS.right) orders.disarm();
-    if (pressed & BUTTONS.left) {
-      if (round.armed.value) orders.cast(round.armed.value);
-      else holdSpear();
-    }
+    if (pressed & BUTTONS.right) pressRight(round, at);
+    if (pressed & BUTTONS.left) pressLeft(round, at);
+    else if (lifted & BUTTONS.left) farmButtons.lift(at);
+    else if (buttons & BUTTONS.left) farmButtons.drag(at);
   }
 
   for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
     container.addEventListener(type, onPointer, { signal });
   }
+  container.addEventListener('pointerleave', leave, { signal });
   container.addEventListener('pointercancel', release, { signal });
   container.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   signal.addEventListener('abort', release);

@@ -1,8 +1,23 @@
+import './hands.css';
 import type { JSX } from 'preact';
-import { AbilityBar } from '../hud/ability-bar.tsx';
 import type { Round } from '../state.ts';
+import { Minimap } from './minimap/minimap.tsx';
+import { PointerTip } from './pointer-tip.tsx';
+import { Sheets } from './sheets/sheets.tsx';
+import { handsOf } from './state.ts';
+import { Menu } from './target-menu.tsx';
+import { WorldMarks } from './world/world-marks.tsx';
 
-/** All that the player works the world with. It includes the ability bar. */
+/** What the player works the world with: marks on the map, the panels about what is on it, and the minimap. */
 export function HandsLayer({ round }: { round: Round }): JSX.Element {
-  return <AbilityBar round={round} />;
+  const menu = handsOf(round).menu.value;
+  return (
+    <div class="hands">
+      <WorldMarks round={round} />
+      <Minimap round={round} />
+      <Sheets round={round} />
+      <PointerTip round={round} />
+      {menu && <Menu round={round} menu={menu} />}
+    </div>
+  );
 }

@@ -4,8 +4,9 @@ import { ABILITIES, SPELL_NAMES, type AbilityName } from '../../content/spells.t
 import { namesOf } from '../../core/table.ts';
 import { Art } from '../art.tsx';
 import { capOf } from '../bindings.ts';
+import { Hotbar } from '../hands/hotbar.tsx';
 import { useServices } from '../services.ts';
-import type { Round } from '../state.ts';
+import { isCampaign, type Round } from '../state.ts';
 
 function AbilityButton({ round, ability }: { round: Round; ability: AbilityName }): JSX.Element {
   const { actions } = useServices();
@@ -39,6 +40,8 @@ function AbilityButton({ round, ability }: { round: Round; ability: AbilityName 
 
 export function AbilityBar({ round }: { round: Round }): JSX.Element {
   const armed = round.armed.value;
+  // On a farm the spear is one of the things in the hotbar.
+  const abilities = namesOf(ABILITIES).filter((ability) => ability !== 'spear' || !isCampaign(round));
   return (
     <section class="abilities" aria-label="Abilities">
       {armed && (
@@ -46,9 +49,12 @@ export function AbilityBar({ round }: { round: Round }): JSX.Element {
           Click to cast {ABILITIES[armed].name}. <kbd>{capOf('menu')}</kbd> cancels.
         </p>
       )}
-      {namesOf(ABILITIES).map((ability) => (
-        <AbilityButton key={ability} round={round} ability={ability} />
-      ))}
+      {isCampaign(round) && <Hotbar round={round} />}
+      <div>
+        {abilities.map((ability) => (
+          <AbilityButton key={ability} round={round} ability={ability} />
+        ))}
+      </div>
     </section>
   );
 }

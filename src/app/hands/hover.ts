@@ -1,0 +1,59 @@
+import { batch } from '@preact/signals';
+import type { Point } from '../../core/maths.ts';
+import { intentFor, isEnemy } from '../../ui/hands/intent.ts';
+import { handsOf, type Hands, type Hover } from '../../ui/hands/state.ts';
+import type { Queries } from '../../ui/services.ts';
+import type { Round } from '../../ui/state.ts';
+import { cursorOf } from '../pictures.ts';
+import { ghostsOf } from './layout.ts';
+
+/** How often a pointer at rest is asked about again, since the world changes under it. */
+const RESTING_MS = 150;
+
+async function hoverAt(ask: Queries, round: Round, aim: Point): Promise<Hover | undefined> {
+  const held = handsOf(round).held.value;
+  const target = await ask.pointAt(aim.x, aim.y);
+  // In a fight, tooltips would cover the enemy.
+  if (!target || (held === 'spear' && round.hud.value.calendar.bloodMoon)) return undefined;
+  if (round.building.value && !isEnemy(target)) return { target };
+  const intent = intentFor(held, target);
+  if (intent?.kind === 'mismatch') return { target, intent, refusal: intent.label };
+  const verdict = intent?.kind === 'chore' ? await ask.check(intent.command) : undefined;
+  return { target, intent, refusal: verdict && !verdict.ok ? verdict.reason : undefined };
+}
+
+/** Returns what to call each frame, with the spot under the pointer, to keep the hover and the ghosts true. */
+export function watchPointer(ask: Queries): (round: Round, aim: Point | undefined) => void {
+  let asked: unknown[] = [];
+  let askedAt = -Infinity;
+  let waiting = false;
+
+  async function look(round: Round, aim: Point | undefined): Promise<void> {
+    const hands = handsOf(round);
+    const blueprint = hands.blueprint.value;
+    const ghosts = aim && blueprint ? await ghostsOf(ask, blueprint, aim) : [];
+    const hover = aim && !blueprint ? await hoverAt(ask, round, aim) : undefined;
+    batch(() => {
+      if (ghosts.length > 0 || hands.ghosts.value.length > 0) hands.ghosts.value = ghosts;
+      hands.hover.value = hover;
+    });
+  }
+
+  return (round, aim) => {
+    const { held, blueprint } = handsOf(round);
+    const question = [aim?.x, aim?.y, held.value, blueprint.value];
+    const isSame = question.every((part, index) => part === asked[index]);
+    if (waiting || (isSame && performance.now() - askedAt < RESTING_MS)) return;
+    [asked, askedAt, waiting] = [question, performance.now(), true];
+    void look(round, aim).finally(() => (waiting = false));
+  };
+}
+
+/** The CSS cursor over the world. */
+export function cursorFor({ armed, building }: Round, { held, hover, blueprint }: Hands): string {
+  if (armed.value || held.value === 'spear' || hover.value?.intent?.kind === 'attack') return 'crosshair';
+  if (blueprint.value) return blueprint.value.moving ? 'grabbing' : cursorOf('build');
+  if (building.value) return hover.value?.target.what === 'building' ? 'grab' : 'default';
+  if (held.value) return cursorOf(held.value);
+  return hover.value?.intent ? 'pointer' : 'default';
+}

@@ -1,0 +1,64 @@
+import type { Point } from '../../core/maths.ts';
+import type { Inspection } from '../../protocol/inspection.ts';
+import { intentFor, workFor, type Intent } from '../../ui/hands/intent.ts';
+import { openSheet } from '../../ui/hands/moves.ts';
+import { handsOf } from '../../ui/hands/state.ts';
+import { toast } from '../../ui/notices.ts';
+import type { Gesture, Reach } from './gesture.ts';
+import { structureOn, tilesEntered } from './targets.ts';
+
+/**
+ * A press with a tool or with empty hands. Chores begin as the pointer reaches them, each behind the last. All else
+ * waits for the button to lift, since until then the press may be the start of a drag.
+ */
+export async function beginStroke(reach: Reach, from: Point, pressed: Inspection | undefined): Promise<Gesture> {
+  const { round, services, attempt } = reach;
+  const { held, swept, sheet } = handsOf(round);
+  const intent = pressed && intentFor(held.value, pressed);
+  const visited = new Set([pressed?.id]);
+  let last = from;
+  let ordered = false;
+  let picker: 'seeds' | 'fertilizers' | undefined;
+  let refusal = intent?.kind === 'mismatch' ? intent.label : undefined;
+
+  /** A stroke gives orders or gathers plots for a picker, whichever it meets first. */
+  async function take(work: Intent | undefined): Promise<void> {
+    if (work?.kind === 'picker' && !ordered) {
+      picker = work.picker;
+      swept.value = [...swept.value, work.plot];
+    } else if (work?.kind === 'chore' && !picker) {
+      const verdict = await attempt({ ...work.command, queue: ordered });
+      if (verdict.ok) ordered = true;
+      else refusal ??= verdict.reason;
+    }
+  }
+
+  function click(at: Point): void {
+    if (refusal) toast(round, { icon: held.value ?? 'hand', tone: 'plain', text: refusal, topic: 'refusal' });
+    else if (intent?.kind === 'panel') round.panel.value = intent.panel;
+    else if (pressed && intent?.kind === 'details') openSheet(round, { kind: 'details', target: pressed });
+    else {
+      sheet.value = undefined;
+      void services.send({ type: 'WALK_TO', ...at });
+    }
+  }
+
+  await take(intent);
+  return {
+    async drag(to) {
+      const targets = await Promise.all(tilesEntered(last, to).map((tile) => structureOn(services.ask, tile)));
+      last = to;
+      for (const target of targets) {
+        if (!target || visited.has(target.id)) continue;
+        visited.add(target.id);
+        await take(workFor(held.value, target));
+      }
+    },
+    lift(at) {
+      if (picker) openSheet(round, { kind: picker, plots: swept.value });
+      else if (!ordered) click(at);
+      swept.value = [];
+    },
+    abandon: () => void (swept.value = []),
+  };
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Goods } from '../../content/items.ts';
+import type { Icon } from '../../content/sprites.ts';
+import type { CommandInput } from '../../protocol/commands.ts';
+import { Art } from '../art.tsx';
+import { useServices } from '../services.ts';
+import type { Round } from '../state.ts';
+import { useRefusal } from './answers.ts';
+import { Price } from './price.tsx';
+
+/** One thing that can be done to a target. */
+export interface Option {
+  label: string;
+  icon: Icon;
+  note?: string;
+  cost?: Goods;
+  /** The option is greyed while this would be refused. Choosing it sends this, unless it has an `act`. */
+  command?: CommandInput;
+  act?: () => void;
+}
+
+interface ChoiceProps {
+  round: Round;
+  option: Option;
+  onChosen?: () => void;
+}
+
+export function Choice({ round, option, onChosen }: ChoiceProps): JSX.Element {
+  const { label, icon, note, cost, command, act } = option;
+  const { send } = useServices();
+  const refusal = useRefusal(command);
+  const reason = useId();
+
+  function choose(): void {
+    onChosen?.();
+    if (act) act();
+    else if (command) void send(command);
+  }
+
+  return (
+    <button
+      class="button option"
+      aria-label={label}
+      aria-describedby={refusal && reason}
+      disabled={refusal !== undefined}
+      onClick={choose}
+    >
+      <Art name={icon} />
+      <span>{label}</span>
+      {cost && <Price round={round} goods={cost} />}
+      {note && <small>{note}</small>}
+      {refusal && (
+        <small id={reason} class="refusal">
+          {refusal}
+        </small>
+      )}
+    </button>
+  );
+}

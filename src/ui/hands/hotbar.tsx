@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { ITEMS, type Item } from '../../content/items.ts';
+import { Art } from '../art.tsx';
+import { capOf, SLOT_BINDINGS } from '../bindings.ts';
+import { toast } from '../notices.ts';
+import type { Round } from '../state.ts';
+import { KIT, rowOf, stockOf, supplyNamed } from './holdables.ts';
+import { itemDrop } from './item-drop.ts';
+import { fillSlot, openSheet, pressSlot } from './moves.ts';
+import { handsOf } from './state.ts';
+
+const EMPTY = { name: 'Empty slot', about: 'Click to choose a seed or a fertilizer, or drag one from the inventory.' };
+
+function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
+  const { slots, held } = handsOf(round);
+  const holdable = slots.value[slot];
+  const { name, about } = holdable ? rowOf(holdable) : EMPTY;
+  const stock = holdable && stockOf(holdable);
+  const count = stock && round.hud.value.inventory[stock];
+  const isFree = slot >= KIT.length;
+  const cap = capOf(SLOT_BINDINGS[slot]);
+
+  function take(item: Item): void {
+    const supply = supplyNamed(item);
+    if (supply) fillSlot(round, slot, supply);
+    else toast(round, { icon: item, tone: 'plain', text: `${ITEMS[item].name} cannot be held.`, topic: 'refusal' });
+  }
+
+  function onContextMenu(event: MouseEvent): void {
+    event.preventDefault();
+    if (isFree) openSheet(round, { kind: 'slot', slot });
+  }
+
+  return (
+    <div class="ability">
+      <button
+        class={`button ${holdable ? '' : 'vacant'}`}
+        aria-label={holdable ? name : `${name} ${cap}`}
+        aria-describedby={`about-slot-${slot}`}
+        aria-pressed={holdable && holdable === held.value}
+        onClick={() => pressSlot(round, slot)}
+        onContextMenu={onContextMenu}
+        {...(isFree && itemDrop(take))}
+      >
+        {holdable && <Art name={holdable} />}
+        {count !== undefined && <span class={`stack ${count === 0 ? 'spent' : ''}`}>{count}</span>}
+      </button>
+      <kbd>{cap}</kbd>
+      <div id={`about-slot-${slot}`} class="tooltip panel" role="tooltip">
+        <h3>{name}</h3>
+        <p>{about}</p>
+        {isFree && holdable && <small>Right-click to change it.</small>}
+      </div>
+    </div>
+  );
+}
+
+export function Hotbar({ round }: { round: Round }): JSX.Element {
+  return (
+    <div role="group" aria-label="Hotbar">
+      {SLOT_BINDINGS.map((binding, slot) => (
+        <Slot key={binding} round={round} slot={slot} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { FERTILIZER_NAMES, FERTILIZERS, type FertilizerName } from '../../../content/farming.ts';
+import { entriesOf, ITEMS, type Goods } from '../../../content/items.ts';
+import { useServices } from '../../services.ts';
+import { Choice, type Option } from '../choice.tsx';
+import type { Chore } from '../intent.ts';
+import { percentText } from '../words.ts';
+import { Frame } from './frame.tsx';
+import { sendInTurn, type PickerProps } from './picker.ts';
+
+function effectText(name: FertilizerName): string {
+  const { growth, tierChance } = FERTILIZERS[name];
+  const tier = tierChance === 1 ? 'a quality tier' : `${percentText(tierChance)} chance of a quality tier`;
+  return tierChance > 0 ? `+${growth}% growth, and ${tier}` : `+${growth}% growth`;
+}
+
+export function FertilizerPicker({ round, plots, onClose }: PickerProps): JSX.Element {
+  const services = useServices();
+  const { inventory } = round.hud.value;
+  const isStocked = (goods: Goods): boolean => entriesOf(goods).every(([item, count]) => inventory[item] >= count);
+
+  function optionFor(fertilizerType: FertilizerName): Option {
+    const chores = plots.map(({ id }): Chore => ({ type: 'FERTILIZE_PLOT', plotId: id, fertilizerType }));
+    const { costs } = FERTILIZERS[fertilizerType];
+    return {
+      label: ITEMS[fertilizerType].name,
+      icon: fertilizerType,
+      note: effectText(fertilizerType),
+      cost: costs.find(isStocked) ?? costs[0],
+      // Among several plots, the refusal of one says nothing of the others.
+      command: chores.length === 1 ? chores[0] : undefined,
+      act: () => void sendInTurn(services, chores),
+    };
+  }
+
+  return (
+    <Frame title={plots.length > 1 ? `Fertilize ${plots.length} Plots` : 'Fertilize'} onClose={onClose}>
+      {FERTILIZER_NAMES.map((name) => (
+        <Choice key={name} round={round} option={optionFor(name)} onChosen={onClose} />
+      ))}
+      <small>A plot holds one fertilizer, so a new one replaces the last.</small>
+    </Frame>
+  );
+}

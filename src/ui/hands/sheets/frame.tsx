@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Art } from '../../art.tsx';
+
+interface FrameProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A panel at the left edge, beside which play goes on. */
+export function Frame({ title, onClose, children }: FrameProps): JSX.Element {
+  return (
+    <div class="sheet panel" role="dialog" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <button class="button" aria-label="Close" onClick={onClose}>
+          <Art name="cross" />
+        </button>
+      </header>
+      {children}
+    </div>
+  );
+}
+
+/** Named values, one to a line. */
+export function Facts({ facts }: { facts: Record<string, ComponentChildren> }): JSX.Element {
+  return (
+    <dl class="fact-list">
+      {Object.entries(facts).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

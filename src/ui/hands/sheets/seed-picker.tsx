@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../../content/creatures.ts';
+import { IN_SEASON_GROWTH, WATERING } from '../../../content/farming.ts';
+import { SEED_OF } from '../../../content/items.ts';
+import { Art } from '../../art.tsx';
+import { useServices } from '../../services.ts';
+import type { Round } from '../../state.ts';
+import { Choice } from '../choice.tsx';
+import type { Chore } from '../intent.ts';
+import { takeUp } from '../moves.ts';
+import { pacedText } from '../words.ts';
+import { Facts, Frame } from './frame.tsx';
+import { sendInTurn, type PickerProps } from './picker.ts';
+
+function SeedFacts({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Element {
+  const { name, hp, attack, defence, season, level } = ZOMBIES[kind];
+  const inSeason = season === round.hud.value.daylight.season;
+  return (
+    <Facts
+      facts={{
+        [name]: `HP ${hp}, ATK ${attack}, DEF ${defence}`,
+        Season: `+${IN_SEASON_GROWTH}% in ${season}${inSeason ? ' (now)' : ''}`,
+        Water: `Daily, for +${WATERING.growth}%`,
+        Level: level,
+      }}
+    />
+  );
+}
+
+export function SeedPicker({ round, plots, onClose }: PickerProps): JSX.Element {
+  const services = useServices();
+  const countOf = (kind: ZombieKind): number => round.hud.value.inventory[SEED_OF[kind]];
+  const [chosen, choose] = useState(ZOMBIE_KINDS.find((kind) => countOf(kind) > 0) ?? ZOMBIE_KINDS[0]);
+  const [hovered, hover] = useState<ZombieKind>();
+  const chores = plots.map(({ id }): Chore => ({ type: 'PLANT_SEED', plotId: id, seedType: chosen }));
+  const planted = Math.min(plots.length, countOf(chosen));
+
+  const plant = (): void => void sendInTurn(services, chores, countOf(chosen));
+  const hold = (): void => takeUp(round, SEED_OF[chosen]);
+
+  return (
+    <Frame title="Select Seed to Plant" onClose={onClose}>
+      <div class="seed-grid" onPointerLeave={() => hover(undefined)}>
+        {ZOMBIE_KINDS.map((kind) => (
+          <button
+            key={kind}
+            class={`button ${countOf(kind) === 0 ? 'unowned' : ''}`}
+            aria-pressed={kind === chosen}
+            onClick={() => choose(kind)}
+            onPointerEnter={() => hover(kind)}
+          >
+            <Art name={SEED_OF[kind]} />
+            <span>{ZOMBIES[kind].name}</span>
+            <small>{pacedText(ZOMBIES[kind].growMinutes, round.setup.pace)}</small>
+            <b>×{countOf(kind)}</b>
+          </button>
+        ))}
+      </div>
+      <SeedFacts round={round} kind={hovered ?? chosen} />
+      <footer>
+        {plots.length > 0 && (
+          <Choice
+            round={round}
+            option={{
+              label: planted > 1 ? `Plant ${planted}` : 'Plant',
+              icon: SEED_OF[chosen],
+              command: chores[0],
+              act: plant,
+            }}
+            onChosen={onClose}
+          />
+        )}
+        <Choice round={round} option={{ label: 'Take in hand', icon: 'hand', act: hold }} onChosen={onClose} />
+      </footer>
+    </Frame>
+  );
+}

@@ -1,0 +1,122 @@
+// What the player holds, points at and has open. `app/hands` writes the pointer's side of it.
+import { computed, signal, type Signal } from '@preact/signals';
+import type { BuildingType } from '../../content/structures.ts';
+import type { Point } from '../../core/maths.ts';
+import type { Rotation } from '../../protocol/commands.ts';
+import type { BuildingInspection, Inspection } from '../../protocol/inspection.ts';
+import { SLOT_BINDINGS } from '../bindings.ts';
+import type { Bitmap } from '../services.ts';
+import { isCampaign, type Round } from '../state.ts';
+import { KIT, type Holdable } from './holdables.ts';
+import type { Intent } from './intent.ts';
+
+/** What is under the pointer, what a click would do to it, and why that would be refused. */
+export interface Hover {
+  target: Inspection;
+  intent?: Intent;
+  refusal?: string;
+}
+
+/** The panel at the left edge. Play goes on beside it. A picker with no plots puts its choice in hand. */
+export type Sheet =
+  | { kind: 'seeds' | 'fertilizers'; plots: BuildingInspection[] }
+  | { kind: 'details'; target: Inspection }
+  | { kind: 'slot'; slot: number };
+
+/** A target's menu, opened at a place on the screen. */
+export interface TargetMenu {
+  target: Inspection;
+  at: Point;
+  /** Whether it has turned into the question that comes before a removal. */
+  removing?: boolean;
+}
+
+/** The building on the pointer. */
+export interface Blueprint {
+  type: BuildingType;
+  rotation: Rotation;
+  /** Where it is held, in tiles from its top left. */
+  grip: Point;
+  /** The building that is being moved. Without it, this is a new one. */
+  moving?: BuildingInspection;
+  /** Where the drag of a line began. */
+  lineFrom?: Point;
+}
+
+/** One building of a blueprint, by its top-left tile. The picture's anchor is the middle of its bottom edge. */
+export interface Ghost extends Point {
+  picture: Bitmap & { anchorX: number; anchorY: number };
+  refusal?: string;
+}
+
+export interface Hands {
+  slots: Signal<(Holdable | undefined)[]>;
+  held: Signal<Holdable | undefined>;
+  /** In CSS pixels, while it is over the world. */
+  pointer: Signal<Point | undefined>;
+  hover: Signal<Hover | undefined>;
+  /** The plots that a drag has crossed on its way to a picker. */
+  swept: Signal<BuildingInspection[]>;
+  sheet: Signal<Sheet | undefined>;
+  menu: Signal<TargetMenu | undefined>;
+  blueprint: Signal<Blueprint | undefined>;
+  ghosts: Signal<Ghost[]>;
+  /** Where the map's corner is on the screen, and the CSS pixels along a tile. */
+  lens: Signal<Point & { tile: number }>;
+  /** Where the player stands, while they work. */
+  worker: Signal<Point | undefined>;
+  /** A place that the camera is asked to jump to. */
+  jump: Signal<Point | undefined>;
+}
+
+function followBuildMode({ building }: Round, hands: Hands): void {
+  building.subscribe((on) => {
+    hands.menu.value = undefined;
+    if (on) hands.sheet.value = hands.held.value = undefined;
+    else hands.blueprint.value = undefined;
+  });
+}
+
+function armForBloodMoons({ hud, building }: Round, { held, sheet }: Hands): void {
+  computed(() => hud.value.calendar.bloodMoon).subscribe((risen) => {
+    if (risen) {
+      building.value = false;
+      sheet.value = undefined;
+      held.value = 'spear';
+    } else if (held.value === 'spear') {
+      held.value = undefined;
+    }
+  });
+}
+
+function createHands(round: Round): Hands {
+  const hands: Hands = {
+    slots: signal(SLOT_BINDINGS.map((_, slot) => KIT.at(slot))),
+    // Only the campaign has work to do. Elsewhere the spear stays in hand.
+    held: signal(isCampaign(round) ? undefined : 'spear'),
+    pointer: signal(),
+    hover: signal(),
+    swept: signal([]),
+    sheet: signal(),
+    menu: signal(),
+    blueprint: signal(),
+    ghosts: signal([]),
+    lens: signal({ x: 0, y: 0, tile: 0 }),
+    worker: signal(),
+    jump: signal(),
+  };
+  if (isCampaign(round)) {
+    followBuildMode(round, hands);
+    armForBloodMoons(round, hands);
+  }
+  return hands;
+}
+
+const handsByRound = new WeakMap<Round, Hands>();
+
+/** A round's hands, which last as long as it does. */
+export function handsOf(round: Round): Hands {
+  const hands = handsByRound.get(round) ?? createHands(round);
+  handsByRound.set(round, hands);
+  return hands;
+}

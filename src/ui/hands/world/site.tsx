@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { WATERING } from '../../../content/farming.ts';
+import { BUILDINGS, type BuildingType } from '../../../content/structures.ts';
+import { centreOf, grown, type Area } from '../../../core/maths.ts';
+import { TILE_PIXELS } from '../../../protocol/atlas.ts';
+import type { Round } from '../../state.ts';
+import { handsOf, type Ghost } from '../state.ts';
+import { placed } from './places.ts';
+
+/** How far a tower shoots, or a well waters for free. */
+function Reach({ type, area }: { type: BuildingType; area: Area }): JSX.Element | null {
+  const { turret, spring } = BUILDINGS[type];
+  if (spring) return <i class="reach" style={placed(grown(area, WATERING.freeTiles))} />;
+  if (!turret) return null;
+  return <i class="reach round" style={placed(grown({ ...centreOf(area), width: 0, height: 0 }, turret.range))} />;
+}
+
+function GhostOnSite({ ghost: { x, y, picture, refusal }, size }: { ghost: Ghost; size: number }): JSX.Element {
+  const drawn = {
+    x: x + size / 2 - picture.anchorX / TILE_PIXELS,
+    y: y + size - picture.anchorY / TILE_PIXELS,
+    width: picture.width / TILE_PIXELS,
+    height: picture.height / TILE_PIXELS,
+  };
+  const look = refusal ? 'invalid' : 'valid';
+  return (
+    <>
+      <i class={`ghost ${look}`} style={{ ...placed(drawn), '--picture': `url(${picture.url})` }} />
+      <i class={`outline footprint ${look}`} style={placed({ x, y, width: size, height: size })} />
+    </>
+  );
+}
+
+/** Build mode on the map: the grid over owned land, and the ghosts of what is about to be placed. */
+export function Site({ round }: { round: Round }): JSX.Element {
+  const hands = handsOf(round);
+  const type = hands.blueprint.value?.type;
+  const ghosts = hands.ghosts.value.toSorted((a, b) => a.y - b.y);
+  const size = type ? BUILDINGS[type].size : 0;
+  const target = hands.menu.value?.target ?? hands.hover.value?.target;
+  return (
+    <>
+      <i class="land-grid" style={placed(round.hud.value.farm)} />
+      {target?.what === 'building' && <Reach type={target.type} area={target} />}
+      {type && ghosts.length > 0 && <Reach type={type} area={{ ...ghosts[0], width: size, height: size }} />}
+      {type && ghosts.map((ghost, index) => <GhostOnSite key={index} ghost={ghost} size={size} />)}
+    </>
+  );
+}
