@@ -9,6 +9,7 @@ const PROGRAMS = {
   sim: { main: 'src/cli/sim.ts', helper: 'workers/helper.node.ts' },
   serve: { main: 'src/cli/serve.ts' },
   bench: { main: 'bench/runner/main.ts' },
+  'bench-saves': { main: 'bench/saves.ts' },
   sheet: { main: 'src/tools/contact-sheet.ts' },
   tables: { main: 'src/tools/tables.ts' },
   'find-browser': { main: 'src/tools/find-browser.ts' },

@@ -1,0 +1,79 @@
+// Times saving, loading and time away, on a large farm and on one ten times its size.
+import { ZOMBIE_KINDS } from '../src/content/creatures.ts';
+import { tilesOf } from '../src/core/maths.ts';
+import { pick, roll } from '../src/core/random.ts';
+import { LONGEST_ABSENCE_MS } from '../src/protocol/saves.ts';
+import { readSetup } from '../src/protocol/setup.ts';
+import { encodeWorld, readSave, writeSave } from '../src/save/save.ts';
+import { coverGround, graveyardGround } from '../src/scenarios/land.ts';
+import { beginWorld, createWorld } from '../src/sim/create.ts';
+import { passTimeAway } from '../src/sim/farm/away.ts';
+import { addBuilding, addNode, isVacant } from '../src/sim/farm/structures.ts';
+import { enlist } from '../src/sim/farm/zombies.ts';
+import { addPlayer } from '../src/sim/player/body.ts';
+import type { World } from '../src/sim/world.ts';
+
+const RUNS = 7;
+
+/** At a scale of 1: a 128×128 map, a 50×50 farm with a planted plot on every tile, and 10,000 zombies in the crypt. */
+function fullFarm(scale: number): World {
+  const [size, farmSize] = [128, 50].map((tiles) => Math.round(tiles * Math.sqrt(scale)));
+  const world = createWorld(readSetup({ scenario: 'campaign' }), { size, farmSize, capacity: 20_000 });
+  const { farm, dice } = world;
+  const map = { x: 0, y: 0, width: size, height: size };
+  const isFree = (x: number, y: number): boolean => isVacant(world, { x, y, width: 1, height: 1 });
+  coverGround(world, map, (x, y) => graveyardGround(1, x, y));
+  addBuilding(world, 'necromancers_hut', farm.x, farm.y);
+  for (const { x, y } of tilesOf(farm)) {
+    const soil = isFree(x, y) ? addBuilding(world, 'zombie_plot', x, y).soil : undefined;
+    if (soil) soil.crop = { kind: pick(dice, ZOMBIE_KINDS), grown: Math.floor(roll(dice) * 1e6), grownWet: 0 };
+  }
+  for (const { x, y } of tilesOf(map)) if (isFree(x, y) && roll(dice) < 0.05) addNode(world, 'dead_tree', x, y);
+  addPlayer(world, 30, { x: farm.x + 5.5, y: farm.y + 5.5 });
+  for (let left = 10_000 * scale; left > 0; left--) enlist(world, pick(dice, ZOMBIE_KINDS), 'silver', world.players[0]);
+  return beginWorld(world);
+}
+
+async function medianMs<Input>(
+  prepare: () => Input | Promise<Input>,
+  work: (input: Input) => unknown,
+): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const input = await prepare();
+    const start = performance.now();
+    await work(input);
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[RUNS >> 1];
+}
+
+async function measure(scale: number): Promise<Record<string, number>> {
+  const world = fullFarm(scale);
+  const { bytes } = await writeSave(world);
+  return {
+    'file, KiB': bytes.length / 1024,
+    'copying the world, ms': await medianMs(() => world, encodeWorld),
+    'the whole save, ms': await medianMs(() => world, writeSave),
+    'loading, ms': await medianMs(() => bytes, readSave),
+    'eight hours away, ms': await medianMs(
+      () => readSave(bytes),
+      (loaded) => passTimeAway(loaded, LONGEST_ABSENCE_MS),
+    ),
+  };
+}
+
+const [large, tenfold] = [await measure(1), await measure(10)];
+const round = (value: number): number => Number(value.toPrecision(3));
+console.table(
+  Object.fromEntries(
+    Object.keys(large).map((name) => [
+      name,
+      {
+        'a large farm': round(large[name]),
+        'ten times it': round(tenfold[name]),
+        ratio: round(tenfold[name] / large[name]),
+      },
+    ]),
+  ),
+);

@@ -1,0 +1,105 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { hostSimulation } from '../../src/host/simulation.ts';
+import { readSetup } from '../../src/protocol/setup.ts';
+import { decode, encode } from '../../src/save/document.ts';
+import { seal, unseal } from '../../src/save/file.ts';
+
+const sim = (...flags) => spawnSync('node', ['src/tools/run.js', 'sim', ...flags], { encoding: 'utf8' });
+const folder = mkdtempSync(join(tmpdir(), 'gravemoon-'));
+
+function host() {
+  const hud = {};
+  return {
+    hud,
+    listen: ({ changed }) => Object.assign(hud, changed),
+    simulation: hostSimulation(1, () => Promise.reject(new Error('One core needs no helper.'))),
+  };
+}
+
+function playSome(simulation) {
+  simulation.send({ type: 'MOVE', dx: 1, dy: 1 });
+  simulation.step(40);
+  simulation.send({ type: 'DANCE' });
+  simulation.cheat('spawnWave', [3]);
+  simulation.send({ type: 'DASH' });
+  simulation.step(200);
+  simulation.send({ type: 'ATTACK', x: 70, y: 70 });
+}
+
+async function recording() {
+  const { simulation, listen } = host();
+  await simulation.start(readSetup({ week: '4' }), listen);
+  playSome(simulation);
+  return { file: await simulation.replay(), report: simulation.report() };
+}
+
+async function edited(file, edit) {
+  const replay = decode((await unseal('replay', 1, file)).contents);
+  edit(replay);
+  return seal('replay', 1, encode(replay));
+}
+
+test('a replay plays to its recorded state and stops there, and takes no orders', async () => {
+  const { file, report } = await recording();
+  const { simulation, listen, hud } = host();
+  await simulation.open(file, {}, listen);
+  simulation.step(100);
+  expect(hud.replay).toEqual({ tick: 100, from: 0, to: 240, verdict: undefined });
+  expect(simulation.send({ type: 'DASH' }).reason).toMatch(/replay/);
+  expect(() => simulation.cheat('setLevel', [9])).toThrow(/replay/);
+  simulation.step(1000);
+  expect([simulation.report(), hud.replay.verdict]).toEqual([report, 'same']);
+});
+
+test('a game that was loaded, after time away, replays from there', async () => {
+  const { simulation, listen, hud } = host();
+  await simulation.start(readSetup({ week: '2' }), listen);
+  simulation.step(33);
+  await simulation.open((await simulation.save()).bytes, { awayMs: 60_000 }, listen);
+  playSome(simulation);
+  await simulation.open(await simulation.replay(), {}, listen);
+  simulation.step(1000);
+  expect(hud.replay).toEqual({ tick: 273, from: 33, to: 273, verdict: 'same' });
+});
+
+test('a bad file changes nothing, and a replay from another version is refused by name', async () => {
+  const { file } = await recording();
+  const { simulation, listen } = host();
+  await simulation.start(readSetup({}), listen);
+  const before = simulation.report();
+  const older = await edited(file, (replay) => (replay.release = '0.0.1+deadbeef'));
+  await expect(simulation.open(older, {}, listen)).rejects.toThrow(
+    `recorded by Gravemoon 0.0.1+deadbeef, and this is ${RELEASE}`,
+  );
+  await expect(simulation.open(file, { only: 'save' }, listen)).rejects.toThrow(/but a replay/);
+  await expect(simulation.open(file.slice(0, 99), {}, listen)).rejects.toThrow(/damaged/);
+  expect(simulation.report()).toEqual(before);
+});
+
+test('the command line checks a replay against its hash', async () => {
+  const { file, report } = await recording();
+  const [good, changed] = [join(folder, 'good'), join(folder, 'changed')];
+  writeFileSync(good, file);
+  writeFileSync(changed, await edited(file, (replay) => (replay.log[0].command.dx = -1)));
+  const checked = sim('--replay', good, '--json');
+  expect([checked.status, JSON.parse(checked.stdout)]).toEqual([0, report]);
+  expect(sim('--replay', changed)).toMatchObject({ status: 1, stderr: expect.stringContaining('another way') });
+  expect(sim('--replay', join(folder, 'missing'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('missing'),
+  });
+  expect(sim('--load', good)).toMatchObject({ status: 2, stderr: expect.stringContaining('but a replay') });
+});
+
+test('the command line saves, loads and records a bot', () => {
+  const [save, replay] = [join(folder, 'save'), join(folder, 'replay')];
+  const bot = ['--bot', 'casual', '--json'];
+  sim('--scenario', 'campaign', '--ticks', '500', '--save', save, ...bot);
+  const resumed = sim('--load', save, '--ticks', '400', '--record', replay, ...bot).stdout;
+  expect(resumed).toBe(sim('--scenario', 'campaign', '--ticks', '900', ...bot).stdout);
+  expect([readFileSync(replay).length > 0, sim('--replay', replay, '--json').stdout]).toEqual([true, resumed]);
+});

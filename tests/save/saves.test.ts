@@ -1,0 +1,187 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BOT_TICKS } from '../../src/bots/bot.ts';
+import { BOTS } from '../../src/bots/index.ts';
+import { scramble } from '../../src/core/random.ts';
+import { seatAt } from '../../src/host/seat.ts';
+import { listBuildings, listNodes, listUnits, report } from '../../src/present/answers.ts';
+import { decode, encode } from '../../src/save/document.ts';
+import { seal } from '../../src/save/file.ts';
+import { migrate, SAVE_VERSION } from '../../src/save/migrations.ts';
+import { decodeWorld, encodeWorld, readSave, writeSave } from '../../src/save/save.ts';
+import { cheat } from '../../src/sim/cheats.ts';
+import { step } from '../../src/sim/step.ts';
+import { hashWorld } from '../../src/sim/world.ts';
+import { enemies, run, start } from '../sim/play.ts';
+import { crowdedFarm } from './worlds.ts';
+
+const reloaded = async (world) => readSave((await writeSave(world)).bytes);
+
+/** The bot acts after a tick, so that a save can fall between its commands and the next. */
+function play(world, ticks) {
+  for (let tick = 0; tick < ticks; tick++) {
+    step(world);
+    if (world.tick % BOT_TICKS === 0) BOTS.casual(seatAt(world));
+  }
+}
+
+/** A save with something changed in it, and a true checksum. */
+function edited(world, edit) {
+  const save = decode(encodeWorld(world));
+  edit(save);
+  return seal('save', SAVE_VERSION, encode(save));
+}
+
+test('saved at any tick of any game and loaded, a world goes on to the same hash as one that never stopped', async () => {
+  const game = fc.record({
+    scenario: fc.constantFrom('campaign', 'blood-moon', 'horde'),
+    seed: fc.nat(),
+    week: fc.integer({ min: 1, max: 12 }),
+    pace: fc.constantFrom('brisk', 'long', 'classic'),
+    enemies: fc.integer({ min: 1, max: 1500 }),
+  });
+  const tick = fc.oneof(
+    fc.nat(1200),
+    fc.nat(100).map((looks) => looks * BOT_TICKS),
+  );
+  await fc.assert(
+    fc.asyncProperty(game, tick, async (setup, savedAt) => {
+      const world = start(setup);
+      play(world, savedAt);
+      const loaded = await reloaded(world);
+      expect(hashWorld(loaded)).toBe(hashWorld(world));
+      for (const each of [world, loaded]) play(each, 300);
+      expect(report(loaded)).toEqual(report(world));
+    }),
+    { seed: 11, numRuns: 24 },
+  );
+});
+
+test('so does one with orders, a curse, the raised, shots, a leap and a fresh kill in it', async () => {
+  const world = crowdedFarm();
+  const loaded = await reloaded(world);
+  for (const each of [world, loaded]) run(each, 20);
+  expect(report(loaded)).toEqual(report(world));
+});
+
+test('saved in the middle of a wave, the same wave goes on, neither cancelled nor doubled', async () => {
+  const world = start({ week: 10 });
+  run(world, 8);
+  const loaded = await reloaded(world);
+  expect(enemies(loaded)).toEqual(enemies(world));
+  run(loaded, 5);
+  const { alive, killed, wave } = report(loaded).enemies;
+  expect([alive + killed, wave]).toEqual([100, report(world).enemies.wave]);
+});
+
+test('a save holds the world as it was when asked, whatever happens while it is packed', async () => {
+  const world = crowdedFarm();
+  const [hash, saving] = [hashWorld(world), writeSave(world)];
+  run(world, 1);
+  expect(hashWorld(await readSave((await saving).bytes))).toBe(hash);
+});
+
+describe('a bad file is refused by name', () => {
+  const good = async () => (await writeSave(crowdedFarm())).bytes;
+  const flipped = async (at) =>
+    (await good()).map((byte, index, all) => (index === (at + all.length) % all.length ? byte ^ 4 : byte));
+
+  test.each([
+    ['empty', () => new Uint8Array(), /not a Gravemoon save/],
+    ['a picture', () => new TextEncoder().encode('\x89PNG\r\n and so on, at some length'), /not a Gravemoon save/],
+    ['a replay', () => seal('replay', 1, encode({})), /not a Gravemoon save, but a replay/],
+    ['cut in its header', async () => (await good()).slice(0, 15), /damaged/],
+    ['cut in half', async () => (await good()).slice(0, 4000), /damaged/],
+    ['changed in its version', () => flipped(12), /damaged/],
+    ['changed in the middle', () => flipped(3000), /damaged/],
+    ['changed in its checksum', () => flipped(-6), /damaged/],
+    ['from a newer release', () => seal('save', SAVE_VERSION + 1, encode({})), /newer release/],
+    ['past 64 MiB', () => new Uint8Array(64 * 2 ** 20 + 1), /too large.*64 MiB/],
+    [
+      'of an unknown building',
+      () => edited(crowdedFarm(), (save) => (save.buildings[1].type = 'castle')),
+      /damaged: buildings.1.type/,
+    ],
+    [
+      'with a negative stock',
+      () => edited(crowdedFarm(), (save) => (save.inventory.bones = -1)),
+      /damaged: inventory.bones/,
+    ],
+    [
+      'with a unit off the map',
+      () => edited(crowdedFarm(), (save) => (save.units.x[0] = NaN)),
+      /damaged: a unit is off the map/,
+    ],
+    ['of too large a map', () => edited(crowdedFarm(), (save) => (save.map.size = 1025)), /1,024/],
+  ])('%s', async (_, make, message) => {
+    await expect(readSave(await make())).rejects.toThrow(message);
+  });
+
+  test('that claims to unpack past 256 MiB, or unpacks to more than it claims', async () => {
+    const bomb = await seal('save', SAVE_VERSION, new Uint8Array(8 * 2 ** 20));
+    const claiming = (length) => {
+      const file = bomb.slice();
+      file.set(new Uint8Array(Uint32Array.of(SAVE_VERSION, length, scramble(SAVE_VERSION, length)).buffer), 12);
+      return readSave(file);
+    };
+    await expect(claiming(256 * 2 ** 20 + 1)).rejects.toThrow(/too large.*256 MiB/);
+    await expect(claiming(1000)).rejects.toThrow(/damaged/);
+  });
+});
+
+describe('the format lasts', () => {
+  const FIXTURES = new URL('fixtures/', import.meta.url);
+  const names = readdirSync(FIXTURES).filter((name) => name.endsWith('.gravemoon'));
+
+  test('every released version has a fixture', () => {
+    const versions = new Set(names.map((name) => readFileSync(new URL(name, FIXTURES)).readUInt32LE(12)));
+    expect(versions).toEqual(new Set(Array.from({ length: SAVE_VERSION }, (_, index) => index + 1)));
+  });
+
+  test.each(names)('%s opens whole, and plays on', async (name) => {
+    const world = await readSave(readFileSync(new URL(name, FIXTURES)));
+    const expected = JSON.parse(readFileSync(new URL(name.replace('.gravemoon', '.json'), FIXTURES), 'utf8'));
+    expect({
+      report: report(world),
+      units: listUnits(world),
+      buildings: listBuildings(world),
+      nodes: listNodes(world).length,
+    }).toMatchObject(expected);
+    play(world, 300);
+    expect(report(await reloaded(world))).toEqual(report(world));
+  });
+
+  test('content is found by name, so the tables can be reordered and can grow', async () => {
+    const world = crowdedFarm();
+    cheat(world, 'give', ['iron', 3]);
+    const older = await edited(world, ({ map, shots, inventory, players }) => {
+      map.grounds.reverse();
+      map.ground.forEach((place, tile) => (map.ground[tile] = map.grounds.length - 1 - place));
+      shots.kinds.reverse();
+      shots.columns.kind.forEach((place, row) => (shots.columns.kind[row] = shots.kinds.length - 1 - place));
+      // As if the release that wrote it had never heard of these.
+      delete inventory.artifact;
+      delete players[0].readyAt.rally;
+    });
+    expect(hashWorld(await readSave(older))).toBe(hashWorld(world));
+  });
+
+  test('without its searches, as a migration may leave it, a save is whole and the horde finds its way', () => {
+    const world = start({ week: 1 });
+    run(world, 3);
+    const loaded = decodeWorld(encode({ ...decode(encodeWorld(world)), searches: undefined }));
+    expect(listUnits(loaded)).toEqual(listUnits(world));
+    run(loaded, 60);
+    expect(report(loaded).enemies).toMatchObject({ alive: 0, killed: 10 });
+  });
+
+  test('migrations run one step at a time, from the version of the save', () => {
+    const steps = ['two', 'three', 'four'].map((name) => (save) => ({ went: [...save.went, name] }));
+    expect([1, 3, 4].map((version) => migrate({ went: [] }, version, steps).went)).toEqual([
+      ['two', 'three', 'four'],
+      ['four'],
+      [],
+    ]);
+  });
+});

@@ -1,0 +1,53 @@
+// Small worlds with something of everything in them.
+import { readSetup } from '../../src/protocol/setup.ts';
+import { cheat } from '../../src/sim/cheats.ts';
+import { send } from '../../src/sim/commands.ts';
+import { beginWorld, createWorld } from '../../src/sim/create.ts';
+import { advanceFarm } from '../../src/sim/farm/advance.ts';
+import { addBuilding, addNode } from '../../src/sim/farm/structures.ts';
+import { addPlayer } from '../../src/sim/player/body.ts';
+import { enclose, give, order, place, run, spawn, until } from '../sim/play.ts';
+
+/** A 32×32 campaign in mid-fight: crops, a batch, orders, a curse, bodies, the raised, shots and a rabbit in the air. */
+export function crowdedFarm() {
+  const world = createWorld(readSetup({ scenario: 'campaign' }), { size: 32, farmSize: 16, capacity: 300 });
+  addBuilding(world, 'necromancers_hut', 14, 14);
+  addBuilding(world, 'crypt', 18, 10);
+  addBuilding(world, 'guard_tower', 10, 10);
+  enclose(world, 8, 23, 'stone_wall', (x, y) => (y === 23 && x === 15 ? 'gate' : undefined));
+  ['dead_tree', 'bone_pile', 'cursed_grave', 'walnut_tree'].forEach((type, n) => addNode(world, type, 11 + 3 * n, 21));
+  addPlayer(world, 12, { x: 15.5, y: 18.5 });
+  beginWorld(world);
+
+  give(world, { rottenWood: 300, bones: 300, rottenMeat: 10, iron: 9, bloodWater: 9, lichSeed: 2, darkEssence: 5 });
+  const plotId = place(world, 'zombie_plot', 15, 19);
+  const buildingId = place(world, 'corpse_composter', 12, 18);
+  place(world, 'trap', 20, 20);
+  advanceFarm(world, 300);
+  const [tree, pile, grave] = world.nodes.map(({ id }) => id);
+  for (const command of [
+    { type: 'PLANT_SEED', plotId, seedType: 'lich' },
+    { type: 'FERTILIZE_PLOT', plotId, fertilizerType: 'darkEssence' },
+    { type: 'START_BATCH', buildingId, item: 'rottenMeat' },
+    { type: 'GATHER_RESOURCE', nodeId: pile },
+    { type: 'GATHER_RESOURCE', nodeId: grave },
+  ]) {
+    order(world, { ...command, queue: true });
+  }
+  until(world, () => world.nodes[2].guardians.length > 0);
+  const zombies = ['spitter', 'brute', 'runner', 'ghoul'].map((kind, n) => spawn(world, kind, 18 + n, 15));
+  order(world, { type: 'STORE_ZOMBIE', zombieId: zombies[3] });
+  cheat(world, 'setTime', [{ week: 4, day: 7, hour: 22 }]);
+  run(world, 2);
+  cheat(world, 'hurt', [zombies[2], 1e6]);
+  cheat(world, 'hurt', [spawn(world, 'rat', 16, 18), 1e6]);
+  send(world, { type: 'CAST', spell: 'raise', x: 16, y: 18 });
+  cheat(world, 'setLevel', [20]);
+  place(world, 'blood_well', 20, 17);
+  order(world, { type: 'GATHER_RESOURCE', nodeId: tree });
+  order(world, { type: 'WATER_PLOT', plotId, queue: true });
+  spawn(world, 'killer_rabbit', 15.5, 6);
+  until(world, () => world.leaps.length > 0 && world.crowd.shots.count > 0, 10);
+  cheat(world, 'hurt', [spawn(world, 'rat', 3, 3), 1e6]);
+  return world;
+}
