@@ -1,12 +1,18 @@
 import type { Actions } from '../ui/services.ts';
 import type { Game } from './game.ts';
 import type { Orders } from './input/orders.ts';
+import type { Farms } from './saves/farms.ts';
 
-/** What the buttons do. Keys that do the same go through these too. */
-export function createActions(game: Game, orders: Orders): Actions {
+/** What the buttons do. Keys that do the same go through these too. `insist` takes what must not fail. */
+export function createActions(
+  game: Game,
+  farms: Farms,
+  orders: Orders,
+  insist: (work: Promise<void>) => void,
+): Actions {
   return {
-    play: (setup) => void game.play(setup),
-    leave: () => void game.leave(),
+    play: (setup) => insist(farms.play(setup)),
+    leave: () => insist(farms.leave()),
     togglePause: () => void game.setPaused(!game.round?.hud.value.clock.paused),
     setSpeed: (speed) => void game.setSpeed(speed),
     toggleMenu: () => game.toggleMenu(),

@@ -5,8 +5,11 @@ import type { Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';
 import type { Inspection } from '../protocol/inspection.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from '../protocol/queries.ts';
+import type { FileKind } from '../protocol/saves.ts';
 import { CHEAT_NAMES, type CheatName } from '../protocol/simulation.ts';
 import type { Game } from './game.ts';
+import { WorkerLost } from './link.ts';
+import type { Farms } from './saves/farms.ts';
 import type { RendererName } from './stage-types.ts';
 
 export interface GameConsole extends Record<CheatName, (...args: unknown[]) => Promise<number | undefined>> {
@@ -26,6 +29,17 @@ export interface GameConsole extends Record<CheatName, (...args: unknown[]) => P
   nodes(type?: string): Promise<NodeReport[]>;
   inspect(id: number): Promise<Inspection | undefined>;
   pick(area: Area): Promise<Inspection[]>;
+  save(): Promise<void>;
+  exportSave(): Promise<Uint8Array>;
+  importSave(bytes: Uint8Array): Promise<Verdict>;
+  exportReplay(): Promise<Uint8Array>;
+  playReplay(bytes: Uint8Array): Promise<Verdict>;
+}
+
+/** The page once it has a world. */
+export interface Running {
+  game: Game;
+  farms: Farms;
 }
 
 declare global {
@@ -40,18 +54,23 @@ function refuseUncloneable(error: unknown): Verdict {
   return { ok: false, reason: 'A command must be plain data.' };
 }
 
-/** `failure` rejects if the game stops for good, and every call with it: a dead worker would never answer. */
-export function createConsole(opening: Promise<Game>, failure: Promise<never>): GameConsole {
+function refuseFile(error: unknown): Verdict {
+  if (error instanceof WorkerLost) throw error;
+  return { ok: false, reason: (error as Error).message };
+}
+
+/** `failure` rejects if the game stops for good, and every call with it. */
+export function createConsole(opening: Promise<Running>, failure: Promise<never>): GameConsole {
   let opened: Game | undefined;
-  const ready = Promise.race([opening, failure]).then((game) => void (opened = game));
+  const ready = Promise.race([opening, failure]).then(({ game }) => void (opened = game));
   // The page shows the cause, so a visitor with no script should not get it again as an unhandled rejection.
   ready.catch(() => {});
 
   /** Calls wait for the world in the order in which they were made. */
-  function ask<Answer>(question: (game: Game) => Answer | Promise<Answer>): Promise<Answer> {
-    const answer = opening.then(async (game) => {
+  function ask<Answer>(question: (game: Game, farms: Farms) => Answer | Promise<Answer>): Promise<Answer> {
+    const answer = opening.then(async ({ game, farms }) => {
       await game.started;
-      return question(game);
+      return question(game, farms);
     });
     return Promise.race([failure, answer]);
   }
@@ -66,6 +85,14 @@ export function createConsole(opening: Promise<Game>, failure: Promise<never>): 
 
   function cheat(name: CheatName): GameConsole[CheatName] {
     return (...args) => change(({ simulation }) => simulation.cheat(name, args));
+  }
+
+  /** Takes its turn at once, so that the calls after it wait for the world that it opens. */
+  function load(only: FileKind, bytes: Uint8Array): Promise<Verdict> {
+    const verdict = opening.then(({ farms }) =>
+      farms.import(bytes, { only, scripted: true }).then((): Verdict => ({ ok: true }), refuseFile),
+    );
+    return Promise.race([failure, verdict]);
   }
 
   return {
@@ -90,6 +117,11 @@ export function createConsole(opening: Promise<Game>, failure: Promise<never>): 
     nodes: (type) => ask(({ simulation }) => simulation.nodes(type)),
     inspect: (id) => ask<Inspection | undefined>(({ simulation }) => simulation.inspect(id)),
     pick: (area) => ask(({ simulation }) => simulation.pick(area)),
+    save: () => ask((_, farms) => farms.save()),
+    exportSave: () => ask(async ({ simulation }) => (await simulation.save()).bytes),
+    importSave: (bytes) => load('save', bytes),
+    exportReplay: () => ask(({ simulation }) => simulation.replay()),
+    playReplay: (bytes) => load('replay', bytes),
     ...tableOf(CHEAT_NAMES, cheat),
   };
 }

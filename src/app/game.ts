@@ -3,27 +3,35 @@ import type { Point } from '../core/maths.ts';
 import { framesOf } from '../protocol/frame-exchange.ts';
 import { HEADER } from '../protocol/frame.ts';
 import type { Hud, HudUpdate, Speed } from '../protocol/hud.ts';
+import type { Absence } from '../protocol/saves.ts';
 import type { Setup } from '../protocol/setup.ts';
-import type { Simulation } from '../protocol/simulation.ts';
+import type { Opening, OpenOptions, Simulation } from '../protocol/simulation.ts';
 import { hear } from '../ui/news.ts';
 import { createRound, type PageState, type Round } from '../ui/state.ts';
 import type { Address } from './address.ts';
+import type { Link } from './link.ts';
 import type { Stage } from './stage-types.ts';
 
 interface GameParts {
-  simulation: Remote<Simulation>;
+  link: Link;
   stage: Stage;
   state: PageState;
   address: Address;
-  onFailure: (error: unknown) => void;
+}
+
+interface Opened {
+  round: Round;
+  absence?: Absence;
 }
 
 /** Starts worlds and runs their clock, keeping the simulation, the stage and the page's state in step. */
 export class Game {
   readonly simulation: Remote<Simulation>;
   readonly stage: Stage;
-  /** Resolves when the latest world to be asked for is on screen. */
+  /** Resolves when the latest change of world to be asked for is over, whether or not it succeeded. */
   started: Promise<void> = Promise.resolve();
+  /** Called with each update from the world on screen, and the HUD as it was before. */
+  onUpdate?: (update: HudUpdate, before: Hud) => void;
   private readonly parts: GameParts;
   /** Whether the pause is the menu's own, and so the menu's to end. */
   private pausedByMenu = false;
@@ -31,7 +39,7 @@ export class Game {
 
   constructor(parts: GameParts) {
     this.parts = parts;
-    this.simulation = parts.simulation;
+    this.simulation = parts.link.simulation;
     this.stage = parts.stage;
   }
 
@@ -47,28 +55,27 @@ export class Game {
     return { x: newest[HEADER.focusX], y: newest[HEADER.focusY] };
   }
 
-  /** Draws a paused world behind the title screen, so that the code and the shaders are hot when play starts. */
-  warmUp(): Promise<void> {
-    return this.inTurn(() => this.start(this.parts.address.setup));
+  /** Worlds change one at a time, so that a double click cannot leave the stage on one and the HUD on another. */
+  inTurn(change: () => Promise<void>): Promise<void> {
+    const turn = this.started.then(change);
+    this.started = turn.catch(() => {});
+    return turn;
   }
 
-  play(setup: Partial<Setup>): Promise<void> {
-    const { address, state } = this.parts;
-    return this.inTurn(async () => {
-      await this.start({ ...address.setup, ...setup });
-      state.screen.value = 'game';
-      if (!address.paused) await this.setPaused(false);
-    });
+  /** Replaces the world with a new one, paused. */
+  async start(setup: Setup): Promise<Round> {
+    return (await this.show((onUpdate) => this.simulation.start(setup, onUpdate))).round;
   }
 
-  leave(): Promise<void> {
-    this.parts.state.screen.value = 'title';
-    return this.setPaused(true);
+  /** Replaces the world with that of a file, paused. A bad file is rejected, and the world stays. */
+  open(file: Uint8Array, options: OpenOptions): Promise<Opened> {
+    const { workers } = this.parts.address.setup;
+    return this.show((onUpdate) => this.simulation.open(file, { workers, ...options }, onUpdate));
   }
 
   /** Resolves when the screen shows the world as it is now. */
   async shown(): Promise<void> {
-    await this.stage.drawn(await this.simulation.frameSerial());
+    await this.parts.link.whileAlive(this.stage.drawn(await this.simulation.frameSerial()));
   }
 
   setPaused(paused: boolean): Promise<void> {
@@ -101,27 +108,27 @@ export class Game {
     if (hud) hud.value = { ...hud.value, clock: { ...hud.value.clock, ...change } };
   }
 
-  /** Starts run one at a time, so that a double click cannot leave the stage on one world and the HUD on another. */
-  private inTurn(start: () => Promise<void>): Promise<void> {
-    this.started = this.started.then(start);
-    this.started.catch(this.parts.onFailure);
-    return this.started;
-  }
-
-  private async start(setup: Setup): Promise<void> {
-    const first = Promise.withResolvers<Round>();
-    let round: Round | undefined;
-    const onUpdate = (update: HudUpdate): void => {
-      // The first update is the whole HUD.
-      round ??= createRound(setup, update.changed as Hud);
-      hear(round, update);
-      first.resolve(round);
+  private async show(replace: (onUpdate: (update: HudUpdate) => void) => Promise<Opening>): Promise<Opened> {
+    // The first update is the whole HUD. It travels apart from the opening, so either may come first.
+    const first = Promise.withResolvers<Hud>();
+    const early: HudUpdate[] = [];
+    let listener = (update: HudUpdate): void => {
+      early.push(update);
+      first.resolve(update.changed as Hud);
     };
-    const { channel, view } = await this.simulation.start(setup, proxy(onUpdate));
+    const { setup, absence, channel, view } = await replace(proxy((update: HudUpdate) => listener(update)));
+    const round = createRound(setup, await this.parts.link.whileAlive(first.promise));
+    for (const update of early) hear(round, update);
+    listener = (update) => {
+      const before = round.hud.value;
+      hear(round, update);
+      if (round === this.round) this.onUpdate?.(update, before);
+    };
+
     this.pausedByMenu = false;
     this.headers = framesOf(channel).map(({ header }) => header);
     this.stage.show(channel, view);
-    this.parts.state.round.value = await first.promise;
-    await this.shown();
+    this.parts.state.round.value = round;
+    return { round, absence };
   }
 }

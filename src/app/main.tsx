@@ -6,12 +6,17 @@ import { settings } from '../ui/settings.ts';
 import { createPageState } from '../ui/state.ts';
 import { createActions } from './actions.ts';
 import { readAddress } from './address.ts';
-import { connect } from './connect.ts';
-import { createConsole } from './console.ts';
+import { createConsole, type Running } from './console.ts';
 import { Game } from './game.ts';
 import { listen, type Input } from './input/listen.ts';
 import { Orders } from './input/orders.ts';
+import { Link, WorkerLost } from './link.ts';
 import { applyPalette, setTabIcon } from './pictures.ts';
+import { outliveWorkers } from './recovery.ts';
+import { createSaveActions } from './saves/actions.ts';
+import { scheduleSaves } from './saves/autosave.ts';
+import { Farms } from './saves/farms.ts';
+import { listenForDrops } from './saves/files.ts';
 import { createServices } from './services.ts';
 import { openStage } from './stage.ts';
 import { StatsPanels } from './stats-panels.ts';
@@ -25,13 +30,17 @@ const fail = (cause: string): void => failure.reject(new Error(cause));
 /** Aborts then, to stop whatever is still running. */
 const life = new AbortController();
 
-async function open(): Promise<Game> {
-  const address = readAddress(location.search);
-  const { simulation, failed, close } = connect();
-  life.signal.addEventListener('abort', close);
-  void failed.then((cause) => fail(`The simulation's worker failed. ${cause}`));
+/** For work without which there is no game. A lost worker is no such failure, because another takes its place. */
+function insist(work: Promise<void>): void {
+  work.catch((error: unknown) => error instanceof WorkerLost || failure.reject(error));
+}
 
-  const stats = new StatsPanels(simulation);
+async function open(): Promise<Running> {
+  const address = readAddress(location.search);
+  const link = new Link();
+  life.signal.addEventListener('abort', () => link.close());
+
+  const stats = new StatsPanels(link.simulation);
   let input: Input | undefined = undefined;
   const stage = await openStage({
     container,
@@ -50,16 +59,33 @@ async function open(): Promise<Game> {
   settings.reducedMotion.subscribe((reduced) => (stage.reducedMotion = reduced));
 
   const state = createPageState(address.skipsTitle ? 'game' : 'title');
-  const game = new Game({ simulation, stage, state, address, onFailure: failure.reject });
+  const game = new Game({ link, stage, state, address });
+  const farms = new Farms(game, state, address);
   const orders = new Orders(game);
-  const actions = createActions(game, orders);
-  const services = createServices(game, actions);
-  input = listen({ container, game, orders, actions, toggleStats: () => stats.toggle(), signal: life.signal });
+  const actions = createActions(game, farms, orders, insist);
+  const saves = createSaveActions(game, farms, state.saves);
+  scheduleSaves(game, (occasion) => void farms.autosave(occasion), life.signal);
+  listenForDrops(saves.import, life.signal);
+
+  // The input lasts as long as its worker, so that no gesture is left waiting for an answer from a dead one.
+  function listenToPlayer(): void {
+    input = listen({ container, game, orders, actions, toggleStats: () => stats.toggle(), signal: link.signal });
+  }
+  listenToPlayer();
+  insist(address.skipsTitle ? farms.play(address.setup) : farms.warmUp());
+  outliveWorkers(link, () => {
+    listenToPlayer();
+    insist(farms.recover());
+  }).catch(failure.reject);
 
   page.replaceChildren();
+  const services = { ...createServices(game, actions), saves, savesState: state.saves };
   render(<Page state={state} services={services} offer={address.offer} />, page);
-  await (address.skipsTitle ? game.play(address.setup) : game.warmUp());
-  return game;
+
+  // A worker that fails before the first world is shown adds the turn of its successor.
+  for (let awaited; awaited !== game.started;) await (awaited = game.started);
+  life.signal.throwIfAborted();
+  return { game, farms };
 }
 
 failure.promise.catch((error: unknown) => {

@@ -26,6 +26,23 @@ export function spanText(seconds: number): string {
   return rest === 0 ? `${minutes}m` : `${minutes}m ${rest}s`;
 }
 
+/** Seconds as "1h 5m", "8h" or "12m". */
+export function hoursText(seconds: number): string {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  if (hours === 0) return `${minutes}m`;
+  return minutes === 0 ? `${hours}h` : `${hours}h ${minutes}m`;
+}
+
+/** A game's time as "week 2, day 7, 06:00". */
+export function momentText({ week, day, hour }: Pick<CalendarReport, 'week' | 'day' | 'hour'>): string {
+  return `week ${week}, day ${day}, ${clockText(hour)}`;
+}
+
+/** A real time, in the player's own zone. */
+export function whenText(time: number): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function dayText({ week, day }: CalendarReport): string {
   return `Week ${week} - Day ${day}/${DAYS_PER_WEEK}`;
 }

@@ -1,9 +1,12 @@
-import { nextSerial, type Notice, type Round } from './state.ts';
+import { isReplay, nextSerial, type Notice, type Round } from './state.ts';
 
 const MOST_TOASTS = 4;
 
 /** A line in the corner. A repeat takes the place of the one before, so that a siege does not flood the screen. */
-export function toast({ toasts }: Round, notice: Notice): void {
+export function toast(round: Round, notice: Notice): void {
+  // A replay refuses every order, which is no news to someone who is only watching.
+  if (notice.topic === 'refusal' && isReplay(round)) return;
+  const { toasts } = round;
   const others = toasts.value.filter(({ topic, text }) => (topic ?? text) !== (notice.topic ?? notice.text));
   toasts.value = [...others, { ...notice, serial: nextSerial() }].slice(-MOST_TOASTS);
 }

@@ -3,14 +3,15 @@ import './styles/base.css';
 import type { JSX } from 'preact';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { HeadsUp } from './hud/heads-up.tsx';
-import { ServicesContext, type Services } from './services.ts';
+import { SaveStatus } from './saves/save-status.tsx';
+import { ServicesContext, type PageServices } from './services.ts';
 import { settings } from './settings.ts';
 import type { PageState } from './state.ts';
 import { Title, type Offer } from './title/title.tsx';
 
 interface PageProps {
   state: PageState;
-  services: Services;
+  services: PageServices;
   offer: Offer;
 }
 
@@ -29,6 +30,7 @@ export function Page({ state, services, offer }: PageProps): JSX.Element {
       ) : (
         <p class="waiting">Waking the dead…</p>
       )}
+      <SaveStatus />
     </ServicesContext.Provider>
   );
 }

@@ -8,6 +8,7 @@ import type { CommandInput, Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';
 import type { Setup } from '../protocol/setup.ts';
 import type { Simulation } from '../protocol/simulation.ts';
+import type { DawnName, SavesState, Trouble } from './saves/state.ts';
 
 export interface Actions {
   /** Starts a new world. The URL gives whatever the setup leaves out. */
@@ -20,6 +21,25 @@ export interface Actions {
   follow: () => void;
   /** Uses an ability from its button. A spell that needs a target is armed for the next click. */
   choose: (ability: AbilityName) => void;
+}
+
+/** All but `rename` show the player why they failed. */
+export interface SaveActions {
+  /** Reads the list of farms afresh. */
+  list: () => void;
+  continue: (id: string) => void;
+  returnTo: (dawn: DawnName) => void;
+  /** Rejects with the reason if the name will not do. */
+  rename: (id: string, name: string) => Promise<void>;
+  delete: (id: string) => void;
+  save: () => void;
+  exportInPlay: () => void;
+  exportStored: (id: string) => void;
+  /** Exports the farm that storage would not take: as it is now, if it is still in play. */
+  exportUnkept: (trouble: Trouble) => void;
+  exportReplay: () => void;
+  /** Opens a save as a new farm, or plays a replay. */
+  import: (file: File) => void;
 }
 
 /** An icon, a creature's portrait, a part of the title screen, or a frame of a sprite such as `crop:4`. */
@@ -48,9 +68,14 @@ export interface Services {
   ask: Queries;
 }
 
-export const ServicesContext = createContext<Services | undefined>(undefined);
+export interface PageServices extends Services {
+  saves: SaveActions;
+  savesState: SavesState;
+}
 
-export function useServices(): Services {
+export const ServicesContext = createContext<PageServices | undefined>(undefined);
+
+export function useServices(): PageServices {
   const services = useContext(ServicesContext);
   if (!services) throw new Error('This component must be inside <Page>.');
   return services;

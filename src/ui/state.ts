@@ -4,7 +4,9 @@ import type { SpellName } from '../content/spells.ts';
 import type { Icon } from '../content/sprites.ts';
 import type { Area } from '../core/maths.ts';
 import type { Deed, Hud } from '../protocol/hud.ts';
+import type { Absence } from '../protocol/saves.ts';
 import type { Setup } from '../protocol/setup.ts';
+import { createSavesState, type SavesState } from './saves/state.ts';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'blood';
 
@@ -25,6 +27,12 @@ export interface Posted extends Notice {
 /** What follows a night that went well. Defeat is not one of these: it follows from the world's outcome. */
 export type Account = 'cleared' | 'survived' | 'dawn' | 'won' | 'boon';
 
+/** What the player is told of a world that has been loaded. */
+export interface Greeting {
+  warning?: string;
+  absence?: Absence;
+}
+
 export type Panel = 'shop' | 'inventory' | 'crypt' | 'forecast' | 'settings' | 'help';
 
 /** One world, from its start until another replaces it. */
@@ -43,7 +51,8 @@ export interface Round {
   minimap: Signal<boolean>;
   /** Those of the latest update. */
   deeds: Signal<Deed[]>;
-  account: Signal<Account | undefined>;
+  account: Signal<Account | 'greeting' | undefined>;
+  greeting: Greeting;
   /** The spell that the next click on the world casts. */
   armed: Signal<SpellName | undefined>;
   /** The spell whose button is under the pointer. */
@@ -58,6 +67,7 @@ export interface Round {
 export interface PageState {
   screen: Signal<'title' | 'game'>;
   round: Signal<Round | undefined>;
+  saves: SavesState;
 }
 
 let serials = 0;
@@ -75,12 +85,16 @@ export function isCampaign({ setup }: Round): boolean {
   return setup.scenario === 'campaign';
 }
 
+export function isReplay({ hud }: Round): boolean {
+  return hud.peek().replay !== null;
+}
+
 export function togglePanel({ panel }: Round, name: Panel): void {
   panel.value = panel.value === name ? undefined : name;
 }
 
 export function createPageState(screen: 'title' | 'game'): PageState {
-  return { screen: signal(screen), round: signal() };
+  return { screen: signal(screen), round: signal(), saves: createSavesState() };
 }
 
 export function createRound(setup: Setup, hud: Hud): Round {
@@ -95,6 +109,7 @@ export function createRound(setup: Setup, hud: Hud): Round {
     minimap: signal(true),
     deeds: signal([]),
     account: signal(),
+    greeting: {},
     armed: signal(),
     previewed: signal(),
     banner: signal(),

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { FINAL_WEEK } from '../../content/calendar.ts';
+import { momentText } from '../format.ts';
 import { newFarm, randomSeed } from '../new-farm.ts';
+import type { DawnName } from '../saves/state.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
 import { Dialog, type PanelProps } from './dialog.tsx';
@@ -39,6 +41,17 @@ export function CampaignWon({ round, onClose }: PanelProps): JSX.Element {
   );
 }
 
+function BackToDawn({ dawn, label }: { dawn: DawnName; label: string }): JSX.Element | null {
+  const { saves, savesState } = useServices();
+  const save = savesState.inPlay.value?.[dawn];
+  if (!save) return null;
+  return (
+    <button class="button primary" onClick={() => saves.returnTo(dawn)}>
+      {label} <small>{momentText(save.summary)}</small>
+    </button>
+  );
+}
+
 export function FarmLost({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
   const { calendar, moon } = round.hud.value;
@@ -46,8 +59,10 @@ export function FarmLost({ round }: { round: Round }): JSX.Element {
     <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal>
       <p>The farm lasted until week {calendar.week}. But death is only a setback in your trade.</p>
       {calendar.bloodMoon && <TallySheet tally={moon.tally} />}
-      <footer>
-        <button class="button primary" onClick={() => actions.play(newFarm(round.setup.pace, randomSeed()))}>
+      <footer class="dawns">
+        <BackToDawn dawn="dawn" label="That day's dawn" />
+        <BackToDawn dawn="weekDawn" label="The week's first dawn" />
+        <button class="button" onClick={() => actions.play(newFarm(round.setup.pace, randomSeed()))}>
           Start a new farm
         </button>
         <button class="button" onClick={actions.leave}>

@@ -6,7 +6,8 @@ import { Help } from '../panels/help.tsx';
 import { Inventory } from '../panels/inventory.tsx';
 import { Settings } from '../panels/settings.tsx';
 import { Shop } from '../panels/shop.tsx';
-import { isCampaign, type Panel, type Round } from '../state.ts';
+import { Homecoming } from '../saves/homecoming.tsx';
+import { isCampaign, isReplay, type Panel, type Round } from '../state.ts';
 import { BoonChoice } from './boon-choice.tsx';
 import { CampaignWon, DawnTally, FarmLost } from './campaign-outcome.tsx';
 import type { PanelProps } from './dialog.tsx';
@@ -25,7 +26,9 @@ const PANELS: Record<Panel, (props: PanelProps) => JSX.Element> = {
 /** At most one dialog, the most pressing. */
 export function Dialogs({ round }: { round: Round }): JSX.Element | null {
   const hud = round.hud.value;
-  if (hud.outcome === 'lost') return isCampaign(round) ? <FarmLost round={round} /> : <Defeat round={round} />;
+  const watching = isReplay(round);
+  if (hud.outcome === 'lost' && !watching)
+    return isCampaign(round) ? <FarmLost round={round} /> : <Defeat round={round} />;
   if (round.menuOpen.value) return <Menu round={round} />;
 
   const Open = round.panel.value && PANELS[round.panel.value];
@@ -34,7 +37,8 @@ export function Dialogs({ round }: { round: Round }): JSX.Element | null {
   const account = round.account.value;
   const dismiss = (): void => void (round.account.value = undefined);
   const goOn = (): void => void (round.account.value = hud.boons.offered.length > 0 ? 'boon' : undefined);
-  if (!account) return null;
+  if (account === 'greeting') return <Homecoming round={round} onClose={dismiss} />;
+  if (!account || watching) return null;
   if (account === 'boon') return <BoonChoice round={round} onClose={dismiss} />;
   if (account === 'won') return <CampaignWon round={round} onClose={goOn} />;
   if (isCampaign(round)) return <DawnTally round={round} onClose={goOn} />;

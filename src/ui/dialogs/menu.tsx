@@ -1,29 +1,54 @@
 import type { JSX } from 'preact';
+import { newFarm } from '../new-farm.ts';
 import { ControlSheet } from '../panels/control-sheet.tsx';
 import { Switches } from '../panels/settings.tsx';
+import { ImportButton } from '../saves/import-button.tsx';
+import type { SavesState } from '../saves/state.ts';
 import { useServices } from '../services.ts';
-import { isCampaign, isEndless, type Round } from '../state.ts';
+import { isCampaign, isEndless, isReplay, type Round } from '../state.ts';
 import { Dialog } from './dialog.tsx';
 
-function summaryOf(round: Round): string {
-  if (isCampaign(round)) return `Seed ${round.setup.seed}. This farm is not saved: leaving or starting again ends it.`;
+function summaryOf(round: Round, { trouble, inPlay }: SavesState): string {
+  if (isReplay(round)) return 'This is a replay, which can only be watched.';
+  if (trouble.value) return trouble.value.text;
+  if (inPlay.value) return `${inPlay.value.name}, seed ${round.setup.seed}. It saves itself as you play.`;
+  if (isCampaign(round)) return `Seed ${round.setup.seed}.`;
   return isEndless(round) ? 'This siege never ends.' : 'Keep the hut standing until the blood moon sets.';
 }
 
 export function Menu({ round }: { round: Round }): JSX.Element {
-  const { actions } = useServices();
+  const { actions, saves, savesState } = useServices();
+  const { setup } = round;
+  const playing = !isReplay(round);
+  const startAgain = (): void => actions.play(isCampaign(round) ? newFarm(setup.pace, setup.seed) : setup);
   return (
     <Dialog title="Menu" icon="skull" tone="plain" modal wide>
-      <p>{summaryOf(round)}</p>
+      <p>{summaryOf(round, savesState)}</p>
       <ControlSheet round={round} />
       <Switches />
       <footer>
         <button class="button primary" autofocus onClick={actions.toggleMenu}>
           Back to the game
         </button>
-        <button class="button" onClick={() => actions.play(round.setup)}>
-          Start again
-        </button>
+        {playing && (
+          <>
+            <button class="button" onClick={saves.save}>
+              Save
+            </button>
+            <button class="button" onClick={saves.exportInPlay}>
+              Export
+            </button>
+            <button class="button" onClick={saves.exportReplay}>
+              Save replay
+            </button>
+          </>
+        )}
+        <ImportButton />
+        {playing && (
+          <button class="button" onClick={startAgain}>
+            Start again
+          </button>
+        )}
         <button class="button" onClick={actions.leave}>
           Title screen
         </button>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { BASIC_CONTROLS, Controls } from '../controls.tsx';
-import { isEndless, type Round } from '../state.ts';
+import { isEndless, isReplay, type Round } from '../state.ts';
 import { Toasts } from './alerts.tsx';
 import { Calendar } from './calendar.tsx';
 import { Siege } from './siege.tsx';
@@ -32,9 +32,11 @@ export function BattleHud({ round }: { round: Round }): JSX.Element {
         <Toolbar round={round} />
         <Toasts round={round} />
       </div>
-      <aside class="hint panel" aria-label="Controls">
-        <Controls controls={BASIC_CONTROLS} />
-      </aside>
+      {!isReplay(round) && (
+        <aside class="hint panel" aria-label="Controls">
+          <Controls controls={BASIC_CONTROLS} />
+        </aside>
+      )}
     </div>
   );
 }

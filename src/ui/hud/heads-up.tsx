@@ -2,7 +2,8 @@ import '../styles/hud.css';
 import type { JSX } from 'preact';
 import { FarmHud } from '../farm/farm-hud.tsx';
 import { HandsLayer } from '../hands/layer.tsx';
-import { isCampaign, type Round } from '../state.ts';
+import { ReplayBar } from '../saves/replay-bar.tsx';
+import { isCampaign, isReplay, type Round } from '../state.ts';
 import { AbilityBar } from './ability-bar.tsx';
 import { Alarms, Banner } from './alerts.tsx';
 import { BattleHud } from './battle-hud.tsx';
@@ -14,16 +15,22 @@ function keepFocus(event: MouseEvent): void {
   if (!(event.target as Element).closest('input, select, [draggable=true]')) event.preventDefault();
 }
 
+/** On its own, so that each step of the playback redraws only the bar. */
+function Playback({ round }: { round: Round }): JSX.Element | null {
+  const { replay } = round.hud.value;
+  return replay && <ReplayBar playback={replay} />;
+}
+
 /** The HUD. Later children lie over earlier ones, and only its controls take the pointer from the world. */
 export function HeadsUp({ round }: { round: Round }): JSX.Element {
   return (
     <div class="hud" onMouseDown={keepFocus}>
-      <HandsLayer round={round} />
+      {!isReplay(round) && <HandsLayer round={round} />}
       <Alarms round={round} />
       <EdgeArrows round={round} />
       <Banner round={round} />
       {isCampaign(round) ? <FarmHud round={round} /> : <BattleHud round={round} />}
-      <AbilityBar round={round} />
+      {isReplay(round) ? <Playback round={round} /> : <AbilityBar round={round} />}
     </div>
   );
 }

@@ -1,0 +1,19 @@
+import { toast } from '../notices.ts';
+import type { Greeting, Round } from '../state.ts';
+
+/** A reload is not worth an account. */
+const LEAST_SECONDS_TOLD = 60;
+
+/** Tells the player what they should know of a world that has just been loaded. Says whether it should wait for them. */
+export function greet(round: Round, { warning, absence }: Greeting): boolean {
+  const told = absence && absence.seconds >= LEAST_SECONDS_TOLD ? absence : undefined;
+  if (warning || told) {
+    round.greeting = { warning, absence: told };
+    round.account.value = 'greeting';
+    return true;
+  }
+  const { calendar, enemies } = round.hud.value;
+  const inFight = calendar.bloodMoon || Object.values(enemies).some((count) => count > 0);
+  if (inFight) toast(round, { icon: 'pause', tone: 'warning', text: 'The fight waits', detail: 'Resume when ready.' });
+  return inFight;
+}

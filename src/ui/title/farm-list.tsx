@@ -1,0 +1,105 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { whenText } from '../format.ts';
+import type { ListedFarm } from '../saves/state.ts';
+import { useServices } from '../services.ts';
+
+interface RowProps {
+  farm: ListedFarm;
+  onDone: () => void;
+}
+
+/** The button that led to a form is gone, so the keyboard needs somewhere to be. */
+function focus(element: HTMLElement | null): void {
+  element?.focus();
+}
+
+function Renaming({ farm, onDone }: RowProps): JSX.Element {
+  const { saves } = useServices();
+  const text = useSignal(farm.name);
+  const complaint = useSignal('');
+  function rename(event: Event): void {
+    event.preventDefault();
+    saves.rename(farm.id, text.value).then(onDone, (error: unknown) => (complaint.value = (error as Error).message));
+  }
+  return (
+    <form onSubmit={rename}>
+      <input
+        ref={focus}
+        aria-label="Name"
+        value={text.value}
+        onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+      />
+      <button class="button">Rename</button>
+      <button type="button" class="button" onClick={onDone}>
+        Cancel
+      </button>
+      {complaint.value && <p role="alert">{complaint.value}</p>}
+    </form>
+  );
+}
+
+function Deleting({ farm, onDone }: RowProps): JSX.Element {
+  const { saves } = useServices();
+  return (
+    <div>
+      <span>Delete {farm.name} and all its saves?</span>
+      <button class="button primary" onClick={() => saves.delete(farm.id)}>
+        Delete for good
+      </button>
+      <button ref={focus} class="button" onClick={onDone}>
+        Keep it
+      </button>
+    </div>
+  );
+}
+
+function Row({ farm }: { farm: ListedFarm }): JSX.Element {
+  const { saves } = useServices();
+  const doing = useSignal<'renaming' | 'deleting'>();
+  const onDone = (): void => void (doing.value = undefined);
+  if (doing.value === 'renaming') return <Renaming farm={farm} onDone={onDone} />;
+  if (doing.value === 'deleting') return <Deleting farm={farm} onDone={onDone} />;
+
+  const { week, day, level, outcome } = farm.newest.summary;
+  return (
+    <div>
+      <button class="button farm" onClick={() => saves.continue(farm.id)}>
+        <strong>{farm.name}</strong>
+        <small>
+          Week {week}, day {day}, level {level}
+          {outcome === 'lost' && ', fallen'}
+        </small>
+        <small>{whenText(farm.newest.savedAt)}</small>
+      </button>
+      <button class="button" onClick={() => (doing.value = 'renaming')}>
+        Rename
+      </button>
+      <button class="button" onClick={() => saves.exportStored(farm.id)}>
+        Export
+      </button>
+      <button class="button" onClick={() => (doing.value = 'deleting')}>
+        Delete
+      </button>
+    </div>
+  );
+}
+
+export function FarmList({ onBack }: { onBack: () => void }): JSX.Element {
+  const farms = useServices().savesState.listed.value;
+  return (
+    <section class="panel mode farm-list" aria-label="Farms">
+      {farms.length === 0 && <p>No farm is left.</p>}
+      <ul>
+        {farms.map((farm) => (
+          <li key={farm.id}>
+            <Row farm={farm} />
+          </li>
+        ))}
+      </ul>
+      <button ref={focus} class="button" onClick={onBack}>
+        Back
+      </button>
+    </section>
+  );
+}
