@@ -9,8 +9,6 @@ const APIS: Record<RendererName, { title: string; open: OpenRenderer }> = {
   webgl2: { title: 'WebGL2', open: openWebGl2 },
 };
 
-const RETRY_PAUSES_MS = [100, 200, 400, 800, 1600];
-
 /** A renderer and its canvas. A canvas keeps its first kind of context, so each renderer gets a new one. */
 export interface Display {
   name: RendererName;
@@ -44,19 +42,6 @@ export async function openDisplay(
     }
   }
   throw new Error(`Drawing needs WebGPU or WebGL2. ${causes.join(' ')} Try turning on hardware acceleration.`);
-}
-
-/** Opens WebGL2 after a loss. A loss often takes the browser's GPU process with it, so it waits for that to restart. */
-export async function reopenDisplay(atlas: Atlas, cause: string): Promise<Display> {
-  const painted = Promise.resolve(atlas);
-  for (const pauseMs of RETRY_PAUSES_MS) {
-    try {
-      return await openDisplay(['webgl2'], painted, [cause]);
-    } catch {
-      await new Promise((resolve) => setTimeout(resolve, pauseMs));
-    }
-  }
-  return openDisplay(['webgl2'], painted, [cause]);
 }
 
 export function closeDisplay({ canvas, renderer }: Display): void {

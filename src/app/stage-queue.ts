@@ -10,6 +10,11 @@ export class DrawQueue {
   private waiting: { serial: number; resolve: () => void; reject: (error: Error) => void }[] = [];
   private failure: Error | undefined;
 
+  /** Whether a draw of the present renderer has reached the screen. */
+  get hasDrawn(): boolean {
+    return this.finished > 0;
+  }
+
   /** Resolves when the frame with this serial, or a later one, is on screen. */
   shown(serial: number): Promise<void> {
     if (this.failure) return Promise.reject(this.failure);

@@ -36,7 +36,7 @@ export interface FrameProfile {
 }
 
 export interface StageOptions {
-  /** The stage fills this element with a canvas. Listen for input here: the canvas is replaced on a fallback. */
+  /** The stage fills this element with a canvas. Listen for input here: the canvas is replaced after a loss. */
   container: HTMLElement;
   /** The one to try first. WebGL2 takes over when WebGPU is missing or fails. */
   renderer?: RendererName;
@@ -63,7 +63,7 @@ export interface Stage {
   /** Starts drawing a world's frames, in place of any other's. */
   show(channel: FrameChannel, view: Opening['view']): void;
   /**
-   * Resolves when the frame with this serial, or a later one, is on screen, after a fallback if need be, or when its
+   * Resolves when the frame with this serial, or a later one, is on screen, after a recovery if need be, or when its
    * world is replaced. Rejects when nothing can draw any more.
    */
   drawn(serial: number): Promise<void>;

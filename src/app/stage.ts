@@ -8,13 +8,11 @@ import { focusAlong, lagAt } from '../render/playback.ts';
 import { AdaptiveResolution } from '../render/resolution.ts';
 import { View } from '../render/view.ts';
 import { paintAtlas } from './stage-atlas.ts';
-import { closeDisplay, openDisplay, reopenDisplay, type Display } from './stage-display.ts';
+import { closeDisplay, openDisplay, type Display } from './stage-display.ts';
 import { DrawQueue } from './stage-queue.ts';
+import { Losses, reopenDisplay } from './stage-recovery.ts';
 import type { CameraControls, RendererName, Stage, StageOptions } from './stage-types.ts';
 import { Viewport } from './stage-viewport.ts';
-
-/** Renderers that may be lost in a row, each before it has finished a draw, until the stage gives up. */
-const MOST_FRUITLESS_LOSSES = 3;
 
 class CanvasStage implements Stage {
   overlay: OverlayMark[] = [];
@@ -27,13 +25,13 @@ class CanvasStage implements Stage {
   private readonly queue = new DrawQueue();
   private readonly resolution = new AdaptiveResolution();
   private readonly motionPreference = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly losses = new Losses();
+  private readonly life = new AbortController();
   private display: Display;
   private reader: FrameReader | undefined;
   /** Whether the renderer holds the reader's frame. */
   private uploaded = false;
-  private fruitlessLosses = 0;
   private request = 0;
-  private disposed = false;
   /** The times of the last animation frame, of the last that the GPU had room for, and of the last drawn. */
   private calledAt = performance.now();
   private advancedAt = this.calledAt;
@@ -74,7 +72,7 @@ class CanvasStage implements Stage {
   }
 
   dispose(): void {
-    this.disposed = true;
+    this.life.abort();
     cancelAnimationFrame(this.request);
     this.viewport.dispose();
     this.queue.changeWorld();
@@ -82,7 +80,7 @@ class CanvasStage implements Stage {
   }
 
   private readonly animate = (now: number): void => {
-    if (this.display.lost !== undefined) return void this.fallBack(this.display.lost);
+    if (this.display.lost !== undefined) return void this.recover(this.display.lost);
     this.request = requestAnimationFrame(this.animate);
     this.options.beforeDraw?.(Math.max(now - this.calledAt, 0) / 1000);
     this.calledAt = now;
@@ -142,23 +140,26 @@ class CanvasStage implements Stage {
     this.drawnAt = now;
   }
 
-  /** Replaces a lost renderer, of either kind, with WebGL2 on a new canvas. The loop rests until then. */
-  private async fallBack(cause: string): Promise<void> {
-    this.fruitlessLosses = this.display.renderer.finished() === 0 ? this.fruitlessLosses + 1 : 0;
+  /** Replaces a lost renderer with another on a new canvas. The loop rests until then. */
+  private async recover(cause: string): Promise<void> {
+    const loss = { name: this.display.name, cause, hadDrawn: this.queue.hasDrawn, at: performance.now() };
+    const { signal } = this.life;
     this.queue.changeRenderer();
     closeDisplay(this.display);
     try {
-      if (this.fruitlessLosses > MOST_FRUITLESS_LOSSES) throw new Error(`The GPU keeps failing. ${cause}`);
-      this.display = await reopenDisplay(this.atlas, cause);
+      this.display = await reopenDisplay(this.losses.attemptsAfter(loss), this.atlas, cause, signal);
     } catch (error) {
+      if (signal.aborted) return;
       const failure = error instanceof Error ? error : new Error(String(error));
       this.queue.fail(failure);
       return this.options.onFailure(failure.message);
     }
-    if (this.disposed) return closeDisplay(this.display);
+    if (signal.aborted) return closeDisplay(this.display);
     this.options.container.prepend(this.display.canvas);
     if (this.reader) this.display.renderer.prepare(this.reader.frame);
     this.uploaded = false;
+    // The rest is no long frame: it should neither fling the camera nor lower the resolution.
+    this.calledAt = this.advancedAt = performance.now();
     this.request = requestAnimationFrame(this.animate);
   }
 }

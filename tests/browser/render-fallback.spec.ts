@@ -1,13 +1,10 @@
 import { expect, test, type Page } from '@playwright/test';
 import { BROWSER_FLAGS, browserPath } from '../../src/tools/browser.ts';
+import { afflict, loseContext, loseDevice, recordDevices } from './render/faults.ts';
 import { openHarness } from './render/harness-page.ts';
 import type { Scene } from './render/harness.ts';
 import { colourCount, difference, screenshot } from './render/pictures.ts';
 import { focusOn, sprite } from './render/sprites.ts';
-
-declare global {
-  var devices: GPUDevice[];
-}
 
 const SCENE: Scene = {
   instances: [...sprite('necromancers_hut', 20, 21), ...sprite('brute.idle', 22, 21)],
@@ -19,14 +16,7 @@ test.use({ viewport: { width: 640, height: 400 } });
 
 /** Shows the scene, and returns which renderer the stage names at the moment that it is drawn. */
 async function start(page: Page): Promise<string> {
-  await page.addInitScript(() => {
-    const request = Reflect.get(GPUAdapter.prototype, 'requestDevice');
-    globalThis.devices = [];
-    GPUAdapter.prototype.requestDevice = async function (descriptor) {
-      devices.unshift(await request.call(this, descriptor));
-      return devices[0];
-    };
-  });
+  await recordDevices(page);
   await openHarness(page);
   return page.evaluate(async (scene) => {
     await harness.open('webgpu');
@@ -54,34 +44,47 @@ const FAULTS: Record<string, () => void> = {
   },
 };
 
+/** The ground has not changed, so a new renderer must upload it unasked. Returns that renderer's name. */
+function redraw(page: Page): Promise<string> {
+  return page.evaluate((scene) => harness.publish(scene).then(() => harness.stage.renderer), { ...SCENE, ground: [] });
+}
+
 for (const [name, fault] of Object.entries(FAULTS)) {
-  test(`WebGL2 takes over the same picture from WebGPU when ${name}`, async ({ page }) => {
+  test(`WebGPU draws the same picture on a new device when ${name}`, async ({ page }) => {
     expect(await start(page)).toBe('webgpu');
     const before = await screenshot(page);
     await page.evaluate(fault);
-    // The ground has not changed, so the new renderer must upload it unasked.
-    const renderer = await page.evaluate((scene) => harness.publish(scene).then(() => harness.stage.renderer), {
-      ...SCENE,
-      ground: [],
-    });
-    expect(renderer).toBe('webgl2');
+    expect(await redraw(page)).toBe('webgpu');
     expect(difference(before, await screenshot(page), 4).count).toBe(0);
     await expect(page.locator('canvas')).toHaveCount(1);
+    // Every device but the newest has been given back.
+    expect(await page.evaluate(() => Promise.all(devices.slice(1).map(({ lost }) => lost)))).not.toEqual([]);
   });
 }
 
-test('a paused picture comes back after each loss, until no context can be had', async ({ page }) => {
+test('WebGL2 takes over the same picture when no new adapter can be had', async ({ page }) => {
   await start(page);
   const before = await screenshot(page);
-  const loseContext = () =>
-    document.querySelector('canvas')?.getContext('webgl2')?.getExtension('WEBGL_lose_context')?.loseContext();
-  for (const fault of [FAULTS['its device is destroyed'], loseContext]) {
-    const canvas = await page.locator('canvas').elementHandle();
-    await page.evaluate(fault);
-    await canvas.waitForElementState('hidden');
-    await page.evaluate(() => harness.stage.drawn(1));
+  await afflict(page, () => {
+    navigator.gpu.requestAdapter = () => Promise.resolve(null);
+    devices[0].destroy();
+  });
+  expect(await redraw(page)).toBe('webgl2');
+  expect(difference(before, await screenshot(page), 4).count).toBe(0);
+});
+
+test('a paused picture comes back after each loss, in WebGL2 after the third, until no context can be had', async ({
+  page,
+}) => {
+  await start(page);
+  const before = await screenshot(page);
+  const renderers: string[] = [];
+  for (const lose of [loseDevice, loseDevice, loseDevice, loseContext]) {
+    await lose(page);
+    renderers.push(await page.evaluate(() => harness.stage.drawn(1).then(() => harness.stage.renderer)));
     expect(difference(before, await screenshot(page), 4).count).toBe(0);
   }
+  expect(renderers).toEqual(['webgpu', 'webgpu', 'webgl2', 'webgl2']);
 
   await page.evaluate(() => {
     const context = document.querySelector('canvas')?.getContext('webgl2');

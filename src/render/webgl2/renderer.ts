@@ -19,6 +19,11 @@ function adapterName(gl: WebGL2RenderingContext): string {
   return gl.getParameter(info ? info.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
 }
 
+/** Losing a context frees all that it holds at once, where dropping it would wait for the garbage collector. */
+function release(gl: WebGL2RenderingContext): void {
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+}
+
 class WebGl2Renderer implements Renderer {
   readonly adapter: string;
   readonly readings: GpuReadings;
@@ -118,8 +123,7 @@ class WebGl2Renderer implements Renderer {
 
   dispose(): void {
     this.listening.abort();
-    // Losing the context frees all that it holds at once, where dropping it would wait for the garbage collector.
-    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
+    release(this.gl);
   }
 
   private beginPass(name: PassName, { ambient, sceneSize }: View): void {
@@ -167,7 +171,12 @@ export const openWebGl2: OpenRenderer = async (canvas, atlas, onLost) => {
   };
   const gl = canvas.getContext('webgl2', options);
   if (!gl) throw new Error('the browser gave no context');
-  const renderer = new WebGl2Renderer(gl, onLost);
-  renderer.uploadAtlas(await atlas);
-  return renderer;
+  try {
+    const renderer = new WebGl2Renderer(gl, onLost);
+    renderer.uploadAtlas(await atlas);
+    return renderer;
+  } catch (error) {
+    release(gl);
+    throw error;
+  }
 };

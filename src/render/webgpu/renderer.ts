@@ -122,6 +122,7 @@ class WebGpuRenderer implements Renderer {
 
   dispose(): void {
     this.onLost = undefined;
+    this.context.unconfigure();
     this.device.destroy();
   }
 

@@ -1,36 +1,50 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { ISOLATION_HEADERS } from '../../../src/cli/isolation.ts';
+import { kernels } from '../../../src/tools/kernels-plugin.ts';
 
-/** The harness's script, then its worker's. */
-async function bundle(): Promise<Rolldown.RolldownOutput['output']> {
-  const input = fileURLToPath(new URL('harness.ts', import.meta.url));
+/** The harness's script, then its workers'. */
+async function bundle(script: string): Promise<Rolldown.RolldownOutput['output']> {
+  const input = fileURLToPath(new URL(`../${script}`, import.meta.url));
   const built = await build({
     configFile: false,
     base: './',
     logLevel: 'warn',
+    define: { RELEASE: '"harness"' },
     plugins: [glsl({ removeDuplicatedImports: true })],
+    worker: { format: 'es', plugins: () => [kernels()] },
     build: { write: false, minify: false, assetsDir: '', target: 'es2023', rolldownOptions: { input } },
   });
   return (built as Rolldown.RolldownOutput).output;
 }
 
-let bundled: ReturnType<typeof bundle> | undefined;
+const bundles: Record<string, ReturnType<typeof bundle>> = {};
 
-/** Opens a page that has `harness`. It is bundled and served from here, so that the site does not ship it. */
-export async function openHarness(page: Page): Promise<void> {
-  const files = await (bundled ??= bundle());
+/**
+ * Opens a page that runs a harness's script. It is bundled and served from here, so that the site does not ship it.
+ * `rewrite` can plant a fault in any of the bundle's files.
+ */
+export async function openHarness(
+  page: Page,
+  script = 'render/harness.ts',
+  rewrite = (_name: string, code: string): string => code,
+): Promise<void> {
+  const files = await (bundles[script] ??= bundle(script));
   const html = `<!doctype html><body style="margin: 0; height: 100vh"><script type="module" src="${files[0].fileName}"></script>`;
-  for (const file of files) {
-    const body = Buffer.from(file.type === 'chunk' ? file.code : file.source);
-    await page.route(`**/${file.fileName}`, (route) =>
-      route.fulfill({ contentType: 'text/javascript', headers: ISOLATION_HEADERS, body }),
+  // Playwright's routes never see a script that a worker loads for a worker of its own, so this is a real server.
+  const server = createServer(({ url }, reply) => {
+    const file = files.find(({ fileName }) => url === `/${fileName}`);
+    reply.writeHead(200, { ...ISOLATION_HEADERS, 'Content-Type': file ? 'text/javascript' : 'text/html' });
+    reply.end(
+      file ? rewrite(file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source).toString()) : html,
     );
-  }
-  await page.route('**/harness.html', (route) =>
-    route.fulfill({ contentType: 'text/html', headers: ISOLATION_HEADERS, body: html }),
-  );
-  await page.goto('harness.html');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  page.once('close', () => server.close());
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
 }
