@@ -1,28 +1,75 @@
 import { wrap, type Remote } from 'comlink';
-import type { Simulation } from '../protocol/simulation.ts';
+import { receiveFrames } from '../protocol/frame-parcels.ts';
+import type { Opening, RoutedOpening, Simulation } from '../protocol/simulation.ts';
+import { watchWorker } from './connect-watch.ts';
 
 export interface Connection {
-  /** Pass `start` its callback through comlink's `proxy`. */
+  /** Pass `start` its callback through comlink's `proxy`. Once the worker has failed or is closed, calls reject. */
   simulation: Remote<Simulation>;
-  /** Settles with the cause if the worker fails, after which no call is answered. */
+  /** Resolves with the cause if the worker throws, dies or hangs, before any call rejects for it. The worker is ended. */
   failed: Promise<string>;
   close: () => void;
 }
 
-/** Starts the simulation's worker. Throws, naming the cause, where the page cannot share memory with it. */
-export function connect(): Connection {
-  if (!crossOriginIsolated) {
-    throw new Error(
-      'This page was served without the Cross-Origin-Opener-Policy and Cross-Origin-Embedder-Policy headers, ' +
-        'so it cannot share memory with the simulation. Serve it with "npm start".',
-    );
-  }
-  const worker = new Worker(new URL('../../workers/simulation.ts', import.meta.url), { type: 'module' });
-  return {
-    simulation: wrap<Simulation>(worker),
-    failed: new Promise((resolve) => {
-      worker.addEventListener('error', (event) => resolve(event.message || 'Its script could not be loaded.'));
-    }),
-    close: () => worker.terminate(),
+type Method = (...args: unknown[]) => Promise<unknown>;
+
+/** Makes a call that rejects when `ended` aborts, where comlink alone would wait for ever. */
+function callUntil(ended: AbortSignal, call: () => Promise<unknown>): Promise<unknown> {
+  const { promise, resolve, reject } = Promise.withResolvers();
+  const giveUp = (): void => {
+    // `failed` gives the cause, so a caller that wanted no answer need not get it again as an unhandled rejection.
+    promise.catch(() => {});
+    reject(ended.reason);
   };
+  if (ended.aborted) {
+    giveUp();
+  } else {
+    ended.addEventListener('abort', giveUp);
+    void call()
+      .then(resolve, reject)
+      .finally(() => ended.removeEventListener('abort', giveUp));
+  }
+  return promise;
+}
+
+/** Starts the simulation's worker. Its frames come through shared memory where the page has that, else by transfer. */
+export function connect(): Connection {
+  const worker = new Worker(new URL('../../workers/simulation.ts', import.meta.url), { type: 'module' });
+  const remote = wrap(worker) as unknown as Record<string, Method>;
+  const failure = Promise.withResolvers<string>();
+  const life = new AbortController();
+  let framePort: MessagePort | undefined;
+
+  function end(reason: string): void {
+    life.abort(new Error(reason));
+    worker.terminate();
+    framePort?.close();
+  }
+
+  function withChannel(opening: Opening | RoutedOpening): Opening {
+    if ('channel' in opening) return opening;
+    const { route, ...rest } = opening;
+    framePort?.close();
+    framePort = route.port;
+    return { ...rest, channel: receiveFrames(route) };
+  }
+
+  async function call(name: string, args: unknown[]): Promise<unknown> {
+    const answer = await remote[name](...args);
+    return name === 'start' || name === 'open' ? withChannel(answer as Opening | RoutedOpening) : answer;
+  }
+
+  watchWorker(worker, life.signal, (cause) => {
+    failure.resolve(cause);
+    end(`The simulation's worker failed. ${cause}`);
+  });
+
+  const simulation = new Proxy({} as Remote<Simulation>, {
+    // With a `then` it would pass for a promise.
+    get: (_, name): Method | undefined =>
+      typeof name === 'symbol' || name === 'then'
+        ? undefined
+        : (...args) => callUntil(life.signal, () => call(name, args)),
+  });
+  return { simulation, failed: failure.promise, close: () => end("The simulation's worker was closed.") };
 }

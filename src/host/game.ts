@@ -8,6 +8,7 @@ import type { World } from '../sim/world.ts';
 import { HudFeed } from './hud-feed.ts';
 import { Metronome } from './metronome.ts';
 import type { Pool } from './pool.ts';
+import type { Pulse } from './pulse.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Tape } from './tape.ts';
 
@@ -22,6 +23,13 @@ function fullestTile({ crowd: { tiles } }: World): number {
   return most;
 }
 
+/** How a game keeps in touch with the thread that watches it. */
+export interface Contact {
+  pulse: Pulse;
+  /** Called when there is a new frame to show, for a page that cannot see it in shared memory. */
+  onFrame?: () => void;
+}
+
 /** One world, run against the clock: it ticks, presents frames and feeds the HUD. */
 export class Game {
   readonly world: World;
@@ -29,15 +37,17 @@ export class Game {
   readonly metronome = new Metronome();
   readonly presenter: Presenter;
   private readonly pool: Pool;
+  private readonly contact: Contact;
   private readonly feed: HudFeed;
   private readonly stopwatch = new Stopwatch([...PHASES.map(({ name }) => name), 'present']);
   private timer?: ReturnType<typeof setTimeout>;
   private hudSentAt = 0;
 
-  constructor(tape: Tape, pool: Pool, onUpdate: (update: HudUpdate) => void) {
+  constructor(tape: Tape, pool: Pool, contact: Contact, onUpdate: (update: HudUpdate) => void) {
     this.tape = tape;
     this.world = tape.world;
     this.pool = pool;
+    this.contact = contact;
     this.presenter = new Presenter(this.world);
     this.feed = new HudFeed(onUpdate, this.world);
   }
@@ -45,6 +55,7 @@ export class Game {
   /** Shows the world as it stands. */
   publish(): void {
     this.presenter.present(this.pool.split, 0, performance.timeOrigin + performance.now());
+    this.contact.onFrame?.();
     this.sendHud();
   }
 
@@ -56,11 +67,24 @@ export class Game {
 
   /** Runs ticks that nobody sees. A replay stops at its end. */
   skip(ticks: number): void {
-    for (let left = ticks; this.tape.cue() && left > 0; left--) step(this.world, this.pool.split);
+    for (let left = ticks; this.tape.cue() && left > 0; left--) {
+      step(this.world, this.pool.split);
+      this.contact.pulse.keepUp();
+    }
+  }
+
+  /** Runs ticks flat out, each as it is played. */
+  measure(ticks: number): void {
+    for (let left = ticks; left > 0; left--) {
+      this.tick();
+      this.contact.pulse.keepUp();
+    }
+    this.contact.onFrame?.();
+    this.sendHud();
   }
 
   /** A tick as it is played: timed and presented. */
-  tick(): void {
+  private tick(): void {
     const { stopwatch, metronome } = this;
     if (!this.tape.cue()) return this.pause();
     stopwatch.start();
@@ -90,6 +114,7 @@ export class Game {
   private turn(): void {
     const start = performance.now();
     while (performance.now() - start < LONGEST_TURN_MS && this.metronome.takeTick(performance.now())) this.tick();
+    this.contact.onFrame?.();
     if (performance.now() - this.hudSentAt >= HUD_INTERVAL_MS - 5) this.sendHud();
     if (!this.metronome.paused) this.schedule();
   }

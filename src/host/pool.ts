@@ -1,4 +1,5 @@
 import { clamp } from '../core/maths.ts';
+import { CAN_SHARE_MEMORY } from '../protocol/frame-exchange.ts';
 import { alone, type Crowd, type Split } from '../sim/crowd/crowd.ts';
 import { awaitChange, BOARD, JOBS, takeBands, type Summons } from './bands.ts';
 
@@ -21,18 +22,23 @@ export class Pool {
   /** The threads that the last job was offered to. */
   threadsUsed = 1;
   private readonly threads: number;
-  private readonly board = new Int32Array(new SharedArrayBuffer(BOARD.slots * 4));
+  private readonly board = new Int32Array(new (CAN_SHARE_MEMORY ? SharedArrayBuffer : ArrayBuffer)(BOARD.slots * 4));
 
   private constructor(threads: number) {
     this.threads = threads;
   }
 
-  /** Starts up to `threads` − 1 helpers: no more than the crowd at its fullest could keep busy. */
+  /** Starts up to `threads` − 1 helpers: no more than the crowd at its fullest could keep busy, and none without shared memory. */
   static async open(crowd: Crowd, threads: number, summon: Summon): Promise<Pool> {
-    const pool = new Pool(clamp(Math.floor(crowd.capacity / UNITS_PER_THREAD), 1, threads));
+    const pool = new Pool(clamp(Math.floor(crowd.capacity / UNITS_PER_THREAD), 1, CAN_SHARE_MEMORY ? threads : 1));
     const { size, capacity, guardedSize, memory } = crowd;
     const summons = { shape: { size, capacity, guardedSize }, memory, board: pool.board };
-    await Promise.all(Array.from({ length: pool.threads - 1 }, () => summon(summons)));
+    try {
+      await Promise.all(Array.from({ length: pool.threads - 1 }, () => summon(summons)));
+    } catch (error) {
+      pool.close();
+      throw error;
+    }
     return pool;
   }
 

@@ -6,7 +6,7 @@ import { mapMarks, mapPicture } from '../present/map.ts';
 import { finite, id } from '../protocol/commands.ts';
 import { SPEEDS, type HudUpdate } from '../protocol/hud.ts';
 import { LIMITS, readSetup, type Setup } from '../protocol/setup.ts';
-import type { Opening, Simulation } from '../protocol/simulation.ts';
+import type { Opening, OpenOptions, Simulation } from '../protocol/simulation.ts';
 import { validated, wholeNumber } from '../protocol/validation.ts';
 import { kindOfFile } from '../save/file.ts';
 import { readReplay } from '../save/replay.ts';
@@ -16,8 +16,9 @@ import { weekOf } from '../sim/calendar/calendar.ts';
 import { check, checkAll } from '../sim/commands.ts';
 import { passTimeAway } from '../sim/farm/away.ts';
 import type { World } from '../sim/world.ts';
-import { Game } from './game.ts';
+import { Game, type Contact } from './game.ts';
 import { Pool, threadsFor, type Summon } from './pool.ts';
+import { Pulse } from './pulse.ts';
 import { Recording, Rerun, type Tape } from './tape.ts';
 
 const AREA = v.object({ x: finite, y: finite, width: finite, height: finite });
@@ -36,12 +37,22 @@ function setupOf({ scenario, seed, pace, clock, siege }: World, workers?: number
 }
 
 /** The simulation's side of the protocol, for a machine with this many cores and this way to start a thread. */
-export function hostSimulation(cores: number, summon: Summon): Simulation {
+export function hostSimulation(
+  cores: number,
+  summon: Summon,
+  contact: Contact = { pulse: new Pulse(() => {}) },
+): Simulation {
+  const { pulse } = contact;
   let current: Game | undefined;
 
   function game(): Game {
     if (!current) throw new Error('No game has been started.');
     return current;
+  }
+
+  /** For work that takes longer the more units the world holds. */
+  function overWorld<Result>(work: (game: Game) => Result): Result {
+    return pulse.during(game().world.crowd.capacity, () => work(game()));
   }
 
   /** A running game shows a change with its next tick. */
@@ -54,25 +65,35 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
     const { world } = tape;
     const pool = await Pool.open(world.crowd, setup.workers ?? threadsFor(cores), summon);
     current?.close();
-    current = new Game(tape, pool, onUpdate);
+    current = new Game(tape, pool, contact, onUpdate);
     current.publish();
     return { setup, channel: world.crowd.channel, view: openingView(world) };
   }
 
+  async function open(
+    file: Uint8Array,
+    { only, awayMs, workers }: OpenOptions,
+    onUpdate: (update: HudUpdate) => void,
+  ): Promise<Opening> {
+    validated('open', v.instance(Uint8Array), file);
+    if ((only ?? kindOfFile(file)) === 'replay') {
+      const rerun = new Rerun(await readReplay(file));
+      return play(rerun, setupOf(rerun.world, workers), onUpdate);
+    }
+    const world = await readSave(file);
+    const absence = awayMs === undefined ? undefined : passTimeAway(world, awayMs);
+    return { ...(await play(new Recording(world), setupOf(world, workers), onUpdate)), absence };
+  }
+
   return {
-    start: (setup, onUpdate) => play(new Recording(openScenario(setup), setup), setup, onUpdate),
-    async open(file, { only, awayMs, workers }, onUpdate) {
-      validated('open', v.instance(Uint8Array), file);
-      if ((only ?? kindOfFile(file)) === 'replay') {
-        const rerun = new Rerun(await readReplay(file));
-        return play(rerun, setupOf(rerun.world, workers), onUpdate);
-      }
-      const world = await readSave(file);
-      const absence = awayMs === undefined ? undefined : passTimeAway(world, awayMs);
-      return { ...(await play(new Recording(world), setupOf(world, workers), onUpdate)), absence };
+    start(setup, onUpdate) {
+      const units = setup.scenario === 'horde' ? setup.enemies : 0;
+      return pulse.during(units, () => play(new Recording(openScenario(setup), setup), setup, onUpdate));
     },
-    save: () => writeSave(game().world),
-    replay: () => game().tape.toFile(),
+    // A file of any size may hold the largest world: a replay needs only its setup.
+    open: (file, options, onUpdate) => pulse.during(LIMITS.enemies, () => open(file, options, onUpdate)),
+    save: () => overWorld(({ world }) => writeSave(world)),
+    replay: () => overWorld(({ tape }) => tape.toFile()),
     pause: () => game().pause(),
     resume: () => game().resume(),
     hide: () => current?.pause(),
@@ -81,12 +102,13 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
       game().sendHud();
     },
     step(ticks) {
-      game().skip(validated('step', TICKS, ticks));
-      game().publish();
+      const [playing, count] = [game(), validated('step', TICKS, ticks)];
+      pulse.vital(() => playing.skip(count));
+      playing.publish();
     },
     measure(ticks) {
-      for (let left = validated('measure', TICKS, ticks); left > 0; left--) game().tick();
-      game().sendHud();
+      const [playing, count] = [game(), validated('measure', TICKS, ticks)];
+      pulse.vital(() => playing.measure(count));
     },
     frameSerial: () => game().presenter.serial,
     send(command) {
@@ -97,12 +119,12 @@ export function hostSimulation(cores: number, summon: Summon): Simulation {
     check: (command) => check(game().world, command),
     checkAll: (commands) => checkAll(game().world, validated('checkAll', v.array(v.unknown()), commands)),
     cheat(name, args) {
-      const result = game().tape.cheat(name, args);
+      const result = overWorld(({ tape }) => tape.cheat(name, args));
       game().publish();
       return result;
     },
-    report: () => report(game().world),
-    units: (kind) => listUnits(game().world, kind),
+    report: () => overWorld(({ world }) => report(world)),
+    units: (kind) => overWorld(({ world }) => listUnits(world, kind)),
     buildings: (type) => listBuildings(game().world, type),
     nodes: (type) => listNodes(game().world, type),
     pointAt: (x, y) => pointAt(game().world, validated('pointAt', finite, x), validated('pointAt', finite, y)),

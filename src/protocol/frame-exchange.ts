@@ -2,7 +2,10 @@
 // the spare in one atomic exchange, so neither waits and no frame is ever torn.
 import { frameBytes, viewFrame, type Frame, type FrameShape } from './frame.ts';
 
-/** Where the three frames lie. It can be posted to another thread. */
+/** False on a page served without isolation headers. Shared memory works within a thread there, but cannot be posted. */
+export const CAN_SHARE_MEMORY = typeof SharedArrayBuffer !== 'undefined';
+
+/** Where the three frames lie. It can be posted to another thread if `CAN_SHARE_MEMORY`. */
 export interface FrameChannel extends FrameShape {
   buffer: ArrayBufferLike;
   offset: number;

@@ -1,6 +1,7 @@
 import type { Area, Point } from '../core/maths.ts';
 import type { Verdict } from './commands.ts';
 import type { FrameChannel } from './frame-exchange.ts';
+import type { FrameRoute } from './frame-parcels.ts';
 import type { HudUpdate, Speed } from './hud.ts';
 import type { Inspection, MapMarks, MapPicture } from './inspection.ts';
 import type { TickProfile } from './profile.ts';
@@ -30,6 +31,9 @@ export interface Opening {
   /** Where the camera starts. With `tilesInView`, an area, it zooms to show that many and does not follow. */
   view: Point & { tilesInView?: number };
 }
+
+/** An opening as it is posted where memory cannot be shared. The page's `connect` makes an `Opening` of it. */
+export type RoutedOpening = Omit<Opening, 'channel'> & { route: FrameRoute };
 
 export interface OpenOptions {
   /** Refuses a file of the other kind. */
