@@ -33,24 +33,8 @@ test('a browser with no GPU API is told so', async ({ page }) => {
   await expectFailure(page, /WebGPU.*WebGL2/s);
 });
 
-test('a page served without isolation names the headers', async ({ page, baseURL }) => {
-  await page.route(baseURL!, async (route) => {
-    await route.fulfill({ contentType: 'text/html', body: await (await route.fetch()).body() });
-  });
-  await page.goto('./');
-  await expectFailure(page, /Cross-Origin-Opener-Policy/);
-});
-
 test('a worker that cannot be loaded is named', async ({ page }) => {
   await page.route('**/assets/simulation-*.js', (route) => route.fulfill({ status: 404 }));
   await page.goto('./?scenario=blood-moon&renderer=webgl2');
   await expectFailure(page, /worker failed/);
-});
-
-test('a worker that fails in play is named, and no call waits for it', async ({ page }) => {
-  await page.goto('./?scenario=blood-moon&renderer=webgl2&paused=1');
-  await page.evaluate(() => window.gravemoon.ready);
-  await page.workers()[0].evaluate(() => reportError(new Error('Out of graves.')));
-  await expect(page.getByRole('alert')).toContainText(/worker failed.*Out of graves/);
-  await expect(page.evaluate(() => window.gravemoon.step(1))).rejects.toThrow(/Out of graves/);
 });

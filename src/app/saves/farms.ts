@@ -69,6 +69,8 @@ export class Farms {
   /** Goes on with a stored farm, from the title screen, after the time that has passed since it was saved. */
   continue(id: string): Promise<void> {
     return this.game.inTurn(async () => {
+      // The second click of a double click would find the farm locked by this very tab.
+      if (this.game.round) return;
       const release = await lockFarm(id);
       try {
         const farm = await readFarm(id);

@@ -8,10 +8,10 @@ import { useServices } from '../services.ts';
 import { isCampaign, isEndless, isReplay, type Round } from '../state.ts';
 import { Dialog } from './dialog.tsx';
 
-function summaryOf(round: Round, { trouble, inPlay }: SavesState): string {
+function summaryOf(round: Round, { trouble, inPlay, mark }: SavesState): string {
   if (isReplay(round)) return 'This is a replay, which can only be watched.';
   if (trouble.value) return trouble.value.text;
-  if (inPlay.value) return `${inPlay.value.name}, seed ${round.setup.seed}. It saves itself as you play.`;
+  if (inPlay.value && mark.value) return `${inPlay.value.name}, seed ${round.setup.seed}. It saves itself as you play.`;
   if (isCampaign(round)) return `Seed ${round.setup.seed}.`;
   return isEndless(round) ? 'This siege never ends.' : 'Keep the hut standing until the blood moon sets.';
 }

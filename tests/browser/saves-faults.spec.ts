@@ -1,0 +1,185 @@
+// What can go wrong around a save: the tab, the disk, another tab and the worker.
+import { expect } from '@playwright/test';
+import { GamePage, test } from './game-page.ts';
+import { continueFarm, dialog, farmButton, listFarms, setDate, storedFarms } from './saves-page.ts';
+
+test.beforeEach(({ game }) => setDate(game));
+
+async function secondTab({ page }: GamePage): Promise<GamePage> {
+  const tab = new GamePage(await page.context().newPage());
+  await setDate(tab);
+  return tab;
+}
+
+/** Starts a campaign, and saves it at tick 10. */
+async function saveFarm(game: GamePage) {
+  await game.open('scenario=campaign');
+  await game.call('step', 10);
+  await game.call('save');
+  return game.call('report');
+}
+
+async function expectExportOffered(game: GamePage, cause: string): Promise<void> {
+  const { page } = game;
+  await expect(game.call('save')).rejects.toThrow(cause);
+  await expect(page.getByRole('alert')).toContainText(cause);
+  await expect(page.locator('body')).not.toContainText(/saved/i);
+  const download = page.waitForEvent('download');
+  await game.button('Export to a file').click();
+  expect((await download).suggestedFilename()).toMatch(/\.gravemoon$/);
+}
+
+test('a page that closes during a write leaves the save before it whole', async ({ game, page }) => {
+  const saved = await saveFarm(game);
+  await game.call('step', 10);
+  // The write's last request is made, and further ones keep its transaction open until the page is gone.
+  await page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        const put = Reflect.get(IDBObjectStore.prototype, 'put');
+        IDBObjectStore.prototype.put = function (this: IDBObjectStore, value: unknown) {
+          const linger = () => void (this.count().onsuccess = linger);
+          const request = put.call(this, value);
+          request.addEventListener('success', () => resolve());
+          linger();
+          return request;
+        };
+        void window.gravemoon.save();
+      }),
+  );
+  await page.close();
+
+  const next = await secondTab(game);
+  await continueFarm(next);
+  expect(await next.call('report')).toEqual(saved);
+});
+
+/** Changes one byte of the newest file in IndexedDB. */
+function damageNewest({ page }: GamePage): Promise<void> {
+  return page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        const opening = indexedDB.open('gravemoon');
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('files', 'readwrite');
+          const seeking = transaction.objectStore('files').openCursor(null, 'prev');
+          seeking.onsuccess = () => {
+            const bytes: Uint8Array = seeking.result!.value;
+            bytes[bytes.length >> 1] ^= 0xff;
+            seeking.result!.update(bytes);
+          };
+          transaction.oncomplete = () => resolve();
+        };
+      }),
+  );
+}
+
+test('when the newest save is damaged the one before opens, and the player is told', async ({ game, page }) => {
+  const before = await saveFarm(game);
+  await game.call('step', 10);
+  await game.call('save');
+  await damageNewest(game);
+  await continueFarm(game);
+  await expect(page.getByRole('alert')).toContainText('The newest save is damaged');
+  expect(await game.call('report')).toEqual(before);
+});
+
+test('full storage says so and offers an export, until there is room again', async ({ game, page, baseURL }) => {
+  const { origin } = new URL(baseURL!);
+  const devtools = await page.context().newCDPSession(page);
+  await game.open('');
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await game.button('Campaign').click();
+  await game.button('Begin').click();
+  await expectExportOffered(game, 'storage is full');
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await game.call('save');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  expect(await storedFarms(game)).toHaveLength(1);
+});
+
+test('blocked storage says so and offers an export', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    const deny = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+    for (const name of ['indexedDB', 'localStorage']) Object.defineProperty(window, name, { get: deny });
+    LockManager.prototype.request = async () => deny();
+  });
+  await game.open('scenario=campaign');
+  await expectExportOffered(game, 'storage is blocked');
+});
+
+test('a farm plays in one tab, and the other says why it cannot until the first has left', async ({ game, page }) => {
+  const saved = await saveFarm(game);
+  const other = await secondTab(game);
+  await listFarms(other);
+  await farmButton(other).click();
+  await expect(dialog(other, 'Cannot open the farm')).toContainText('open in another tab');
+  await other.button('Close').click();
+  await other.button('Delete').click();
+  await other.button('Delete for good').click();
+  await expect(dialog(other, 'Cannot delete')).toContainText('open in another tab');
+  await other.button('Close').click();
+  await other.button('Keep it').click();
+
+  await page.keyboard.press('Escape');
+  await game.button('Title screen').click();
+  await expect(game.button('Continue')).toBeVisible();
+  await farmButton(other).click();
+  await expect(other.region('Calendar')).toBeVisible();
+  expect(await other.call('report')).toEqual(saved);
+});
+
+test('without what an insecure origin lacks, farms save, and the older of two tabs gives way', async ({
+  game,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    Reflect.deleteProperty(Navigator.prototype, 'locks');
+    Reflect.deleteProperty(Navigator.prototype, 'storage');
+    Reflect.deleteProperty(Crypto.prototype, 'randomUUID');
+    Object.defineProperty(window, 'isSecureContext', { value: false });
+  });
+  const saved = await saveFarm(game);
+  const other = await secondTab(game);
+  await continueFarm(other);
+  expect(await other.call('report')).toEqual(saved);
+  await expectExportOffered(game, 'played in another tab');
+  await other.call('save');
+});
+
+test('a terminated worker lets its callers down, and the game goes on from the last save', async ({ game, page }) => {
+  const saved = await saveFarm(game);
+  await game.call('resume');
+  await page.workers()[0].evaluate(() => close());
+  await expect(game.call('step', 1)).rejects.toThrow('worker failed');
+  await expect(page.getByRole('alert')).toContainText('goes on from its last save');
+  expect(await game.call('report')).toEqual(saved);
+
+  await game.button('Stay paused').click();
+  await page.keyboard.down('KeyD');
+  await game.call('step', 10);
+  expect((await game.player()).x).toBeGreaterThan(saved.players[0].x);
+});
+
+test('with no save a crash starts the scenario again, and the third in a minute is the end', async ({ game, page }) => {
+  await game.open('scenario=blood-moon&week=2&workers=1');
+  const start = await game.call('report');
+  const crash = () =>
+    page
+      .workers()
+      .at(-1)!
+      .evaluate(() => void setTimeout(() => reportError(new Error('Out of graves.'))));
+  for (let crashes = 0; crashes < 2; crashes++) {
+    await game.call('step', 10);
+    await crash();
+    await expect(page.getByRole('alert')).toContainText('There was no save');
+    expect(await game.call('report')).toEqual(start);
+    await game.button('Stay paused').click();
+  }
+  await crash();
+  await expect(page.getByRole('alert')).toContainText(/cannot run.*worker failed.*Out of graves/);
+  await expect(game.call('step', 1)).rejects.toThrow('Out of graves');
+});
