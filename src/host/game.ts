@@ -1,6 +1,6 @@
 import { hudOf } from '../present/hud.ts';
 import { Presenter } from '../present/presenter.ts';
-import type { HudUpdate } from '../protocol/hud.ts';
+import type { HudListener } from '../protocol/hud.ts';
 import type { TickProfile } from '../protocol/profile.ts';
 import { PHASES, step } from '../sim/step.ts';
 import { headcount } from '../sim/units.ts';
@@ -43,7 +43,7 @@ export class Game {
   private timer?: ReturnType<typeof setTimeout>;
   private hudSentAt = 0;
 
-  constructor(tape: Tape, pool: Pool, contact: Contact, onUpdate: (update: HudUpdate) => void) {
+  constructor(tape: Tape, pool: Pool, contact: Contact, onUpdate: HudListener) {
     this.tape = tape;
     this.world = tape.world;
     this.pool = pool;
@@ -115,7 +115,7 @@ export class Game {
     const start = performance.now();
     while (performance.now() - start < LONGEST_TURN_MS && this.metronome.takeTick(performance.now())) this.tick();
     this.contact.onFrame?.();
-    if (performance.now() - this.hudSentAt >= HUD_INTERVAL_MS - 5) this.sendHud();
+    if (performance.now() - this.hudSentAt >= HUD_INTERVAL_MS - 5 && !this.feed.isBehind) this.sendHud();
     if (!this.metronome.paused) this.schedule();
   }
 

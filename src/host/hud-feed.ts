@@ -1,18 +1,24 @@
 import { namesOf } from '../core/table.ts';
-import type { Hud, HudUpdate } from '../protocol/hud.ts';
+import type { Hud, HudListener, HudUpdate } from '../protocol/hud.ts';
 import type { World } from '../sim/world.ts';
 
 /** Tells the page what has changed in the HUD, and what has happened, since it was last told. */
 export class HudFeed {
-  private readonly listener: (update: HudUpdate) => void;
+  private readonly listener: HudListener;
   private readonly sent: Partial<Record<keyof Hud, string>> = {};
   private events: World['events'];
   private deeds = 0;
+  private unshown = 0;
 
   /** What happened in a world before now is old news. */
-  constructor(listener: (update: HudUpdate) => void, { events }: World) {
+  constructor(listener: HudListener, { events }: World) {
     this.listener = listener;
     this.events = { ...events };
+  }
+
+  /** Whether the page has yet to show something that it was sent. */
+  get isBehind(): boolean {
+    return this.unshown > 0;
   }
 
   send(hud: Hud, { events, deeds }: World): void {
@@ -29,7 +35,10 @@ export class HudFeed {
       if (count > 0) update.events[kind] = count;
     }
     this.events = { ...events };
-    if (Object.keys(update.changed).length + Object.keys(update.events).length + fresh.length > 0)
-      this.listener(update);
+    if (Object.keys(update.changed).length + Object.keys(update.events).length + fresh.length === 0) return;
+    const showing = this.listener(update);
+    if (!(showing instanceof Promise)) return;
+    this.unshown++;
+    void Promise.allSettled([showing]).then(() => this.unshown--);
   }
 }

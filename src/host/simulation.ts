@@ -4,7 +4,7 @@ import { listBuildings, listNodes, listUnits, report } from '../present/answers.
 import { inspect, pick, pointAt } from '../present/inspection.ts';
 import { mapMarks, mapPicture } from '../present/map.ts';
 import { finite, id } from '../protocol/commands.ts';
-import { SPEEDS, type HudUpdate } from '../protocol/hud.ts';
+import { SPEEDS, type HudListener } from '../protocol/hud.ts';
 import { LIMITS, readSetup, type Setup } from '../protocol/setup.ts';
 import type { Opening, OpenOptions, Simulation } from '../protocol/simulation.ts';
 import { validated, wholeNumber } from '../protocol/validation.ts';
@@ -61,7 +61,7 @@ export function hostSimulation(
     else game().sendHud();
   }
 
-  async function play(tape: Tape, setup: Setup, onUpdate: (update: HudUpdate) => void): Promise<Opening> {
+  async function play(tape: Tape, setup: Setup, onUpdate: HudListener): Promise<Opening> {
     const { world } = tape;
     const pool = await Pool.open(world.crowd, setup.workers ?? threadsFor(cores), summon);
     current?.close();
@@ -73,7 +73,7 @@ export function hostSimulation(
   async function open(
     file: Uint8Array,
     { only, awayMs, workers }: OpenOptions,
-    onUpdate: (update: HudUpdate) => void,
+    onUpdate: HudListener,
   ): Promise<Opening> {
     validated('open', v.instance(Uint8Array), file);
     if ((only ?? kindOfFile(file)) === 'replay') {

@@ -124,3 +124,6 @@ export interface HudUpdate {
   /** The latest since the last update, oldest first. */
   deeds: Deed[];
 }
+
+/** While its promise is pending, a running game holds back the next routine update, so a slow page is not flooded. */
+export type HudListener = (update: HudUpdate) => unknown;

@@ -2,7 +2,7 @@ import type { Area, Point } from '../core/maths.ts';
 import type { Verdict } from './commands.ts';
 import type { FrameChannel } from './frame-exchange.ts';
 import type { FrameRoute } from './frame-parcels.ts';
-import type { HudUpdate, Speed } from './hud.ts';
+import type { HudListener, Speed } from './hud.ts';
 import type { Inspection, MapMarks, MapPicture } from './inspection.ts';
 import type { TickProfile } from './profile.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from './queries.ts';
@@ -49,12 +49,12 @@ export interface OpenOptions {
  */
 export interface Simulation {
   /** Replaces the world with a new one, paused at tick 0. `onUpdate` gets the whole HUD first. */
-  start(setup: Setup, onUpdate: (update: HudUpdate) => void): Promise<Opening>;
+  start(setup: Setup, onUpdate: HudListener): Promise<Opening>;
   /**
    * Replaces the world with that of a save or a replay, paused. A file that is damaged, too large, of neither kind or
    * from another release is rejected with a message that says which, and nothing changes.
    */
-  open(file: Uint8Array, options: OpenOptions, onUpdate: (update: HudUpdate) => void): Promise<Opening>;
+  open(file: Uint8Array, options: OpenOptions, onUpdate: HudListener): Promise<Opening>;
   /** Copies the world at once, and packs the copy while play goes on. */
   save(): Promise<Saved>;
   /** All that has been done since `start` or `open`, as a replay file. */

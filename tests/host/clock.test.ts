@@ -87,3 +87,17 @@ test('only step advances a paused game, and it stays paused', async () => {
   expect(hud.clock.paused).toBe(true);
   for (const ticks of [-1, 1.5, '3', NaN]) expect(() => simulation.step(ticks)).toThrow(/whole number/);
 });
+
+test('a page that has not shown one update is sent no routine ones, and then misses nothing', async () => {
+  const simulation = hostSimulation(1, () => Promise.reject(new Error('One core needs no helper.')));
+  const updates = [];
+  let show;
+  await simulation.start(readSetup({}), (update) => (updates.push(update), new Promise((shown) => (show = shown))));
+  show();
+  simulation.resume();
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(updates).toHaveLength(2);
+  show();
+  await vi.advanceTimersByTimeAsync(100);
+  expect(updates.slice(2)).toMatchObject([{ events: { moon_rose: 1 } }]);
+});
