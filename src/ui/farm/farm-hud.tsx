@@ -5,7 +5,7 @@ import { Calendar } from '../hud/calendar.tsx';
 import { Siege } from '../hud/siege.tsx';
 import { Toolbar } from '../hud/toolbar.tsx';
 import { Vitals } from '../hud/vitals.tsx';
-import type { Round } from '../state.ts';
+import { isReplay, type Round } from '../state.ts';
 import { BoonsHeld } from './boons-held.tsx';
 import { Coming } from './coming.tsx';
 import { Daylight } from './daylight.tsx';
@@ -29,7 +29,7 @@ export function FarmHud({ round }: { round: Round }): JSX.Element {
           <Reminders round={round} />
           <Siege round={round} />
           <Coming round={round} />
-          <NextStep round={round} />
+          {!isReplay(round) && <NextStep round={round} />}
         </div>
         <Toasts round={round} />
       </div>
