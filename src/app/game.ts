@@ -2,7 +2,7 @@ import { proxy, type Remote } from 'comlink';
 import type { Point } from '../core/maths.ts';
 import { framesOf } from '../protocol/frame-exchange.ts';
 import { HEADER } from '../protocol/frame.ts';
-import type { Hud, HudUpdate, Speed } from '../protocol/hud.ts';
+import type { Hud, HudListener, HudUpdate, Speed } from '../protocol/hud.ts';
 import type { Absence } from '../protocol/saves.ts';
 import type { Setup } from '../protocol/setup.ts';
 import type { Opening, OpenOptions, Simulation } from '../protocol/simulation.ts';
@@ -108,7 +108,7 @@ export class Game {
     if (hud) hud.value = { ...hud.value, clock: { ...hud.value.clock, ...change } };
   }
 
-  private async show(replace: (onUpdate: (update: HudUpdate) => void) => Promise<Opening>): Promise<Opened> {
+  private async show(replace: (onUpdate: HudListener) => Promise<Opening>): Promise<Opened> {
     // The first update is the whole HUD. It travels apart from the opening, so either may come first.
     const first = Promise.withResolvers<Hud>();
     const early: HudUpdate[] = [];
@@ -116,7 +116,11 @@ export class Game {
       early.push(update);
       first.resolve(update.changed as Hud);
     };
-    const { setup, absence, channel, view } = await replace(proxy((update: HudUpdate) => listener(update)));
+    const onUpdate: HudListener = (update) => {
+      listener(update);
+      return new Promise(requestAnimationFrame);
+    };
+    const { setup, absence, channel, view } = await replace(proxy(onUpdate));
     const round = createRound(setup, await this.parts.link.whileAlive(first.promise));
     for (const update of early) hear(round, update);
     listener = (update) => {
