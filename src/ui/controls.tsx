@@ -28,6 +28,8 @@ export const ALL_CONTROLS: Control[] = [
   control('Speed', 'slower', 'faster'),
   { caps: ['Arrows'], does: 'Look around' },
   { caps: ['Wheel', capOf('zoom_out'), capOf('zoom_in')], does: 'Zoom' },
+  control('Minimap', 'minimap'),
+  control('Help', 'help'),
   control('Frame times', 'stats'),
   control('Menu', 'menu'),
 ];

@@ -9,16 +9,16 @@ interface BesideProps {
   children: ComponentChildren;
 }
 
-/** Sets its children below and to the right of a point on the screen, or on whichever side they fit. */
+/** Sets its children below and to the right of a point on the screen, or as near there as they fit. */
 export function Beside({ at, gap, children }: BesideProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = box.current!;
-    const along = (from: number, size: number, room: number): number =>
-      Math.round(from + gap + size <= room ? from + gap : Math.max(0, from - gap - size));
     function place(): void {
-      const [x, y] = [along(at.x, element.offsetWidth, innerWidth), along(at.y, element.offsetHeight, innerHeight)];
-      element.style.translate = `${x}px ${y}px`;
+      const { offsetWidth, offsetHeight } = element;
+      const x = at.x + gap + offsetWidth <= innerWidth ? at.x + gap : at.x - gap - offsetWidth;
+      const y = Math.min(at.y + gap, innerHeight - offsetHeight);
+      element.style.translate = `${Math.round(Math.max(x, 0))}px ${Math.round(Math.max(y, 0))}px`;
     }
     place();
     const observer = new ResizeObserver(place);

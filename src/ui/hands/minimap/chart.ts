@@ -31,7 +31,7 @@ interface Glyph {
 
 /** Later ones lie over earlier ones. */
 export const GLYPHS: Record<MapMark, Glyph> = {
-  node: { name: 'Resource', colour: 'bone-1', path: 'M1 2h3v1H1z' },
+  node: { name: 'Resource', colour: 'bone-1', path: 'M2 1h1v1h1v1h1v1H0V3h1V2h1z' },
   wall: { name: 'Wall', colour: 'stone-3', path: 'M0 0h5v5H0z' },
   empty_plot: { name: 'Empty plot', colour: 'wood-3', path: 'M0 0h4v1H0zM0 3h4v1H0z' },
   growing_plot: { name: 'Growing', colour: 'night-3', path: 'M0 0h4v4H0zM1 1v2h2V1z' },
@@ -82,7 +82,10 @@ export function drawChart(pen: CanvasRenderingContext2D, { ground, marks, farm, 
   const down = (y: number): number => Math.round((y - shown.y) * tile);
   pen.reset();
   pen.imageSmoothingEnabled = false;
+  // Dimmed, so that the marks stand out, and the chart from the real ground behind it.
+  pen.globalAlpha = 0.55;
   pen.drawImage(ground, shown.x, shown.y, shown.width, shown.height, 0, 0, CHART_PIXELS, CHART_PIXELS);
+  pen.globalAlpha = 1;
   pen.strokeStyle = colourOf('wood-3');
   pen.strokeRect(
     across(farm.x) - 0.5,
