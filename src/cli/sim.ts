@@ -59,6 +59,7 @@ function summarise({ tick, hash, outcome, calendar, players, enemies, zombies }:
     `player    level ${players[0].level}, ${Math.ceil(players[0].hp)} HP`,
     `enemies   ${enemies.alive} alive, ${enemies.killed} killed`,
     `zombies   ${zombies.active} active`,
+    `threads   ${pool.threadsUsed}`,
     `hash      ${hash}`,
   ].join('\n');
 }

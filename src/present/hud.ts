@@ -1,4 +1,4 @@
-import { CREATURES, isEnemyKind } from '../content/creatures.ts';
+import { isEnemyKind } from '../content/creatures.ts';
 import { mightAtLevel, xpAtLevel } from '../content/levels.ts';
 import { ABILITIES } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
@@ -9,7 +9,7 @@ import type { WorldHud } from '../protocol/hud.ts';
 import { dateOf, ticksToMoonset } from '../sim/calendar/calendar.ts';
 import { countZombies, zombieCapacity } from '../sim/farm/zombies.ts';
 import { hpOfPlayer } from '../sim/player/body.ts';
-import { headcount, isGone, isHostile, profileAt } from '../sim/units.ts';
+import { headcount, isGone, isHostile, maxHpOf, profileAt } from '../sim/units.ts';
 import { hutOf, type World } from '../sim/world.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './hud-farm.ts';
 import { skyOf } from './weather.ts';
@@ -63,7 +63,7 @@ export function hudOf(world: World): WorldHud {
       x: player.x,
       y: player.y,
       hp: Math.ceil(hpOfPlayer(world, player) - 0.001),
-      maxHp: Math.ceil(CREATURES.necromancer.hp * mightAtLevel(level) - 0.001),
+      maxHp: Math.ceil(maxHpOf({ kind: 'necromancer', might: mightAtLevel(level) }) - 0.001),
       level,
       xp: player.xp - xpAtLevel(level),
       xpNeeded: xpAtLevel(level + 1) - xpAtLevel(level),

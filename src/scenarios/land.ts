@@ -53,6 +53,8 @@ function groundAt(world: World, x: number, y: number): Ground {
   const dx = x - middle.x + (noise(seed + 1, x / 7, y / 7) - 0.5) * 10;
   const dy = y - middle.y + (noise(seed + 2, x / 7, y / 7) - 0.5) * 10;
   const inGraveyard = contains(grown(farm, 2), x, y) || lengthOf(dx, dy) < farm.width / 2 + GRAVEYARD_TILES;
+  // Plots and paths show best on grass.
+  if (lengthOf(x - middle.x + 1 + dx / 4, y - middle.y + dy / 4) < 7) return 'dead_grass';
   if (inGraveyard) return graveyardGround(seed, x, y);
   if (noise(seed + 3, x / 4, y / 4) > 0.8) return dy > Math.abs(dx) ? 'mud' : 'dead_grass';
   if (Math.abs(dx) > Math.abs(dy)) return dx > 0 ? 'sand' : 'ruins';

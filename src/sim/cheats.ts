@@ -51,6 +51,11 @@ function demandRoom(world: World, units: number, enemies: number): void {
   }
 }
 
+/** HP is reported to a thousandth, and that much damage must finish a thing. */
+function upTo(hp: number, amount: number): number {
+  return amount > 0 && amount > hp - 0.001 ? hp : amount;
+}
+
 const CHEATS: Record<CheatName, Cheat> = {
   setTime: taking(
     {
@@ -81,10 +86,10 @@ const CHEATS: Record<CheatName, Cheat> = {
 
   hurt: taking({ id, amount: v.pipe(finite, v.minValue(0)) }, (world, args) => {
     const structure = structureById(world, args.id);
-    if (structure) return hurtStructure(world, structure, args.amount);
+    if (structure) return hurtStructure(world, structure, upTo(structure.hp, args.amount));
     const row = rowOf(world.crowd, args.id);
     if (row === NOBODY) throw new RangeError(`hurt: nothing with HP has the id ${args.id}.`);
-    hurtUnit(world, row, Math.min(args.amount, world.crowd.units.hp[row]));
+    hurtUnit(world, row, upTo(world.crowd.units.hp[row], args.amount));
   }),
 
   setLevel: taking({ level: wholeNumber(1, MAX_LEVEL) }, (world, { level }) => {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BUILDINGS } from '../content/structures.ts';
 import { byId } from '../core/ids.ts';
+import { tilesOf } from '../core/maths.ts';
 import { CommandSchema, type Command, type Verdict } from '../protocol/commands.ts';
 import { describeIssue } from '../protocol/validation.ts';
 import { noteClearance } from './calendar/blood-moon.ts';
@@ -9,6 +10,7 @@ import { MOVE_BUILDING, PLACE_BUILDING, REMOVE_BUILDING } from './farm/building.
 import { REPAIR } from './farm/repair.ts';
 import { BUY, SELL } from './farm/shop.ts';
 import { pay } from './farm/stock.ts';
+import { SIDES_BLOCKED } from './farm/structures.ts';
 import { DEPLOY_ZOMBIE, STORE_ZOMBIE } from './farm/zombies.ts';
 import { CHOOSE_BOON } from './player/boons.ts';
 import { ORDER } from './player/orders.ts';
@@ -61,13 +63,19 @@ export function check(world: World, command: unknown): Verdict {
   return typeof outcome === 'string' ? { ok: false, reason: outcome } : { ok: true };
 }
 
-/** What sending commands in turn would say, as far as paying for each building that they place decides it. */
+/** What sending a line of buildings would say: each that is placed is paid for, and stands in the way of the next. */
 export function checkAll(world: World, commands: unknown[]): Verdict[] {
-  const purse = { ...world, inventory: { ...world.inventory } };
+  const { crowd } = world;
+  const blocks = crowd.tiles.blocks.slice();
+  const draft = { ...world, inventory: { ...world.inventory }, crowd: { ...crowd, tiles: { ...crowd.tiles, blocks } } };
   return commands.map((command) => {
-    const verdict = check(purse, command);
+    const verdict = check(draft, command);
     const sent = command as Command;
-    if (verdict.ok && sent.type === 'PLACE_BUILDING') pay(purse, BUILDINGS[sent.buildingType].cost);
+    if (!verdict.ok || sent.type !== 'PLACE_BUILDING') return verdict;
+    const row = BUILDINGS[sent.buildingType];
+    pay(draft, row.cost);
+    for (const { x, y } of tilesOf({ ...sent, width: row.size, height: row.size }))
+      blocks[y * crowd.size + x] = SIDES_BLOCKED[row.blocks];
     return verdict;
   });
 }

@@ -12,7 +12,7 @@ export function isHostile({ origin }: Profile): boolean {
   return origin === 'wave' || origin === 'stray';
 }
 
-export function maxHpOf({ kind, might }: Profile): number {
+export function maxHpOf({ kind, might }: Pick<Profile, 'kind' | 'might'>): number {
   return CREATURES[kind].hp * might;
 }
 
@@ -125,12 +125,14 @@ export function moveUnit(world: World, from: number, { x, y }: Point): number {
   return row;
 }
 
-/** Turns every unit from these origins to dust. It leaves no body, and counts as no kill. */
-export function crumble(world: World, ...origins: Origin[]): void {
-  const { crowd } = world;
-  for (let row = 0; row < crowd.count; row++) {
-    if (isGone(world, row) || !origins.includes(profileAt(world, row).origin)) continue;
-    show(world, 'crumble', crowd.units.x[row], crowd.units.y[row]);
-    removeUnit(world, row);
+/** Turns a unit to dust. It leaves no body, and counts as no kill. */
+export function crumbleUnit(world: World, row: number): void {
+  show(world, 'crumble', world.crowd.units.x[row], world.crowd.units.y[row]);
+  removeUnit(world, row);
+}
+
+export function crumble(world: World, origin: Origin): void {
+  for (let row = 0; row < world.crowd.count; row++) {
+    if (!isGone(world, row) && profileAt(world, row).origin === origin) crumbleUnit(world, row);
   }
 }

@@ -8,6 +8,8 @@ const SOURCE = 'src/kernels';
 const CACHE = 'node_modules/.cache/kernels';
 const FLAGS = [
   ...'-O3 --runtime stub --noAssert --enable simd,threads'.split(' '),
+  // These two warn of a 64-bit target and of passing SIMD values to JavaScript, neither of which happens.
+  ...'--disableWarning 112 --disableWarning 201'.split(' '),
   ...'--importMemory --sharedMemory --initialMemory 1 --maximumMemory 16384'.split(' '),
 ];
 

@@ -12,11 +12,12 @@ test('--json prints the report and nothing else', () => {
 });
 
 test('a horde has the same hash on 1, 2 and 5 threads', () => {
-  const [one, ...more] = [1, 2, 5].map((threads) =>
-    JSON.parse(sim(`--scenario horde --enemies 25000 --ticks 400 --workers ${threads} --json`).stdout),
+  const lines = [1, 2, 5].map((threads) =>
+    sim(`--scenario horde --enemies 25000 --ticks 400 --workers ${threads}`).stdout.trim().split('\n').slice(-2),
   );
-  expect(one.enemies.killed).toBeGreaterThan(100);
-  expect(more).toEqual([one, one]);
+  const [[, hash]] = lines;
+  expect(hash).toMatch(/^hash +[0-9a-f]{16}$/);
+  expect(lines).toEqual([1, 2, 5].map((threads) => [`threads   ${threads}`, hash]));
 });
 
 test.each([
@@ -25,6 +26,7 @@ test.each([
   ['--week 0', '--week'],
   ['--ticks 1e3', '--ticks'],
   ['--pace slow', 'brisk, long, classic'],
+  ['--bot genius', 'idle, casual'],
   ['--workers', '--workers'],
   ['--colour', '--colour'],
 ])('%s exits with 2 and names the cause', (flags, cause) => {

@@ -268,3 +268,55 @@ describe('production', () => {
     expect(send(world, placing('crypt', 24, 36)).reason).toMatch(/only 2/);
   });
 });
+
+test('a line of ruins is rebuilt round whoever stands in it, never over them', () => {
+  const world = estate();
+  for (let x = 24; x < 29; x++) cheat(world, 'hurt', [place(world, 'palisade', x, 25), 100]);
+  cheat(world, 'teleport', [25.8, 25.5]);
+  const zombie = spawn(world, 'shambler', 24.9, 25.5);
+  order(world, { type: 'REPAIR' });
+  expect(listBuildings(world, 'palisade').map(({ hp }) => hp)).toEqual(Array(5).fill(100));
+  for (const { x, y } of [player(world), unit(world, zombie)])
+    expect(buildingAt(world, Math.floor(x), Math.floor(y))).toBeUndefined();
+});
+
+test('the preview of a line sees it shutting the hut in, and a hut that is shut in already blocks no other wall', () => {
+  const world = estate();
+  cheat(world, 'teleport', [25, 25]);
+  const sides = [30, 31, 32].flatMap((along) => [
+    [along, 29],
+    [29, along],
+    [33, along],
+    [along, 33],
+  ]);
+  const line = sides.map(([x, y]) => placing('palisade', x, y));
+  const preview = checkAll(world, line);
+  expect(preview.at(-1).reason).toMatch(/no way into/);
+  expect(line.map((command) => send(world, command))).toEqual(preview);
+  addNode(world, 'dead_tree', 32, 33);
+  place(world, 'palisade', 40, 40);
+});
+
+test('a loaded composter in ruins can be cleared away', () => {
+  const world = estate();
+  const buildingId = place(world, 'corpse_composter', 32, 34);
+  run(world, 8);
+  order(world, { type: 'START_BATCH', buildingId, item: 'rottenMeat' });
+  cheat(world, 'hurt', [buildingId, 1e6]);
+  order(world, { type: 'REMOVE_BUILDING', buildingId });
+});
+
+test('a walk to the very face of a wall arrives', () => {
+  const world = estate();
+  for (const [x, y] of [
+    [31.5, 33.02],
+    [29.98, 31.1],
+    [33.1, 32.9],
+    [31.5, 31.5],
+    [29.9, 29.9],
+  ]) {
+    cheat(world, 'teleport', [26.2, 37.7]);
+    expect(chore(world, { type: 'WALK_TO', x, y })).toBeLessThan(4);
+    expect(Math.hypot(player(world).x - x, player(world).y - y)).toBeLessThan(2.3);
+  }
+});

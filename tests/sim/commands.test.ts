@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { listUnits, report } from '../../src/present/answers.ts';
+import { listBuildings, listUnits, report } from '../../src/present/answers.ts';
 import { cheat } from '../../src/sim/cheats.ts';
 import { check, send } from '../../src/sim/commands.ts';
 import { addPlayer } from '../../src/sim/player/body.ts';
@@ -46,6 +46,22 @@ test('spawning and teleporting use the nearest free tile', () => {
   });
   cheat(world, 'teleport', [-1e300, 500]);
   expect(player(world)).toMatchObject({ x: 1.5, y: 62.5 });
+});
+
+test('hurting anything by its reported HP finishes it', () => {
+  const world = start({ week: 5 });
+  run(world, 12);
+  for (const { id, hp } of [...listUnits(world), ...listBuildings(world).slice(1)]) cheat(world, 'hurt', [id, hp]);
+  expect([listUnits(world), listBuildings(world).filter(({ hp }) => hp > 0).length]).toEqual([[], 1]);
+});
+
+test('turning the calendar back out of a moon earns nothing, and into another brings only that wave', () => {
+  const world = field();
+  for (const time of [{ day: 7, hour: 23 }, { day: 1 }, { day: 7 }, { week: 5 }]) {
+    cheat(world, 'setTime', [time]);
+    run(world, 0.1);
+  }
+  expect(report(world)).toMatchObject({ enemies: { alive: 60 }, players: [{ xp: 0 }], inventory: { soulEssence: 0 } });
 });
 
 test('a full map refuses another wave, and names its limit', () => {

@@ -9,7 +9,7 @@ import { listUnits } from '../../src/present/answers.ts';
 import { hudOf } from '../../src/present/hud.ts';
 import { Presenter } from '../../src/present/presenter.ts';
 import { cheat } from '../../src/sim/cheats.ts';
-import { check, send } from '../../src/sim/commands.ts';
+import { check, checkAll, send } from '../../src/sim/commands.ts';
 import { alone } from '../../src/sim/crowd/crowd.ts';
 import { advanceFarm } from '../../src/sim/farm/advance.ts';
 import { addBuilding, addNode } from '../../src/sim/farm/structures.ts';
@@ -145,6 +145,31 @@ test('placing, moving, removing and mending in any order, and twice over, create
       }
     }),
     { seed: 6, numRuns: 10 },
+  );
+});
+
+test('the ghost of any dragged line agrees with placing it', () => {
+  const types = fc.constantFrom(...BUILDING_TYPES.filter((type) => BUILDINGS[type].lines));
+  const near = fc.integer({ min: 27, max: 39 });
+  fc.assert(
+    fc.property(
+      fc.array(fc.tuple(types, near, near, fc.boolean(), fc.nat(14)), { minLength: 25, maxLength: 30 }),
+      (drags) => {
+        const world = busyFarm();
+        for (const [buildingType, x, y, down, length] of drags) {
+          const line = Array.from({ length }, (_, n) => ({
+            type: 'PLACE_BUILDING',
+            buildingType,
+            x: down ? x : x + n,
+            y: down ? y + n : y,
+          }));
+          const ghost = checkAll(world, line);
+          expect(line.map((command) => send(world, command))).toEqual(ghost);
+          expectSound(world);
+        }
+      },
+    ),
+    { seed: 9, numRuns: 15 },
   );
 });
 

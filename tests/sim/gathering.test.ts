@@ -141,6 +141,18 @@ describe('cursed graves', () => {
   );
 });
 
+test.each([
+  ['falls', (world) => cheat(world, 'hurt', [player(world).id, 1e6])],
+  ['flees', (world) => cheat(world, 'teleport', [5, 5])],
+])('when the player %s, the guardians sink back and the grave can be opened again', (_, leave) => {
+  const { world, gather } = beside('cursed_grave', 2);
+  chore(world, gather);
+  const before = stock(world);
+  leave(world);
+  run(world, 0.1);
+  expect([enemies(world), stock(world), listNodes(world)[0].ready]).toEqual([[], before, true]);
+});
+
 describe('the starting farm', () => {
   test.each([1, 2, 3, 99])(
     'with seed %i is as specified, in a map of four biomes with graves that toughen outward',

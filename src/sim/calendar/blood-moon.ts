@@ -1,4 +1,4 @@
-import { BLOOD_MOON, FINAL_WEEK } from '../../content/calendar.ts';
+import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../../content/calendar.ts';
 import { MOON_SURVIVED } from '../../content/loot.ts';
 import { centreOf } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
@@ -11,7 +11,7 @@ import { awardXp } from '../player/experience.ts';
 import { crumble, headcount } from '../units.ts';
 import { announce, hutOf, type World } from '../world.ts';
 import { beatsPerTickAt } from './beats.ts';
-import { isBloodMoon, ticksToMoonset, weekOf } from './calendar.ts';
+import { clockAt, isBloodMoon, ticksToMoonset, weekOf } from './calendar.ts';
 import { changeWeather } from './weather.ts';
 
 export function emptyTally(week: number): Tally {
@@ -31,6 +31,7 @@ export function emptyTally(week: number): Tally {
 
 function rise(world: World, week: number): void {
   const plan = plannedWave(world, week);
+  if (world.moon.phase === 'raging') crumble(world, 'wave');
   world.moon = { phase: 'raging', roseAt: world.tick, omen: plan.omen, tally: emptyTally(week) };
   world.moon.tally.risen = raiseWave(world, plan, world.ambush);
   world.ambush = 0;
@@ -41,10 +42,15 @@ function rise(world: World, week: number): void {
 function set(world: World): void {
   const { moon } = world;
   crumble(world, 'wave');
+  moon.omen = undefined;
+  // A calendar that is turned back has only called the night off.
+  if (world.clock < clockAt(moon.tally.week, DAYS_PER_WEEK, DUSK_HOUR)) {
+    moon.phase = 'waiting';
+    return;
+  }
   awardXp(world, BLOOD_MOON.survivalXp);
   addGoods(moon.tally.loot, gain(world, MOON_SURVIVED, centreOf(hutOf(world))));
   moon.phase = 'survived';
-  moon.omen = undefined;
   announce(world, 'moon_set');
   if (!world.campaign) return;
   offerBoons(world);

@@ -54,9 +54,9 @@ function whyNotThere(world: World, type: BuildingType, footprint: Area, mover?: 
     return `Leave ${spacing} tiles between one ${name} and the next.`;
   }
   if (entrance && !hasEntrance(world, footprint, undefined, mover)) return `A ${name} needs a free tile beside it.`;
-  const shutIn = others.find(
-    (other) => blocks === 'everyone' && BUILDINGS[other.type].entrance && !hasEntrance(world, other, footprint, mover),
-  );
+  const wouldShutIn = (other: Building): boolean =>
+    hasEntrance(world, other) && !hasEntrance(world, other, footprint, mover);
+  const shutIn = others.find((other) => blocks === 'everyone' && BUILDINGS[other.type].entrance && wouldShutIn(other));
   if (shutIn) return `That would leave no way into the ${BUILDINGS[shutIn.type].name}.`;
   return whyNoWay(world, type, footprint);
 }
@@ -123,7 +123,7 @@ export const MOVE_BUILDING: Rule<'MOVE_BUILDING'> = {
   },
 };
 
-/** A ruin gives nothing back. */
+/** Of its cost. A ruin has none, though what it has made is still handed over. */
 export function refundOf({ type, hp }: Building): Goods {
   return hp > 0 && BUILDINGS[type].category ? shareOf(BUILDINGS[type].cost, REFUND_SHARE, Math.floor) : {};
 }
@@ -139,7 +139,7 @@ export const REMOVE_BUILDING: Rule<'REMOVE_BUILDING'> = {
     }
     // Or a wall could be sold and built anew, in place of the repair that it may not have.
     if (isUnderAttack(world, building)) return `The ${name} is under attack.`;
-    return whyInUse(building);
+    return building.hp === 0 ? undefined : whyInUse(building);
   },
   apply(world, _, { buildingId }) {
     const building = byId(world.buildings, buildingId)!;

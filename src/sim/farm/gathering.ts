@@ -3,20 +3,22 @@ import { CURSES } from '../../content/loot.ts';
 import { NODES } from '../../content/nodes.ts';
 import { fury } from '../../content/waves.ts';
 import { byId } from '../../core/ids.ts';
-import { centreOf, heading } from '../../core/maths.ts';
+import { centreOf, distance, heading } from '../../core/maths.ts';
 import { weekOf } from '../calendar/calendar.ts';
 import { NOBODY, rowOf } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { awardXp } from '../player/experience.ts';
 import type { Chore } from '../rule.ts';
-import { profileFor, raiseUnit, roomForUnits } from '../units.ts';
-import { announce, recount, type ResourceNode, type World } from '../world.ts';
+import { crumbleUnit, profileFor, raiseUnit, roomForUnits } from '../units.ts';
+import { announce, isUp, recount, type ResourceNode, type World } from '../world.ts';
 import { gather, spend, whyNotGather } from './nodes.ts';
 import { nearestFreePoint } from './places.ts';
 import { gain, rollYield } from './stock.ts';
 
 /** Tiles from a grave at which its guardians rise. */
 const GUARD_RING = 3;
+/** They stay up while a player stands within this many tiles of it. */
+const LEASH_TILES = 18;
 
 function nodeOf(world: World, { nodeId }: { nodeId: number }): ResourceNode {
   return byId(world.nodes, nodeId)!;
@@ -54,12 +56,27 @@ export const GATHER_RESOURCE: Chore<'GATHER_RESOURCE'> = {
   },
 };
 
-/** A curse lifts, and gives up its hoard, when its last guardian falls. */
+/** Or they would march on the hut, and a lost fight in the wilds would lose the game. */
+function closeGrave(world: World, grave: ResourceNode): void {
+  for (const id of grave.guardians) crumbleUnit(world, rowOf(world.crowd, id));
+  grave.guardians = [];
+  recount(world, {
+    ...centreOf(grave),
+    kind: 'given_up',
+    reason: 'The guardians sink back, and the curse is sealed again.',
+  });
+}
+
+/** A curse lifts, and gives up its hoard, when its last guardian falls. It closes again if the players fall or flee. */
 export function watchCurses(world: World): void {
   for (const grave of world.nodes) {
     if (grave.guardians.length === 0) continue;
     grave.guardians = grave.guardians.filter((id) => rowOf(world.crowd, id) !== NOBODY);
-    if (grave.guardians.length > 0) continue;
+    if (grave.guardians.length > 0) {
+      if (!world.players.some((player) => isUp(player) && distance(player, grave) <= LEASH_TILES))
+        closeGrave(world, grave);
+      continue;
+    }
     const { hoard, xp } = CURSES[grave.tier];
     const at = centreOf(grave);
     recount(world, { ...at, kind: 'curse_lifted', goods: gain(world, rollYield(world, hoard), at) });

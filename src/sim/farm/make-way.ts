@@ -3,6 +3,7 @@ import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
 import { byId } from '../../core/ids.ts';
 import type { Area } from '../../core/maths.ts';
 import { ENEMY, FRIEND } from '../crowd/columns.ts';
+import { settleCrowd } from '../crowd/motion.ts';
 import { unitsOn } from '../crowd/search.ts';
 import { placePlayer } from '../player/body.ts';
 import { moveUnit, roomForUnits } from '../units.ts';
@@ -38,4 +39,6 @@ export function makeWay(world: World, building: Building): void {
     if (player) placePlayer(world, player, aside);
     else moveUnit(world, row, aside);
   }
+  // The next building of the same command must find them where they now stand.
+  if (world.crowd.count > world.crowd.sorted) settleCrowd(world.crowd);
 }

@@ -1,4 +1,4 @@
-// The farm's inventory. Everything that comes in or goes out passes through here.
+// The farm's inventory: paying from it, and taking in what the world yields.
 import { entriesOf, ITEM_NAMES, ITEMS, type Goods, type Item, type Yield } from '../../content/items.ts';
 import type { Point } from '../../core/maths.ts';
 import { roll, rollWhole } from '../../core/random.ts';

@@ -11,7 +11,7 @@ import { drySoil } from './soil.ts';
 
 export type Standing = Building | ResourceNode;
 
-const SIDES_BLOCKED: Record<Structure['blocks'], number> = { everyone: SIDES, enemies: ENEMY, nobody: 0 };
+export const SIDES_BLOCKED: Record<Structure['blocks'], number> = { everyone: SIDES, enemies: ENEMY, nobody: 0 };
 /** A line of wall laid in one go angers the horde once. */
 const TEMPER_TICKS = seconds(3);
 
@@ -60,7 +60,7 @@ export function setHp(world: World, structure: Standing, hp: number): void {
   const stops = hp > 0 ? SIDES_BLOCKED[rowOfStructure(structure).blocks] : 0;
   if (hp > 0 !== structure.hp > 0) {
     world.layoutVersion++;
-    if (stops) shutWay(world);
+    if (stops && isBuilding(structure)) shutWay(world);
   }
   structure.hp = hp;
   eachTile(world, structure, (tile) => {

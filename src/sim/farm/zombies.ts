@@ -52,7 +52,7 @@ export function cryptOf(world: World): Building {
 }
 
 export function maxHpOfZombie({ kind, quality }: Zombie): number {
-  return ZOMBIES[kind].hp * QUALITIES[quality].might;
+  return maxHpOf({ kind, might: QUALITIES[quality].might });
 }
 
 function register(world: World, kind: ZombieKind, quality: Quality): Zombie {

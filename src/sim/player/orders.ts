@@ -1,6 +1,7 @@
 // A player's orders: chores that wait in a queue, and are walked to and worked at in turn.
 import { centreOf, distanceTo, type Point } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
+import { FRIEND } from '../crowd/columns.ts';
 import { show } from '../effects.ts';
 import { GATHER_RESOURCE } from '../farm/gathering.ts';
 import { nearestFreePoint } from '../farm/places.ts';
@@ -15,14 +16,23 @@ import { planRoute, wayAlongRoute } from './route.ts';
 
 /** Tiles from a target's edge at which it can be worked, and from a point at which a walk has arrived. */
 const REACH = 1.5;
-const ARRIVED = 0.2;
+const ARRIVED = 0.25;
 const MOST_ORDERS = 500;
 /** A chore that takes no time still takes this long before the next in the queue, so that each can be seen. */
 const BREATH_TICKS = 8;
 const SWINGS_PER_SECOND = 0.6;
 
+/** The nearest place to a point that a body can get to: beside a wall, that is the middle of the tile. */
+function footing(world: World, point: Point): Point {
+  const { tiles, size } = world.crowd;
+  const { x, y } = nearestFreePoint(world, point);
+  const tile = Math.floor(y) * size + Math.floor(x);
+  const walled = [-1, 1, -size, size].some((offset) => tiles.blocks[tile + offset] & FRIEND);
+  return walled ? { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 } : { x, y };
+}
+
 const WALK_TO: Chore<'WALK_TO'> = {
-  target: (world, point) => ({ ...nearestFreePoint(world, point), width: 0, height: 0 }),
+  target: (world, point) => ({ ...footing(world, point), width: 0, height: 0 }),
   effort: () => ({ verb: 'Walking', tool: 'hand', seconds: 0 }),
   check: () => undefined,
   apply: () => undefined,

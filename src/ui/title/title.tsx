@@ -33,7 +33,7 @@ export function Title({ offer }: { offer: Offer }): JSX.Element {
               </button>
             </section>
             <BloodMoonNow firstWeek={offer.week} />
-            <a href="bench/index.html">Bench: profile hordes of up to 100,000</a>
+            <a href="bench/index.html">Bench: profile hordes of up to 1,000,000</a>
           </>
         )}
       </div>
