@@ -8,7 +8,7 @@ import { isReady } from '../sim/farm/nodes.ts';
 import { isGone, isHostile, profileAt } from '../sim/units.ts';
 import type { Building, World } from '../sim/world.ts';
 
-const MOST_UNITS_SHOWN = 3000;
+const MOST_UNITS_SHOWN = 1000;
 
 export function mapPicture({ crowd }: World): MapPicture {
   return { size: crowd.size, ground: crowd.tiles.ground.slice() };
