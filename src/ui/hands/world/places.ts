@@ -2,5 +2,5 @@ import type { Area, Point } from '../../../core/maths.ts';
 
 /** The style that sets an element on a point or an area of the map. */
 export function placed({ x, y, width = 0, height = 0 }: Point & Partial<Area>): Record<string, number> {
-  return { '--x': x, '--y': y, '--across': width, '--down': height };
+  return { '--map-x': x, '--map-y': y, '--across': width, '--down': height };
 }
