@@ -75,19 +75,22 @@ const POSES: Record<BuildingType, (building: Building, setting: Setting) => numb
   gravestone: ({ id }) => loopAt('gravestone', scramble(id)) - FIRST_FRAME.gravestone,
 };
 
+/** `bit` if what stands on a tile joins up with a wall, or with a path. */
+function joinOn(world: World, tile: number, isWall: boolean, bit: number): number {
+  const other = structureOn(world, tile);
+  return other && other.hp > 0 && (isWall ? rowOfStructure(other).wall : other.type === 'path') ? bit : 0;
+}
+
 /** For each wall or path, the sides on which it meets another that stands. It holds until the layout changes. */
 export function findJoins(world: World): Uint8Array {
   const { size } = world.crowd;
-  return Uint8Array.from(world.buildings, ({ type, x, y }) => {
-    const { wall: isWall } = BUILDINGS[type];
+  return new Uint8Array(world.buildings.length).map((_, index) => {
+    const { type, x, y } = world.buildings[index];
+    const { wall: isWall = false } = BUILDINGS[type];
     if (!isWall && type !== 'path') return 0;
-    const joined = (tile: number, bit: number): number => {
-      const other = structureOn(world, tile);
-      return other && other.hp > 0 && (isWall ? rowOfStructure(other).wall : other.type === type) ? bit : 0;
-    };
     const tile = y * size + x;
-    const upright = joined(tile - size, JOINS.north) | joined(tile + size, JOINS.south);
-    return upright | joined(tile - 1, JOINS.west) | joined(tile + 1, JOINS.east);
+    const upright = joinOn(world, tile - size, isWall, JOINS.north) | joinOn(world, tile + size, isWall, JOINS.south);
+    return upright | joinOn(world, tile - 1, isWall, JOINS.west) | joinOn(world, tile + 1, isWall, JOINS.east);
   });
 }
 

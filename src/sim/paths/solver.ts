@@ -74,7 +74,7 @@ export function isSolved(field: Field): boolean {
 function priceOf(crowd: Crowd, tile: number, prices: Prices): number {
   const { blocks, strength, starts } = crowd.tiles;
   if ((blocks[tile] & prices.side) === 0) {
-    return BUCKETS_PER_TILE + Math.min(16, Math.max(0, starts[tile + 1] - starts[tile] - 2)) * prices.perHead;
+    return (BUCKETS_PER_TILE + Math.min(16, Math.max(0, starts[tile + 1] - starts[tile] - 2)) * prices.perHead) | 0;
   }
   if (prices.perHp === Infinity) return SHUT;
   return Math.min(DEAREST_STEP, 2 * BUCKETS_PER_TILE + strength[tile] * prices.perHp) | 0;
@@ -110,7 +110,7 @@ function settle(field: Field, crowd: Crowd, place: number, tile: number, prices:
 function enqueue(field: Field, crowd: Crowd, place: number, tile: number, from: number, prices: Prices): void {
   const price = priceOf(crowd, tile, prices);
   if (price === SHUT) return;
-  const least = field.cost[from] + (crowd.tiles.blocks[tile] & prices.side ? price : price * Math.SQRT1_2);
+  const least = field.cost[from] + price * (crowd.tiles.blocks[tile] & prices.side ? 1 : Math.SQRT1_2);
   const now = field.status[BUCKET];
   const bucket = Math.min(Math.max(least | 0, now), now + BUCKETS - 1) & (BUCKETS - 1);
   field.next[place] = field.heads[bucket];
