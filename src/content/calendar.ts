@@ -9,6 +9,11 @@ export const PACES = {
 export type Pace = keyof typeof PACES;
 export const PACE_NAMES = namesOf(PACES);
 
+/** The real seconds that a time from the content tables, which are for the Classic pace, takes at a pace. */
+export function pacedSeconds(classicMinutes: number, pace: Pace): number {
+  return (classicMinutes * 60 * PACES[pace].minutes) / PACES.classic.minutes;
+}
+
 export const DAYS_PER_WEEK = 7;
 export const DAWN_HOUR = 6;
 export const DUSK_HOUR = 22;

@@ -4,7 +4,7 @@ import { tableOf } from '../../core/table.ts';
 import { SPEEDS } from '../../protocol/hud.ts';
 import { bindingOf, SLOT_BINDINGS, type Binding } from '../../ui/bindings.ts';
 import { letGo, pressSlot, rotateBlueprint, toggleSeedPicker } from '../../ui/hands/moves.ts';
-import { isCampaign, type Panel, type Round } from '../../ui/state.ts';
+import { isCampaign, togglePanel, type Round } from '../../ui/state.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
 export interface Keys {
@@ -20,10 +20,6 @@ function isForGame({ code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): b
   const inField =
     target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
   return !(ctrlKey || metaKey || altKey || (inField && bindingOf(code) !== 'menu'));
-}
-
-function togglePanel({ panel }: Round, name: Panel): void {
-  panel.value = panel.value === name ? undefined : name;
 }
 
 /** The keys that mean something only on a farm. */

@@ -1,5 +1,5 @@
 // How things in the world are named and summed up.
-import { PACES, type Pace } from '../../content/calendar.ts';
+import { pacedSeconds, type Pace } from '../../content/calendar.ts';
 import { ZOMBIES } from '../../content/creatures.ts';
 import { ITEMS, type Item, type Yield } from '../../content/items.ts';
 import { CURSES } from '../../content/loot.ts';
@@ -9,9 +9,8 @@ import { BUILDINGS } from '../../content/structures.ts';
 import type { BuildingInspection, CropInspection, Inspection, NodeInspection } from '../../protocol/inspection.ts';
 import { spanText } from '../format.ts';
 
-/** How long a time from the content tables, which are for the Classic pace, is in this game. */
 export function pacedText(classicMinutes: number, pace: Pace): string {
-  return spanText((classicMinutes * 60 * PACES[pace].minutes) / PACES.classic.minutes);
+  return spanText(pacedSeconds(classicMinutes, pace));
 }
 
 /** Rounded down, so that nothing unfinished reads 100%. */
