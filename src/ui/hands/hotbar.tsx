@@ -9,7 +9,7 @@ import { itemDrop } from './item-drop.ts';
 import { fillSlot, openSheet, pressSlot } from './moves.ts';
 import { handsOf } from './state.ts';
 
-const EMPTY = { name: 'Empty slot', about: 'Click to choose a seed or a fertilizer, or drag one from the inventory.' };
+const EMPTY = { name: 'Empty slot', about: 'Click to choose a seed or a fertilizer, or drag one from the bag.' };
 
 function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
   const { slots, held } = handsOf(round);

@@ -65,7 +65,7 @@ export function Workshop({ round, building, works }: WorkshopProps): JSX.Element
         </div>
       </div>
       {batch && <p>{isDone ? `${listGoods(works.output)} to collect.` : `Processing… ${remainingText(batch)}`}</p>}
-      {!batch && <small>Click the input slot, or drag to it from the inventory.</small>}
+      {!batch && <small>Click the input slot, or drag to it from the bag.</small>}
       {batch && <Choice round={round} option={collectOption(building)} />}
       {!batch && loaded && (
         <Choice
