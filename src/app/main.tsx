@@ -26,7 +26,8 @@ const page = document.getElementById('page')!;
 
 /** Rejects with the first thing that goes wrong for good. */
 const failure = Promise.withResolvers<never>();
-const fail = (cause: string): void => failure.reject(new Error(cause));
+/** How long a last save may take before a failed page gives up on it. */
+const LAST_SAVE_MS = 3000;
 /** Aborts then, to stop whatever is still running. */
 const life = new AbortController();
 
@@ -42,6 +43,7 @@ async function open(): Promise<Running> {
 
   const stats = new StatsPanels(link.simulation);
   let input: Input | undefined = undefined;
+  let saveLast = (): Promise<void> => Promise.resolve();
   const stage = await openStage({
     container,
     renderer: address.renderer,
@@ -52,7 +54,10 @@ async function open(): Promise<Running> {
       input?.update(seconds);
     },
     afterDraw: () => stats.endFrame(),
-    onFailure: fail,
+    onFailure(cause) {
+      const timeUp = new Promise((resolve) => setTimeout(resolve, LAST_SAVE_MS));
+      void Promise.race([saveLast(), timeUp]).then(() => failure.reject(new Error(cause)));
+    },
   });
   failure.promise.catch(() => stage.dispose());
   life.signal.throwIfAborted();
@@ -61,6 +66,7 @@ async function open(): Promise<Running> {
   const state = createPageState(address.skipsTitle ? 'game' : 'title');
   const game = new Game({ link, stage, state, address });
   const farms = new Farms(game, state, address);
+  saveLast = () => farms.autosave('routine');
   const orders = new Orders(game);
   const actions = createActions(game, farms, orders, insist);
   const saves = createSaveActions(game, farms, state.saves);

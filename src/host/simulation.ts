@@ -64,8 +64,9 @@ export function hostSimulation(
   async function play(tape: Tape, setup: Setup, onUpdate: HudListener): Promise<Opening> {
     const { world } = tape;
     const pool = await Pool.open(world.crowd, setup.workers ?? threadsFor(cores), summon);
+    const next = new Game(tape, pool, contact, onUpdate);
     current?.close();
-    current = new Game(tape, pool, contact, onUpdate);
+    current = next;
     current.publish();
     return { setup, channel: world.crowd.channel, view: openingView(world) };
   }

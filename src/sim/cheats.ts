@@ -37,6 +37,8 @@ function taking<Entries extends v.ObjectEntries>(
   work: (world: World, args: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => number | void,
 ): Cheat {
   return (world, name, args) => {
+    if (args.length > Object.keys(entries).length)
+      throw new TypeError(`${name} takes only ${Object.keys(entries).join(', ')}.`);
     const named = Object.fromEntries(Object.keys(entries).map((key, index) => [key, args[index]]));
     return work(world, validated(name, v.object(entries), named)) ?? undefined;
   };

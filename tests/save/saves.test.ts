@@ -10,6 +10,7 @@ import { decode, encode } from '../../src/save/document.ts';
 import { seal } from '../../src/save/file.ts';
 import { migrate, SAVE_VERSION } from '../../src/save/migrations.ts';
 import { decodeWorld, encodeWorld, readSave, writeSave } from '../../src/save/save.ts';
+import { SaveSchema } from '../../src/save/schema.ts';
 import { cheat } from '../../src/sim/cheats.ts';
 import { step } from '../../src/sim/step.ts';
 import { hashWorld } from '../../src/sim/world.ts';
@@ -174,6 +175,24 @@ describe('the format lasts', () => {
     expect(listUnits(loaded)).toEqual(listUnits(world));
     run(loaded, 60);
     expect(report(loaded).enemies).toMatchObject({ alive: 0, killed: 10 });
+  });
+
+  test('a release that knows new names has a new version, so that an older one does not take them for damage', () => {
+    const names = (schema) =>
+      schema.type === 'picklist' || schema.type === 'literal'
+        ? [schema.options ?? schema.literal].flat()
+        : [
+            schema.item,
+            schema.key,
+            schema.value,
+            schema.wrapped,
+            ...(schema.options ?? []),
+            ...Object.values(schema.entries ?? {}),
+          ]
+            .filter(Boolean)
+            .flatMap(names);
+    const known = [...new Set(names(SaveSchema).map(String))].sort().join('\n');
+    expect(`${known}\n`).toBe(readFileSync(new URL(`${SAVE_VERSION}-names.txt`, FIXTURES), 'utf8'));
   });
 
   test('migrations run one step at a time, from the version of the save', () => {

@@ -29,6 +29,7 @@ test.each([
   ['hurt', [987_654, 1], /987654/],
   ['hurt', [1, -5], /amount/],
   ['setLevel', [1.5], /level/],
+  ['setLevel', [2, 3], /takes only level/],
   ['give', ['gold', 1], /gold/],
   ['teleport', [NaN, 1], /x/],
 ])('the cheat %s rejects %j and changes nothing', (name, args, cause) => {

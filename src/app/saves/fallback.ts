@@ -1,10 +1,12 @@
 import type { KeptSave } from '../../ui/saves/state.ts';
-import { WorkerLost } from '../link.ts';
 import { readFile } from './library.ts';
 
-/** A newer release's save is sound. Going on from an older one would in time overwrite it. */
+/**
+ * Going on from an older save will in time overwrite the newer, so that is only for one that is surely spoiled: not for a
+ * newer release's, nor after a passing failure. Only an error's message crosses from the worker.
+ */
 function isDamage(error: unknown): boolean {
-  return !(error instanceof WorkerLost) && !String(error).includes('newer release');
+  return /is damaged|is not a Gravemoon|is missing from the browser/.test(String(error));
 }
 
 /** Opens the first of these saves that will open, and says which. If none will, rejects as the first did. */

@@ -63,7 +63,11 @@ export class Farms {
 
   leave(): Promise<void> {
     this.state.screen.value = 'title';
-    return this.game.inTurn(() => this.replacing(() => this.game.setPaused(true)));
+    return this.game.inTurn(() => {
+      // A turn before this one may have shown its game since, and it is about to lose its keeper.
+      this.state.screen.value = 'title';
+      return this.replacing(() => this.game.setPaused(true));
+    });
   }
 
   /** Goes on with a stored farm, from the title screen, after the time that has passed since it was saved. */
@@ -110,8 +114,9 @@ export class Farms {
       if (!(bytes instanceof Uint8Array)) throw new TypeError('A file must be given as a Uint8Array.');
       const tooLarge = whyTooLarge(bytes.length);
       if (tooLarge) throw new RangeError(tooLarge);
+      if (!scripted) await this.saveOrRefuse();
       const wasRunning = this.game.round?.hud.value.clock.paused === false;
-      const { round } = await this.replacing(() => this.game.open(bytes, { only }));
+      const { round } = await this.replacing(() => this.game.open(bytes, { only }), scripted ? 'save' : 'saved');
       if (isReplay(round)) {
         this.replay = bytes.slice();
         return this.enter(scripted ? wasRunning : !this.address.paused);
@@ -154,6 +159,15 @@ export class Farms {
     await this.keeper?.keep(this.game.simulation.save(), occasion).catch((error: unknown) => console.warn(error));
   }
 
+  /** A farm that storage would not take has no other copy, so nothing may push it off the screen unasked. */
+  private async saveOrRefuse(): Promise<void> {
+    await this.keeper?.keep(this.game.simulation.save(), 'routine').catch((cause: unknown) => {
+      throw new Error('The farm in play could not be saved. Export it, and open the file from the title screen.', {
+        cause,
+      });
+    });
+  }
+
   private async begin(setup: Setup): Promise<Round> {
     const round = await this.replacing(() => this.game.start(setup));
     if (isCampaign(round)) this.keeper = Keeper.ofNewFarm(this.state.saves);
@@ -178,8 +192,8 @@ export class Farms {
   }
 
   /** Saves the farm in play, runs what takes its place, and only if that succeeds lets go of it. */
-  private async replacing<Result>(replace: () => Promise<Result>): Promise<Result> {
-    await this.autosave('routine');
+  private async replacing<Result>(replace: () => Promise<Result>, first: 'save' | 'saved' = 'save'): Promise<Result> {
+    if (first === 'save') await this.autosave('routine');
     const result = await this.withoutSaving(replace);
     const { keeper } = this;
     this.keeper = this.replay = undefined;

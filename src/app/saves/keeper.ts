@@ -1,6 +1,7 @@
 import type { Saved } from '../../protocol/saves.ts';
 import type { SavesState, StoredFarm } from '../../ui/saves/state.ts';
 import { nextSerial } from '../../ui/state.ts';
+import { WorkerLost } from '../link.ts';
 import { Overtaken, writeSave, type KnownFarm } from './library.ts';
 import { lockFarm, type Release } from './locks.ts';
 import type { Occasion } from './retention.ts';
@@ -48,6 +49,10 @@ export class Keeper {
 
   /** Resolves when the save is on disk. */
   keep(saving: Promise<Saved>, occasion: Occasion): Promise<void> {
+    saving.catch((error: Error) => {
+      if (!(error instanceof WorkerLost))
+        this.state.complaint.value = { title: 'The farm could not be saved', text: error.message };
+    });
     const written = Promise.all([saving, this.writes]).then(([saved]) => this.write(saved, occasion));
     this.writes = Promise.allSettled([this.writes, written]).then(() => {});
     return written;
@@ -63,6 +68,11 @@ export class Keeper {
   private async write(saved: Saved, occasion: Occasion): Promise<void> {
     const { inPlay, mark, trouble } = this.state;
     const isFirst = !this.latest;
+    // If a world was half swapped in when something failed, its saves must not push out this farm's.
+    const own = this.latest?.summary ?? saved.summary;
+    if ((['scenario', 'seed', 'pace'] as const).some((fact) => own[fact] !== saved.summary[fact])) {
+      throw new Error('The world on screen is not this farm.');
+    }
     this.latest = saved;
     try {
       inPlay.value = this.known = await writeSave(this.known, saved, occasion);
