@@ -1,6 +1,6 @@
 import './world.css';
 import { useSignalEffect } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { settings } from '../../settings.ts';
 import { isEndless, type Round } from '../../state.ts';
@@ -9,8 +9,15 @@ import { Gains, Nameplates, WorkLabel } from './labels.tsx';
 import { Outlines } from './outlines.tsx';
 import { Site } from './site.tsx';
 
-/** What is pinned to the map. The camera moves this one element, so a pan redraws none of its children. */
-export function WorldMarks({ round }: { round: Round }): JSX.Element {
+interface PinnedProps {
+  round: Round;
+  /** Whether it shows over the HUD's panels and toasts. */
+  raised?: boolean;
+  children: ComponentChildren;
+}
+
+/** The camera moves this one element, so a pan redraws none of its children. */
+function Pinned({ round, raised, children }: PinnedProps): JSX.Element {
   const map = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
     const { x, y, tile } = handsOf(round).lens.value;
@@ -18,12 +25,25 @@ export function WorldMarks({ round }: { round: Round }): JSX.Element {
     map.current?.style.setProperty('--tile', `${tile}px`);
   });
   return (
-    <div ref={map} class="world-marks">
-      {round.building.value && <Site round={round} />}
-      <Outlines round={round} />
-      {settings.nameplates.value && !isEndless(round) && <Nameplates />}
-      <WorkLabel round={round} />
-      <Gains round={round} />
+    <div ref={map} class={`world-marks ${raised ? 'raised' : ''}`}>
+      {children}
     </div>
+  );
+}
+
+/** What is pinned to the map. */
+export function WorldMarks({ round }: { round: Round }): JSX.Element {
+  return (
+    <>
+      <Pinned round={round}>
+        {round.building.value && <Site round={round} />}
+        <Outlines round={round} />
+        {settings.nameplates.value && !isEndless(round) && <Nameplates />}
+        <WorkLabel round={round} />
+      </Pinned>
+      <Pinned round={round} raised>
+        <Gains round={round} />
+      </Pinned>
+    </>
   );
 }
