@@ -125,7 +125,27 @@ test('drags lay, plant, water and harvest a row of plots', async ({ game, page }
   await inTime(game, states, seconds(20)).toEqual(['ready', 'ready', 'ready']);
   await page.keyboard.press('Digit2');
   await drag(game, left, right);
-  await inTime(game, async () => (await game.call('report')).zombies.active).toBe(3);
+  await inTime(game, async () => (await game.call('report')).zombies.active, seconds(3)).toBe(3);
+  await expect(page.locator('.floating-gain')).toHaveText([/\+30 Dark Coins/]);
+});
+
+test('a drag queues only what the stock covers, and says once what it left out', async ({ game, page }) => {
+  const left = await bareRow(game, 4);
+  const right = { x: left.x + 3, y: left.y };
+  await lookAt(game, left);
+  await page.keyboard.press('KeyB');
+  await game.button('Zombie Plot').click();
+  await drag(game, left, right);
+  await expect.poll(() => stock(game, 'bones')).toBe(0);
+  await page.keyboard.press('KeyB');
+
+  await page.keyboard.press('KeyP');
+  await game.button('Take in hand').click();
+  await drag(game, left, right);
+  await expect(page.getByRole('log')).toContainText('No Shambler Seed left for 1 more plot.');
+  await inTime(game, () => stock(game, 'shamblerSeed')).toBe(0);
+  await game.call('step', seconds(1));
+  expect(await page.getByRole('log').innerText()).not.toContain('Order given up');
 });
 
 test('a wall is dragged out, and a piece of it moved and removed for its refund', async ({ game, page }) => {

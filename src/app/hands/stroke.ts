@@ -1,5 +1,6 @@
 import type { Point } from '../../core/maths.ts';
 import type { Inspection } from '../../protocol/inspection.ts';
+import { Budget } from '../../ui/hands/budget.ts';
 import { intentFor, workFor, type Intent } from '../../ui/hands/intent.ts';
 import { openSheet } from '../../ui/hands/moves.ts';
 import { handsOf } from '../../ui/hands/state.ts';
@@ -16,20 +17,23 @@ export async function beginStroke(reach: Reach, from: Point, pressed: Inspection
   const { held, swept, sheet } = handsOf(round);
   const intent = pressed && intentFor(held.value, pressed);
   const visited = new Set([pressed?.id]);
+  const budget = new Budget(round);
   let last = from;
   let ordered = false;
   let picker: 'seeds' | 'fertilizers' | undefined;
   let refusal = intent?.kind === 'mismatch' ? intent.label : undefined;
 
   /** A stroke gives orders or gathers plots for a picker, whichever it meets first. */
-  async function take(work: Intent | undefined): Promise<void> {
+  async function take(target: Inspection, work: Intent | undefined): Promise<void> {
     if (work?.kind === 'picker' && !ordered) {
       picker = work.picker;
       swept.value = [...swept.value, work.plot];
     } else if (work?.kind === 'chore' && !picker) {
-      const verdict = await attempt({ ...work.command, queue: ordered });
-      if (verdict.ok) ordered = true;
-      else refusal ??= verdict.reason;
+      const verdict = await services.ask.check(work.command);
+      if (!verdict.ok) refusal ??= verdict.reason;
+      else if (budget.reserve(work.command, target)) {
+        ordered = (await attempt({ ...work.command, queue: ordered })).ok || ordered;
+      }
     }
   }
 
@@ -43,7 +47,7 @@ export async function beginStroke(reach: Reach, from: Point, pressed: Inspection
     }
   }
 
-  await take(intent);
+  if (pressed) await take(pressed, intent);
   return {
     async drag(to) {
       const targets = await Promise.all(tilesEntered(last, to).map((tile) => structureOn(services.ask, tile)));
@@ -51,12 +55,13 @@ export async function beginStroke(reach: Reach, from: Point, pressed: Inspection
       for (const target of targets) {
         if (!target || visited.has(target.id)) continue;
         visited.add(target.id);
-        await take(workFor(held.value, target));
+        await take(target, workFor(held.value, target));
       }
     },
     lift(at) {
       if (picker) openSheet(round, { kind: picker, plots: swept.value });
-      else if (!ordered) click(at);
+      else if (ordered) budget.tellShortfall();
+      else click(at);
       swept.value = [];
     },
     abandon: () => void (swept.value = []),

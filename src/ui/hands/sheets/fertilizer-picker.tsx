@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { FERTILIZER_NAMES, FERTILIZERS, type FertilizerName } from '../../../content/farming.ts';
-import { entriesOf, ITEMS, type Goods } from '../../../content/items.ts';
+import { ITEMS } from '../../../content/items.ts';
+import type { BuildingInspection } from '../../../protocol/inspection.ts';
 import { useServices } from '../../services.ts';
+import { Budget } from '../budget.ts';
 import { Choice, type Option } from '../choice.tsx';
 import type { Chore } from '../intent.ts';
 import { percentText } from '../words.ts';
@@ -14,22 +16,22 @@ function effectText(name: FertilizerName): string {
   return tierChance > 0 ? `+${growth}% growth, and ${tier}` : `+${growth}% growth`;
 }
 
-export function FertilizerPicker({ round, plots, onClose }: PickerProps): JSX.Element {
+export function FertilizerPicker(props: PickerProps): JSX.Element {
+  const { round, plots, onClose } = props;
   const services = useServices();
-  const { inventory } = round.hud.value;
-  const isStocked = (goods: Goods): boolean => entriesOf(goods).every(([item, count]) => inventory[item] >= count);
+  const budget = new Budget(round);
 
   function optionFor(fertilizerType: FertilizerName): Option {
-    const chores = plots.map(({ id }): Chore => ({ type: 'FERTILIZE_PLOT', plotId: id, fertilizerType }));
+    const choreAt = ({ id }: BuildingInspection): Chore => ({ type: 'FERTILIZE_PLOT', plotId: id, fertilizerType });
     const { costs } = FERTILIZERS[fertilizerType];
     return {
       label: ITEMS[fertilizerType].name,
       icon: fertilizerType,
       note: effectText(fertilizerType),
-      cost: costs.find(isStocked) ?? costs[0],
+      cost: budget.affordable(costs) ?? costs[0],
       // Among several plots, the refusal of one says nothing of the others.
-      command: chores.length === 1 ? chores[0] : undefined,
-      act: () => void sendInTurn(services, chores),
+      command: plots.length === 1 ? choreAt(plots[0]) : undefined,
+      act: () => void sendInTurn(services, props, choreAt),
     };
   }
 

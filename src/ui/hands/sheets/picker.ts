@@ -1,6 +1,7 @@
 import type { BuildingInspection } from '../../../protocol/inspection.ts';
 import type { Services } from '../../services.ts';
 import type { Round } from '../../state.ts';
+import { Budget } from '../budget.ts';
 import type { Chore } from '../intent.ts';
 
 export interface PickerProps {
@@ -9,10 +10,17 @@ export interface PickerProps {
   onClose: () => void;
 }
 
-/** Orders chores one after another, as far as the stock goes. Only if none can be done is the player told why. */
-export async function sendInTurn({ ask, send }: Services, chores: Chore[], most = Infinity): Promise<void> {
-  const verdicts = await Promise.all(chores.map((chore) => ask.check(chore)));
-  const doable = chores.filter((_, index) => verdicts[index].ok).slice(0, most);
+/** Orders a chore at each plot in turn, as far as the stock goes. Only if none can be done is the player told why. */
+export async function sendInTurn(
+  { ask, send }: Services,
+  { round, plots }: PickerProps,
+  choreAt: (plot: BuildingInspection) => Chore,
+): Promise<void> {
+  const chores = plots.map(choreAt);
+  const verdicts = await ask.checkAll(chores);
+  const budget = new Budget(round);
+  const doable = chores.filter((chore, index) => verdicts[index].ok && budget.reserve(chore, plots[index]));
   const orders = doable.length > 0 ? doable : chores.slice(0, 1);
   await Promise.all(orders.map((chore, index) => send({ ...chore, queue: index > 0 })));
+  budget.tellShortfall();
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../../content/creatures.ts';
 import { IN_SEASON_GROWTH, WATERING } from '../../../content/farming.ts';
 import { SEED_OF } from '../../../content/items.ts';
+import type { BuildingInspection } from '../../../protocol/inspection.ts';
 import { Art } from '../../art.tsx';
 import { useServices } from '../../services.ts';
 import type { Round } from '../../state.ts';
@@ -28,15 +29,16 @@ function SeedFacts({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Ele
   );
 }
 
-export function SeedPicker({ round, plots, onClose }: PickerProps): JSX.Element {
+export function SeedPicker(props: PickerProps): JSX.Element {
+  const { round, plots, onClose } = props;
   const services = useServices();
   const countOf = (kind: ZombieKind): number => round.hud.value.inventory[SEED_OF[kind]];
   const [chosen, choose] = useState(ZOMBIE_KINDS.find((kind) => countOf(kind) > 0) ?? ZOMBIE_KINDS[0]);
   const [hovered, hover] = useState<ZombieKind>();
-  const chores = plots.map(({ id }): Chore => ({ type: 'PLANT_SEED', plotId: id, seedType: chosen }));
+  const choreAt = ({ id }: BuildingInspection): Chore => ({ type: 'PLANT_SEED', plotId: id, seedType: chosen });
   const planted = Math.min(plots.length, countOf(chosen));
 
-  const plant = (): void => void sendInTurn(services, chores, countOf(chosen));
+  const plant = (): void => void sendInTurn(services, props, choreAt);
   const hold = (): void => takeUp(round, SEED_OF[chosen]);
 
   return (
@@ -65,7 +67,7 @@ export function SeedPicker({ round, plots, onClose }: PickerProps): JSX.Element 
             option={{
               label: planted > 1 ? `Plant ${planted}` : 'Plant',
               icon: SEED_OF[chosen],
-              command: chores[0],
+              command: choreAt(plots[0]),
               act: plant,
             }}
             onChosen={onClose}
