@@ -109,6 +109,21 @@ test('a setting outlasts the visit', async ({ game, page }) => {
   }
 });
 
+test('icons grow with the text on a larger screen', async ({ game, page }) => {
+  await game.open('scenario=campaign');
+  const icon = page.locator('.resources .art').first();
+  await expect(icon).toHaveCSS('width', '24px');
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await expect(icon).toHaveCSS('width', '36px');
+});
+
+test("the seventh evening's advice is to get home, whatever chores are left", async ({ game, page }) => {
+  await game.open('scenario=campaign');
+  await expect(page.locator('.next-step')).toContainText('plant a seed');
+  await game.call('setTime', { day: 7, hour: 19 });
+  await expect(page.locator('.next-step')).toContainText('Be near the hut by dusk.');
+});
+
 test('a week has its omen, its warning, its tally and a boon that can wait', async ({ game, page }) => {
   await game.open('scenario=campaign&week=3');
   await expect(game.region('Omen')).toBeVisible();
