@@ -141,7 +141,7 @@ export function tablesPage(): string {
   const paces = rowsOf(PACES, ({ name, minutes }, pace) => ({
     ...named(name, pace),
     'A day, min': minutes,
-    'A listed minute, s': (60 * minutes) / PACES.classic.minutes,
+    'A listed minute, s': pacedSeconds(1, pace),
   }));
   const tables = Object.entries({ Paces: paces, ...farmTables(), ...fightTables() });
   const opening = [

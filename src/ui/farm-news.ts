@@ -60,7 +60,13 @@ export function* noticesOfDeed(deed: Deed): Generator<Notice> {
       break;
     case 'harvested': {
       const detail = `${QUALITIES[deed.quality].name} quality${deed.stored ? ', sent to the crypt' : ''}.`;
-      yield { icon: deed.stored ? 'crypt' : 'zombie', tone: 'good', text: `${deed.name} harvested!`, detail };
+      yield {
+        icon: deed.stored ? 'crypt' : 'zombie',
+        tone: 'good',
+        text: `${deed.name} harvested!`,
+        detail,
+        topic: 'harvest',
+      };
       if (deed.first) {
         const { name } = ZOMBIES[deed.zombie];
         yield {

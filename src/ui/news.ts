@@ -56,7 +56,13 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
   },
   wave_cleared({ round }) {
     if (!isCampaign(round)) round.account.value = 'cleared';
-    proclaim(round, { icon: 'skull', tone: 'good', text: 'The horde is slain', detail: `+${BLOOD_MOON.clearXp} XP` });
+    const hurry = isCampaign(round) ? '. The moon sets at 02:00; speed up the clock to get there.' : '';
+    proclaim(round, {
+      icon: 'skull',
+      tone: 'good',
+      text: 'The horde is slain',
+      detail: `+${BLOOD_MOON.clearXp} XP${hurry}`,
+    });
   },
   moon_set({ round, before }) {
     const celebrated = before.moon.phase === 'cleared' || round.account.value === 'cleared';

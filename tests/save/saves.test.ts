@@ -191,7 +191,7 @@ describe('the format lasts', () => {
           ]
             .filter(Boolean)
             .flatMap(names);
-    const known = [...new Set(names(SaveSchema).map(String))].sort().join('\n');
+    const known = [...new Set<string>(names(SaveSchema).map(String))].sort().join('\n');
     expect(`${known}\n`).toBe(readFileSync(new URL(`${SAVE_VERSION}-names.txt`, FIXTURES), 'utf8'));
   });
 
