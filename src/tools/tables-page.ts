@@ -1,5 +1,5 @@
 // The content's costs and stats as a page of Markdown.
-import { FINAL_WEEK, PACES } from '../content/calendar.ts';
+import { FINAL_WEEK, pacedSeconds, PACES } from '../content/calendar.ts';
 import { ENEMIES, ZOMBIES, type Creature } from '../content/creatures.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
 import { ITEMS, listGoods, type Item, type Yield } from '../content/items.ts';
