@@ -1,13 +1,20 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { decode, encode } from '../../src/save/document.ts';
+import { seal, unseal } from '../../src/save/file.ts';
 
-const sim = (flags) => spawnSync('node', ['src/tools/run.js', 'sim', ...flags.split(' ')], { encoding: 'utf8' });
+// Every test of the command is in this one file, so that no two build its bundle at once.
+const sim = (flags, ...more) =>
+  spawnSync('node', ['src/tools/run.js', 'sim', ...flags.split(' '), ...more], { encoding: 'utf8' });
 
 test('--json prints the report and nothing else', () => {
   expect(JSON.parse(sim('--scenario blood-moon --week 5 --ticks 150 --json').stdout)).toMatchObject({
     tick: 150,
     calendar: { week: 5, day: 7, bloodMoon: true },
-    inventory: { iron: 0, darkCoins: 100 },
+    inventory: { artifact: 0, walnuts: 5 },
   });
 });
 
@@ -31,4 +38,28 @@ test.each([
   ['--colour', '--colour'],
 ])('%s exits with 2 and names the cause', (flags, cause) => {
   expect(sim(flags)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
+
+const folder = mkdtempSync(join(tmpdir(), 'gravemoon-'));
+
+test('a game that is saved and loaded ends as one that never stopped, and so does its replay', () => {
+  const [save, replay] = [join(folder, 'save'), join(folder, 'replay')];
+  sim('--scenario campaign --bot casual --ticks 500 --save', save);
+  const resumed = sim('--bot casual --ticks 400 --json --load', save, '--record', replay).stdout;
+  expect(JSON.parse(resumed)).toEqual(JSON.parse(sim('--scenario campaign --bot casual --ticks 900 --json').stdout));
+  expect(sim('--json --replay', replay)).toMatchObject({ status: 0, stdout: resumed });
+});
+
+test('a replay that goes another way exits with 1, and a file that is wrong or missing with 2', async () => {
+  const file = join(folder, 'changed');
+  sim('--week 4 --bot casual --ticks 300 --record', file);
+  const replay = decode((await unseal('replay', 1, readFileSync(file))).contents);
+  replay.log.push({ tick: 300, command: { type: 'DASH' } });
+  writeFileSync(file, await seal('replay', 1, encode(replay)));
+  expect(sim('--replay', file)).toMatchObject({ status: 1, stderr: expect.stringContaining('another way') });
+  expect(sim('--load', file)).toMatchObject({ status: 2, stderr: expect.stringContaining('but a replay') });
+  expect(sim('--replay', join(folder, 'missing'))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('missing'),
+  });
 });

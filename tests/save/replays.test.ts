@@ -1,15 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hostSimulation } from '../../src/host/simulation.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { decode, encode } from '../../src/save/document.ts';
 import { seal, unseal } from '../../src/save/file.ts';
-
-const sim = (...flags) => spawnSync('node', ['src/tools/run.js', 'sim', ...flags], { encoding: 'utf8' });
-const folder = mkdtempSync(join(tmpdir(), 'gravemoon-'));
 
 function host() {
   const hud = {};
@@ -78,28 +71,4 @@ test('a bad file changes nothing, and a replay from another version is refused b
   await expect(simulation.open(file, { only: 'save' }, listen)).rejects.toThrow(/but a replay/);
   await expect(simulation.open(file.slice(0, 99), {}, listen)).rejects.toThrow(/damaged/);
   expect(simulation.report()).toEqual(before);
-});
-
-test('the command line checks a replay against its hash', async () => {
-  const { file, report } = await recording();
-  const [good, changed] = [join(folder, 'good'), join(folder, 'changed')];
-  writeFileSync(good, file);
-  writeFileSync(changed, await edited(file, (replay) => (replay.log[0].command.dx = -1)));
-  const checked = sim('--replay', good, '--json');
-  expect([checked.status, JSON.parse(checked.stdout)]).toEqual([0, report]);
-  expect(sim('--replay', changed)).toMatchObject({ status: 1, stderr: expect.stringContaining('another way') });
-  expect(sim('--replay', join(folder, 'missing'))).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('missing'),
-  });
-  expect(sim('--load', good)).toMatchObject({ status: 2, stderr: expect.stringContaining('but a replay') });
-});
-
-test('the command line saves, loads and records a bot', () => {
-  const [save, replay] = [join(folder, 'save'), join(folder, 'replay')];
-  const bot = ['--bot', 'casual', '--json'];
-  sim('--scenario', 'campaign', '--ticks', '500', '--save', save, ...bot);
-  const resumed = sim('--load', save, '--ticks', '400', '--record', replay, ...bot).stdout;
-  expect(resumed).toBe(sim('--scenario', 'campaign', '--ticks', '900', ...bot).stdout);
-  expect([readFileSync(replay).length > 0, sim('--replay', replay, '--json').stdout]).toEqual([true, resumed]);
 });
