@@ -22,5 +22,5 @@ export default defineConfig(({ isSsrBuild }) => ({
   preview: { headers: ISOLATION_HEADERS },
   // The programs that run in Node are bundled by src/tools/run.js, which names their entries.
   build: isSsrBuild ? { target: 'node20', rolldownOptions: { checks } } : site,
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 }));
