@@ -80,13 +80,12 @@ export class Game {
 
   setPaused(paused: boolean): Promise<void> {
     this.pausedByMenu = false;
-    this.expectClock({ paused });
-    return paused ? this.simulation.pause() : this.simulation.resume();
+    const ticket = this.expectClock({ paused });
+    return paused ? this.simulation.pause(ticket) : this.simulation.resume(ticket);
   }
 
   setSpeed(speed: Speed): Promise<void> {
-    this.expectClock({ speed });
-    return this.simulation.setSpeed(speed);
+    return this.simulation.setSpeed(speed, this.expectClock({ speed }));
   }
 
   /** The menu pauses a running game. Closing it resumes only if nobody else has set the pause since. */
@@ -103,9 +102,12 @@ export class Game {
   }
 
   /** Shows a change before the worker confirms it, so that a second quick key press builds on the first. */
-  private expectClock(change: Partial<Hud['clock']>): void {
+  private expectClock(change: Partial<Hud['clock']>): number | undefined {
     const hud = this.round?.hud;
-    if (hud) hud.value = { ...hud.value, clock: { ...hud.value.clock, ...change } };
+    if (!hud) return undefined;
+    const ticket = hud.value.clock.ticket + 1;
+    hud.value = { ...hud.value, clock: { ...hud.value.clock, ...change, ticket } };
+    return ticket;
   }
 
   private async show(replace: (onUpdate: HudListener) => Promise<Opening>): Promise<Opened> {
@@ -125,6 +127,8 @@ export class Game {
     for (const update of early) hear(round, update);
     listener = (update) => {
       const before = round.hud.value;
+      // An answer to an earlier press must not undo a later one.
+      if (update.changed.clock && update.changed.clock.ticket < before.clock.ticket) delete update.changed.clock;
       hear(round, update);
       if (round === this.round) this.onUpdate?.(update, before);
     };

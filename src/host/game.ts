@@ -36,6 +36,7 @@ export class Game {
   readonly tape: Tape;
   readonly metronome = new Metronome();
   readonly presenter: Presenter;
+  ticket = 0;
   private readonly pool: Pool;
   private readonly contact: Contact;
   private readonly feed: HudFeed;
@@ -62,7 +63,10 @@ export class Game {
   sendHud(): void {
     const { paused, speed } = this.metronome;
     this.hudSentAt = performance.now();
-    this.feed.send({ ...hudOf(this.world), clock: { paused, speed }, replay: this.tape.playback() }, this.world);
+    this.feed.send(
+      { ...hudOf(this.world), clock: { paused, speed, ticket: this.ticket }, replay: this.tape.playback() },
+      this.world,
+    );
   }
 
   /** Runs ticks that nobody sees. A replay stops at its end. */

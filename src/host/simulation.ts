@@ -50,6 +50,10 @@ export function hostSimulation(
     return current;
   }
 
+  function gameWith(ticket = game().ticket): Game {
+    return Object.assign(game(), { ticket });
+  }
+
   /** For work that takes longer the more units the world holds. */
   function overWorld<Result>(work: (game: Game) => Result): Result {
     return pulse.during(game().world.crowd.capacity, () => work(game()));
@@ -95,11 +99,11 @@ export function hostSimulation(
     open: (file, options, onUpdate) => pulse.during(LIMITS.enemies, () => open(file, options, onUpdate)),
     save: () => overWorld(({ world }) => writeSave(world)),
     replay: () => overWorld(({ tape }) => tape.toFile()),
-    pause: () => game().pause(),
-    resume: () => game().resume(),
+    pause: (ticket) => gameWith(ticket).pause(),
+    resume: (ticket) => gameWith(ticket).resume(),
     hide: () => current?.pause(),
-    setSpeed(speed) {
-      game().metronome.speed = validated('setSpeed', v.picklist(SPEEDS), speed);
+    setSpeed(speed, ticket) {
+      gameWith(ticket).metronome.speed = validated('setSpeed', v.picklist(SPEEDS), speed);
       game().sendHud();
     },
     step(ticks) {

@@ -77,7 +77,8 @@ export interface WorldHud {
 }
 
 export interface Hud extends WorldHud {
-  clock: { paused: boolean; speed: Speed };
+  /** `ticket` is the latest that came with a change to the clock. */
+  clock: { paused: boolean; speed: Speed; ticket: number };
   /** While a replay is being watched. */
   replay: Playback | null;
 }

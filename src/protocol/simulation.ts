@@ -59,9 +59,10 @@ export interface Simulation {
   save(): Promise<Saved>;
   /** All that has been done since `start` or `open`, as a replay file. */
   replay(): Promise<Uint8Array<ArrayBuffer>>;
-  pause(): void;
-  resume(): void;
-  setSpeed(speed: Speed): void;
+  /** The HUD's clock carries the latest `ticket`, so that a caller can tell which of its changes it includes. */
+  pause(ticket?: number): void;
+  resume(ticket?: number): void;
+  setSpeed(speed: Speed, ticket?: number): void;
   /** While the page is hidden no time passes, and a game that was running is paused. */
   hide(): void;
   /** Runs ticks flat out and leaves the game paused or running, as it was. */
