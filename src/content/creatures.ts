@@ -31,6 +31,10 @@ export interface Zombie extends Creature {
   season: Season;
 }
 
+export interface Companion extends Creature {
+  about: string;
+}
+
 // prettier-ignore
 const enemies = {
   zombie_crawler:  { name: 'Crawler',         hp: 15, attack: 4,  defence: 10, tilesPerSecond: 1,   xp: 2 },
@@ -39,6 +43,7 @@ const enemies = {
   skeleton_archer: { name: 'Skeleton archer', hp: 10, attack: 6,  defence: 13, tilesPerSecond: 2.5, xp: 4, ranged: { shot: 'arrow', range: 6 } },
   troglodyte:      { name: 'Troglodyte',      hp: 15, attack: 4,  defence: 13, tilesPerSecond: 1,   xp: 4, siege: 2 },
   killer_rabbit:   { name: 'Killer rabbit',   hp: 50, attack: 20, defence: 15, tilesPerSecond: 5,   xp: 25, leaps: true },
+  angry_ghost:     { name: 'Angry ghost',     hp: 10, attack: 5,  defence: 14, tilesPerSecond: 3,   xp: 8 },
 } satisfies Record<string, Enemy>;
 
 // prettier-ignore
@@ -53,21 +58,37 @@ const zombies = {
   abomination: { name: 'Abomination', hp: 500, attack: 60, defence: 30, tilesPerSecond: 0.5, growMinutes: 30, harvestCoins: 150, level: 10, season: 'spring' },
 } satisfies Record<string, Zombie>;
 
+// prettier-ignore
+const companions = {
+  human:  { name: 'Human',  hp: 120, attack: 16, defence: 13, tilesPerSecond: 5, about: 'A gravedigger with a sword. Good at everything.' },
+  elf:    { name: 'Elf',    hp: 100, attack: 20, defence: 12, tilesPerSecond: 5.5, about: 'A duellist with a light step and a keen blade.' },
+  dwarf:  { name: 'Dwarf',  hp: 160, attack: 12, defence: 15, tilesPerSecond: 4.5, about: 'A stonemason in mail. Very hard to put down.' },
+  goblin: { name: 'Goblin', hp: 80,  attack: 24, defence: 11, tilesPerSecond: 5.5, about: 'A turncoat with two knives. Hits hardest, falls soonest.' },
+} satisfies Record<string, Companion>;
+
+export type CompanionKind = keyof typeof companions;
 export type EnemyKind = keyof typeof enemies;
 export type ZombieKind = keyof typeof zombies;
-export type CreatureKind = EnemyKind | ZombieKind | 'necromancer';
+export type CreatureKind = EnemyKind | ZombieKind | CompanionKind | 'necromancer';
 
 export const ENEMIES: Record<EnemyKind, Enemy> = enemies;
 export const ZOMBIES: Record<ZombieKind, Zombie> = zombies;
+export const COMPANIONS: Record<CompanionKind, Companion> = companions;
 export const CREATURES: Record<CreatureKind, Creature> = {
   necromancer: { name: 'Necromancer', hp: 100, attack: 18, defence: 0, tilesPerSecond: 5 },
   ...ENEMIES,
   ...ZOMBIES,
+  ...COMPANIONS,
 };
 
 export const ENEMY_KINDS = namesOf(ENEMIES);
 export const ZOMBIE_KINDS = namesOf(ZOMBIES);
+export const COMPANION_KINDS = namesOf(COMPANIONS);
 
 export function isEnemyKind(kind: CreatureKind): kind is EnemyKind {
   return kind in ENEMIES;
+}
+
+export function isZombieKind(kind: CreatureKind): kind is ZombieKind {
+  return kind in ZOMBIES;
 }

@@ -18,13 +18,15 @@ export interface Fertilizer {
   growth: number;
   /** The chance that it raises the quality by a tier. */
   tierChance: number;
+  /** Added to the chance of a mutation. */
+  mutation?: number;
 }
 
 /** Each is named for the item that it uses. */
 const fertilizers = {
   boneMeal: { costs: [{ boneMeal: 1 }, { bones: 5 }], growth: 10, tierChance: 0 },
   corpseDust: { costs: [{ corpseDust: 10 }], growth: 25, tierChance: 0.5 },
-  darkEssence: { costs: [{ darkEssence: 5 }], growth: 50, tierChance: 0 },
+  darkEssence: { costs: [{ darkEssence: 5 }], growth: 50, tierChance: 0, mutation: 0.2 },
   soulFragments: { costs: [{ soulFragments: 1 }], growth: 100, tierChance: 1 },
 } satisfies Record<string, Fertilizer>;
 export type FertilizerName = keyof typeof fertilizers;

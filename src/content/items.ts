@@ -20,15 +20,16 @@ const goods = {
   iron:          { name: 'Iron',           worth: 4,  about: 'From scrap heaps, goblins and skeletons. For traps, mills and towers.' },
   corpseDust:    { name: 'Corpse Dust',    worth: 2,  about: 'From the composter. A fertilizer, and part of an enhanced plot.' },
   boneMeal:      { name: 'Bone Meal',      worth: 2,  about: 'From the mill. A fertilizer.' },
-  darkEssence:   { name: 'Dark Essence',   worth: 5,  about: 'From waves and cursed graves. A strong fertilizer.' },
+  darkEssence:   { name: 'Dark Essence',   worth: 5,  about: 'From waves, ghosts and cursed graves. For mutations, and a strong fertilizer.' },
   soulFragments: { name: 'Soul Fragments', worth: 30, about: 'From each blood moon survived. The finest fertilizer.' },
-  soulEssence:   { name: 'Soul Essence',   worth: 25, about: 'From each blood moon survived. The hut pays well for it.' },
+  soulEssence:   { name: 'Soul Essence',   worth: 25, about: 'From each blood moon survived. For the command center and its research, or a feast for a zombie.' },
   darkCoins:     { name: 'Dark Coins',                about: 'From harvests, the slain and selling. They buy seeds at the hut.' },
-  rottenMeat:    { name: 'Rotten Meat',    worth: 1,  price: 3, about: 'From the slain. The composter turns it to corpse dust.' },
-  brainMorsel:   { name: 'Brain Morsel',   worth: 6,  price: 20, about: 'Sometimes dug up with a harvest.' },
-  zombieParts:   { name: 'Zombie Parts',   worth: 2,  about: 'What a fallen zombie leaves. The composter turns them to corpse dust.' },
-  walnuts:       { name: 'Walnuts',        most: 10,  about: 'From walnut trees.' },
+  rottenMeat:    { name: 'Rotten Meat',    worth: 1,  price: 3, about: 'From the slain and from hunting. Each dawn, one feeds ten zombies.' },
+  brainMorsel:   { name: 'Brain Morsel',   worth: 6,  price: 20, about: 'Sometimes dug up with a harvest. A treat that teaches a zombie.' },
+  zombieParts:   { name: 'Zombie Parts',   worth: 2,  about: 'What a fallen zombie leaves. For raising it again, for mutations and for compost.' },
+  walnuts:       { name: 'Walnuts',        most: 10,  about: 'From walnut trees. Throw them at predators, or eat one to heal.' },
   artifact:      { name: 'Artifact',       worth: 120, about: 'From the worst cursed graves and the ruin. The hut pays well for it.' },
+  legendaryPart: { name: 'Legendary Part', about: 'From the ruin and the hardest raids. Two make a weapon legendary.' },
 } satisfies Record<string, ItemRow>;
 
 type Camel<Name> = Name extends `${infer Head}_${infer Tail}` ? `${Head}${Capitalize<Tail>}` : Name;

@@ -10,6 +10,7 @@ export const DROPS: Record<EnemyKind, Yield> = {
   skeleton_archer: { darkCoins: [1, 3], iron: [0, 1], bones: [1, 3] },
   troglodyte:      { darkCoins: [1, 3], stone: [0, 2], rottenMeat: [0, 2] },
   killer_rabbit:   { darkCoins: [40, 60], darkEssence: [3, 5] },
+  angry_ghost:     { darkEssence: [1, 3] },
 };
 
 /** Dropped as well by every enemy of a wave. */
@@ -68,6 +69,13 @@ export const CURSES: Curse[] = [
     ],
     might: 4,
     xp: 150,
-    hoard: { abominationSeed: [1, 1], lichSeed: [1, 1], iron: [12, 18], darkEssence: [8, 12], artifact: [1, 2] },
+    hoard: {
+      abominationSeed: [1, 1],
+      lichSeed: [1, 1],
+      iron: [12, 18],
+      darkEssence: [8, 12],
+      artifact: [1, 2],
+      legendaryPart: [1, 1],
+    },
   },
 ];

@@ -2,6 +2,7 @@ import { namesOf } from '../core/table.ts';
 import type { Tool } from './farming.ts';
 import type { Yield } from './items.ts';
 import type { Structure } from './structures.ts';
+import { BURIED } from './wildlife.ts';
 
 export interface NodeRow extends Structure {
   /** The tools that work on it. The first is the one that the necromancer takes up. */
@@ -34,6 +35,7 @@ const nodes = {
   rock:         { ...dug,  name: 'Rock',         about: 'Break it for stone.', verb: 'Breaking', seconds: 5, xp: 2, respawnMinutes: 120, yields: { stone: [5, 8] } },
   scrap_heap:   { ...dug,  name: 'Scrap Heap',   about: 'Dig through it for iron.', seconds: 5, xp: 3, respawnMinutes: 150, yields: { iron: [2, 4] } },
   walnut_tree:  { ...node, name: 'Walnut Tree',  about: 'Pick its walnuts.', tools: ['hand'], verb: 'Picking', seconds: 1, xp: 1, respawnMinutes: 30, stays: true, yields: { walnuts: [2, 3] } },
+  buried_cache: { ...dug,  name: 'Buried Cache', about: 'A friendly ghost has led you to it.', seconds: 2, xp: 15, respawnMinutes: 1e6, blocks: 'nobody', yields: BURIED },
   cursed_grave: { ...cursed, name: 'Cursed Grave', about: 'Open it and slay its guardians for seeds, iron and essence.', respawnMinutes: 210 },
   ancient_ruin: { ...cursed, name: 'Ancient Ruin', about: 'The worst curse on the map guards the richest hoard.', respawnMinutes: 420 },
 } satisfies Record<string, NodeRow>;

@@ -1,4 +1,4 @@
-// What makes one blood moon of a campaign unlike another, and what surviving it earns.
+// What makes one blood moon of a campaign unlike another.
 import { namesOf } from '../core/table.ts';
 
 export const OMENS = {
@@ -19,18 +19,3 @@ export const CHAMPION_MIGHT = 5;
 
 /** Clockwise from east, as headings are. */
 export const COMPASS = ['east', 'south', 'west', 'north'] as const;
-
-/** A boon can be taken again, and its `amount` adds up. */
-export const BOONS = {
-  green_thumb: { name: 'Grave Thumb', amount: 20, about: 'Crops grow 20% faster.' },
-  good_stock: { name: 'Good Stock', amount: 0.2, about: 'One more harvest in five is a tier finer.' },
-  legion: { name: 'Legion', amount: 2, about: 'The farm holds 2 more zombies.' },
-  masonry: { name: 'Bone Mortar', amount: 0.25, about: 'Buildings stand 25% more punishment.' },
-  whetstone: { name: 'Whetstone', amount: 0.2, about: 'Your spear and corpse bursts hit 20% harder.' },
-  quick_tongue: { name: 'Quick Tongue', amount: 0.25, about: 'Spells recover 25% faster.' },
-  scavenger: { name: 'Scavenger', amount: 0.3, about: 'Gathering yields 30% more.' },
-  fleet: { name: 'Restless Bones', amount: 0.12, about: 'You walk and work 12% faster.' },
-};
-export type Boon = keyof typeof BOONS;
-export const BOON_NAMES = namesOf(BOONS);
-export const BOONS_OFFERED = 3;

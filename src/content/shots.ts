@@ -5,15 +5,20 @@ export interface Shot {
   tilesPerSecond: number;
   /** The height of its flight, in tiles for each tile of distance. */
   arc: number;
+  /** It hurts every enemy within this many tiles of where it lands. */
+  splash?: number;
 }
 
-export const SHOTS = {
+const shots = {
   arrow: { tilesPerSecond: 11, arc: 0.04 },
   rock: { tilesPerSecond: 7, arc: 0.15 },
   spit: { tilesPerSecond: 9, arc: 0.16 },
   hex: { tilesPerSecond: 10, arc: 0.06 },
   bolt: { tilesPerSecond: 13, arc: 0.05 },
+  orb: { tilesPerSecond: 10, arc: 0.14, splash: 1.7 },
+  shell: { tilesPerSecond: 12, arc: 0.22, splash: 2.2 },
 } satisfies Record<string, Shot>;
 
-export type ShotKind = keyof typeof SHOTS;
+export type ShotKind = keyof typeof shots;
+export const SHOTS: Record<ShotKind, Shot> = shots;
 export const SHOT_KINDS = namesOf(SHOTS);

@@ -1,4 +1,5 @@
 import { namesOf } from '../core/table.ts';
+import { WEAPONS } from './weapons.ts';
 
 export interface Ability {
   name: string;
@@ -39,8 +40,6 @@ export const SPELLS = {
 export type SpellName = keyof typeof SPELLS;
 export const SPELL_NAMES = namesOf(SPELLS);
 
-/** A thrust hits the nearest `pierces` enemies within `reach` tiles ahead and `halfWidth` to a side. */
-export const SPEAR = { reach: 2.6, halfWidth: 0.85, pierces: 4 };
 export const DASH = { seconds: 0.27, tilesPerSecond: 14 };
 /** `power` multiplies the necromancer's attack. */
 export const CORPSE_BURST = { power: 2.5, blastRadius: 2.2, mostBodies: 12 };
@@ -51,7 +50,8 @@ export const RAISE = { mostBodies: 6 };
 export type AbilityName = 'spear' | 'dash' | SpellName;
 
 export const ABILITIES: Record<AbilityName, Ability> = {
-  spear: { name: 'Spear', about: 'Thrusts at the cursor, over walls and through a rank.', cooldownSeconds: 0.4 },
+  /** Stands for whichever weapon is in hand. */
+  spear: WEAPONS.spear,
   dash: { name: 'Dash', about: 'A short rush, in which nothing can hurt you.', cooldownSeconds: 1.5 },
   ...SPELLS,
 };

@@ -1,6 +1,9 @@
 // Every sprite and its count of frames. The order fixes the frame numbers, which `art` draws and `present` emits.
 import { namesOf, tableOf } from '../core/table.ts';
-import { CREATURES, type CreatureKind } from './creatures.ts';
+import { BOON_NAMES } from './boons.ts';
+import { CREATURES, ZOMBIE_KINDS, type CreatureKind, type ZombieKind } from './creatures.ts';
+import { MUTATION_NAMES, type Mutation } from './gifts.ts';
+import { QUALITY_NAMES, type Quality } from './qualities.ts';
 
 /**
  * The clips that every creature has. Creatures face right, and stand on their anchor. An attack's second frame is the
@@ -8,6 +11,23 @@ import { CREATURES, type CreatureKind } from './creatures.ts';
  */
 export const CLIPS = { idle: 4, walk: 6, attack: 4, death: 5, rise: 6 } as const;
 export type Clip = keyof typeof CLIPS;
+
+/** Whatever has all the clips: each creature, each zombie in its finer qualities, and the champion omen's giant. */
+export type FigureName = CreatureKind | `${ZombieKind}_${Exclude<Quality, 'bronze'>}` | 'champion';
+
+export function figureOf(kind: ZombieKind, quality: Quality): FigureName {
+  return quality === 'bronze' ? kind : `${kind}_${quality}`;
+}
+
+export const FIGURE_NAMES: FigureName[] = [
+  ...namesOf(CREATURES),
+  ...ZOMBIE_KINDS.flatMap((kind) => QUALITY_NAMES.slice(1).map((quality) => figureOf(kind, quality))),
+  'champion',
+];
+
+/** A mutation is laid over its zombie, and has a frame for each of the zombie's idle, walk and attack frames in turn. */
+export type MutationSprite = `${ZombieKind}+${Mutation}`;
+export const MUTATION_FRAMES = CLIPS.idle + CLIPS.walk + CLIPS.attack;
 
 /** Bits of a wall's frame: the sides on which it meets another wall or a gate. */
 export const JOINS = { north: 1, east: 2, south: 4, west: 8 } as const;
@@ -36,6 +56,7 @@ export const ITEM_ICONS = [
   'zombieParts',
   'walnuts',
   'artifact',
+  'legendaryPart',
   'shamblerSeed',
   'runnerSeed',
   'bruteSeed',
@@ -57,12 +78,28 @@ const CREATURE_EXTRAS = {
   'necromancer.pour': 4,
   'necromancer.sow': 4,
   'killer_rabbit.leap': 4,
-  // The giant of the champion omen.
-  'champion.idle': CLIPS.idle,
-  'champion.walk': CLIPS.walk,
-  'champion.attack': CLIPS.attack,
-  'champion.death': CLIPS.death,
-  'champion.rise': CLIPS.rise,
+  // The other weapons, and the throw of a walnut. The second frame is the release.
+  'necromancer.shoot': 4,
+  'necromancer.throw': 4,
+  'necromancer.pat': 4,
+  // Birds are in the air and anchored at their middle. `chase` is all eagerness, with the neck stretched out.
+  'cardinal.fly': 4,
+  'cardinal.dive': 2,
+  'cardinal.chase': 4,
+  'toucan.fly': 4,
+  'toucan.dive': 2,
+  'toucan.chase': 4,
+  // Two tiles long. All are loops but the `flinch`, a shake of the head, and the `bellow`.
+  'wildebeest.idle': 4,
+  'wildebeest.walk': 6,
+  'wildebeest.paw': 4,
+  'wildebeest.charge': 4,
+  'wildebeest.flinch': 3,
+  'wildebeest.bellow': 3,
+  'wildebeest.flee': 4,
+  // It hovers over its anchor.
+  'friendly_ghost.float': 4,
+  'friendly_ghost.beckon': 4,
 };
 
 /** Anchored at the middle of the footprint's bottom edge. Rotations 0–3 face south, west, north and east. */
@@ -105,12 +142,31 @@ const STRUCTURES = {
   bonfire: 6,
   /** 1×1. Variants. */
   gravestone: 6,
+  // Halls. Frame: rotation × 2 + a loop of 2. The command center is 4×4, and the others 3×3.
+  mausoleum: 8,
+  mutation_lab: 8,
+  command_center: 8,
+  /** 1×1. At rest, then rocking either way. */
+  training_dummy: 3,
+  /** 3×3, flat. */
+  training_yard: 1,
+  // The other decorations are loops. The sculpture and the fountain are 2×2, and the ring is flat.
+  skull_pile: 1,
+  scarecrow: 4,
+  jack_o_lantern: 4,
+  coffin_bench: 1,
+  bone_sculpture: 1,
+  fairy_ring: 4,
+  death_totem: 4,
+  gargoyle: 1,
+  war_banner: 4,
+  blood_fountain: 4,
   /** 1×1, flat: variants of what one tile of a destroyed structure leaves, inside a faint outline. */
   ruin: 4,
   /** 1×1, flat. Frame: joins. */
   path: 16,
   /** A building site. Frame: the footprint's side in tiles − 1. */
-  scaffold: 3,
+  scaffold: 4,
   /** 1×1. Variants of the stake that marks owned land. */
   boundary_post: 2,
 };
@@ -134,6 +190,8 @@ const SCENERY = {
   stump: 2,
   /** Flat. */
   blood_puddle: 3,
+  /** Flat. A glinting loop. */
+  buried_cache: 4,
   // Props, which block nothing.
   grass_tuft: 6,
   mushrooms: 4,
@@ -159,6 +217,27 @@ const EFFECTS = {
   spit: DIRECTIONS,
   hex: DIRECTIONS,
   bolt: DIRECTIONS,
+  orb: DIRECTIONS,
+  shell: DIRECTIONS,
+  /** A tumbling loop. */
+  walnut: 4,
+  /** Upright: a glinting loop of one that lies on the ground. */
+  fallen_walnut: 4,
+  /** Flat, anchored at its middle: what a bird or a walnut casts. Small, then large. */
+  air_shadow: 2,
+  /** Flat, anchored at its middle: an orange arrowhead on the path of a charge. Frame: direction. */
+  charge_mark: DIRECTIONS,
+  /** Half a tile of lightning. Frame: direction × 2 + a variant. */
+  lightning: DIRECTIONS * 2,
+  /** A loop of a dead star, falling down and to the right. */
+  star: 4,
+  /** A fireball, 2 tiles in radius, and a small one of 1. */
+  boom: 7,
+  pop: 5,
+  /** A tongue of soul fire, anchored at its foot, of which a nova's ring is made. */
+  flare: 5,
+  /** A puff of green vapour that forms and thins. */
+  vapour: 6,
   /** The spear's streak, 2.6 tiles long, anchored at the hand. Frame: direction × 3 + step. */
   thrust: DIRECTIONS * 3,
   spark: 4,
@@ -187,6 +266,17 @@ const EFFECTS = {
   /** A loop. */
   'badge.ready': 4,
   'badge.queued': 1,
+  // What floats over a creature's head. Each is a loop.
+  'emote.heart': 2,
+  'emote.frown': 2,
+  'emote.angry': 2,
+  'emote.chat': 2,
+  'emote.hungry': 2,
+  'emote.alert': 2,
+  'emote.guard': 2,
+  'emote.sleep': 4,
+  /** Flat, anchored at its middle: a loop of the violet ring under an iridium zombie. */
+  halo: 4,
   /** Flat, anchored at its middle: a loop of the green ring round a ripe plot. */
   aura: 4,
   /** 24 pixels wide. Frame: sixteenths done. */
@@ -209,22 +299,28 @@ export const GROUNDS = [
   'sand',
   'swamp',
   'ruins',
+  'gore',
 ] as const;
 export type Ground = (typeof GROUNDS)[number];
 
-export type CreatureSprite = `${CreatureKind}.${Clip}` | keyof typeof CREATURE_EXTRAS;
+export type CreatureSprite = `${FigureName}.${Clip}` | keyof typeof CREATURE_EXTRAS;
 export type StructureSprite = keyof typeof STRUCTURES;
 export type ScenerySprite = keyof typeof SCENERY;
 export type EffectSprite = keyof typeof EFFECTS;
-export type SpriteName = CreatureSprite | StructureSprite | ScenerySprite | EffectSprite;
+export type SpriteName = CreatureSprite | MutationSprite | StructureSprite | ScenerySprite | EffectSprite;
 
 const creatureClips = Object.fromEntries(
-  namesOf(CREATURES).flatMap((kind) => namesOf(CLIPS).map((clip) => [`${kind}.${clip}`, CLIPS[clip]])),
-) as Record<`${CreatureKind}.${Clip}`, number>;
+  FIGURE_NAMES.flatMap((figure) => namesOf(CLIPS).map((clip) => [`${figure}.${clip}`, CLIPS[clip]])),
+) as Record<`${FigureName}.${Clip}`, number>;
+
+const mutationClips = Object.fromEntries(
+  ZOMBIE_KINDS.flatMap((kind) => MUTATION_NAMES.map((mutation) => [`${kind}+${mutation}`, MUTATION_FRAMES])),
+) as Record<MutationSprite, number>;
 
 export const FRAME_COUNTS: Record<SpriteName, number> = {
   ...creatureClips,
   ...CREATURE_EXTRAS,
+  ...mutationClips,
   ...STRUCTURES,
   ...SCENERY,
   ...EFFECTS,
@@ -282,5 +378,46 @@ export const ICONS = [
   'omen',
   'boon',
   'cross',
+  // Moods and duties.
+  'very_unhappy',
+  'unhappy',
+  'neutral',
+  'happy',
+  'very_happy',
+  'pet',
+  'follow',
+  'stay',
+  'train',
+  'guard',
+  'work',
+  'roam',
+  'merge',
+  ...MUTATION_NAMES,
+  // Weapons. The bone spear is `spear`.
+  'iron_spear',
+  'legendary_spear',
+  'bone_bow',
+  'iron_bow',
+  'legendary_bow',
+  'bone_staff',
+  'iron_staff',
+  'legendary_staff',
+  'forge',
+  'land',
+  'bed',
+  'book',
+  'scroll',
+  'lab',
+  'research',
+  'raid',
+  'companion',
+  'bird',
+  'horns',
+  'ghost',
+  'trophy',
+  'sound',
+  'muted',
+  'goal',
+  ...BOON_NAMES,
 ] as const;
 export type Icon = (typeof ICONS)[number];

@@ -12,7 +12,22 @@ export interface Structure {
   blocks: 'everyone' | 'enemies' | 'nobody';
 }
 
-export const CATEGORIES = ['Plots & Gardens', 'Production', 'Storage', 'Defence', 'Decorations'] as const;
+/** What a building does for all within `tiles` of it. Two of one type count once. */
+export interface Aura {
+  tiles: number;
+  /** Added to zombies' happiness, and to the speed of growth in percent. */
+  happiness?: number;
+  growth?: number;
+  /** Shares added to a harvest's chance of a mutation, to XP from training, and to zombies' attack. */
+  mutation?: number;
+  training?: number;
+  attack?: number;
+  /** Above 0, birds leave plots alone, or the sun leaves zombies alone. */
+  scares?: number;
+  shade?: number;
+}
+
+export const CATEGORIES = ['Plots & Gardens', 'Production', 'Storage', 'Training', 'Defence', 'Decorations'] as const;
 
 /** Minutes in this file are at the Classic pace. */
 export interface BuildingRow extends Structure {
@@ -46,18 +61,25 @@ export interface BuildingRow extends Structure {
   pace?: number;
   /** Added to the farm's zombie capacity by each one after the first. */
   furtherCapacity?: number;
+  /** Added by every one. */
+  capacity?: number;
+  aura?: Aura;
+  /** Whether one zombie at a time can train at it. */
+  trains?: boolean;
   /** Its light at night: a radius in tiles, and a colour as 0xRRGGBB. */
   light?: { radius: number; colour: number };
 }
 
 const wall = { category: 'Defence', size: 1, blocks: 'everyone', wall: true, lines: true } as const;
 const underfoot = { size: 1, hp: 100, blocks: 'nobody' } as const;
+const ornament = { ...underfoot, category: 'Decorations' } as const;
+const hall = { blocks: 'everyone', rotates: true, entrance: true } as const;
 const workshop = { category: 'Production', size: 2, hp: 400, blocks: 'everyone' } as const;
 
 // prettier-ignore
 const buildings = {
   necromancers_hut: {
-    name: "Necromancer's Hut", about: 'Your home and shop. You heal beside it, and the game is lost if it falls.',
+    name: "Necromancer's Hut", about: 'Your home, shop, forge and bed. You heal beside it, and the game is lost if it falls.',
     size: 3, hp: 2000, blocks: 'everyone', cost: { rottenWood: 80, bones: 40 }, level: 1, rotates: true, entrance: true,
     light: { radius: 5, colour: 0xb09040 },
   },
@@ -70,7 +92,7 @@ const buildings = {
     category: 'Plots & Gardens', cost: { rottenWood: 15, bones: 10, corpseDust: 5 }, level: 5, lines: true, plot: { watersItself: true },
   },
   path: {
-    ...underfoot, name: 'Path', about: 'You walk 30% faster on it.',
+    ...underfoot, name: 'Path', about: 'You and your zombies walk 30% faster on it, and they keep to it.',
     category: 'Plots & Gardens', cost: { stone: 1 }, level: 1, lines: true, pace: 1.3,
   },
   blood_well: {
@@ -93,6 +115,30 @@ const buildings = {
     category: 'Storage', size: 2, hp: 400, blocks: 'everyone', cost: { rottenWood: 50, bones: 40 }, level: 3, buildMinutes: 1,
     rotates: true, entrance: true, most: 2, furtherCapacity: 5, light: { radius: 3, colour: 0x188070 },
   },
+  mausoleum: {
+    ...hall, name: 'Mausoleum', about: 'The farm holds 10 more zombies.',
+    category: 'Storage', size: 3, hp: 900, cost: { rottenWood: 100, bones: 80, stone: 50 }, level: 8, buildMinutes: 2,
+    capacity: 10, light: { radius: 3.5, colour: 0x186070 },
+  },
+  training_dummy: {
+    name: 'Training Dummy', about: 'One zombie at a time earns XP at it.',
+    category: 'Training', size: 1, hp: 100, blocks: 'everyone', cost: { rottenWood: 15, bones: 10 }, level: 5, trains: true,
+  },
+  training_yard: {
+    name: 'Training Yard', about: 'A drill ground. Dummies within 4 tiles of it give 20% more XP.',
+    category: 'Training', size: 3, hp: 300, blocks: 'nobody', cost: { rottenWood: 80, bones: 60 }, level: 10, buildMinutes: 1,
+    aura: { tiles: 4, training: 0.2 },
+  },
+  mutation_lab: {
+    ...hall, name: 'Mutation Lab', about: 'Grows mutations on your zombies.',
+    category: 'Training', size: 3, hp: 900, cost: { rottenWood: 150, bones: 100, darkEssence: 50 }, level: 15, buildMinutes: 3, most: 1,
+    light: { radius: 4.5, colour: 0x30a030 },
+  },
+  command_center: {
+    ...hall, name: 'Command Center', about: 'The war room, for research and raids.',
+    category: 'Training', size: 4, hp: 1600, cost: { rottenWood: 200, bones: 150, stone: 100, iron: 50, soulEssence: 10 }, level: 20, buildMinutes: 5, most: 1,
+    light: { radius: 5, colour: 0x806030 },
+  },
   palisade:   { ...wall, name: 'Palisade',   about: 'A cheap wall. Your spear reaches over it.', hp: 100, cost: { rottenWood: 2 }, level: 1 },
   stone_wall: { ...wall, name: 'Stone Wall', about: 'Five times as strong as a palisade.', hp: 500, cost: { stone: 4 }, level: 3 },
   spike_wall: { ...wall, name: 'Spike Wall', about: 'Deals 10 damage to whatever strikes it.', hp: 250, cost: { rottenWood: 4, bones: 3 }, level: 1, thorns: 10 },
@@ -106,11 +152,18 @@ const buildings = {
     category: 'Defence', size: 2, hp: 600, blocks: 'everyone', cost: { rottenWood: 60, stone: 40, iron: 20 }, level: 12, buildMinutes: 1.5,
     rotates: true, turret: { shot: 'bolt', attack: 30, range: 8, reloadSeconds: 1 }, light: { radius: 4.5, colour: 0x706838 },
   },
-  bonfire: {
-    ...underfoot, name: 'Bonfire', about: 'Lights 5 tiles around it.',
-    category: 'Decorations', cost: { rottenWood: 10 }, level: 1, light: { radius: 5, colour: 0xd09838 },
-  },
-  gravestone: { ...underfoot, name: 'Gravestone', about: 'No graveyard is home without a few.', category: 'Decorations', cost: { stone: 8 }, level: 1 },
+  skull_pile:     { ...ornament, name: 'Skull Pile',     level: 1,  cost: { bones: 5 }, aura: { tiles: 5, happiness: 5 }, about: '+5% happiness within 5 tiles.' },
+  bonfire:        { ...ornament, name: 'Bonfire',        level: 1,  cost: { rottenWood: 10 }, aura: { tiles: 5, happiness: 10 }, light: { radius: 5, colour: 0xd09838 }, about: 'Light and +10% happiness within 5 tiles.' },
+  gravestone:     { ...ornament, name: 'Gravestone',     level: 1,  cost: { stone: 8 }, aura: { tiles: 3, happiness: 2 }, about: '+2% happiness within 3 tiles.' },
+  scarecrow:      { ...ornament, name: 'Scarecrow',      level: 3,  cost: { rottenWood: 15, bones: 10 }, aura: { tiles: 4, scares: 1 }, about: 'Birds leave the plots within 4 tiles alone.' },
+  jack_o_lantern: { ...ornament, name: "Jack-o'-lantern", level: 2, cost: { rottenWood: 4, darkCoins: 10 }, aura: { tiles: 4, happiness: 3 }, light: { radius: 3.5, colour: 0xc07020 }, about: 'Light and +3% happiness within 4 tiles.' },
+  coffin_bench:   { ...ornament, name: 'Coffin Bench',   level: 4,  cost: { rottenWood: 20 }, aura: { tiles: 4, happiness: 4, shade: 1 }, about: 'Shade from the sun and +4% happiness within 4 tiles.' },
+  bone_sculpture: { ...ornament, name: 'Bone Sculpture', level: 6,  cost: { bones: 20 }, size: 2, hp: 400, aura: { tiles: 8, happiness: 15 }, about: '+15% happiness within 8 tiles.' },
+  fairy_ring:     { ...ornament, name: 'Fairy Ring',     level: 7,  cost: { boneMeal: 3, bloodWater: 5 }, aura: { tiles: 3, growth: 10 }, light: { radius: 2, colour: 0x207080 }, about: 'Crops within 3 tiles grow 10% faster.' },
+  death_totem:    { ...ornament, name: 'Death Totem',    level: 9,  cost: { bones: 15, darkEssence: 5 }, aura: { tiles: 5, mutation: 0.1 }, light: { radius: 2.5, colour: 0x502080 }, about: 'Harvests within 5 tiles mutate 10% more often.' },
+  gargoyle:       { ...ornament, name: 'Gargoyle',       level: 11, cost: { stone: 25, darkCoins: 60 }, aura: { tiles: 6, happiness: 6, scares: 1 }, about: 'No bird steals seed, and +6% happiness, within 6 tiles.' },
+  war_banner:     { ...ornament, name: 'War Banner',     level: 14, cost: { rottenWood: 20, iron: 8, soulEssence: 1 }, aura: { tiles: 6, attack: 0.1 }, about: 'Zombies within 6 tiles hit 10% harder.' },
+  blood_fountain: { ...ornament, name: 'Blood Fountain', level: 18, cost: { stone: 60, bloodWater: 40, artifact: 1 }, size: 2, hp: 400, aura: { tiles: 7, happiness: 20 }, light: { radius: 3.5, colour: 0x901820 }, about: '+20% happiness within 7 tiles.' },
 } satisfies Record<string, BuildingRow>;
 
 export type BuildingType = keyof typeof buildings;

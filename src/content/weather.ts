@@ -25,6 +25,8 @@ export interface WeatherRow {
   wells?: number;
   thirst?: number;
   walking?: number;
+  /** Added to the happiness of active zombies. A loss is not felt in the shade. */
+  happiness?: number;
   effects: string[];
 }
 
@@ -37,14 +39,16 @@ const weathers = {
     growth: 100,
     waters: true,
     wells: 2,
-    effects: ['Growth +100%', 'Waters every plot', 'Wells fill twice as fast'],
+    happiness: 10,
+    effects: ['Growth +100%', 'Zombies +10% happiness', 'Waters every plot', 'Wells fill twice as fast'],
   },
   fog: {
     name: 'Fog',
     odds: { spring: 29, summer: 17, autumn: 20, winter: 20 },
     minutes: 15,
     growth: 10,
-    effects: ['Growth +10%', 'Hides what is far off'],
+    happiness: 5,
+    effects: ['Growth +10%', 'Zombies +5% happiness', 'Hides what is far off'],
   },
   bright_sun: {
     name: 'Bright Sun',
@@ -52,7 +56,8 @@ const weathers = {
     minutes: 10,
     growth: -10,
     thirst: 2,
-    effects: ['Growth −10%', 'Watering takes twice the water'],
+    happiness: -10,
+    effects: ['Growth −10%', 'Zombies −10% happiness, but for shade', 'Watering takes twice the water'],
   },
   bone_storm: {
     name: 'Bone Storm',

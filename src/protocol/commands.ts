@@ -3,7 +3,12 @@ import * as v from 'valibot';
 import { ZOMBIE_KINDS } from '../content/creatures.ts';
 import { FERTILIZER_NAMES } from '../content/farming.ts';
 import { ITEM_NAMES } from '../content/items.ts';
-import { BOON_NAMES } from '../content/omens.ts';
+import { BOON_NAMES } from '../content/boons.ts';
+import { DUTY_NAMES, FOOD_NAMES } from '../content/care.ts';
+import { MUTATION_NAMES } from '../content/gifts.ts';
+import { RAID_NAMES } from '../content/raids.ts';
+import { RESEARCH_NAMES } from '../content/research.ts';
+import { WEAPON_NAMES } from '../content/weapons.ts';
 import { SPELL_NAMES } from '../content/spells.ts';
 import { BUILDING_TYPES } from '../content/structures.ts';
 import { wholeNumber } from './validation.ts';
@@ -22,11 +27,16 @@ export type Rotation = (typeof ROTATIONS)[number];
 const rotation = v.optional(v.picklist(ROTATIONS));
 const item = v.picklist(ITEM_NAMES);
 const count = v.optional(wholeNumber(1, 1_000_000), 1);
+const zombieIds = v.pipe(v.array(id), v.minLength(1), v.maxLength(10_000));
+/** With a place, `guard` and `stay` send them there first. */
+const duty = { command: v.picklist(DUTY_NAMES), x: v.optional(finite), y: v.optional(finite) };
+const mutation = v.picklist(MUTATION_NAMES);
+const weapon = v.picklist(WEAPON_NAMES);
 
 export const CommandSchema = v.variant('type', [
   /** Walk in a direction, held until 0, 0. */
   v.object({ type: v.literal('MOVE'), player, dx: finite, dy: finite }),
-  /** Thrust the spear at a point. If an enemy stands there out of reach, walk up to it first. */
+  /** Use the weapon in hand at a point. If an enemy stands there out of reach, walk up to it first. */
   v.object({ type: v.literal('ATTACK'), player, x: finite, y: finite }),
   /** Rush the way that the player is walking, or else facing. */
   v.object({ type: v.literal('DASH'), player }),
@@ -71,6 +81,46 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('DEPLOY_ZOMBIE'), player, zombieId: id }),
   v.object({ type: v.literal('STORE_ZOMBIE'), player, zombieId: id }),
   v.object({ type: v.literal('CHOOSE_BOON'), player, boon: v.picklist(BOON_NAMES) }),
+
+  v.object({ type: v.literal('PET_ZOMBIE'), ...chore, zombieId: id }),
+  v.object({ type: v.literal('FEED_ZOMBIE'), ...chore, zombieId: id, foodType: v.picklist(FOOD_NAMES) }),
+  v.object({ type: v.literal('COMMAND_ZOMBIE'), player, zombieId: id, ...duty }),
+  /** A group's command goes to each that can take it, and is refused only if none can. */
+  v.object({ type: v.literal('COMMAND_GROUP'), player, zombieIds, ...duty }),
+  v.object({ type: v.literal('DEPLOY_GROUP'), player, zombieIds }),
+  /** An empty name gives it back its own. */
+  v.object({ type: v.literal('RENAME_ZOMBIE'), player, zombieId: id, name: v.string() }),
+  /** The first keeps its name and id. */
+  v.object({ type: v.literal('MERGE_ZOMBIES'), player, zombieIds }),
+  v.object({ type: v.literal('RAISE_ZOMBIE'), player, zombieId: id }),
+  /** `order` is its place in this week's three. Without `zombieIds` it takes the least that will do from the crypt. */
+  v.object({ type: v.literal('FILL_ORDER'), player, order: wholeNumber(0, 2), zombieIds: v.optional(zombieIds) }),
+  v.object({ type: v.literal('MUTATE_ZOMBIE'), player, zombieId: id, mutation }),
+  v.object({ type: v.literal('REMOVE_MUTATION'), player, zombieId: id, mutation }),
+
+  /** Buy the next expansion. */
+  v.object({ type: v.literal('EXPAND_LAND'), player }),
+  /** Make a weapon, or its next grade, and take it up. */
+  v.object({ type: v.literal('CRAFT_WEAPON'), player, weapon }),
+  v.object({ type: v.literal('WIELD'), player, weapon }),
+  v.object({ type: v.literal('RESEARCH'), player, research: v.picklist(RESEARCH_NAMES) }),
+  v.object({ type: v.literal('SEND_RAID'), player, raid: v.picklist(RAID_NAMES), zombieIds }),
+
+  /** `view` is the part of the map on the thrower's screen. */
+  v.object({
+    type: v.literal('THROW_WALNUT'),
+    player,
+    x: finite,
+    y: finite,
+    view: v.object({ left: finite, top: finite, right: finite, bottom: finite }),
+  }),
+  v.object({ type: v.literal('EAT'), player }),
+  /** To battle, or to hunt if it is day and there is nothing to fight. */
+  v.object({ type: v.literal('SEND_COMPANION'), player }),
+  v.object({ type: v.literal('RECALL_COMPANION'), player }),
+  /** Walk to the hut and sleep: to the next dawn, whatever comes first, or to dusk on day 7. */
+  v.object({ type: v.literal('SLEEP'), ...chore, until: v.optional(v.picklist(['dawn', 'moon']), 'dawn') }),
+  v.object({ type: v.literal('WAKE'), player }),
 ]);
 
 export type Command = v.InferOutput<typeof CommandSchema>;

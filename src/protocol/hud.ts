@@ -1,8 +1,16 @@
 // What the HUD shows. The worker sends the parts that changed, about ten times a second.
-import type { EnemyKind, ZombieKind } from '../content/creatures.ts';
+import type { Boon } from '../content/boons.ts';
+import type { Food } from '../content/care.ts';
+import type { CompanionKind, EnemyKind, ZombieKind } from '../content/creatures.ts';
+import type { EffectKind } from '../content/effects.ts';
+import type { Mutation, Trait } from '../content/gifts.ts';
+import type { NodeType } from '../content/nodes.ts';
+import type { Research } from '../content/research.ts';
+import type { Grade, Weapon } from '../content/weapons.ts';
+import type { PredatorKind, PredatorState } from '../content/wildlife.ts';
 import type { Tool } from '../content/farming.ts';
 import type { Goods, Item } from '../content/items.ts';
-import type { Boon, COMPASS, Omen } from '../content/omens.ts';
+import type { COMPASS, Omen } from '../content/omens.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { AbilityName } from '../content/spells.ts';
 import type { BuildingType } from '../content/structures.ts';
@@ -29,6 +37,19 @@ export interface Tally {
   seconds: number;
 }
 
+/** What happened while a player slept. */
+export interface NightAccount {
+  hours: number;
+  /** Whether a blood moon hung, whose tally is then the latest. */
+  bloodMoon: boolean;
+  ripened: number;
+  seedsStolen: number;
+  plotsTrampled: number;
+  structuresLost: number;
+  zombiesLost: number;
+  hungryDawns: number;
+}
+
 export interface WorldHud {
   outcome: 'playing' | 'lost';
   calendar: CalendarReport;
@@ -40,7 +61,15 @@ export interface WorldHud {
   cooldowns: Record<AbilityName, number>;
   hut: Point & { hp: number; maxHp: number };
   /** `raised` fight until dawn and take no capacity. Those `fallen` in a blood moon hold theirs until dawn. */
-  zombies: { active: number; capacity: number; raised: number; stored: number; fallen: number };
+  zombies: {
+    active: number;
+    capacity: number;
+    raised: number;
+    stored: number;
+    fallen: number;
+    dead: number;
+    raiding: number;
+  };
   /** Living enemies by kind. */
   enemies: Partial<Record<EnemyKind, number>>;
   /**
@@ -56,8 +85,10 @@ export interface WorldHud {
   /** `secondsIn` counts to the start of each coming weather. */
   weather: { now: Weather; forecast: { weather: Weather; secondsIn: number }[] };
   inventory: Record<Item, number>;
-  /** The land that can be built on. */
+  /** The starting farm; all the land that can be built on, as areas that do not overlap; and how many `EXPANSIONS` that is. */
   farm: Area;
+  land: Area[];
+  expansions: number;
   /** What the player is busy with, if anything: `progress` is 0–1, and `queued` counts the orders after it. */
   work: { verb: string; tool: Tool; progress: number; queued: number } | null;
   /** What mending everything would take. */
@@ -70,8 +101,37 @@ export interface WorldHud {
     omen?: Omen;
     from?: (typeof COMPASS)[number];
   };
-  /** How often each has been taken, and those to choose one of now. */
-  boons: { held: Partial<Record<Boon, number>>; offered: Boon[] };
+  /** How often each has been taken, those to choose one of now, and how many choices wait in all. */
+  boons: { held: Partial<Record<Boon, number>>; offered: Boon[]; waiting: number };
+  weapons: { wielded: Weapon; owned: Partial<Record<Weapon, Grade>> };
+  /** One that has `fallen` returns at dawn. */
+  companion: {
+    kind: CompanionKind;
+    state: 'following' | 'fighting' | 'hunting' | 'fallen';
+    hp: number;
+    maxHp: number;
+  } | null;
+  /** `after` is what it is targeting or attacking. */
+  predators: (Point & { id: number; kind: PredatorKind; state: PredatorState; after?: 'player' | 'plot' })[];
+  /** The hits taken by a wildebeest that is targeting or attacking. With none such, there is no bar. */
+  annoyance: number | null;
+  /** The friendly ghost, while it is about. */
+  ghost: (Point & { leading: boolean }) | null;
+  /** While the player is in bed. `progress` is 0–1. */
+  sleep: { progress: number; throughMoon: boolean } | null;
+  /** In Endless Night. `toCome` have yet to rise in this wave, and the seconds count down. */
+  endless: {
+    wave: number;
+    size: number;
+    toCome: number;
+    slain: number;
+    seconds: number;
+    nextWaveSeconds: number;
+    nextUpgradeSeconds: number;
+  } | null;
+  /** How often each thing has happened in this game, but for the blows and deaths of a fight; and the types ever built. */
+  history: Partial<Record<EventKind, number>>;
+  typesBuilt: BuildingType[];
   /** Whether the campaign's final moon has been survived. */
   won: boolean;
 }
@@ -79,6 +139,8 @@ export interface WorldHud {
 export interface Hud extends WorldHud {
   /** `ticket` is the latest that came with a change to the clock. */
   clock: { paused: boolean; speed: Speed; ticket: number };
+  /** The share of its speed at which the game runs, in tenths, where the machine cannot keep up. Otherwise 1. */
+  keepingUp: number;
   /** While a replay is being watched. */
   replay: Playback | null;
 }
@@ -101,6 +163,36 @@ export type EventKind =
   | 'victory'
   | 'grave_opened'
   | 'well_full'
+  | 'planted'
+  | 'watered'
+  | 'harvested'
+  | 'petted'
+  | 'commanded'
+  | 'merged'
+  | 'order_filled'
+  | 'orders_posted'
+  | 'went_hungry'
+  | 'land_bought'
+  | 'weapon_made'
+  | 'raid_won'
+  | 'raid_lost'
+  | 'walnut_thrown'
+  | 'bird_distracted'
+  | 'walnuts_stolen'
+  | 'seed_stolen'
+  | 'plot_trampled'
+  | 'wildebeest_fled'
+  | 'companion_fell'
+  | 'companion_returned'
+  | 'ghost_came'
+  | 'cache_found'
+  | 'slept'
+  | 'wave_began'
+  | 'boon_offered'
+  | `gathered:${NodeType}`
+  | `mutated:${Mutation}`
+  | `researched:${Research}`
+  | `came:${PredatorKind}`
   | `built:${BuildingType}`
   | `batch_done:${BuildingType}`
   | `ripe:${ZombieKind}`
@@ -111,12 +203,34 @@ export type Deed = Point &
   (
     | { kind: 'gained'; goods: Goods }
     | { kind: 'planted'; seed: ZombieKind }
-    | { kind: 'harvested'; name: string; zombie: ZombieKind; quality: Quality; stored: boolean; first: boolean }
+    | {
+        kind: 'harvested';
+        name: string;
+        zombie: ZombieKind;
+        quality: Quality;
+        stored: boolean;
+        first: boolean;
+        mutation?: Mutation;
+      }
     | { kind: 'curse_lifted'; goods: Goods }
     | { kind: 'repaired'; count: number; left: number }
+    | { kind: 'petted'; name: string }
+    | { kind: 'fed'; name: string; food: Food }
+    | { kind: 'grew'; name: string; level: number; trait?: Trait }
+    | { kind: 'merged'; name: string; quality: Quality }
+    /** A bird got away with walnuts or a seed. */
+    | { kind: 'robbed'; by: PredatorKind; goods: Goods }
+    | { kind: 'woke'; account: NightAccount }
     /** An order that had begun, or was queued, could not be carried out. */
     | { kind: 'given_up'; reason: string }
   );
+
+/** One kind of effect, where it was nearest to the player. `size` is the number that it carries, if any. */
+export interface Sound extends Point {
+  effect: EffectKind;
+  count: number;
+  size: number;
+}
 
 export interface HudUpdate {
   changed: Partial<Hud>;
@@ -124,6 +238,8 @@ export interface HudUpdate {
   events: Partial<Record<EventKind, number>>;
   /** The latest since the last update, oldest first. */
   deeds: Deed[];
+  /** What there has been to hear since the last update: at most one of each kind. */
+  sounds: Sound[];
 }
 
 /** While its promise is pending, a running game holds back the next routine update, so a slow page is not flooded. */

@@ -8,6 +8,9 @@ import type { BuildingType } from '../content/structures.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Rotation } from './commands.ts';
 import type { BuildingReport, UnitReport } from './queries.ts';
+import type { ZombieCard } from './roster.ts';
+import type { Biome } from '../content/land.ts';
+import type { PredatorKind } from '../content/wildlife.ts';
 
 export interface CropInspection {
   kind: ZombieKind;
@@ -19,6 +22,7 @@ export interface CropInspection {
   fertilizer?: FertilizerName;
   /** The chance of each quality, if it is cared for as it has been. */
   odds: Record<Quality, number>;
+  mutationChance: number;
 }
 
 export interface BuildingInspection extends Area {
@@ -32,7 +36,7 @@ export interface BuildingInspection extends Area {
   refund: Goods;
   repairCost: Goods;
   construction?: { progress: number; secondsLeft: number };
-  plot?: { watered: boolean; neglected: boolean; waterCost: number; crop?: CropInspection };
+  plot?: { biome: Biome; watered: boolean; neglected: boolean; waterCost: number; crop?: CropInspection };
   /** A well's. `secondsToNext` is missing when it is full. */
   store?: { item: Item; count: number; most: number; secondsToNext?: number };
   /** What a composter or a mill holds. At 1 it can be collected. */
@@ -61,9 +65,20 @@ export interface UnitInspection extends Point {
   maxHp: number;
   attack: number;
   defence: number;
+  /** A farm zombie's. */
+  card?: ZombieCard;
 }
 
-export type Inspection = BuildingInspection | NodeInspection | UnitInspection;
+/** A predator or the friendly ghost. Neither can be hurt. */
+export interface VisitorInspection extends Point {
+  what: 'visitor';
+  id: number;
+  kind: PredatorKind | 'friendly_ghost';
+  name: string;
+  about: string;
+}
+
+export type Inspection = BuildingInspection | NodeInspection | UnitInspection | VisitorInspection;
 
 export interface MapPicture {
   size: number;
@@ -72,7 +87,17 @@ export interface MapPicture {
 }
 
 export type MapMark =
-  'player' | 'zombie' | 'enemy' | 'ready_plot' | 'growing_plot' | 'empty_plot' | 'building' | 'wall' | 'node' | 'curse';
+  | 'player'
+  | 'zombie'
+  | 'enemy'
+  | 'ready_plot'
+  | 'growing_plot'
+  | 'empty_plot'
+  | 'building'
+  | 'wall'
+  | 'node'
+  | 'curse'
+  | 'visitor';
 
 /** For each kind of mark, the x and y of every tile that has one. A large horde is thinned out. */
 export type MapMarks = Record<MapMark, number[]>;

@@ -3,6 +3,8 @@ import type { CreatureKind } from '../content/creatures.ts';
 import type { NodeType } from '../content/nodes.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { BuildingType } from '../content/structures.ts';
+import type { PredatorKind, PredatorState } from '../content/wildlife.ts';
+import type { Duty, Pastime } from '../content/care.ts';
 import type { Weather } from '../content/weather.ts';
 
 export interface CalendarReport {
@@ -35,19 +37,28 @@ export interface Report {
   /** `wave` is the latest wave as it rose, by kind. */
   enemies: { alive: number; killed: number; wave: Record<string, number> };
   zombies: { active: number; stored: number; capacity: number };
+  /** In Endless Night. */
+  wave?: number;
 }
 
 export interface UnitReport {
   id: number;
-  kind: CreatureKind;
+  kind: CreatureKind | PredatorKind | 'friendly_ghost';
   side: 'enemy' | 'friend' | 'wild';
   x: number;
   y: number;
   hp: number;
-  state: 'rising' | 'idle' | 'walking' | 'attacking' | 'leaping' | 'stored';
+  state: 'rising' | 'idle' | 'walking' | 'attacking' | 'leaping' | 'stored' | 'raiding' | 'leading' | PredatorState;
+  /** A wildebeest's hits so far. */
+  annoyance?: number;
   /** A farm zombie's. Its name is like "Shambler #7". */
   name?: string;
   quality?: Quality;
+  level?: number;
+  happiness?: number;
+  /** An active one's. */
+  duty?: Duty;
+  pastime?: Pastime;
 }
 
 export interface BuildingReport {

@@ -2,6 +2,7 @@
 import type { Pace } from '../content/calendar.ts';
 import type { ZombieKind } from '../content/creatures.ts';
 import type { Goods } from '../content/items.ts';
+import type { Research } from '../content/research.ts';
 import type { BuildingType } from '../content/structures.ts';
 import type { ScenarioName } from './setup.ts';
 
@@ -29,6 +30,8 @@ export interface SaveSummary {
   hour: number;
   level: number;
   outcome: 'playing' | 'lost';
+  /** In Endless Night. */
+  wave?: number;
 }
 
 export interface Saved {
@@ -48,6 +51,9 @@ export interface Absence {
   /** What has been made, and waits in wells, composters and mills. */
   produced: Goods;
   respawned: number;
+  researched: Research[];
+  /** Zombies that found no meat. */
+  hungry: number;
 }
 
 /** How far a replay has played. `verdict` says at its end whether the hash was the recorded one. */

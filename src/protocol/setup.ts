@@ -1,5 +1,7 @@
 // What a game starts from, and how to read it from a URL or a command line.
 import { PACE_NAMES, type Pace } from '../content/calendar.ts';
+import { COMPANION_KINDS, type CompanionKind } from '../content/creatures.ts';
+import { DIFFICULTY_NAMES, type Difficulty } from '../content/difficulty.ts';
 
 export const LIMITS = {
   enemies: 1_000_000,
@@ -10,7 +12,7 @@ export const LIMITS = {
   seed: 0xffff_ffff,
 };
 
-export const SCENARIO_NAMES = ['campaign', 'blood-moon', 'horde'] as const;
+export const SCENARIO_NAMES = ['campaign', 'blood-moon', 'endless', 'horde', 'estate'] as const;
 export type ScenarioName = (typeof SCENARIO_NAMES)[number];
 
 export interface Setup {
@@ -18,6 +20,8 @@ export interface Setup {
   seed: number;
   week: number;
   pace: Pace;
+  difficulty: Difficulty;
+  companion: CompanionKind;
   /** The size of the `horde`. */
   enemies: number;
   /** Threads in all. Left out, it is sized from the machine. */
@@ -45,6 +49,8 @@ export function readSetup(texts: Partial<Record<keyof Setup, string>>): Setup {
     seed: readWholeNumber('seed', texts.seed ?? '1', 0, LIMITS.seed),
     week: readWholeNumber('week', texts.week ?? '1', 1, LIMITS.week),
     pace: readChoice('pace', texts.pace ?? 'brisk', PACE_NAMES),
+    difficulty: readChoice('difficulty', texts.difficulty ?? 'normal', DIFFICULTY_NAMES),
+    companion: readChoice('companion', texts.companion ?? 'human', COMPANION_KINDS),
     enemies: readWholeNumber('enemies', texts.enemies ?? '10000', 1, LIMITS.enemies),
     workers: texts.workers === undefined ? undefined : readWholeNumber('workers', texts.workers, 1, LIMITS.threads),
   };

@@ -4,6 +4,8 @@ import type { FrameChannel } from './frame-exchange.ts';
 import type { FrameRoute } from './frame-parcels.ts';
 import type { HudListener, Speed } from './hud.ts';
 import type { Inspection, MapMarks, MapPicture } from './inspection.ts';
+import type { Ledger } from './ledger.ts';
+import type { Roster, RosterQuery, ZombieSpot } from './roster.ts';
 import type { TickProfile } from './profile.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from './queries.ts';
 import type { Absence, FileKind, Saved } from './saves.ts';
@@ -85,7 +87,12 @@ export interface Simulation {
   /** The structures on an area of tiles. */
   pick(area: Area): Inspection[];
   inspect(id: number): Inspection | undefined;
-  /** The map for the minimap, which never changes, and what is on it now. */
+  /** A page of the farm's zombies, wherever they are. */
+  roster(query?: RosterQuery): Roster;
+  /** Where each active zombie stands. */
+  zombieSpots(): ZombieSpot[];
+  ledger(): Ledger;
+  /** The map for the minimap, which changes when land is bought, and what is on it now. */
   mapPicture(): MapPicture;
   mapMarks(): MapMarks;
   /** Runs ticks flat out as `step` does, but presents every one, as play does. */

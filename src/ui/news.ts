@@ -7,7 +7,7 @@ import { unlocksBetween } from './descriptions.ts';
 import { noticesOfDeed, noticesOfEvents } from './farm-news.ts';
 import { clockText, countText, dayText } from './format.ts';
 import { proclaim, toast } from './notices.ts';
-import { isCampaign, isEndless, type Notice, type Round } from './state.ts';
+import { isCampaign, isSiege, type Notice, type Round } from './state.ts';
 
 interface News {
   round: Round;
@@ -18,7 +18,7 @@ interface News {
 
 /** Losses never let up in an endless siege, so there they are not news. */
 function tellOfLoss(round: Round, notice: Notice): void {
-  if (!isEndless(round)) toast(round, notice);
+  if (!isSiege(round)) toast(round, notice);
 }
 
 /** In the order of a week, because one long step can report all of them and the last has the screen. */

@@ -53,7 +53,18 @@ export interface Bitmap {
 }
 
 type QueryName =
-  'check' | 'checkAll' | 'pointAt' | 'pick' | 'inspect' | 'units' | 'buildings' | 'mapPicture' | 'mapMarks';
+  | 'check'
+  | 'checkAll'
+  | 'pointAt'
+  | 'pick'
+  | 'inspect'
+  | 'units'
+  | 'buildings'
+  | 'mapPicture'
+  | 'mapMarks'
+  | 'roster'
+  | 'zombieSpots'
+  | 'ledger';
 
 /** The simulation's methods that change nothing. They cross to its worker, so each answers with a promise. */
 export type Queries = {

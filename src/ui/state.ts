@@ -3,7 +3,7 @@ import { signal, type Signal } from '@preact/signals';
 import type { SpellName } from '../content/spells.ts';
 import type { Icon } from '../content/sprites.ts';
 import type { Area } from '../core/maths.ts';
-import type { Deed, Hud } from '../protocol/hud.ts';
+import type { Deed, Hud, NightAccount } from '../protocol/hud.ts';
 import type { Absence } from '../protocol/saves.ts';
 import type { Setup } from '../protocol/setup.ts';
 import { createSavesState, type SavesState } from './saves/state.ts';
@@ -25,7 +25,7 @@ export interface Posted extends Notice {
 }
 
 /** What follows a night that went well. Defeat is not one of these: it follows from the world's outcome. */
-export type Account = 'cleared' | 'survived' | 'dawn' | 'won' | 'boon';
+export type Account = 'cleared' | 'survived' | 'dawn' | 'won' | 'boon' | 'woke' | 'raid';
 
 /** What the player is told of a world that has been loaded. */
 export interface Greeting {
@@ -33,7 +33,19 @@ export interface Greeting {
   absence?: Absence;
 }
 
-export type Panel = 'shop' | 'inventory' | 'crypt' | 'forecast' | 'settings' | 'help';
+export type Panel =
+  | 'shop'
+  | 'inventory'
+  | 'crypt'
+  | 'forecast'
+  | 'settings'
+  | 'help'
+  | 'compendium'
+  | 'forge'
+  | 'land'
+  | 'bed'
+  | 'lab'
+  | 'command';
 
 /** One world, from its start until another replaces it. */
 export interface Round {
@@ -53,6 +65,10 @@ export interface Round {
   deeds: Signal<Deed[]>;
   account: Signal<Account | 'greeting' | undefined>;
   greeting: Greeting;
+  /** What the `woke` account tells. */
+  night: Signal<NightAccount | undefined>;
+  /** The ids of the selected zombies. */
+  selection: Signal<number[]>;
   /** The spell that the next click on the world casts. */
   armed: Signal<SpellName | undefined>;
   /** The spell whose button is under the pointer. */
@@ -77,8 +93,12 @@ export function nextSerial(): number {
 }
 
 /** The `horde` never ends: it has no moon to outlast, and whatever falls in it is replaced. */
-export function isEndless({ setup }: Round): boolean {
+export function isSiege({ setup }: Round): boolean {
   return setup.scenario === 'horde';
+}
+
+export function isEndlessNight({ setup }: Round): boolean {
+  return setup.scenario === 'endless';
 }
 
 export function isCampaign({ setup }: Round): boolean {
@@ -110,6 +130,8 @@ export function createRound(setup: Setup, hud: Hud): Round {
     deeds: signal([]),
     account: signal(),
     greeting: {},
+    night: signal(),
+    selection: signal([]),
     armed: signal(),
     previewed: signal(),
     banner: signal(),

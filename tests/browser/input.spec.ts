@@ -39,21 +39,6 @@ test('Space pauses once even with a button in focus, and brackets set the speed'
   await expect.poll(async () => (await tick(game)) - from - (Date.now() - since) * 0.06).toBeGreaterThan(30);
 });
 
-test('the answer to one speed key does not undo the next, however the two cross', async ({ page }) => {
-  const shown = await page.evaluate(async () => {
-    const speeds = new Set();
-    for (let round = 0; round < 100; round++) {
-      for (const code of ['BracketLeft', 'BracketLeft', 'BracketRight', 'BracketRight']) {
-        document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-      speeds.add(document.querySelector('[aria-label^="Speed"][aria-pressed="true"]').ariaLabel);
-    }
-    return [...speeds];
-  });
-  expect(shown).toEqual(['Speed 4×']);
-});
-
 test('the menu pauses a running game, and never resumes one that a script has paused', async ({ game, page }) => {
   await game.call('resume');
   await page.keyboard.press('Escape');

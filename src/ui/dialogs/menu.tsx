@@ -5,7 +5,7 @@ import { Switches } from '../panels/settings.tsx';
 import { ImportButton } from '../saves/import-button.tsx';
 import type { SavesState } from '../saves/state.ts';
 import { useServices } from '../services.ts';
-import { isCampaign, isEndless, isReplay, type Round } from '../state.ts';
+import { isCampaign, isSiege, isReplay, type Round } from '../state.ts';
 import { Dialog } from './dialog.tsx';
 
 function summaryOf(round: Round, { trouble, inPlay, mark }: SavesState): string {
@@ -13,7 +13,7 @@ function summaryOf(round: Round, { trouble, inPlay, mark }: SavesState): string 
   if (trouble.value) return trouble.value.text;
   if (inPlay.value && mark.value) return `${inPlay.value.name}, seed ${round.setup.seed}. It saves itself as you play.`;
   if (isCampaign(round)) return `Seed ${round.setup.seed}.`;
-  return isEndless(round) ? 'This siege never ends.' : 'Keep the hut standing until the blood moon sets.';
+  return isSiege(round) ? 'This siege never ends.' : 'Keep the hut standing until the blood moon sets.';
 }
 
 export function Menu({ round }: { round: Round }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { BASIC_CONTROLS, Controls } from '../controls.tsx';
-import { isEndless, isReplay, type Round } from '../state.ts';
+import { isSiege, isReplay, type Round } from '../state.ts';
 import { Toasts } from './alerts.tsx';
 import { Calendar } from './calendar.tsx';
 import { Siege } from './siege.tsx';
@@ -13,7 +13,7 @@ function Army({ round }: { round: Round }): JSX.Element {
   return (
     <p class="vital army">
       <Art name="zombie" />
-      Zombies {isEndless(round) ? active : `${active}/${capacity}`}
+      Zombies {isSiege(round) ? active : `${active}/${capacity}`}
       {raised > 0 && <em>+{raised} raised</em>}
     </p>
   );

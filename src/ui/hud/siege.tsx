@@ -4,7 +4,7 @@ import { ENEMIES, ENEMY_KINDS } from '../../content/creatures.ts';
 import type { Hud } from '../../protocol/hud.ts';
 import { Art } from '../art.tsx';
 import { countText, durationText, numberText } from '../format.ts';
-import { isEndless, type Round } from '../state.ts';
+import { isSiege, type Round } from '../state.ts';
 import { Meter } from './meter.tsx';
 
 export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
@@ -24,14 +24,14 @@ export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
 export function Siege({ round }: { round: Round }): JSX.Element | null {
   const { calendar, enemies, moon } = round.hud.value;
   const total = Object.values(enemies).reduce((sum, count) => sum + count, 0);
-  const timed = calendar.bloodMoon && !isEndless(round);
+  const timed = calendar.bloodMoon && !isSiege(round);
   if (!timed && total === 0) return null;
   return (
     <section class="siege panel blood" aria-label="Enemies">
       <Art name={timed ? 'blood_moon' : 'skull'} />
       <div>
         <header>
-          <h2>{timed ? 'BLOOD MOON' : isEndless(round) ? 'THE HORDE' : 'ENEMIES'}</h2>
+          <h2>{timed ? 'BLOOD MOON' : isSiege(round) ? 'THE HORDE' : 'ENEMIES'}</h2>
           <p>{total > 0 ? countText(total, 'enemy', 'enemies') : 'None left'}</p>
         </header>
         {timed && (

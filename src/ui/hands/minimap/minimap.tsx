@@ -5,7 +5,7 @@ import { grown, type Area } from '../../../core/maths.ts';
 import { Art } from '../../art.tsx';
 import { capOf } from '../../bindings.ts';
 import { useServices } from '../../services.ts';
-import { isCampaign, isEndless, type Round } from '../../state.ts';
+import { isCampaign, isSiege, type Round } from '../../state.ts';
 import { useAnswer } from '../answers.ts';
 import { handsOf } from '../state.ts';
 import { CHART_PIXELS, drawChart, GLYPH_PIXELS, GLYPHS, paintGround } from './chart.ts';
@@ -45,7 +45,7 @@ function Chart({ round, isWhole }: { round: Round; isWhole: boolean }): JSX.Elem
   const { ask } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [ground, setGround] = useState<HTMLCanvasElement>();
-  const marks = useAnswer(() => ask.mapMarks(), round, isEndless(round) ? REFRESH_MS.siege : REFRESH_MS.farm);
+  const marks = useAnswer(() => ask.mapMarks(), round, isSiege(round) ? REFRESH_MS.siege : REFRESH_MS.farm);
   const { farm } = round.hud.peek();
   const size = ground?.width ?? 1;
   const shown = isWhole ? { x: 0, y: 0, width: size, height: size } : grown(farm, FARM_MARGIN);

@@ -3,7 +3,7 @@ import { useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { settings } from '../../settings.ts';
-import { isEndless, type Round } from '../../state.ts';
+import { isSiege, type Round } from '../../state.ts';
 import { handsOf } from '../state.ts';
 import { Gains, Nameplates, WorkLabel } from './labels.tsx';
 import { Outlines } from './outlines.tsx';
@@ -38,7 +38,7 @@ export function WorldMarks({ round }: { round: Round }): JSX.Element {
       <Pinned round={round}>
         {round.building.value && <Site round={round} />}
         <Outlines round={round} />
-        {settings.nameplates.value && !isEndless(round) && <Nameplates />}
+        {settings.nameplates.value && !isSiege(round) && <Nameplates />}
         <WorkLabel round={round} />
       </Pinned>
       <Pinned round={round} raised>

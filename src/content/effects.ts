@@ -1,0 +1,33 @@
+// What can happen at a place, to be seen and heard.
+
+/** The rank and file of a battle. Only a few of these are shown in a tick, so that a horde cannot crowd out the rest. */
+export const COMMON_EFFECTS = [
+  'enemy_hit',
+  'friend_hit',
+  'death',
+  'structure_hit',
+  'rise',
+  'crumble',
+  'twang',
+  'pop',
+] as const;
+
+// prettier-ignore
+export const EFFECT_KINDS = [
+  ...COMMON_EFFECTS,
+  // The necromancer's fight. `loose` is a bow or a staff.
+  'player_hit', 'spear_hit', 'thrust', 'loose', 'dash', 'blast', 'mend', 'soul', 'sigil', 'snap', 'collapse', 'level',
+  // Work.
+  'loot', 'chip', 'splash', 'sprinkle', 'build', 'forge',
+  // Zombies' lives. A `howl` is at night, and a `moan` is a ripe crop's or an idler's.
+  'pet', 'munch', 'mutate', 'grow', 'howl', 'moan',
+  // Walnuts and birds: a call as one starts to circle, a screech as it dives, a theft, and the chirps of a chase.
+  'throw', 'thud', 'call', 'screech', 'snatch', 'distracted', 'chirp',
+  // The wildebeest. A `grunt` carries the count of its hits.
+  'paw', 'gallop', 'trample', 'grunt', 'bellow',
+  // Ghosts.
+  'wail', 'beckon',
+  // Endless Night's powers. All but the `arc` carry their radius.
+  'arc', 'boom', 'star', 'nova',
+] as const;
+export type EffectKind = (typeof EFFECT_KINDS)[number];
