@@ -1,7 +1,7 @@
-import { CREATURES, type CreatureKind } from '../../content/creatures.ts';
-import type { Clip, CreatureSprite } from '../../content/sprites.ts';
+import type { CreatureKind } from '../../content/creatures.ts';
+import { SPRITE_NAMES, type CreatureSprite, type MutationSprite, type Clip } from '../../content/sprites.ts';
 import { namesOf } from '../../core/table.ts';
-import type { Painter } from '../picture.ts';
+import { Picture, type Painter } from '../picture.ts';
 import { paintChop, paintDig, paintPour, paintReap, paintSow } from './chores.ts';
 import { CHAMPION } from './enemies/champion.ts';
 import { GOBLIN_GRUNT } from './enemies/goblin-grunt.ts';
@@ -22,7 +22,7 @@ import { RUNNER } from './zombies/runner.ts';
 import { SHAMBLER } from './zombies/shambler.ts';
 import { SPITTER } from './zombies/spitter.ts';
 
-const FIGURES: Record<CreatureKind, Figure> = {
+const FIGURES = {
   necromancer: NECROMANCER,
   zombie_crawler: ZOMBIE_CRAWLER,
   rat: RAT,
@@ -38,17 +38,28 @@ const FIGURES: Record<CreatureKind, Figure> = {
   bone_knight: BONE_KNIGHT,
   lich: LICH,
   abomination: ABOMINATION,
-};
+} satisfies Partial<Record<CreatureKind, Figure>>;
 
 const clipPainters = Object.fromEntries(
-  namesOf(CREATURES).flatMap((kind) =>
+  namesOf(FIGURES).flatMap((kind) =>
     Object.entries(clipsOf(FIGURES[kind])).map(([clip, painter]) => [`${kind}.${clip}`, painter]),
   ),
 ) as Record<`${CreatureKind}.${Clip}`, Painter>;
 
 const champion = clipsOf(CHAMPION);
 
-export const CREATURE_PAINTERS: Record<CreatureSprite, Painter> = {
+const standIns = Object.fromEntries(
+  SPRITE_NAMES.map((name): [string, Painter] => {
+    const plain = name.replace(/_(silver|gold|iridium)/, '') as keyof typeof clipPainters;
+    return [
+      name,
+      name.includes('+') ? (): Picture => new Picture(0, 0) : (clipPainters[plain] ?? clipPainters['rat.idle']),
+    ];
+  }),
+) as Record<CreatureSprite | MutationSprite, Painter>;
+
+export const CREATURE_PAINTERS: Record<CreatureSprite | MutationSprite, Painter> = {
+  ...standIns,
   ...clipPainters,
   'necromancer.cast': paintCast,
   'necromancer.dash': paintDash,
