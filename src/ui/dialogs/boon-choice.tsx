@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { BOONS } from '../../content/omens.ts';
+import { BOONS } from '../../content/boons.ts';
 import { Art } from '../art.tsx';
-import { BOON_ICONS } from '../descriptions.ts';
 import { useServices } from '../services.ts';
 import { Dialog, type PanelProps } from './dialog.tsx';
 
@@ -14,7 +13,7 @@ export function BoonChoice({ round, onClose }: PanelProps): JSX.Element {
       <div class="boon-offers">
         {offered.map((boon) => (
           <button key={boon} class="button" onClick={() => void send({ type: 'CHOOSE_BOON', boon })}>
-            <Art name={BOON_ICONS[boon]} />
+            <Art name={boon} />
             <strong>
               {BOONS[boon].name} {held[boon] ? <small>adds to the {held[boon]} you hold</small> : null}
             </strong>

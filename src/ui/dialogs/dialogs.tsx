@@ -14,7 +14,7 @@ import type { PanelProps } from './dialog.tsx';
 import { Menu } from './menu.tsx';
 import { Defeat, Victory } from './outcome.tsx';
 
-const PANELS: Record<Panel, (props: PanelProps) => JSX.Element> = {
+const PANELS: Partial<Record<Panel, (props: PanelProps) => JSX.Element>> = {
   shop: Shop,
   inventory: Inventory,
   crypt: Crypt,
@@ -40,6 +40,7 @@ export function Dialogs({ round }: { round: Round }): JSX.Element | null {
   if (account === 'greeting') return <Homecoming round={round} onClose={dismiss} />;
   if (!account || watching) return null;
   if (account === 'boon') return <BoonChoice round={round} onClose={dismiss} />;
+  if (account === 'woke' || account === 'raid') return null;
   if (account === 'won') return <CampaignWon round={round} onClose={goOn} />;
   if (isCampaign(round)) return <DawnTally round={round} onClose={goOn} />;
   return <Victory key={account} account={account} round={round} onClose={dismiss} />;

@@ -13,7 +13,7 @@ import { TallySheet } from './tally-sheet.tsx';
 const { clearXp, survivalXp } = BLOOD_MOON;
 const MOONSET = clockText(DUSK_HOUR + BLOOD_MOON.hours);
 
-type NightAccount = Exclude<Account, 'won' | 'boon'>;
+type NightAccount = Extract<Account, 'cleared' | 'survived' | 'dawn'>;
 
 const ACCOUNTS: Record<NightAccount, { title: string; icon: Icon; story: (hud: Hud) => string }> = {
   cleared: {

@@ -1,0 +1,36 @@
+// The best nights of Endless Night, kept in the browser for each difficulty.
+import * as v from 'valibot';
+import type { Difficulty } from '../content/difficulty.ts';
+
+const KEPT = 5;
+
+const ScoreSchema = v.object({ wave: v.number(), slain: v.number(), seconds: v.number(), seed: v.number() });
+export type Score = v.InferOutput<typeof ScoreSchema>;
+
+const keyOf = (difficulty: Difficulty): string => `gravemoon.scores.${difficulty}`;
+
+export function isSameNight(a: Score, b: Score): boolean {
+  return a.seed === b.seed && a.wave === b.wave && a.slain === b.slain && a.seconds === b.seconds;
+}
+
+/** The best first: by wave, then by the slain. */
+export function bestScores(difficulty: Difficulty): Score[] {
+  try {
+    return v.parse(v.array(ScoreSchema), JSON.parse(localStorage.getItem(keyOf(difficulty)) ?? '[]'));
+  } catch {
+    // Storage that is blocked or damaged holds no scores.
+    return [];
+  }
+}
+
+/** Answers with the best scores, this one among them if it is good enough. One night never counts twice. */
+export function recordScore(difficulty: Difficulty, score: Score): Score[] {
+  const others = bestScores(difficulty).filter((other) => !isSameNight(other, score));
+  const best = [...others, score].sort((a, b) => b.wave - a.wave || b.slain - a.slain).slice(0, KEPT);
+  try {
+    localStorage.setItem(keyOf(difficulty), JSON.stringify(best));
+  } catch {
+    // The score still shows this once.
+  }
+  return best;
+}
