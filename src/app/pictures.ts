@@ -10,14 +10,13 @@ import { namesOf, tableOf } from '../core/table.ts';
 import { cssColour } from '../ui/format.ts';
 import type { Bitmap, PictureName } from '../ui/services.ts';
 
-/** `anchorX` and `anchorY` count from the top left to the point on which the world would stand it. */
-type AnchoredBitmap = Bitmap & { anchorX: number; anchorY: number };
+type AnchoredBitmap = Required<Bitmap>;
 
-/** One frame of a sprite, cut to its outline. */
+/** One frame of a sprite, cut to its outline. A blank frame keeps one pixel, as an image cannot be empty. */
 function paintFrame(sprite: SpriteName, frame: number): Picture {
   const figure = SPRITE_PAINTERS[sprite](frame);
   const { left, top, width, height } = figure.bounds();
-  return new Picture(width, height, -left, -top).stamp(figure);
+  return new Picture(width || 1, height || 1, -left, -top).stamp(figure);
 }
 
 const PAINTERS: Record<Icon | CreatureKind | 'title' | 'logo', () => Picture> = {

@@ -50,6 +50,9 @@ export interface Bitmap {
   url: string;
   width: number;
   height: number;
+  /** From the top left to the point on which the world would stand it: line these up to stack pictures. */
+  anchorX?: number;
+  anchorY?: number;
 }
 
 type QueryName =

@@ -13,4 +13,5 @@ export const GROUND_PAINTERS: Record<Ground, Painter> = {
   sand: paintSand,
   swamp: paintSwamp,
   ruins: paintRuins,
+  gore: paintMud,
 };

@@ -1,4 +1,4 @@
-import { ITEM_ICONS, type Icon } from '../../content/sprites.ts';
+import { ICONS, ITEM_ICONS, type Icon } from '../../content/sprites.ts';
 import { tableOf } from '../../core/table.ts';
 import { Picture } from '../picture.ts';
 import { CORPSE_BURST, DASH, RAISE, RALLY, SPEAR } from './abilities.ts';
@@ -16,6 +16,7 @@ function centred(drawing: Picture): () => Picture {
 
 /** Each is 24×24 and anchored at its middle, but for the blood moon, which is 48×48. */
 export const ICON_PAINTERS: Record<Icon, () => Picture> = {
+  ...tableOf(ICONS, () => centred(STAR)),
   blood_moon: paintBloodMoon,
   moon: paintMoon,
   sun: paintSun,

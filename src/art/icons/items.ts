@@ -47,6 +47,7 @@ export const ITEMS: Record<ItemIcon, Picture> = {
   zombieParts: ZOMBIE_PARTS,
   walnuts: WALNUTS,
   artifact: ARTIFACT,
+  legendaryPart: ARTIFACT,
   shamblerSeed: SHAMBLER_SEED,
   runnerSeed: RUNNER_SEED,
   bruteSeed: BRUTE_SEED,
