@@ -19,5 +19,9 @@ export function createActions(
     zoomBy: (steps) => game.stage.camera.zoomBy(steps),
     follow: () => void (game.stage.camera.following = true),
     choose: (ability) => orders.choose(ability),
+    aimWalnut: () => orders.toggleAim(),
+    eat: () => orders.eat(),
+    toggleCompanion: () => orders.toggleCompanion(),
+    nextWeapon: () => orders.nextWeapon(),
   };
 }

@@ -21,6 +21,13 @@ export interface Actions {
   follow: () => void;
   /** Uses an ability from its button. A spell that needs a target is armed for the next click. */
   choose: (ability: AbilityName) => void;
+  /** Arms a throw for the next click on the world, or disarms one. */
+  aimWalnut: () => void;
+  eat: () => void;
+  /** Sends the companion out, or calls it back. */
+  toggleCompanion: () => void;
+  /** Takes up the next weapon that the player owns. */
+  nextWeapon: () => void;
 }
 
 /** All but `rename` show the player why they failed. */

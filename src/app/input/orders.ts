@@ -1,6 +1,9 @@
 import { SPELLS, type AbilityName, type SpellName } from '../../content/spells.ts';
+import type { Icon } from '../../content/sprites.ts';
+import { WEAPON_NAMES } from '../../content/weapons.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import type { Command } from '../../protocol/commands.ts';
+import { handsOf } from '../../ui/hands/state.ts';
 import { toast } from '../../ui/notices.ts';
 import type { Game } from '../game.ts';
 
@@ -56,7 +59,36 @@ export class Orders {
 
   disarm(): void {
     const { round } = this.game;
-    if (round) round.armed.value = undefined;
+    if (!round) return;
+    round.armed.value = undefined;
+    handsOf(round).aiming.value = false;
+  }
+
+  toggleAim(): void {
+    const { round } = this.game;
+    if (!round) return;
+    round.armed.value = undefined;
+    handsOf(round).aiming.value = !handsOf(round).aiming.value;
+  }
+
+  eat(): void {
+    void this.give({ type: 'EAT' }, 'walnuts');
+  }
+
+  toggleCompanion(): void {
+    const state = this.game.round?.hud.value.companion?.state;
+    const isOut = state === 'fighting' || state === 'hunting';
+    void this.give({ type: isOut ? 'RECALL_COMPANION' : 'SEND_COMPANION' }, 'companion');
+  }
+
+  nextWeapon(): void {
+    const { round } = this.game;
+    if (!round) return;
+    const { wielded, owned } = round.hud.value.weapons;
+    const rack = WEAPON_NAMES.filter((weapon) => owned[weapon]);
+    const weapon = rack[(rack.indexOf(wielded) + 1) % rack.length];
+    if (weapon !== wielded) void this.give({ type: 'WIELD', weapon }, 'forge');
+    else toast(round, { icon: 'forge', tone: 'plain', text: 'You have no other weapon.', topic: 'refusal' });
   }
 
   private nearestThreat(): Point {
@@ -67,9 +99,9 @@ export class Orders {
   }
 
   /** Sends a command, and shows the reason if it is refused. */
-  private async give(command: Command, ability: AbilityName): Promise<void> {
+  private async give(command: Command, icon: Icon): Promise<void> {
     const verdict = await this.game.simulation.send(command);
     const { round } = this.game;
-    if (!verdict.ok && round) toast(round, { icon: ability, tone: 'plain', text: verdict.reason, topic: 'refusal' });
+    if (!verdict.ok && round) toast(round, { icon, tone: 'plain', text: verdict.reason, topic: 'refusal' });
   }
 }

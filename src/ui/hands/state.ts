@@ -52,6 +52,8 @@ export interface Ghost extends Point {
 export interface Hands {
   slots: Signal<(Holdable | undefined)[]>;
   held: Signal<Holdable | undefined>;
+  /** Whether a walnut is raised, for the next click or the key's release to throw. */
+  aiming: Signal<boolean>;
   /** In CSS pixels, while it is over the world. */
   pointer: Signal<Point | undefined>;
   hover: Signal<Hover | undefined>;
@@ -94,6 +96,7 @@ function createHands(round: Round): Hands {
     slots: signal(SLOT_BINDINGS.map((_, slot) => KIT.at(slot))),
     // Only the campaign has work to do. Elsewhere the spear stays in hand.
     held: signal(isCampaign(round) ? undefined : 'spear'),
+    aiming: signal(false),
     pointer: signal(),
     hover: signal(),
     swept: signal([]),
