@@ -19,9 +19,9 @@ import { Crop } from './crop.tsx';
 import { Facts, Frame } from './frame.tsx';
 import { Workshop } from './workshop.tsx';
 
-function Likeness({ target }: { target: Inspection }): JSX.Element {
+function Portrayal({ target }: { target: Inspection }): JSX.Element {
   return (
-    <div class="likeness">
+    <div class="portrayal">
       <Thumbnail name={portraitOf(target)} />
       <p>{noteOf(target)}</p>
     </div>
@@ -67,7 +67,7 @@ function Building({ round, building }: { round: Round; building: BuildingInspect
   if (hp < maxHp) options.push(repairOption(building));
   return (
     <>
-      {plot?.crop ? <Crop crop={plot.crop} watered={plot.watered} /> : <Likeness target={building} />}
+      {plot?.crop ? <Crop crop={plot.crop} watered={plot.watered} /> : <Portrayal target={building} />}
       {construction && (
         <Meter kind="hut" label="Construction" value={construction.progress * 100} most={100}>
           {percentText(construction.progress)}, {remainingText(construction)}
@@ -101,7 +101,7 @@ export function Details({ round, opened, onClose }: DetailsProps): JSX.Element {
   }
   return (
     <Frame title={headlineOf(target)} onClose={onClose}>
-      <Likeness target={target} />
+      <Portrayal target={target} />
       {target.what === 'node' && NODES[target.type].cursed && <Curse tier={target.tier ?? 0} />}
       {workOptions(round, target).map((option) => (
         <Choice key={option.label} round={round} option={option} onChosen={onClose} />
