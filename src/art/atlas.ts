@@ -1,5 +1,4 @@
 import { FRAME_COUNTS, GROUND_VARIANTS, GROUNDS, SPRITE_NAMES, type SpriteName } from '../content/sprites.ts';
-import { tableOf } from '../core/table.ts';
 import { TILE_PIXELS, type Atlas, type AtlasFrame } from '../protocol/atlas.ts';
 import { CREATURE_PAINTERS } from './creatures/index.ts';
 import { EFFECT_PAINTERS } from './effects/index.ts';
@@ -11,7 +10,6 @@ import { STRUCTURE_PAINTERS } from './structures/index.ts';
 const ATLAS_WIDTH = 2048;
 
 export const PAINTERS: Record<SpriteName, Painter> = {
-  ...tableOf(SPRITE_NAMES, () => SCENERY_PAINTERS.skull.bind(null, 0)),
   ...CREATURE_PAINTERS,
   ...STRUCTURE_PAINTERS,
   ...SCENERY_PAINTERS,

@@ -1,6 +1,6 @@
 // Small things that dress both buildings and scenery. Each stands with its foot at x, y.
 import { chance } from '../core/random.ts';
-import { INK, RAMPS, WHITE } from './palette.ts';
+import { INK, RAMPS, WHITE, type Ramp } from './palette.ts';
 import { glowing, lit, type Picture } from './picture.ts';
 
 const { bone, flame, moss, rot, stone, wood } = RAMPS;
@@ -111,4 +111,15 @@ export function crow(picture: Picture, x: number, y: number): void {
     'k...y.y...',
   ];
   picture.grid(x - 5, y - 8, rows, { k: INK, n: RAMPS.night[1], e: glowing(RAMPS.blood[3]), y: wood[3] });
+}
+
+const FLAMES = [
+  ['...a...', '...aa..', '..aba..', '.aabaa.', '.abbba.', 'abbcbba', 'abcccba', '.bcccb.'],
+  ['.a.....', '....a..', '...aa..', '..abba.', '.aabba.', '.abcbba', 'abcccba', '.bcccb.'],
+];
+
+/** A small fire in the three lightest shades of a ramp. */
+export function smallFire(picture: Picture, x: number, y: number, ramp: Ramp, beat: number): void {
+  const [a, b, c] = ramp.slice(-3).map(glowing);
+  picture.grid(x - 3, y - 8, FLAMES[beat & 1], { a, b, c });
 }

@@ -14,7 +14,7 @@ export function floated(drawing: Picture): Picture {
   return picture.each((x, y, colour) => picture.set(x, y, glowing(colour))).outline();
 }
 
-function badge(...grids: string[]): Painter {
+export function badge(...grids: string[]): Painter {
   return (frame) => floated(sketch(grids[frame]));
 }
 

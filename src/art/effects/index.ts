@@ -11,11 +11,34 @@ import {
 } from './badges.ts';
 import { paintBlast } from './blast.ts';
 import { paintDigit, paintPlus, paintSlash } from './digits.ts';
+import {
+  paintAlert,
+  paintAngry,
+  paintChat,
+  paintFrown,
+  paintGuard,
+  paintHeart,
+  paintHungry,
+  paintSleep,
+} from './emotes.ts';
+import { paintBoom, paintFlare, paintPop, paintVapour } from './fire.ts';
 import { paintDust, paintSpark, paintStain } from './impacts.ts';
 import { paintLoot } from './loot.ts';
 import { paintMend, paintSigil, paintSoul, paintThrallMark } from './magic.ts';
+import { paintAirShadow, paintChargeMark, paintHalo } from './marks.ts';
 import { paintMound } from './mound.ts';
-import { paintArrow, paintBolt, paintHex, paintRockShot, paintSpit, paintThrust } from './shots.ts';
+import {
+  paintArrow,
+  paintBolt,
+  paintHex,
+  paintOrb,
+  paintRockShot,
+  paintShell,
+  paintSpit,
+  paintThrust,
+} from './shots.ts';
+import { paintLightning, paintStar } from './sky.ts';
+import { paintFallenWalnut, paintWalnut } from './walnuts.ts';
 
 export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   arrow: paintArrow,
@@ -23,6 +46,18 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   spit: paintSpit,
   hex: paintHex,
   bolt: paintBolt,
+  orb: paintOrb,
+  shell: paintShell,
+  walnut: paintWalnut,
+  fallen_walnut: paintFallenWalnut,
+  air_shadow: paintAirShadow,
+  charge_mark: paintChargeMark,
+  lightning: paintLightning,
+  star: paintStar,
+  boom: paintBoom,
+  pop: paintPop,
+  flare: paintFlare,
+  vapour: paintVapour,
   thrust: paintThrust,
   spark: paintSpark,
   blast: paintBlast,
@@ -40,6 +75,15 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   'badge.neglected': paintNeglected,
   'badge.ready': paintReady,
   'badge.queued': paintQueued,
+  'emote.heart': paintHeart,
+  'emote.frown': paintFrown,
+  'emote.angry': paintAngry,
+  'emote.chat': paintChat,
+  'emote.hungry': paintHungry,
+  'emote.alert': paintAlert,
+  'emote.guard': paintGuard,
+  'emote.sleep': paintSleep,
+  halo: paintHalo,
   aura: paintAura,
   progress_bar: paintProgressBar,
   mound: paintMound,

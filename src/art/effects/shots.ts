@@ -1,46 +1,15 @@
 // What flies or stabs. Enemies' shots are warm or pale; friends' are green, violet and teal.
 import { DIRECTIONS } from '../../content/sprites.ts';
 import { TILE_PIXELS } from '../../protocol/atlas.ts';
-import { RAMPS, WHITE, type Ramp } from '../palette.ts';
+import { sketch } from '../creatures/rig/sketch.ts';
+import { RAMPS, WHITE } from '../palette.ts';
 import { CLEAR, glowing, lit, type Picture } from '../picture.ts';
 import { dither, tone } from '../shading.ts';
+import { aim, comet } from './aim.ts';
 import { inAir } from './air.ts';
+import { floated } from './badges.ts';
 
 const { blood, bone, flame, rot, soul, violet, wood } = RAMPS;
-
-/** Gives the colour at a point counted along and across the line of flight, in pixels. */
-type Profile = (along: number, across: number, x: number, y: number) => number;
-
-/** Samples a profile turned to a direction, from `back` to `front` along it and `half` to either side. */
-function aim(
-  picture: Picture,
-  direction: number,
-  back: number,
-  front: number,
-  half: number,
-  profile: Profile,
-): Picture {
-  const turn = (direction / DIRECTIONS) * Math.PI * 2;
-  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-  const [left, right] = [
-    Math.floor(Math.min(back * cos, front * cos) - half),
-    Math.max(back * cos, front * cos) + half,
-  ];
-  const [top, bottom] = [
-    Math.floor(Math.min(back * sin, front * sin) - half),
-    Math.max(back * sin, front * sin) + half,
-  ];
-  for (let y = top; y <= bottom; y++) {
-    for (let x = left; x <= right; x++) {
-      const along = x * cos + y * sin;
-      const across = y * cos - x * sin;
-      if (along < back || along > front || Math.abs(across) > half) continue;
-      const colour = profile(along, across, x, y);
-      if (colour !== CLEAR) picture.set(x, y, glowing(colour));
-    }
-  }
-  return picture;
-}
 
 function dart(direction: number, shaft: number, head: number, fletching: number, girth: number): Picture {
   return aim(inAir(18), direction, -9, 9, 3, (along, across) => {
@@ -49,17 +18,6 @@ function dart(direction: number, shaft: number, head: number, fletching: number,
     if (off < girth) return shaft;
     return along < -4 && off < Math.min(2.3, (-3 - along) * 0.7) ? fletching : CLEAR;
   }).outline();
-}
-
-/** A ball with a tail that wags and thins. */
-function comet(direction: number, ramp: Ramp, radius: number, tail: number): Picture {
-  return aim(inAir(20), direction, -tail, radius + 2, radius + 1, (along, across) => {
-    const ahead = along - 2;
-    const spent = Math.max(0, -ahead / (tail + 2));
-    const off = ahead > 0 ? Math.hypot(ahead, across) : Math.abs(across - Math.sin(ahead * 0.6) * spent * 2);
-    const depth = 1 - off / (radius * (1 - spent * 0.85));
-    return depth < 0 ? CLEAR : tone(ramp, (depth * 1.05 + 0.2 - spent * 0.9) * ramp.length);
-  });
 }
 
 export function paintArrow(direction: number): Picture {
@@ -93,6 +51,16 @@ export function paintHex(direction: number): Picture {
   return aim(hex, direction, -10, -3, 7, (along, across) =>
     Math.hypot(along + 7 - across * 0.4, Math.abs(across) - 6) < 0.9 ? violet[3] : CLEAR,
   );
+}
+
+const SKULL = floated(sketch('.ddddd. ddddddc d##d##c d##d##c .dd#dc. .dcdcb.'));
+
+export function paintOrb(direction: number): Picture {
+  return comet(direction, soul.slice(1), 7, 18).stamp(SKULL);
+}
+
+export function paintShell(direction: number): Picture {
+  return comet(direction, [blood[2], ...flame.slice(1), WHITE], 7.5, 24).stamp(SKULL);
 }
 
 const THRUST_PIXELS = 2.6 * TILE_PIXELS;

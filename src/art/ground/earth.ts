@@ -4,7 +4,7 @@ import { TILE_PIXELS } from '../../protocol/atlas.ts';
 import { RAMPS } from '../palette.ts';
 import { Picture, type Painter } from '../picture.ts';
 
-const { bone, flesh, moss, rot, soul, stone, wood } = RAMPS;
+const { blood, bone, flesh, moss, rot, soul, stone, wood } = RAMPS;
 
 interface Marks {
   /** Grids in which `a` is the first colour and `b` the second. */
@@ -69,6 +69,13 @@ const LEAVES = [
 const TWIGS = [
   ['aa...', '..aaa', '..a..'],
   ['...aa', 'aaa..'],
+];
+const REMAINS = [
+  ['a...a', '.aaa.', 'abbba'],
+  ['aa..', '.ab.', '..aa', '..ab'],
+  ['.aaa.', 'ababa', '.aaa.', '.a.a.'],
+  ['a.a.a', 'aaaaa', 'ababa'],
+  ['..aa', 'aab.'],
 ];
 
 /** Marks whose halves look whole. They run over the edges, where a bare margin would show as a grid. */
@@ -155,4 +162,13 @@ export const paintSwamp = strewn(7, moss[2], [
   { shapes: POOLS, colours: [soul[0], rot[0]], count: 4 },
   { shapes: SPECKS, colours: [soul[1]], count: 2.5 },
   { shapes: TUFTS, colours: [moss[3], rot[0]], count: 2.5 },
+]);
+
+export const paintGore = strewn(8, wood[1], [
+  { shapes: PATCHES, colours: [flesh[0]], count: 4 },
+  { shapes: RIPPLES, colours: [wood[0]], count: 3 },
+  { shapes: PATCHES, colours: [blood[0]], count: 3 },
+  { shapes: CRUMBS, colours: [blood[0]], count: 5 },
+  { shapes: SPECKS, colours: [flesh[0]], count: 5 },
+  { shapes: REMAINS, colours: [bone[0], wood[0]], count: 1.6 },
 ]);

@@ -1,6 +1,15 @@
 import type { Ground } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
-import { paintDeadGrass, paintForest, paintGraveSoil, paintMoss, paintMud, paintSand, paintSwamp } from './earth.ts';
+import {
+  paintDeadGrass,
+  paintForest,
+  paintGore,
+  paintGraveSoil,
+  paintMoss,
+  paintMud,
+  paintSand,
+  paintSwamp,
+} from './earth.ts';
 import { paintCobbles, paintRuins } from './paving.ts';
 
 export const GROUND_PAINTERS: Record<Ground, Painter> = {
@@ -13,5 +22,5 @@ export const GROUND_PAINTERS: Record<Ground, Painter> = {
   sand: paintSand,
   swamp: paintSwamp,
   ruins: paintRuins,
-  gore: paintMud,
+  gore: paintGore,
 };

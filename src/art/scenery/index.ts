@@ -1,5 +1,6 @@
 import type { ScenerySprite } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
+import { paintBuriedCache } from './cache.ts';
 import { paintDeadTree } from './dead-tree.ts';
 import { paintAncientRuin, paintCursedGrave } from './haunts.ts';
 import { paintBloodPuddle, paintBonePile, paintDebrisPile, paintGraveMound, paintRock } from './heaps.ts';
@@ -41,4 +42,5 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   broken_column: paintBrokenColumn,
   fern: paintFern,
   rain_puddle: paintRainPuddle,
+  buried_cache: paintBuriedCache,
 };

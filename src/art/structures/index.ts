@@ -3,9 +3,15 @@ import type { Painter } from '../picture.ts';
 import { paintBonfire } from './bonfire.ts';
 import { paintComposter } from './composter.ts';
 import { paintCrypt, paintTurnedCrypt } from './crypt.ts';
+import { paintDeathTotem, paintGargoyle, paintScarecrow, paintWarBanner } from './decorations/figures.ts';
+import { paintCoffinBench, paintFairyRing, paintJackOLantern, paintSkullPile } from './decorations/garden.ts';
+import { paintBloodFountain, paintBoneSculpture } from './decorations/monuments.ts';
 import { paintGate } from './gate.ts';
 import { paintGravestone } from './gravestone.ts';
 import { paintBoundaryPost, paintPath, paintScaffold } from './groundworks.ts';
+import { paintCommandCenter } from './halls/command.ts';
+import { paintMutationLab } from './halls/lab.ts';
+import { paintMausoleum } from './halls/mausoleum.ts';
 import { paintHut } from './hut.ts';
 import { paintTurnedHut } from './hut-turned.ts';
 import { paintMill } from './mill.ts';
@@ -14,6 +20,7 @@ import { paintRuin } from './ruin.ts';
 import { paintPalisade, paintSpikeWall } from './stake-walls.ts';
 import { paintStoneWall } from './stone-wall.ts';
 import { paintTower, paintTurnedTower } from './tower.ts';
+import { paintTrainingDummy, paintTrainingYard } from './training.ts';
 import { paintTrap } from './trap.ts';
 import { paintWell } from './well.ts';
 
@@ -42,4 +49,19 @@ export const STRUCTURE_PAINTERS: Record<StructureSprite, Painter> = {
   path: paintPath,
   scaffold: paintScaffold,
   boundary_post: paintBoundaryPost,
+  mausoleum: paintMausoleum,
+  mutation_lab: paintMutationLab,
+  command_center: paintCommandCenter,
+  training_dummy: paintTrainingDummy,
+  training_yard: paintTrainingYard,
+  skull_pile: paintSkullPile,
+  scarecrow: paintScarecrow,
+  jack_o_lantern: paintJackOLantern,
+  coffin_bench: paintCoffinBench,
+  bone_sculpture: paintBoneSculpture,
+  fairy_ring: paintFairyRing,
+  death_totem: paintDeathTotem,
+  gargoyle: paintGargoyle,
+  war_banner: paintWarBanner,
+  blood_fountain: paintBloodFountain,
 };

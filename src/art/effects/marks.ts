@@ -1,0 +1,36 @@
+// What is laid flat under a creature, or on its way.
+import { INK, RAMPS, WHITE } from '../palette.ts';
+import { CLEAR, glowing, type Picture } from '../picture.ts';
+import { aim } from './aim.ts';
+import { inAir } from './air.ts';
+
+const { flame, violet } = RAMPS;
+
+function onGround(radius: number): Picture {
+  const mark = inAir(radius);
+  mark.layer = 'flat';
+  return mark;
+}
+
+export function paintAirShadow(size: number): Picture {
+  return onGround(12).oval(0, 0, 4 + size * 6, 2.5 + size * 2, (u, v, x, y) =>
+    (x + y) & 1 || (u * u + v * v < 0.4 && y & 1) ? INK : CLEAR,
+  );
+}
+
+export function paintChargeMark(direction: number): Picture {
+  return aim(onGround(16), direction, -8, 8, 9, (along, across) => {
+    const behindEdge = 8 - along - Math.abs(across);
+    return behindEdge < 0 || behindEdge > 7 ? CLEAR : flame[behindEdge < 2.2 ? 2 : 1];
+  }).outline();
+}
+
+export function paintHalo(frame: number): Picture {
+  return onGround(16).oval(0, 0, 15, 8, (u, v, x, y) => {
+    const out = Math.hypot(u, v);
+    if (out < 0.78) return out > 0.58 && (x + y) & 1 ? glowing(violet[2]) : CLEAR;
+    // Three glints go a third of the way round in a loop.
+    const glint = Math.cos(Math.atan2(v, u) * 3 - (frame * Math.PI) / 2);
+    return glowing(glint > 0.9 ? WHITE : violet[glint > -0.5 ? 3 : 2]);
+  });
+}
