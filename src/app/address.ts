@@ -1,6 +1,6 @@
 import { FINAL_WEEK } from '../content/calendar.ts';
 import { readChoice, readSetup, type Setup } from '../protocol/setup.ts';
-import type { Offer } from '../ui/title/title.tsx';
+import type { Offer } from '../ui/title/offer.ts';
 import { RENDERER_NAMES, type RendererName } from './stage-types.ts';
 
 /** What the URL asks for. */
@@ -27,6 +27,8 @@ export function readAddress(query: string): Address {
       offer: {
         week: Math.min(setup.week, FINAL_WEEK),
         pace: setup.pace,
+        difficulty: setup.difficulty,
+        companion: setup.companion,
         seed: texts.seed === undefined ? undefined : setup.seed,
       },
       renderer: texts.renderer === undefined ? undefined : readChoice('renderer', texts.renderer, RENDERER_NAMES),

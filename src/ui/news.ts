@@ -3,11 +3,14 @@ import { batch } from '@preact/signals';
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../content/calendar.ts';
 import { namesOf } from '../core/table.ts';
 import type { EventKind, Hud, HudUpdate } from '../protocol/hud.ts';
-import { unlocksBetween } from './descriptions.ts';
-import { noticesOfDeed, noticesOfEvents } from './farm-news.ts';
+import { unlocksBetween, wieldedOf } from './descriptions.ts';
+import { farmNotices } from './farm-news.ts';
 import { clockText, countText, dayText } from './format.ts';
+import { noticesOfDeed } from './news/deeds.ts';
+import { missedInSleep } from './news/sleep.ts';
+import { wildlifeNotices } from './news/wildlife.ts';
 import { proclaim, toast } from './notices.ts';
-import { isCampaign, isSiege, type Notice, type Round } from './state.ts';
+import { countEnemies, isCampaign, isEndlessNight, isSiege, type Notice, type Round } from './state.ts';
 
 interface News {
   round: Round;
@@ -18,7 +21,14 @@ interface News {
 
 /** Losses never let up in an endless siege, so there they are not news. */
 function tellOfLoss(round: Round, notice: Notice): void {
-  if (!isSiege(round)) toast(round, notice);
+  if (!isSiege(round) && !isEndlessNight(round)) toast(round, notice);
+}
+
+/** The report waits at the command center if there is a fight, or another account, to attend to. */
+function tellOfRaid({ round, hud }: News, notice: Pick<Notice, 'tone' | 'text'>): void {
+  const isBusy = hud.calendar.bloodMoon || countEnemies(hud) > 0 || round.account.value;
+  if (isBusy) toast(round, { ...notice, icon: 'raid', detail: 'The report is at the Command Center.' });
+  else round.account.value = 'raid';
 }
 
 /** In the order of a week, because one long step can report all of them and the last has the screen. */
@@ -35,12 +45,24 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
   rabbit_rose({ round }) {
     toast(round, { icon: 'warning', tone: 'blood', text: 'The killer rabbit is loose', detail: 'It leaps walls.' });
   },
+  wave_began({ round, hud: { endless } }) {
+    if (!endless) return;
+    const detail = `${countText(endless.size, 'enemy comes', 'enemies come')} for your hut.`;
+    proclaim(round, { icon: 'blood_moon', tone: 'blood', text: `Wave ${endless.wave}`, detail });
+  },
+  boon_offered({ round, hud }) {
+    if (isEndlessNight(round) && hud.boons.offered.length > 0) round.account.value ??= 'boon';
+  },
+  weapon_made({ round, hud }) {
+    const { name, icon } = wieldedOf(hud.weapons);
+    toast(round, { icon, tone: 'good', text: `${name} forged!`, detail: 'It is in your hand.', topic: 'forged' });
+  },
   player_hurt({ round }) {
     round.playerBlows.value++;
   },
   hut_struck({ round }) {
     round.hutBlows.value++;
-    tellOfLoss(round, { icon: 'hut', tone: 'blood', text: 'The hut is under attack' });
+    if (!isSiege(round)) toast(round, { icon: 'hut', tone: 'blood', text: 'The hut is under attack' });
   },
   wall_fell({ round }) {
     tellOfLoss(round, { icon: 'warning', tone: 'warning', text: 'A wall is breached' });
@@ -56,7 +78,7 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
   },
   wave_cleared({ round }) {
     if (!isCampaign(round)) round.account.value = 'cleared';
-    const hurry = isCampaign(round) ? '. The moon sets at 02:00; speed up the clock to get there.' : '';
+    const hurry = isCampaign(round) ? '. You can go to bed.' : '';
     proclaim(round, {
       icon: 'skull',
       tone: 'good',
@@ -83,22 +105,50 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     const detail = `Blood moon in ${countText(DAYS_PER_WEEK - calendar.day, 'day', 'days')}.`;
     if (calendar.day < DAYS_PER_WEEK) proclaim(round, { icon: 'sun', tone: 'plain', text: dayText(calendar), detail });
   },
+  raid_won: (news) => tellOfRaid(news, { tone: 'good', text: 'The raid was won' }),
+  raid_lost: (news) => tellOfRaid(news, { tone: 'warning', text: 'The raid was lost' }),
 };
 
-/** Takes in one update from the simulation. */
+/** In Endless Night the moon never rises or sets, and waves take its place. */
+const OF_THE_WEEK = new Set<EventKind>(['last_day', 'moon_rose', 'wave_cleared', 'moon_set', 'dawn']);
+
+function tell(round: Round, before: Hud, { events, deeds }: Pick<HudUpdate, 'events' | 'deeds'>): void {
+  const hud = round.hud.value;
+  for (const kind of namesOf(REACTIONS as Record<EventKind, unknown>)) {
+    const count = isEndlessNight(round) && OF_THE_WEEK.has(kind) ? 0 : events[kind];
+    if (count) REACTIONS[kind]?.({ round, hud, before, count });
+  }
+  if (hud.boons.offered.length > before.boons.offered.length) round.account.value ??= 'boon';
+  if (hud.boons.offered.length === 0 && round.account.value === 'boon') round.account.value = undefined;
+  if (isSiege(round)) return;
+  const notices = [
+    ...deeds.flatMap((deed) => (deed.kind === 'grew' && !isCampaign(round) ? [] : [...noticesOfDeed(deed)])),
+    ...(isCampaign(round) ? farmNotices(events) : []),
+    ...wildlifeNotices(events, hud),
+  ];
+  for (const notice of notices) toast(round, notice);
+}
+
+/** Takes in one update from the simulation. A sleeper hears nothing until they wake. */
 export function hear(round: Round, { changed, events, deeds }: HudUpdate): void {
   batch(() => {
     const before = round.hud.value;
     const hud = (round.hud.value = { ...before, ...changed });
     round.deeds.value = deeds;
-    for (const kind of namesOf(REACTIONS as Record<EventKind, unknown>)) {
-      const count = events[kind];
-      if (count) REACTIONS[kind]?.({ round, hud, before, count });
+    if (hud.sleep) {
+      round.bedtime ??= before;
+      round.toasts.value = [];
+      return;
     }
-    if (hud.boons.offered.length > before.boons.offered.length) round.account.value ??= 'boon';
-    if (hud.boons.offered.length === 0 && round.account.value === 'boon') round.account.value = undefined;
-    if (!isCampaign(round)) return;
-    for (const deed of deeds) for (const notice of noticesOfDeed(deed)) toast(round, notice);
-    for (const notice of noticesOfEvents(events)) toast(round, notice);
+    const woke = deeds.findLast((deed) => deed.kind === 'woke');
+    // One long step can hold a whole night's sleep.
+    const bedtime = round.bedtime ?? (woke && before);
+    round.bedtime = undefined;
+    if (woke) {
+      round.night.value = woke.account;
+      round.account.value = 'woke';
+    }
+    if (bedtime) tell(round, bedtime, { events: missedInSleep(bedtime, hud), deeds: [] });
+    else tell(round, before, { events, deeds });
   });
 }

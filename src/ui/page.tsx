@@ -7,7 +7,8 @@ import { SaveStatus } from './saves/save-status.tsx';
 import { ServicesContext, type PageServices } from './services.ts';
 import { settings } from './settings.ts';
 import type { PageState } from './state.ts';
-import { Title, type Offer } from './title/title.tsx';
+import type { Offer } from './title/offer.ts';
+import { Title } from './title/title.tsx';
 
 interface PageProps {
   state: PageState;

@@ -2,7 +2,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { SpellName } from '../content/spells.ts';
 import type { Icon } from '../content/sprites.ts';
-import type { Area } from '../core/maths.ts';
+import type { Area, Point } from '../core/maths.ts';
 import type { Deed, Hud, NightAccount } from '../protocol/hud.ts';
 import type { Absence } from '../protocol/saves.ts';
 import type { Setup } from '../protocol/setup.ts';
@@ -67,6 +67,11 @@ export interface Round {
   greeting: Greeting;
   /** What the `woke` account tells. */
   night: Signal<NightAccount | undefined>;
+  /** The HUD as the player fell asleep, until they wake. */
+  bedtime?: Hud;
+  /** Whether the guide runs, and the place on the map that it points at. */
+  guided: Signal<boolean>;
+  landmark: Signal<Point | undefined>;
   /** The ids of the selected zombies. */
   selection: Signal<number[]>;
   /** The spell that the next click on the world casts. */
@@ -105,6 +110,10 @@ export function isCampaign({ setup }: Round): boolean {
   return setup.scenario === 'campaign';
 }
 
+export function countEnemies({ enemies }: Hud): number {
+  return Object.values(enemies).reduce((sum, count) => sum + count, 0);
+}
+
 export function isReplay({ hud }: Round): boolean {
   return hud.peek().replay !== null;
 }
@@ -131,6 +140,8 @@ export function createRound(setup: Setup, hud: Hud): Round {
     account: signal(),
     greeting: {},
     night: signal(),
+    guided: signal(false),
+    landmark: signal(),
     selection: signal([]),
     armed: signal(),
     previewed: signal(),

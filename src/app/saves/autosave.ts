@@ -28,7 +28,7 @@ export function scheduleSaves(game: Game, save: (occasion: Occasion) => void, si
 
   game.onUpdate = (update, before) => {
     if (update.events.dawn) saveNow('dawn');
-    else if (update.changed.outcome === 'lost') saveNow();
+    else if (update.changed.outcome === 'lost' || update.events.wave_began) saveNow();
     else if (isProgress(update, before)) gathering ??= window.setTimeout(() => saveNow(), GATHERING_MS);
   };
 

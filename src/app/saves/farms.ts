@@ -4,7 +4,7 @@ import type { Setup } from '../../protocol/setup.ts';
 import { momentText } from '../../ui/format.ts';
 import { greet } from '../../ui/saves/greeting.ts';
 import type { DawnName } from '../../ui/saves/state.ts';
-import { isCampaign, isReplay, type Greeting, type PageState, type Round } from '../../ui/state.ts';
+import { isCampaign, isEndlessNight, isReplay, type Greeting, type PageState, type Round } from '../../ui/state.ts';
 import type { Address } from '../address.ts';
 import type { Game } from '../game.ts';
 import { openFirstSound } from './fallback.ts';
@@ -54,9 +54,13 @@ export class Farms {
     });
   }
 
+  /** A game that follows straight on another keeps its difficulty and companion, and its guide if that still runs. */
   play(setup: Partial<Setup>): Promise<void> {
     return this.game.inTurn(async () => {
-      await this.begin({ ...this.address.setup, ...setup });
+      const { round } = this.game;
+      const { difficulty, companion } = (round ?? this.address).setup;
+      const guided = round?.guided.value ?? this.state.screen.value === 'title';
+      await this.begin({ ...this.address.setup, difficulty, companion, ...setup }, guided);
       await this.enter(!this.address.paused);
     });
   }
@@ -80,8 +84,12 @@ export class Farms {
         const farm = await readFarm(id);
         const saves = savesOf(farm);
         const { opened, save } = await this.replacing(() =>
-          openFirstSound(saves, (bytes, { savedAt }) =>
-            this.game.open(bytes, { only: 'save', awayMs: Date.now() - savedAt }),
+          openFirstSound(saves, (bytes, { savedAt, summary }) =>
+            // Endless Night has no farm to go on without its player.
+            this.game.open(bytes, {
+              only: 'save',
+              awayMs: summary.scenario === 'endless' ? undefined : Date.now() - savedAt,
+            }),
           ),
         );
         this.keeper = new Keeper(this.state.saves, farm, Promise.resolve(release));
@@ -121,7 +129,7 @@ export class Farms {
         this.replay = bytes.slice();
         return this.enter(scripted ? wasRunning : !this.address.paused);
       }
-      this.keeper = Keeper.ofNewFarm(this.state.saves, name);
+      this.keeper = Keeper.ofNewFarm(this.state.saves, { name });
       if (!scripted) return this.welcome(round, 'start');
       await this.autosave('start');
       return this.enter(wasRunning);
@@ -168,9 +176,10 @@ export class Farms {
     });
   }
 
-  private async begin(setup: Setup): Promise<Round> {
+  private async begin(setup: Setup, guided = false): Promise<Round> {
     const round = await this.replacing(() => this.game.start(setup));
-    if (isCampaign(round)) this.keeper = Keeper.ofNewFarm(this.state.saves);
+    if (isCampaign(round)) this.keeper = Keeper.ofNewFarm(this.state.saves, { guided });
+    if (isEndlessNight(round)) this.keeper = Keeper.ofNewFarm(this.state.saves);
     await this.autosave('start');
     return round;
   }
@@ -222,7 +231,21 @@ export class Farms {
     await this.enter(!mustWait && !this.address.paused);
   }
 
+  /** Runs the guide if the farm has one, and saves its end. */
+  private resumeGuide(): void {
+    const { keeper } = this;
+    const round = this.state.round.value;
+    if (!round || !keeper?.guided) return;
+    round.guided.value = true;
+    round.guided.subscribe((guided) => {
+      if (guided) return;
+      keeper.guided = false;
+      void this.autosave('routine');
+    });
+  }
+
   private async enter(running: boolean): Promise<void> {
+    this.resumeGuide();
     await this.game.shown();
     this.state.screen.value = 'game';
     if (running) await this.game.setPaused(false);

@@ -21,6 +21,8 @@ function explain(error: unknown): string {
 export class Keeper {
   /** The newest save, whether or not it reached the disk. */
   latest?: Saved;
+  /** Whether the guide runs on this farm. Each save writes it down. */
+  guided: boolean;
   private known: KnownFarm;
   private readonly state: SavesState;
   private readonly release: Promise<Release>;
@@ -29,12 +31,13 @@ export class Keeper {
   constructor(state: SavesState, known: KnownFarm, release: Promise<Release>) {
     this.state = state;
     this.known = known;
+    this.guided = known.guided ?? false;
     this.release = release;
   }
 
-  static ofNewFarm(state: SavesState, name?: string): Keeper {
+  static ofNewFarm(state: SavesState, known: Pick<KnownFarm, 'name' | 'guided'> = {}): Keeper {
     const id = newId();
-    return new Keeper(state, { id, name }, lockFarm(id));
+    return new Keeper(state, { id, ...known }, lockFarm(id));
   }
 
   get name(): string | undefined {
@@ -75,7 +78,7 @@ export class Keeper {
     }
     this.latest = saved;
     try {
-      inPlay.value = this.known = await writeSave(this.known, saved, occasion);
+      inPlay.value = this.known = await writeSave({ ...this.known, guided: this.guided }, saved, occasion);
     } catch (cause) {
       mark.value = undefined;
       trouble.value = { text: explain(cause), name: this.name, bytes: saved.bytes };

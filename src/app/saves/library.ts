@@ -13,7 +13,7 @@ interface Layout extends DBSchema {
 type Change = IDBPTransaction<Layout, ['farms', 'files'], 'readwrite'>;
 
 /** A farm as one tab knows it. Before its first write it has only an id, and perhaps a name. */
-export type KnownFarm = StoredFarm | { id: string; name?: string };
+export type KnownFarm = StoredFarm | { id: string; name?: string; guided?: boolean };
 
 /** Another tab has written to the farm since this one did, which only a browser without Web Locks allows. */
 export class Overtaken extends Error {}
@@ -67,7 +67,11 @@ export function writeSave(known: KnownFarm, { bytes, summary }: Saved, occasion:
       recent: [],
     };
 
-    const after = withSave(before, { file: await files.add(bytes), savedAt: Date.now(), summary }, occasion);
+    const after = withSave(
+      { ...before, guided: known.guided },
+      { file: await files.add(bytes), savedAt: Date.now(), summary },
+      occasion,
+    );
     const kept = new Set(savesOf(after).map(({ file }) => file));
     const dropped = savesOf(before).filter(({ file }) => !kept.has(file));
     await Promise.all([farms.put(after), ...dropped.map(({ file }) => files.delete(file))]);

@@ -2,7 +2,13 @@
 import { FILE_EXTENSIONS, FILE_LIMITS } from '../../protocol/saves.ts';
 import type { ScenarioName } from '../../protocol/setup.ts';
 
-const STEMS: Record<ScenarioName, string> = { campaign: 'Farm', 'blood-moon': 'Blood Moon', horde: 'Horde' };
+const STEMS: Record<ScenarioName, string> = {
+  campaign: 'Farm',
+  'blood-moon': 'Blood Moon',
+  endless: 'Endless Night',
+  horde: 'Horde',
+  estate: 'Estate',
+};
 
 /** "Farm 1", or the first such name that is free. */
 export function freeName(scenario: ScenarioName, taken: string[]): string {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { BOON_NAMES, BOONS } from '../../content/omens.ts';
+import { BOON_NAMES, BOONS } from '../../content/boons.ts';
 import { Art } from '../art.tsx';
-import { BOON_ICONS } from '../descriptions.ts';
-import type { Round } from '../state.ts';
+import { isEndlessNight, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
 
 export function BoonsHeld({ round }: { round: Round }): JSX.Element | null {
@@ -10,12 +9,14 @@ export function BoonsHeld({ round }: { round: Round }): JSX.Element | null {
   const boons = BOON_NAMES.map((boon) => ({ boon, times: held[boon] ?? 0 })).filter(({ times }) => times > 0);
   if (boons.length === 0) return null;
   return (
-    <ul class="boons-held" aria-label="Boons">
+    <ul class="boons-held" aria-label={isEndlessNight(round) ? 'Upgrades' : 'Boons'}>
       {boons.map(({ boon, times }) => (
         <li key={boon} tabIndex={0}>
-          <Art name={BOON_ICONS[boon]} label={BOONS[boon].name} />
+          <Art name={boon} label={BOONS[boon].name} />
           {times > 1 && <b>{times}</b>}
-          <Tip title={times > 1 ? `${BOONS[boon].name} ×${times}` : BOONS[boon].name}>{BOONS[boon].about}</Tip>
+          <Tip side="left" title={times > 1 ? `${BOONS[boon].name} ×${times}` : BOONS[boon].name}>
+            {BOONS[boon].about}
+          </Tip>
         </li>
       ))}
     </ul>

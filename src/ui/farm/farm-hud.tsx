@@ -1,7 +1,9 @@
 import '../styles/farm.css';
 import type { JSX } from 'preact';
+import { Guide } from '../guide/guide.tsx';
 import { Toasts } from '../hud/alerts.tsx';
 import { Calendar } from '../hud/calendar.tsx';
+import { Annoyance, PredatorHint } from '../hud/predators.tsx';
 import { Siege } from '../hud/siege.tsx';
 import { Toolbar } from '../hud/toolbar.tsx';
 import { Vitals } from '../hud/vitals.tsx';
@@ -20,16 +22,16 @@ import { ZombieCounter } from './zombie-counter.tsx';
 export function FarmHud({ round }: { round: Round }): JSX.Element {
   return (
     <div class="edges farm-hud">
-      <Vitals round={round}>
-        <BoonsHeld round={round} />
-      </Vitals>
+      <Vitals round={round} />
       <div class="top-edge">
         <Resources round={round} />
         <div class="bulletins">
+          <Annoyance round={round} />
           <Reminders round={round} />
           <Siege round={round} />
           <Coming round={round} />
-          {!isReplay(round) && <NextStep round={round} />}
+          <PredatorHint round={round} />
+          {!isReplay(round) && (round.guided.value ? <Guide round={round} /> : <NextStep round={round} />)}
         </div>
         <Toasts round={round} />
       </div>
@@ -41,6 +43,7 @@ export function FarmHud({ round }: { round: Round }): JSX.Element {
         <QuickActions round={round} />
         <ZombieCounter round={round} />
         <WeatherNow round={round} />
+        <BoonsHeld round={round} />
       </div>
     </div>
   );

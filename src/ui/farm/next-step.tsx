@@ -1,32 +1,47 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { CloseButton } from '../close-button.tsx';
+import { GoodsList } from '../goods-list.tsx';
 import { useAnswer } from '../hands/answers.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
-import { advise } from './advice.ts';
+import { adviseChore, adviseUrgently, type Advice } from './advice.ts';
+import { lastGoal, nextGoal } from './goals.ts';
 
 const ADVICE_MS = 600;
 
-function Line({ round, onClose }: { round: Round; onClose: () => void }): JSX.Element | null {
+function Line({ round, passed }: { round: Round; passed: Signal<string[]> }): JSX.Element | null {
   const { ask } = useServices();
-  const advice = useAnswer(() => advise(round.hud.peek(), ask), round, ADVICE_MS);
-  if (!advice) return null;
+  async function advise(): Promise<Advice | null> {
+    const hud = round.hud.peek();
+    const chore = hud.calendar.week === 1 ? await adviseChore(hud, ask) : adviseUrgently(hud);
+    if (chore && !passed.peek().includes(chore.text)) return chore;
+    return (await nextGoal(hud, ask, passed.peek())) ?? null;
+  }
+  const advice = useAnswer(advise, passed.value, ADVICE_MS);
+  if (advice === undefined) return null;
+  const { icon, text, cost, opens } = advice ?? lastGoal(round.hud.peek());
+  const open = (): void => void (opens === 'build' ? (round.building.value = true) : (round.panel.value = opens));
   return (
     <section class="next-step panel" aria-label="Next step">
-      <Art name={advice.icon} />
-      <p>{advice.text}</p>
-      <CloseButton label="Hide the advice" onClick={onClose} />
+      <Art name={icon} />
+      <p>
+        {text} {cost && <GoodsList goods={cost} />}
+      </p>
+      {opens && (
+        <button class="button" onClick={open}>
+          Show
+        </button>
+      )}
+      {advice && <CloseButton label="Pass over this" onClick={() => (passed.value = [...passed.value, text])} />}
     </section>
   );
 }
 
-/** A line of advice through the first week, while there is no fight. */
+/** The next chore or goal, but for under the blood moon. One that is passed over gives way to the next. */
 export function NextStep({ round }: { round: Round }): JSX.Element | null {
-  const hidden = useSignal(false);
-  const { calendar, enemies, moon } = round.hud.value;
-  const fighting = Object.values(enemies).some((count) => count > 0);
-  if (hidden.value || calendar.week > 1 || moon.phase !== 'waiting' || fighting) return null;
-  return <Line round={round} onClose={() => (hidden.value = true)} />;
+  const passed = useSignal<string[]>([]);
+  const { calendar, sleep } = round.hud.value;
+  return calendar.bloodMoon || sleep ? null : <Line round={round} passed={passed} />;
 }

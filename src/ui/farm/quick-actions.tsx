@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import type { Icon } from '../../content/sprites.ts';
+import type { BuildingType } from '../../content/structures.ts';
 import { Art } from '../art.tsx';
 import { capOf, type Binding } from '../bindings.ts';
-import { togglePanel, type Panel, type Round } from '../state.ts';
+import { useAnswer } from '../hands/answers.ts';
+import { useServices } from '../services.ts';
+import { isEndlessNight, togglePanel, type Panel, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
 
 interface QuickAction {
@@ -10,35 +13,67 @@ interface QuickAction {
   icon: Icon;
   binding?: Binding;
   opens: Panel | 'build';
+  /** It shows only while one of these stands. */
+  needs?: BuildingType;
 }
 
-const QUICK_ACTIONS: QuickAction[] = [
-  { label: 'Build', icon: 'build', binding: 'build', opens: 'build' },
+const BUILD: QuickAction = { label: 'Build', icon: 'build', binding: 'build', opens: 'build' };
+// The menu holds the settings too.
+const SETTINGS: QuickAction = { label: 'Settings', icon: 'settings', binding: 'menu', opens: 'settings' };
+const HELP: QuickAction = { label: 'Help', icon: 'help', binding: 'help', opens: 'help' };
+
+const IN_ENDLESS_NIGHT: QuickAction[] = [BUILD, { label: 'Forge', icon: 'forge', opens: 'forge' }, SETTINGS, HELP];
+const ON_THE_FARM: QuickAction[] = [
+  BUILD,
   { label: 'Shop', icon: 'shop', opens: 'shop' },
   { label: 'Bag', icon: 'bag', binding: 'inventory', opens: 'inventory' },
   { label: 'Crypt', icon: 'crypt', binding: 'crypt', opens: 'crypt' },
-  // The menu holds the settings too.
-  { label: 'Settings', icon: 'settings', binding: 'menu', opens: 'settings' },
-  { label: 'Help', icon: 'help', binding: 'help', opens: 'help' },
+  { label: 'Bed', icon: 'bed', opens: 'bed' },
+  { label: 'Compendium', icon: 'book', binding: 'compendium', opens: 'compendium' },
+  SETTINGS,
+  HELP,
+  { label: 'Mutation Lab', icon: 'lab', opens: 'lab', needs: 'mutation_lab' },
+  { label: 'Command Center', icon: 'research', opens: 'command', needs: 'command_center' },
 ];
 
-export function QuickActions({ round }: { round: Round }): JSX.Element {
+const STANDING_MS = 1000;
+
+function QuickButton({ round, action }: { round: Round; action: QuickAction }): JSX.Element {
   const { building, panel } = round;
+  const { label, icon, binding, opens } = action;
+  return (
+    <button
+      class="button"
+      aria-label={label}
+      aria-pressed={opens === 'build' ? building.value : panel.value === opens}
+      onClick={() => (opens === 'build' ? (building.value = !building.value) : togglePanel(round, opens))}
+    >
+      <Art name={icon} />
+      <small>{label}</small>
+      {binding && <Tip title={label} cap={capOf(binding)} />}
+    </button>
+  );
+}
+
+function WhileStanding({ type, children }: { type: BuildingType; children: JSX.Element }): JSX.Element | null {
+  const { ask } = useServices();
+  const buildings = useAnswer(() => ask.buildings(type), type, STANDING_MS);
+  return buildings?.some(({ state }) => state === 'ready') ? children : null;
+}
+
+export function QuickActions({ round }: { round: Round }): JSX.Element {
   return (
     <section class="quick-actions" aria-label="Quick actions">
-      {QUICK_ACTIONS.map(({ label, icon, binding, opens }) => (
-        <button
-          key={label}
-          class="button"
-          aria-label={label}
-          aria-pressed={opens === 'build' ? building.value : panel.value === opens}
-          onClick={() => (opens === 'build' ? (building.value = !building.value) : togglePanel(round, opens))}
-        >
-          <Art name={icon} />
-          <small>{label}</small>
-          {binding && <Tip title={label} cap={capOf(binding)} />}
-        </button>
-      ))}
+      {(isEndlessNight(round) ? IN_ENDLESS_NIGHT : ON_THE_FARM).map((action) => {
+        const button = <QuickButton key={action.label} round={round} action={action} />;
+        return action.needs ? (
+          <WhileStanding key={action.label} type={action.needs}>
+            {button}
+          </WhileStanding>
+        ) : (
+          button
+        );
+      })}
     </section>
   );
 }

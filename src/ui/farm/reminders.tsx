@@ -3,13 +3,14 @@ import { OMENS } from '../../content/omens.ts';
 import { Art } from '../art.tsx';
 import { GoodsList } from '../goods-list.tsx';
 import { useServices } from '../services.ts';
-import type { Round } from '../state.ts';
+import { isEndlessNight, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
 
 /** What wants the player's attention this week. Each shows only while it applies. */
 export function Reminders({ round }: { round: Round }): JSX.Element {
   const { send } = useServices();
-  const { repairs, coming, boons } = round.hud.value;
+  const { repairs, coming, boons, moon, sleep } = round.hud.value;
+  const isEndless = isEndlessNight(round);
   const { damaged, destroyed, cost } = repairs;
 
   function reopenBoons(): void {
@@ -19,7 +20,7 @@ export function Reminders({ round }: { round: Round }): JSX.Element {
 
   return (
     <div class="reminders">
-      {coming.omen && (
+      {coming.omen && !isEndless && (
         <section class="omen panel" aria-label="Omen" tabIndex={0}>
           <Art name="omen" />
           Omen: {OMENS[coming.omen].name}
@@ -30,7 +31,14 @@ export function Reminders({ round }: { round: Round }): JSX.Element {
       {boons.offered.length > 0 && (
         <button class="button primary" onClick={reopenBoons}>
           <Art name="boon" />
-          Choose a boon
+          {isEndless ? 'Choose an upgrade' : 'Choose a boon'}
+          {boons.waiting > 1 && ` (${boons.waiting})`}
+        </button>
+      )}
+      {moon.phase === 'cleared' && !isEndless && !sleep && (
+        <button class="button primary" onClick={() => void send({ type: 'SLEEP' })}>
+          <Art name="bed" />
+          Sleep until dawn
         </button>
       )}
       {damaged + destroyed > 0 && (

@@ -3,11 +3,13 @@ import { useRef } from 'preact/hooks';
 import { ITEMS, type Goods, type Item } from '../../content/items.ts';
 import { Art } from '../art.tsx';
 import { stockText } from '../format.ts';
-import type { Round } from '../state.ts';
+import { isEndlessNight, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
 
 const MATERIALS: Item[] = ['rottenWood', 'bones', 'bloodWater', 'stone', 'iron', 'corpseDust', 'soulFragments'];
 const CURRENCIES: Item[] = ['darkCoins', 'soulEssence'];
+/** What walls, towers and weapons are made of. */
+const FOR_THE_FORTRESS: Item[][] = [['rottenWood', 'stone', 'iron', 'bones', 'darkEssence'], ['darkCoins']];
 
 /** Only what a farm uses every day turns red. Having none of the rest is usual. */
 const LOW_BELOW: Goods = { rottenWood: 5, bones: 5, bloodWater: 5, darkCoins: 15 };
@@ -33,7 +35,7 @@ export function Resources({ round }: { round: Round }): JSX.Element {
   const { inventory } = round.hud.value;
   return (
     <section class="resources panel" aria-label="Resources">
-      {[MATERIALS, CURRENCIES].map((items) => (
+      {(isEndlessNight(round) ? FOR_THE_FORTRESS : [MATERIALS, CURRENCIES]).map((items) => (
         <ul key={items[0]}>
           {items.map((item) => (
             <Resource key={item} item={item} count={inventory[item]} />

@@ -4,10 +4,15 @@ import { Meter } from '../hud/meter.tsx';
 import { togglePanel, type Round } from '../state.ts';
 
 export function ZombieCounter({ round }: { round: Round }): JSX.Element {
-  const { active, capacity, raised, stored, fallen } = round.hud.value.zombies;
+  const { active, capacity, raised, stored, fallen, raiding } = round.hud.value.zombies;
   const held = active + fallen;
   const share = held / capacity;
-  const others = [raised && `+${raised} raised`, fallen && `${fallen} fallen`, stored && `${stored} stored`];
+  const others = [
+    raised && `+${raised} raised`,
+    fallen && `${fallen} fallen`,
+    raiding && `${raiding} raiding`,
+    stored && `${stored} stored`,
+  ];
   return (
     <section class={`zombie-counter panel ${share >= 1 ? 'full' : ''}`} aria-label="Zombies">
       <header>

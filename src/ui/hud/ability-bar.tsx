@@ -1,17 +1,23 @@
 import '../styles/abilities.css';
 import type { JSX } from 'preact';
 import { ABILITIES, SPELL_NAMES, type AbilityName } from '../../content/spells.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { namesOf } from '../../core/table.ts';
 import { Art } from '../art.tsx';
 import { capOf } from '../bindings.ts';
+import { wieldedOf } from '../descriptions.ts';
 import { Hotbar } from '../hands/hotbar.tsx';
 import { useServices } from '../services.ts';
 import { isCampaign, type Round } from '../state.ts';
 
 function AbilityButton({ round, ability }: { round: Round; ability: AbilityName }): JSX.Element {
   const { actions } = useServices();
-  const { name, about, cooldownSeconds } = ABILITIES[ability];
-  const secondsLeft = round.hud.value.cooldowns[ability];
+  const { cooldowns, weapons } = round.hud.value;
+  const { name, about, cooldownSeconds, icon } =
+    ability === 'spear'
+      ? { ...WEAPONS[weapons.wielded], ...wieldedOf(weapons) }
+      : { ...ABILITIES[ability], icon: ability };
+  const secondsLeft = cooldowns[ability];
   const spell = SPELL_NAMES.find((candidate) => candidate === ability);
   return (
     <div class="ability">
@@ -25,7 +31,7 @@ function AbilityButton({ round, ability }: { round: Round; ability: AbilityName 
         onPointerEnter={() => (round.previewed.value = spell)}
         onPointerLeave={() => (round.previewed.value = undefined)}
       >
-        <Art name={ability} />
+        <Art name={icon} />
         {spell && secondsLeft > 0 && <b>{Math.ceil(secondsLeft)}</b>}
       </button>
       <kbd>{ability === 'spear' ? 'Click' : capOf(ability)}</kbd>

@@ -1,21 +1,32 @@
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { BASIC_CONTROLS, Controls } from '../controls.tsx';
-import { isSiege, isReplay, type Round } from '../state.ts';
+import { isEndlessNight, isSiege, isReplay, type Round } from '../state.ts';
 import { Toasts } from './alerts.tsx';
 import { Calendar } from './calendar.tsx';
+import { Annoyance, PredatorHint } from './predators.tsx';
 import { Siege } from './siege.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Vitals } from './vitals.tsx';
 
-function Army({ round }: { round: Round }): JSX.Element {
+export function Army({ round }: { round: Round }): JSX.Element {
   const { active, capacity, raised } = round.hud.value.zombies;
   return (
     <p class="vital army">
       <Art name="zombie" />
-      Zombies {isSiege(round) ? active : `${active}/${capacity}`}
+      Zombies {isSiege(round) || isEndlessNight(round) ? active : `${active}/${capacity}`}
       {raised > 0 && <em>+{raised} raised</em>}
     </p>
+  );
+}
+
+/** The keys of a fight, for its first seconds. */
+export function ControlsHint({ round }: { round: Round }): JSX.Element | null {
+  if (isReplay(round)) return null;
+  return (
+    <aside class="hint panel" aria-label="Controls">
+      <Controls controls={BASIC_CONTROLS} />
+    </aside>
   );
 }
 
@@ -26,17 +37,17 @@ export function BattleHud({ round }: { round: Round }): JSX.Element {
       <Vitals round={round}>
         <Army round={round} />
       </Vitals>
-      <Siege round={round} />
+      <div class="top-middle">
+        <Annoyance round={round} />
+        <Siege round={round} />
+        <PredatorHint round={round} />
+      </div>
       <div class="right-edge">
         <Calendar round={round} />
         <Toolbar round={round} />
         <Toasts round={round} />
       </div>
-      {!isReplay(round) && (
-        <aside class="hint panel" aria-label="Controls">
-          <Controls controls={BASIC_CONTROLS} />
-        </aside>
-      )}
+      <ControlsHint round={round} />
     </div>
   );
 }

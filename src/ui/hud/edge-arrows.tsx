@@ -1,49 +1,45 @@
-import type { ComponentChildren, JSX } from 'preact';
-import { centreOf, contains, type Area, type Point } from '../../core/maths.ts';
+import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
-import { numberText } from '../format.ts';
+import { PREDATOR_ICONS } from '../descriptions.ts';
+import { stockText } from '../format.ts';
 import type { Round } from '../state.ts';
+import { bearingsOf, type Bearing, type Pointer } from './bearings.ts';
 
-interface ArrowProps {
-  view: Area;
-  to: Point;
-  kind: 'threat' | 'rabbit' | 'home';
-  children: ComponentChildren;
+/** The most pressing first. */
+function* pointersOf(round: Round): Generator<Pointer> {
+  const { threats, hut, predators, ghost } = round.hud.value;
+  const landmark = round.landmark.value;
+  for (const to of predators) {
+    if (to.state !== 'fleeing' && to.state !== 'returning')
+      yield { to, kind: 'predator', picture: PREDATOR_ICONS[to.kind] };
+  }
+  for (const to of threats) if (to.rabbit) yield { to, kind: 'rabbit', picture: 'killer_rabbit' };
+  if (landmark) yield { to: landmark, kind: 'landmark', picture: 'goal' };
+  if (ghost) yield { to: ghost, kind: 'ghost', picture: 'ghost' };
+  if (round.hutBlows.value > 0) yield { to: hut, kind: 'home', picture: 'hut' };
+  for (const to of threats) if (!to.rabbit) yield { to, kind: 'threat', count: to.count };
 }
 
-/** Points at something out of view. Arrows run on a rounded rectangle, which keeps them off the corners' panels. */
-function Arrow({ view, to, kind, children }: ArrowProps): JSX.Element | null {
-  if (contains(view, to.x, to.y)) return null;
-  const middle = centreOf(view);
-  const [dx, dy] = [to.x - middle.x, to.y - middle.y];
-  const [u, v] = [dx / view.width, dy / view.height];
+/** Arrows run on a rounded rectangle, which keeps them off the corners' panels. */
+function Arrow({ bearing: { kind, picture, count = 0, along, turn } }: { bearing: Bearing }): JSX.Element {
+  const [u, v] = [Math.cos(along), Math.sin(along)];
   const reach = (u ** 4 + v ** 4) ** 0.25;
   return (
-    <div class={`arrow ${kind}`} style={{ '--u': u / reach, '--v': v / reach, '--turn': `${Math.atan2(dy, dx)}rad` }}>
-      {children}
+    <div class={`arrow ${kind}`} style={{ '--u': u / reach, '--v': v / reach, '--turn': `${turn}rad` }}>
+      {picture ? <Art name={picture} /> : stockText(count)}
     </div>
   );
 }
 
 export function EdgeArrows({ round }: { round: Round }): JSX.Element | null {
   const view = round.view.value;
-  const { threats, hut } = round.hud.value;
-  const hutBlows = round.hutBlows.value;
   if (!view) return null;
   return (
     <div class="arrows" aria-hidden="true">
-      {threats.map((threat, index) => (
-        <Arrow key={index} view={view} to={threat} kind={threat.rabbit ? 'rabbit' : 'threat'}>
-          {threat.rabbit ? <Art name="killer_rabbit" /> : numberText(threat.count)}
-        </Arrow>
+      {bearingsOf(view, [...pointersOf(round)]).map((bearing, index) => (
+        // The hut's arrow fades, and each new blow shows it again.
+        <Arrow key={bearing.kind === 'home' ? `hut ${round.hutBlows.value}` : index} bearing={bearing} />
       ))}
-      {hutBlows > 0 && (
-        <div key={`hut ${hutBlows}`} class="while-struck">
-          <Arrow view={view} to={hut} kind="home">
-            <Art name="hut" />
-          </Arrow>
-        </div>
-      )}
     </div>
   );
 }

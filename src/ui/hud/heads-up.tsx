@@ -1,13 +1,17 @@
 import '../styles/hud.css';
 import type { JSX } from 'preact';
 import { FarmHud } from '../farm/farm-hud.tsx';
+import { Landmark } from '../guide/landmark.tsx';
 import { HandsLayer } from '../hands/layer.tsx';
 import { ReplayBar } from '../saves/replay-bar.tsx';
-import { isCampaign, isReplay, type Round } from '../state.ts';
+import { isCampaign, isEndlessNight, isReplay, type Round } from '../state.ts';
 import { AbilityBar } from './ability-bar.tsx';
 import { Alarms, Banner } from './alerts.tsx';
 import { BattleHud } from './battle-hud.tsx';
+import { Companion } from './companion.tsx';
 import { EdgeArrows } from './edge-arrows.tsx';
+import { EndlessHud } from './endless-hud.tsx';
+import { Lag } from './lag.tsx';
 
 /** A click leaves the focus alone, or the next key would ring the button and pin its tooltip open. */
 function keepFocus(event: MouseEvent): void {
@@ -23,13 +27,17 @@ function Playback({ round }: { round: Round }): JSX.Element | null {
 
 /** The HUD. Later children lie over earlier ones, and only its controls take the pointer from the world. */
 export function HeadsUp({ round }: { round: Round }): JSX.Element {
+  const Edges = isCampaign(round) ? FarmHud : isEndlessNight(round) ? EndlessHud : BattleHud;
   return (
     <div class="hud" onMouseDown={keepFocus}>
+      <Landmark round={round} />
       {!isReplay(round) && <HandsLayer round={round} />}
       <Alarms round={round} />
       <EdgeArrows round={round} />
       <Banner round={round} />
-      {isCampaign(round) ? <FarmHud round={round} /> : <BattleHud round={round} />}
+      <Edges round={round} />
+      <Companion round={round} />
+      <Lag round={round} />
       {isReplay(round) ? <Playback round={round} /> : <AbilityBar round={round} />}
     </div>
   );

@@ -4,7 +4,7 @@ import { ENEMIES, ENEMY_KINDS } from '../../content/creatures.ts';
 import type { Hud } from '../../protocol/hud.ts';
 import { Art } from '../art.tsx';
 import { countText, durationText, numberText } from '../format.ts';
-import { isSiege, type Round } from '../state.ts';
+import { countEnemies, isSiege, type Round } from '../state.ts';
 import { Meter } from './meter.tsx';
 
 export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
@@ -23,7 +23,7 @@ export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
 /** Who is attacking, and how long the blood moon has left. */
 export function Siege({ round }: { round: Round }): JSX.Element | null {
   const { calendar, enemies, moon } = round.hud.value;
-  const total = Object.values(enemies).reduce((sum, count) => sum + count, 0);
+  const total = countEnemies(round.hud.value);
   const timed = calendar.bloodMoon && !isSiege(round);
   if (!timed && total === 0) return null;
   return (

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { useServices } from '../services.ts';
-import type { Round } from '../state.ts';
+import { isReplay, type Round } from '../state.ts';
 import { Meter } from './meter.tsx';
+import { Pouch } from './pouch.tsx';
 
 /** The necromancer and the hut, with `children` in a row below. */
-export function Vitals({ round, children }: { round: Round; children: ComponentChildren }): JSX.Element {
+export function Vitals({ round, children }: { round: Round; children?: ComponentChildren }): JSX.Element {
   const { actions } = useServices();
   const { player, hut } = round.hud.value;
   const hutBlows = round.hutBlows.value;
@@ -38,6 +39,7 @@ export function Vitals({ round, children }: { round: Round; children: ComponentC
         </Meter>
         {hutBlows > 0 && <i key={hutBlows} class="struck" />}
       </div>
+      {!isReplay(round) && <Pouch round={round} />}
       {children}
     </section>
   );

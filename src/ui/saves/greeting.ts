@@ -1,5 +1,5 @@
 import { toast } from '../notices.ts';
-import type { Greeting, Round } from '../state.ts';
+import { countEnemies, type Greeting, type Round } from '../state.ts';
 
 /** A reload is not worth an account. */
 const LEAST_SECONDS_TOLD = 60;
@@ -12,8 +12,9 @@ export function greet(round: Round, { warning, absence }: Greeting): boolean {
     round.account.value = 'greeting';
     return true;
   }
-  const { calendar, enemies } = round.hud.value;
-  const inFight = calendar.bloodMoon || Object.values(enemies).some((count) => count > 0);
+  const hud = round.hud.value;
+  if (hud.boons.offered.length > 0) round.account.value = 'boon';
+  const inFight = hud.calendar.bloodMoon || hud.endless !== null || countEnemies(hud) > 0;
   if (inFight) toast(round, { icon: 'pause', tone: 'warning', text: 'The fight waits', detail: 'Resume when ready.' });
   return inFight;
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { ZOMBIE_KINDS, ZOMBIES } from '../../content/creatures.ts';
 import { entriesOf } from '../../content/items.ts';
+import { RESEARCH } from '../../content/research.ts';
 import { BUILDING_TYPES, BUILDINGS } from '../../content/structures.ts';
 import type { Absence } from '../../protocol/saves.ts';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
@@ -17,12 +18,14 @@ function countsText<Kind extends string>(
 }
 
 function AbsenceSheet({ absence }: { absence: Absence }): JSX.Element {
-  const { seconds, capped, ripened, parched, built, produced, respawned } = absence;
+  const { seconds, capped, ripened, parched, built, produced, respawned, researched, hungry } = absence;
   const rows = Object.entries({
     Ripened: countsText(ZOMBIE_KINDS, ZOMBIES, ripened),
     'Waiting for water': parched > 0 && countText(parched, 'crop', 'crops'),
     Built: countsText(BUILDING_TYPES, BUILDINGS, built),
     'Ready to collect': entriesOf(produced).some(([, count]) => count > 0) && <GoodsList goods={produced} />,
+    Researched: researched.map((research) => RESEARCH[research].name).join(', '),
+    'Went hungry': hungry > 0 && countText(hungry, 'zombie', 'zombies'),
     'Grown back': respawned > 0 && countText(respawned, 'resource', 'resources'),
   }).filter(([, figure]) => figure);
   return (

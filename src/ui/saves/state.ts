@@ -14,6 +14,8 @@ export interface KeptSave {
 export interface StoredFarm {
   id: string;
   name: string;
+  /** Whether the guide runs on it. */
+  guided?: boolean;
   /** The newest first. */
   recent: KeptSave[];
   dawn?: KeptSave;

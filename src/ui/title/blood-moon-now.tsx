@@ -2,9 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { FINAL_WEEK } from '../../content/calendar.ts';
 import { ENEMIES, type EnemyKind } from '../../content/creatures.ts';
+import type { Difficulty } from '../../content/difficulty.ts';
 import { rabbitChance, wavePool, waveSize } from '../../content/waves.ts';
 import { Art } from '../art.tsx';
 import { useServices } from '../services.ts';
+import { WayIn } from './way-in.tsx';
 
 const WEEKS = Array.from({ length: FINAL_WEEK }, (_, index) => index + 1);
 
@@ -30,11 +32,11 @@ function Forecast({ week }: { week: number }): JSX.Element {
   );
 }
 
-export function BloodMoonNow({ firstWeek }: { firstWeek: number }): JSX.Element {
+export function BloodMoonNow({ firstWeek, difficulty }: { firstWeek: number; difficulty: Difficulty }): JSX.Element {
   const { actions } = useServices();
   const chosen = useSignal(firstWeek);
   return (
-    <section class="panel mode">
+    <div class="fight">
       <fieldset class="choices">
         <legend>Week</legend>
         {WEEKS.map((week) => (
@@ -51,9 +53,13 @@ export function BloodMoonNow({ firstWeek }: { firstWeek: number }): JSX.Element 
         ))}
       </fieldset>
       <Forecast week={chosen.value} />
-      <button class="button" onClick={() => actions.play({ scenario: 'blood-moon', week: chosen.value })}>
-        Blood Moon Now
-      </button>
-    </section>
+      <WayIn
+        name="Blood Moon Now"
+        icon="blood_moon"
+        onClick={() => actions.play({ scenario: 'blood-moon', week: chosen.value, difficulty })}
+      >
+        One night on a ready farm, with the horde at the walls.
+      </WayIn>
+    </div>
   );
 }

@@ -61,13 +61,13 @@ function Row({ farm }: { farm: ListedFarm }): JSX.Element {
   if (doing.value === 'renaming') return <Renaming farm={farm} onDone={onDone} />;
   if (doing.value === 'deleting') return <Deleting farm={farm} onDone={onDone} />;
 
-  const { week, day, level, outcome } = farm.newest.summary;
+  const { week, day, level, outcome, wave } = farm.newest.summary;
   return (
     <div>
       <button class="button farm" onClick={() => saves.continue(farm.id)}>
         <strong>{farm.name}</strong>
         <small>
-          Week {week}, day {day}, level {level}
+          {wave === undefined ? `Week ${week}, day ${day}` : `Wave ${wave}`}, level {level}
           {outcome === 'lost' && ', fallen'}
         </small>
         <small>{whenText(farm.newest.savedAt)}</small>

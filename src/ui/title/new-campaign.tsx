@@ -1,27 +1,32 @@
-import { useSignal } from '@preact/signals';
+import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { PACE_NAMES, PACES, type Pace } from '../../content/calendar.ts';
+import { PACE_NAMES, PACES } from '../../content/calendar.ts';
+import { DIFFICULTIES, type Difficulty } from '../../content/difficulty.ts';
 import { LIMITS, readWholeNumber } from '../../protocol/setup.ts';
 import { newFarm, randomSeed } from '../new-farm.ts';
 import { useServices } from '../services.ts';
+import { CompanionChoice, DifficultyChoice } from './choices.tsx';
+import type { Offer } from './offer.ts';
 
 interface NewCampaignProps {
-  pace: Pace;
-  seed?: number;
+  offer: Offer;
+  difficulty: Signal<Difficulty>;
   onBack: () => void;
 }
 
-export function NewCampaign({ pace: firstPace, seed, onBack }: NewCampaignProps): JSX.Element {
+export function NewCampaign({ offer, difficulty, onBack }: NewCampaignProps): JSX.Element {
   const { actions } = useServices();
-  const chosen = useSignal(firstPace);
-  const seedText = useSignal(String(seed ?? ''));
+  const chosen = useSignal(offer.pace);
+  const companion = useSignal(offer.companion);
+  const seedText = useSignal(String(offer.seed ?? ''));
   const complaint = useSignal('');
 
   function begin(event: Event): void {
     event.preventDefault();
     const text = seedText.value.trim();
     try {
-      actions.play(newFarm(chosen.value, text ? readWholeNumber('The seed', text, 0, LIMITS.seed) : randomSeed()));
+      const seed = text ? readWholeNumber('The seed', text, 0, LIMITS.seed) : randomSeed();
+      actions.play({ ...newFarm(chosen.value, seed), difficulty: difficulty.value, companion: companion.value });
     } catch (error) {
       complaint.value = (error as Error).message;
     }
@@ -29,7 +34,12 @@ export function NewCampaign({ pace: firstPace, seed, onBack }: NewCampaignProps)
 
   return (
     <form class="panel mode" aria-label="New campaign" onSubmit={begin}>
-      <fieldset class="choices paces" aria-label="Pace">
+      <CompanionChoice chosen={companion} />
+      <fieldset
+        class="choices paces"
+        title="Crops, wells and weather keep step with the day. Walking and fighting are the same at every pace."
+      >
+        <legend>Pace</legend>
         {PACE_NAMES.map((pace) => (
           <label key={pace} class="button">
             <input type="radio" name="pace" checked={pace === chosen.value} onChange={() => (chosen.value = pace)} />
@@ -37,7 +47,8 @@ export function NewCampaign({ pace: firstPace, seed, onBack }: NewCampaignProps)
           </label>
         ))}
       </fieldset>
-      <p>Crops, wells and weather keep step with the day. Walking and fighting are the same at every pace.</p>
+      <DifficultyChoice chosen={difficulty} />
+      <p>{DIFFICULTIES[difficulty.value].about}</p>
       <label class="map-seed">
         Seed
         <input

@@ -2,24 +2,21 @@ import '../styles/title.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Pace } from '../../content/calendar.ts';
 import { Art } from '../art.tsx';
 import { ImportButton } from '../saves/import-button.tsx';
 import { useServices } from '../services.ts';
 import { BloodMoonNow } from './blood-moon-now.tsx';
+import { DifficultyChoice } from './choices.tsx';
+import { EndlessNight } from './endless-night.tsx';
 import { FarmList } from './farm-list.tsx';
 import { NewCampaign } from './new-campaign.tsx';
-
-/** What the title screen's choices start at. Without a seed, a campaign gets a random one. */
-export interface Offer {
-  week: number;
-  pace: Pace;
-  seed?: number;
-}
+import type { Offer } from './offer.ts';
+import { WayIn } from './way-in.tsx';
 
 export function Title({ offer }: { offer: Offer }): JSX.Element {
   const { saves, savesState } = useServices();
   const step = useSignal<'founding' | 'continuing'>();
+  const difficulty = useSignal(offer.difficulty);
   const back = (): void => void (step.value = undefined);
   const hasFarms = savesState.listed.value.length > 0;
   // Another tab may have changed the farms since the last look.
@@ -32,7 +29,7 @@ export function Title({ offer }: { offer: Offer }): JSX.Element {
           <Art name="logo" label="Gravemoon" />
         </h1>
         <p class="tagline">Six days to grow the dead. One night to hold the farm.</p>
-        {step.value === 'founding' && <NewCampaign pace={offer.pace} seed={offer.seed} onBack={back} />}
+        {step.value === 'founding' && <NewCampaign offer={offer} difficulty={difficulty} onBack={back} />}
         {step.value === 'continuing' && <FarmList onBack={back} />}
         {!step.value && (
           <>
@@ -42,13 +39,19 @@ export function Title({ offer }: { offer: Offer }): JSX.Element {
                   Continue
                 </button>
               )}
-              <button class={`button ${hasFarms ? '' : 'primary'}`} onClick={() => (step.value = 'founding')}>
-                Campaign
-              </button>
-              <ImportButton />
+              <WayIn name="Campaign" icon="zombie" primary={!hasFarms} onClick={() => (step.value = 'founding')}>
+                Ten weeks to grow an army from seed.
+              </WayIn>
             </section>
-            <BloodMoonNow firstWeek={offer.week} />
-            <a href="bench/index.html">Bench: profile hordes of up to 1,000,000</a>
+            <section class="panel mode" aria-label="Straight to a fight">
+              <DifficultyChoice chosen={difficulty} />
+              <BloodMoonNow firstWeek={offer.week} difficulty={difficulty.value} />
+              <EndlessNight seed={offer.seed} difficulty={difficulty.value} />
+            </section>
+            <footer>
+              <ImportButton />
+              <a href="bench/index.html">Bench: profile hordes of up to 1,000,000</a>
+            </footer>
           </>
         )}
       </div>

@@ -1,0 +1,69 @@
+import '../styles/endless.css';
+import type { JSX } from 'preact';
+import { ENDLESS, endlessWaveSeconds, endlessWaveSize } from '../../content/endless.ts';
+import { Art } from '../art.tsx';
+import { BoonsHeld } from '../farm/boons-held.tsx';
+import { QuickActions } from '../farm/quick-actions.tsx';
+import { Reminders } from '../farm/reminders.tsx';
+import { Resources } from '../farm/resources.tsx';
+import { durationText, numberText } from '../format.ts';
+import { countEnemies, type Round } from '../state.ts';
+import { Toasts } from './alerts.tsx';
+import { Army, ControlsHint } from './battle-hud.tsx';
+import { Meter } from './meter.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { Vitals } from './vitals.tsx';
+
+function Waves({ round }: { round: Round }): JSX.Element | null {
+  const hud = round.hud.value;
+  if (!hud.endless) return null;
+  const { wave, toCome, slain, seconds, nextWaveSeconds, nextUpgradeSeconds } = hud.endless;
+  const counts = { Alive: countEnemies(hud), 'Still to come': toCome, Slain: slain };
+  return (
+    <section class="waves panel blood" aria-label="Endless Night">
+      <header>
+        <Art name="blood_moon" />
+        <h2>{wave > 0 ? `Wave ${wave}` : 'Get ready'}</h2>
+        <time>{durationText(seconds)}</time>
+      </header>
+      <dl>
+        {Object.entries(counts).map(([label, count]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{numberText(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      <Meter kind="moon" label="Next wave" value={nextWaveSeconds} most={endlessWaveSeconds(wave)}>
+        {numberText(endlessWaveSize(wave + 1))} more in {durationText(nextWaveSeconds)}
+      </Meter>
+      <Meter kind="xp" label="Next upgrade" value={nextUpgradeSeconds} most={ENDLESS.upgradeSeconds}>
+        Upgrade in {durationText(nextUpgradeSeconds)}
+      </Meter>
+      <Army round={round} />
+    </section>
+  );
+}
+
+/** The top and right edges of Endless Night: a fortress to keep up, and no farm or calendar. */
+export function EndlessHud({ round }: { round: Round }): JSX.Element {
+  return (
+    <div class="edges farm-hud endless-hud">
+      <Vitals round={round} />
+      <div class="top-edge">
+        <Resources round={round} />
+        <div class="bulletins">
+          <Reminders round={round} />
+        </div>
+        <Toasts round={round} />
+      </div>
+      <div class="right-edge">
+        <Waves round={round} />
+        <Toolbar round={round} />
+        <QuickActions round={round} />
+        <BoonsHeld round={round} />
+      </div>
+      <ControlsHint round={round} />
+    </div>
+  );
+}

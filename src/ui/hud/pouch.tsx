@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { ITEMS } from '../../content/items.ts';
+import { WALNUT } from '../../content/wildlife.ts';
+import { Art } from '../art.tsx';
+import { capOf } from '../bindings.ts';
+import { wieldedOf } from '../descriptions.ts';
+import { useServices } from '../services.ts';
+import type { Round } from '../state.ts';
+import { Tip } from '../tip.tsx';
+
+/** What the necromancer carries: walnuts, and once there is a choice of them, weapons. */
+export function Pouch({ round }: { round: Round }): JSX.Element {
+  const { actions } = useServices();
+  const { inventory, weapons } = round.hud.value;
+  const weapon = wieldedOf(weapons);
+  return (
+    <div class="pouch">
+      <p class={inventory.walnuts === 0 ? 'spent' : ''} role="group" aria-label="Walnuts">
+        <Art name="walnuts" />
+        <b>
+          {inventory.walnuts}/{ITEMS.walnuts.most}
+        </b>
+      </p>
+      <button class="button" aria-label="Throw a walnut" onClick={actions.aimWalnut}>
+        Throw <kbd>{capOf('throw')}</kbd>
+        <Tip title="Throw a walnut">Draws off every bird in view, and annoys the wildebeest.</Tip>
+      </button>
+      <button class="button" aria-label="Eat a walnut" onClick={actions.eat}>
+        Eat <kbd>{capOf('eat')}</kbd>
+        <Tip title="Eat a walnut">Heals {WALNUT.heals} HP.</Tip>
+      </button>
+      {Object.keys(weapons.owned).length > 1 && (
+        <button class="button weapon" aria-label={`Switch weapon from ${weapon.name}`} onClick={actions.nextWeapon}>
+          <Art name={weapon.icon} />
+          <Tip title={weapon.name} cap={capOf('next_weapon')}>
+            Switch to your next weapon.
+          </Tip>
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import '../styles/wildlife.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { PREDATORS, WILDEBEEST, type PredatorKind, type PredatorState } from '../../content/wildlife.ts';
+import { Art } from '../art.tsx';
+import { CloseButton } from '../close-button.tsx';
+import { PREDATOR_ICONS } from '../descriptions.ts';
+import { how } from '../guide/words.ts';
+import { isFirstSight } from '../news/wildlife.ts';
+import { isReplay, type Round } from '../state.ts';
+import { Meter } from './meter.tsx';
+
+/** How near the wildebeest is to giving up. Birds have no bar. */
+export function Annoyance({ round }: { round: Round }): JSX.Element | null {
+  const { annoyance } = round.hud.value;
+  if (annoyance === null) return null;
+  return (
+    <section class="annoyance-bar panel warning" style={{ '--parts': WILDEBEEST.hits }}>
+      <Art name="horns" />
+      <h2>Wildebeest Annoyance</h2>
+      <p>
+        {annoyance}/{WILDEBEEST.hits}
+      </p>
+      <Meter kind="annoyance" label="Wildebeest Annoyance" value={annoyance} most={WILDEBEEST.hits} />
+    </section>
+  );
+}
+
+const ANSWERED: PredatorState[] = ['distracted', 'fleeing'];
+
+/** How to be rid of a predator, through the first visit of its kind. It goes once the player has shown that they know. */
+export function PredatorHint({ round }: { round: Round }): JSX.Element | null {
+  const dismissed = useSignal<PredatorKind[]>([]);
+  const hud = round.hud.value;
+  const predator = hud.predators.find(({ kind }) => isFirstSight(hud, kind) && !dismissed.value.includes(kind));
+  const isAnswered = predator && ANSWERED.includes(predator.state);
+  function dismiss(): void {
+    if (predator) dismissed.value = [...dismissed.value, predator.kind];
+  }
+  useLayoutEffect(() => {
+    if (isAnswered) dismiss();
+  });
+  if (!predator || isReplay(round)) return null;
+  const { kind } = predator;
+  const { name, about } = PREDATORS[kind];
+  const remedy =
+    hud.inventory.walnuts > 0
+      ? `${how({ aim: 'it', press: 'throw' })}.`
+      : 'You have none: pick some from a walnut tree.';
+  return (
+    <section class="predator-hint panel warning" aria-label="Hint">
+      <Art name={PREDATOR_ICONS[kind]} />
+      <p>
+        <strong>{name}!</strong> {about} {remedy}
+      </p>
+      <CloseButton label="Hide the hint" onClick={dismiss} />
+    </section>
+  );
+}
