@@ -1,4 +1,5 @@
 // The keys, by `KeyboardEvent.code`, so that the same physical keys work in every layout.
+import type { Duty } from '../content/care.ts';
 import { namesOf } from '../core/table.ts';
 
 export const BINDINGS = {
@@ -30,6 +31,7 @@ export const BINDINGS = {
   crypt: ['KeyV'],
   inventory: ['KeyI'],
   compendium: ['KeyJ'],
+  select_all: ['KeyL'],
   follow: ['KeyF'],
   stay: ['KeyH'],
   go_to_crypt: ['KeyC'],
@@ -54,6 +56,15 @@ export type Binding = keyof typeof BINDINGS;
 
 /** The hotbar's keys, from its left. */
 export const SLOT_BINDINGS = namesOf(BINDINGS).filter((binding) => binding.startsWith('slot_'));
+
+/** The keys that give the selected zombies a duty. */
+export const DUTY_BINDINGS: Partial<Record<Duty, Binding>> = {
+  follow: 'follow',
+  stay: 'stay',
+  crypt: 'go_to_crypt',
+  train: 'train',
+  guard: 'guard',
+};
 
 const CAPS: Record<string, string> = {
   ShiftLeft: 'Shift',

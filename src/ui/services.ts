@@ -58,8 +58,8 @@ export interface Bitmap {
   width: number;
   height: number;
   /** From the top left to the point on which the world would stand it: line these up to stack pictures. */
-  anchorX?: number;
-  anchorY?: number;
+  anchorX: number;
+  anchorY: number;
 }
 
 type QueryName =

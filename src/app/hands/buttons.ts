@@ -3,13 +3,16 @@ import { isEnemy } from '../../ui/hands/intent.ts';
 import { letGo } from '../../ui/hands/moves.ts';
 import { handsOf } from '../../ui/hands/state.ts';
 import type { Services } from '../../ui/services.ts';
-import type { Round } from '../../ui/state.ts';
+import { isCampaign, type Round } from '../../ui/state.ts';
+import { postSelection } from '../../ui/zombies/orders.ts';
 import type { Game } from '../game.ts';
 import { beginHandling, beginPlacing } from './building.ts';
 import type { Gesture, Reach } from './gesture.ts';
+import { beginAdding, beginBox } from './selecting.ts';
 import { beginStroke } from './stroke.ts';
+import { isUnderfoot, targetAt } from './targets.ts';
 
-/** The mouse buttons on a farm. Points are in CSS pixels. */
+/** The mouse buttons on the world. Points are in CSS pixels. */
 export class Buttons {
   private readonly game: Game;
   private readonly services: Services;
@@ -25,14 +28,13 @@ export class Buttons {
 
   /** `attack` is called instead of any gesture if the press is on an enemy. */
   press(round: Round, screen: Point, attack: () => void): void {
-    const { camera } = this.game.stage;
-    const at = this.onMap(screen);
-    // The first chore sets the player walking, and a camera that followed would slide the map from under a drag.
-    this.pinnedCamera ||= camera.following;
-    camera.following = false;
-    this.inTurn(async () => {
-      this.gesture = await this.begin(round, at, attack);
-    });
+    this.start(screen, (at) => this.begin(round, at, attack));
+  }
+
+  /** A press that selects, whatever is in hand. */
+  pressToSelect(round: Round, screen: Point): void {
+    handsOf(round).menu.value = undefined;
+    this.start(screen, (at) => beginAdding(this.reachIn(round), at));
   }
 
   drag(screen: Point): void {
@@ -49,24 +51,40 @@ export class Buttons {
     this.end((gesture) => gesture.abandon?.());
   }
 
-  /** Cancels in build mode, and otherwise opens the menu of what is there. */
+  /** Cancels in build mode. Otherwise it sends the selection to open ground or an enemy, or opens a target's menu. */
   pressRight(round: Round, screen: Point): void {
     const at = this.onMap(screen);
     this.abandon();
     this.inTurn(async () => {
       if (round.building.value) return void letGo(round);
-      const target = await this.services.ask.pointAt(at.x, at.y);
-      handsOf(round).menu.value = target && { target, at: screen };
+      const target = isCampaign(round) ? await targetAt(this.services.ask, round, at) : undefined;
+      const sends = round.selection.value.length > 0 && (!target || isUnderfoot(target) || isEnemy(target));
+      handsOf(round).menu.value = target && !sends ? { target, at: screen } : undefined;
+      if (sends) await postSelection(this.services, round, at);
     });
   }
 
+  private start(screen: Point, begin: (at: Point) => Promise<Gesture | undefined> | Gesture): void {
+    const { camera } = this.game.stage;
+    const at = this.onMap(screen);
+    // The first chore sets the player walking, and a camera that followed would slide the map from under a drag.
+    this.pinnedCamera ||= camera.following;
+    camera.following = false;
+    this.inTurn(async () => {
+      this.gesture = await begin(at);
+    });
+  }
+
+  private reachIn(round: Round): Reach {
+    return { round, services: this.services, attempt: (command) => this.game.simulation.send(command) };
+  }
+
   private async begin(round: Round, at: Point, attack: () => void): Promise<Gesture | undefined> {
-    const { menu, blueprint } = handsOf(round);
-    const { services } = this;
-    const reach: Reach = { round, services, attempt: (command) => this.game.simulation.send(command) };
+    const { menu, blueprint, held } = handsOf(round);
+    const reach = this.reachIn(round);
     const hadMenu = menu.value !== undefined;
     menu.value = undefined;
-    const target = await services.ask.pointAt(at.x, at.y);
+    const target = await targetAt(this.services.ask, round, at);
     if (isEnemy(target)) {
       this.freeCamera();
       attack();
@@ -75,7 +93,10 @@ export class Buttons {
     if (blueprint.value) return beginPlacing(reach, at, blueprint.value);
     if (round.building.value) return target?.what === 'building' ? beginHandling(reach, at, target) : undefined;
     // The click that dismisses a menu does nothing else.
-    return hadMenu ? undefined : beginStroke(reach, at, target);
+    if (hadMenu) return undefined;
+    const stroke = await beginStroke(reach, at, target);
+    const isWork = held.value || target?.what === 'node' || (target?.what === 'building' && target.plot);
+    return isWork ? stroke : beginBox(reach, at, [], stroke);
   }
 
   private end(finish: (gesture: Gesture) => Promise<void> | void): void {

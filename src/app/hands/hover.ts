@@ -6,13 +6,14 @@ import type { Queries } from '../../ui/services.ts';
 import type { Round } from '../../ui/state.ts';
 import { cursorOf } from '../pictures.ts';
 import { ghostsOf } from './layout.ts';
+import { targetAt } from './targets.ts';
 
 /** How often a pointer at rest is asked about again, since the world changes under it. */
 const RESTING_MS = 150;
 
 async function hoverAt(ask: Queries, round: Round, aim: Point): Promise<Hover | undefined> {
   const held = handsOf(round).held.value;
-  const target = await ask.pointAt(aim.x, aim.y);
+  const target = await targetAt(ask, round, aim);
   // In a fight, tooltips would cover the enemy.
   if (!target || (held === 'spear' && round.hud.value.calendar.bloodMoon)) return undefined;
   if (round.building.value && !isEnemy(target)) return { target };
@@ -50,7 +51,8 @@ export function watchPointer(ask: Queries): (round: Round, aim: Point | undefine
 }
 
 /** The CSS cursor over the world. */
-export function cursorFor({ armed, building }: Round, { held, hover, blueprint }: Hands): string {
+export function cursorFor({ armed, building }: Round, { held, hover, blueprint, aiming }: Hands): string {
+  if (aiming.value) return cursorOf('walnuts');
   if (armed.value || held.value === 'spear' || hover.value?.intent?.kind === 'attack') return 'crosshair';
   if (blueprint.value) return blueprint.value.moving ? 'grabbing' : cursorOf('build');
   if (building.value) return hover.value?.target.what === 'building' ? 'grab' : 'default';

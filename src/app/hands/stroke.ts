@@ -2,7 +2,7 @@ import type { Point } from '../../core/maths.ts';
 import type { Inspection } from '../../protocol/inspection.ts';
 import { Budget } from '../../ui/hands/budget.ts';
 import { intentFor, workFor, type Intent } from '../../ui/hands/intent.ts';
-import { openSheet } from '../../ui/hands/moves.ts';
+import { deselect, openSheet, select } from '../../ui/hands/moves.ts';
 import { handsOf } from '../../ui/hands/state.ts';
 import { toast } from '../../ui/notices.ts';
 import type { Gesture, Reach } from './gesture.ts';
@@ -40,9 +40,11 @@ export async function beginStroke(reach: Reach, from: Point, pressed: Inspection
   function click(at: Point): void {
     if (refusal) toast(round, { icon: held.value ?? 'hand', tone: 'plain', text: refusal, topic: 'refusal' });
     else if (intent?.kind === 'panel') round.panel.value = intent.panel;
+    else if (pressed && intent?.kind === 'select') select(round, [pressed.id]);
     else if (pressed && intent?.kind === 'details') openSheet(round, { kind: 'details', target: pressed });
     else {
       sheet.value = undefined;
+      deselect(round);
       void services.send({ type: 'WALK_TO', ...at });
     }
   }

@@ -1,6 +1,9 @@
+import { BUILDINGS } from '../../content/structures.ts';
 import { distance, mix, type Point } from '../../core/maths.ts';
 import type { Inspection } from '../../protocol/inspection.ts';
 import type { Queries } from '../../ui/services.ts';
+import type { Round } from '../../ui/state.ts';
+import { zombieAt } from './selecting.ts';
 
 /** Samples to a tile along a drag: enough that a quick one skips no tile that it crosses by more than a corner. */
 const SAMPLES_PER_TILE = 4;
@@ -11,6 +14,18 @@ function tileOf({ x, y }: Point): Point {
 
 export async function structureOn(ask: Queries, point: Point): Promise<Inspection | undefined> {
   return (await ask.pick({ ...tileOf(point), width: 1, height: 1 })).at(0);
+}
+
+/** Whether it is walked over and takes no work, like a path. */
+export function isUnderfoot(target: Inspection | undefined): boolean {
+  return target?.what === 'building' && !target.plot && BUILDINGS[target.type].blocks !== 'everyone';
+}
+
+/** What the pointer is on. Out of build mode, a zombie comes before the path that it walks. */
+export async function targetAt(ask: Queries, round: Round, at: Point): Promise<Inspection | undefined> {
+  const target = await ask.pointAt(at.x, at.y);
+  const zombie = isUnderfoot(target) && !round.building.value ? zombieAt(await ask.zombieSpots(), at) : undefined;
+  return zombie ? ask.inspect(zombie.id) : target;
 }
 
 /** The tiles that a straight drag enters, in order. */

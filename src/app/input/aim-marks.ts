@@ -1,5 +1,6 @@
 import { RAMPS } from '../../art/palette.ts';
 import { SPELLS, type SpellName } from '../../content/spells.ts';
+import { WEAPONS } from '../../content/weapons.ts';
 import { distance, mix, type Point } from '../../core/maths.ts';
 import type { OverlayMark } from '../../protocol/overlay.ts';
 import { handsOf } from '../../ui/hands/state.ts';
@@ -15,22 +16,28 @@ function ring({ x, y }: Point, radius: number, colour: number, edge: number, fil
   return { shape: 'ring', x, y, halfWidth: radius, halfHeight: radius, colour, edge, fill };
 }
 
-/** Where a spell aimed at a point would land. */
-function landing(spell: SpellName, caster: Point, aim: Point): Point {
-  const share = Math.min(1, SPELLS[spell].range / (distance(caster, aim) || 1));
-  return { x: mix(caster.x, aim.x, share), y: mix(caster.y, aim.y, share) };
+/** Where something sent at a point would land, if it goes no further than `range`. */
+export function landing(range: number, from: Point, aim: Point): Point {
+  const share = Math.min(1, range / (distance(from, aim) || 1));
+  return { x: mix(from.x, aim.x, share), y: mix(from.y, aim.y, share) };
 }
 
-/** The range and area of a spell that is armed or previewed; otherwise, with the spear in hand, where a burst would land. */
+/** Where a corpse burst would land, and how far a weapon shoots. */
+function weaponMarks({ hud }: Round, caster: Point, aim: Point): OverlayMark[] {
+  const { range, radius } = SPELLS.corpse_burst;
+  const { shot, reach } = WEAPONS[hud.value.weapons.wielded];
+  const burst = ring(landing(range, caster, aim), radius, RAMPS.bone[3], 0.16, 0);
+  return shot ? [burst, ring(caster, reach, RAMPS.bone[3], 0.25, 0)] : [burst];
+}
+
+/** The range and area of a spell that is armed or previewed; otherwise those of a weapon in hand. */
 export function marksFor(round: Round, caster: Point, aim: Point | undefined): OverlayMark[] {
   const { armed, previewed } = round;
   const spell = armed.value ?? previewed.value;
-  if (!spell) {
-    if (!aim || handsOf(round).held.value !== 'spear') return [];
-    return [ring(landing('corpse_burst', caster, aim), SPELLS.corpse_burst.radius, RAMPS.bone[3], 0.16, 0)];
-  }
+  const { held, aiming } = handsOf(round);
+  if (!spell) return aim && held.value === 'spear' && !aiming.value ? weaponMarks(round, caster, aim) : [];
   const { range, radius } = SPELLS[spell];
-  const centre = armed.value && aim ? landing(spell, caster, aim) : caster;
+  const centre = armed.value && aim ? landing(range, caster, aim) : caster;
   const area = ring(centre, radius, SPELL_COLOURS[spell], 0.9, 0.14);
   return range > 0 ? [area, ring(caster, range, SPELL_COLOURS[spell], 0.35, 0)] : [area];
 }

@@ -1,10 +1,14 @@
+import { DUTY_NAMES } from '../../content/care.ts';
 import { SPELL_NAMES } from '../../content/spells.ts';
 import type { Point } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
 import { SPEEDS } from '../../protocol/hud.ts';
-import { bindingOf, SLOT_BINDINGS, type Binding } from '../../ui/bindings.ts';
-import { letGo, pressSlot, rotateBlueprint, toggleSeedPicker } from '../../ui/hands/moves.ts';
+import { bindingOf, DUTY_BINDINGS, SLOT_BINDINGS, type Binding } from '../../ui/bindings.ts';
+import { deselect, letGo, pressSlot, rotateBlueprint, toggleSeedPicker } from '../../ui/hands/moves.ts';
+import { handsOf } from '../../ui/hands/state.ts';
+import type { Services } from '../../ui/services.ts';
 import { isCampaign, togglePanel, type Round } from '../../ui/state.ts';
+import { commandSelection, selectAll } from '../../ui/zombies/orders.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
 export interface Keys {
@@ -30,9 +34,20 @@ const FARM_PRESSES: Presses = {
   rotate: rotateBlueprint,
   crypt: (round) => togglePanel(round, 'crypt'),
   inventory: (round) => togglePanel(round, 'inventory'),
+  compendium: (round) => togglePanel(round, 'compendium'),
 };
 
-export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wiring): Keys {
+/** The keys that select zombies and command them. */
+function zombiePresses(services: Services): Presses {
+  const presses: Presses = { select_all: (round) => void selectAll(services, round) };
+  for (const duty of DUTY_NAMES) {
+    const binding = DUTY_BINDINGS[duty];
+    if (binding) presses[binding] = (round) => commandSelection(services, round, duty);
+  }
+  return presses;
+}
+
+export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wiring, services: Services): Keys {
   const held = new Set<Binding>();
 
   function directionOf(keys: 'walk' | 'pan'): Point {
@@ -51,14 +66,22 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
     if (hud.value.outcome === 'lost') return;
     if (panel.value) panel.value = undefined;
     else if (menuOpen.value) actions.toggleMenu();
-    else if (armed.value) orders.disarm();
+    else if (armed.value || handsOf(round).aiming.value) orders.disarm();
     else if (account.value) account.value = undefined;
-    else if (!isCampaign(round) || !letGo(round)) actions.toggleMenu();
+    else if (!(isCampaign(round) ? letGo(round) : deselect(round))) actions.toggleMenu();
   }
 
   const presses: Presses = {
     ...tableOf(SPELL_NAMES, (spell) => () => orders.cast(spell)),
+    ...zombiePresses(services),
     dash: () => orders.dash(),
+    throw() {
+      orders.disarm();
+      actions.aimWalnut();
+    },
+    eat: actions.eat,
+    companion: actions.toggleCompanion,
+    next_weapon: actions.nextWeapon,
     zoom_out: () => actions.zoomBy(-1),
     zoom_in: () => actions.zoomBy(1),
     pause: actions.togglePause,
@@ -84,7 +107,9 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
 
   function onKeyUp({ code }: KeyboardEvent): void {
     const binding = bindingOf(code);
-    if (binding && held.delete(binding)) orders.walk(directionOf('walk'));
+    if (!binding || !held.delete(binding)) return;
+    orders.walk(directionOf('walk'));
+    if (binding === 'throw' && game.round && handsOf(game.round).aiming.value) orders.throwWalnut();
   }
 
   window.addEventListener('keydown', onKeyDown, { signal });
@@ -93,6 +118,7 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
   return {
     panning: () => directionOf('pan'),
     release() {
+      if (held.has('throw')) orders.disarm();
       held.clear();
       orders.walk({ x: 0, y: 0 });
     },

@@ -1,10 +1,12 @@
 import { computed } from '@preact/signals';
 import type { Point } from '../../core/maths.ts';
-import { handsOf } from '../../ui/hands/state.ts';
+import { MAX_OVERLAY_MARKS } from '../../protocol/overlay.ts';
+import { handsOf, isThrowing } from '../../ui/hands/state.ts';
 import { settings } from '../../ui/settings.ts';
 import { isCampaign, type Round } from '../../ui/state.ts';
 import { Buttons } from '../hands/buttons.ts';
 import { cursorFor, watchPointer } from '../hands/hover.ts';
+import { watchSelection } from '../hands/selection-marks.ts';
 import { createServices } from '../services.ts';
 import { marksFor } from './aim-marks.ts';
 import { listenToKeys } from './keyboard.ts';
@@ -24,9 +26,10 @@ export function listen(wiring: Wiring): Input {
   const { container, game, orders, actions, signal } = wiring;
   const { camera } = game.stage;
   const services = createServices(game, actions);
-  const keys = listenToKeys(wiring);
+  const keys = listenToKeys(wiring, services);
   const pointer = listenToPointer(wiring, new Buttons(game, services));
   const watch = watchPointer(services.ask);
+  const selectionMarks = watchSelection(services.ask);
   let cursor = '';
 
   // What is let go while the window is blurred sends no event, so everything counts as let go.
@@ -55,7 +58,10 @@ export function listen(wiring: Wiring): Input {
 
   function showHands(round: Round): void {
     const hands = handsOf(round);
-    if (isCampaign(round)) watch(round, hands.pointer.value && !round.armed.value ? orders.aim : undefined);
+    const isAiming = round.armed.value !== undefined || isThrowing(hands);
+    if (isCampaign(round)) watch(round, hands.pointer.value && !isAiming && !hands.box.value ? orders.aim : undefined);
+    const showsArc = isThrowing(hands) && !round.armed.value && (hands.aiming.value || hands.pointer.value);
+    hands.flight.value = showsArc ? orders.flight : undefined;
     hands.worker.value = round.hud.value.work ? game.focus : undefined;
     const wanted = cursorFor(round, hands);
     if (wanted !== cursor) container.style.cursor = cursor = wanted;
@@ -65,7 +71,9 @@ export function listen(wiring: Wiring): Input {
     update(seconds) {
       pan(keys.panning(), seconds);
       const round = inPlay.value;
-      game.stage.overlay = round ? marksFor(round, game.focus, orders.aim) : [];
+      game.stage.overlay = round
+        ? [...marksFor(round, game.focus, orders.aim), ...selectionMarks(round)].slice(0, MAX_OVERLAY_MARKS)
+        : [];
       if (!round) return;
       const atEdge = settings.edgeScrolling.value && handsOf(round).pointer.value;
       if (atEdge) pan(edgeDirection(atEdge), seconds);

@@ -1,11 +1,14 @@
 import { SPELLS, type AbilityName, type SpellName } from '../../content/spells.ts';
 import type { Icon } from '../../content/sprites.ts';
 import { WEAPON_NAMES } from '../../content/weapons.ts';
+import { WALNUT } from '../../content/wildlife.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import type { Command } from '../../protocol/commands.ts';
-import { handsOf } from '../../ui/hands/state.ts';
-import { toast } from '../../ui/notices.ts';
+import { handsOf, type Flight } from '../../ui/hands/state.ts';
 import type { Game } from '../game.ts';
+import { landing } from './aim-marks.ts';
+import { tellRefusal } from './refusals.ts';
+import { viewOf } from './view.ts';
 
 /** Turns what the player means into commands, whichever device they said it with. */
 export class Orders {
@@ -23,6 +26,12 @@ export class Orders {
     return this.pointer && this.game.stage.camera.toWorld(this.pointer.x, this.pointer.y);
   }
 
+  /** The flight of a walnut thrown now. */
+  get flight(): Flight {
+    const { focus: from, stage } = this.game;
+    return { from, to: landing(WALNUT.range, from, this.aim ?? from), view: viewOf(stage.camera) };
+  }
+
   walk(direction: Point): void {
     if (direction.x === this.direction.x && direction.y === this.direction.y) return;
     this.direction = direction;
@@ -30,7 +39,7 @@ export class Orders {
     void this.game.simulation.send({ type: 'MOVE', dx: direction.x, dy: direction.y } satisfies Command);
   }
 
-  /** A held spear is refused until each cooldown ends, which is not worth telling the player. */
+  /** A held weapon is refused until each cooldown ends, which is not worth telling the player. */
   async thrust(): Promise<void> {
     const { aim } = this;
     if (aim) await this.game.simulation.send({ type: 'ATTACK', ...aim } satisfies Command);
@@ -71,6 +80,13 @@ export class Orders {
     handsOf(round).aiming.value = !handsOf(round).aiming.value;
   }
 
+  throwWalnut(): void {
+    const { to, view } = this.flight;
+    const edges = { left: view.x, top: view.y, right: view.x + view.width, bottom: view.y + view.height };
+    this.disarm();
+    void this.give({ type: 'THROW_WALNUT', ...to, view: edges }, 'walnuts');
+  }
+
   eat(): void {
     void this.give({ type: 'EAT' }, 'walnuts');
   }
@@ -88,7 +104,7 @@ export class Orders {
     const rack = WEAPON_NAMES.filter((weapon) => owned[weapon]);
     const weapon = rack[(rack.indexOf(wielded) + 1) % rack.length];
     if (weapon !== wielded) void this.give({ type: 'WIELD', weapon }, 'forge');
-    else toast(round, { icon: 'forge', tone: 'plain', text: 'You have no other weapon.', topic: 'refusal' });
+    else tellRefusal(round, { icon: 'forge', tone: 'plain', text: 'You have no other weapon.' });
   }
 
   private nearestThreat(): Point {
@@ -102,6 +118,6 @@ export class Orders {
   private async give(command: Command, icon: Icon): Promise<void> {
     const verdict = await this.game.simulation.send(command);
     const { round } = this.game;
-    if (!verdict.ok && round) toast(round, { icon, tone: 'plain', text: verdict.reason, topic: 'refusal' });
+    if (!verdict.ok && round) tellRefusal(round, { icon, tone: 'plain', text: verdict.reason });
   }
 }

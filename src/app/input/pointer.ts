@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { Point } from '../../core/maths.ts';
-import { handsOf } from '../../ui/hands/state.ts';
-import { isCampaign, type Round } from '../../ui/state.ts';
+import { handsOf, isThrowing } from '../../ui/hands/state.ts';
+import type { Round } from '../../ui/state.ts';
 import type { Buttons } from '../hands/buttons.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
@@ -62,17 +62,19 @@ export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
     if (game.round) handsOf(game.round).pointer.value = undefined;
   }
 
-  function pressLeft(round: Round, at: Point): void {
+  function pressLeft(round: Round, at: Point, { ctrlKey, metaKey }: PointerEvent): void {
     const { held, menu } = handsOf(round);
     if (round.armed.value) return orders.cast(round.armed.value);
+    if (ctrlKey || metaKey) return farmButtons.pressToSelect(round, at);
+    if (isThrowing(handsOf(round))) return orders.throwWalnut();
     if (held.value !== 'spear') return farmButtons.press(round, at, holdSpear);
     menu.value = undefined;
     holdSpear();
   }
 
   function pressRight(round: Round, at: Point): void {
-    if (round.armed.value) orders.disarm();
-    else if (isCampaign(round)) farmButtons.pressRight(round, at);
+    if (round.armed.value || handsOf(round).aiming.value) orders.disarm();
+    else farmButtons.pressRight(round, at);
   }
 
   // A second button pressed during a drag arrives as a move, so every event is read for the buttons that changed.
@@ -91,7 +93,7 @@ export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
     buttons = event.buttons;
     if (!(buttons & BUTTONS.left)) clearInterval(repeat);
     if (pressed & BUTTONS.right) pressRight(round, at);
-    if (pressed & BUTTONS.left) pressLeft(round, at);
+    if (pressed & BUTTONS.left) pressLeft(round, at, event);
     else if (lifted & BUTTONS.left) farmButtons.lift(at);
     else if (buttons & BUTTONS.left) farmButtons.drag(at);
   }

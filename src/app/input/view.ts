@@ -1,5 +1,5 @@
 // The camera's side of the input: what moves it besides the keys, and what the page is told of it.
-import type { Point } from '../../core/maths.ts';
+import type { Area, Point } from '../../core/maths.ts';
 import { handsOf } from '../../ui/hands/state.ts';
 import type { Round } from '../../ui/state.ts';
 import type { CameraControls } from '../stage-types.ts';
@@ -23,10 +23,15 @@ export function takeJump(camera: CameraControls, round: Round): void {
   jump.value = undefined;
 }
 
-export function trackView(camera: CameraControls, round: Round): void {
+/** The tiles on screen. */
+export function viewOf(camera: CameraControls): Area {
   const { x, y } = camera.toWorld(0, 0);
   const far = camera.toWorld(innerWidth, innerHeight);
-  const [width, height] = [far.x - x, far.y - y];
+  return { x, y, width: far.x - x, height: far.y - y };
+}
+
+export function trackView(camera: CameraControls, round: Round): void {
+  const { x, y, width, height } = viewOf(camera);
   const last = round.view.value;
   const change = last && Math.hypot(x - last.x, y - last.y, width - last.width, height - last.height);
   if (change === undefined || change > VIEW_TOLERANCE) round.view.value = { x, y, width, height };

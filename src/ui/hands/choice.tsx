@@ -14,6 +14,8 @@ export interface Option {
   label: string;
   icon: Icon;
   note?: string;
+  /** How many the farm has. */
+  stock?: number;
   cost?: Goods;
   /** The option is greyed while this would be refused. Choosing it sends this, unless it has an `act`. */
   command?: CommandInput;
@@ -27,7 +29,7 @@ interface ChoiceProps {
 }
 
 export function Choice({ round, option, onChosen }: ChoiceProps): JSX.Element {
-  const { label, icon, note, cost, command, act } = option;
+  const { label, icon, note, stock, cost, command, act } = option;
   const { send } = useServices();
   const refusal = useRefusal(command);
   const reason = useId();
@@ -49,6 +51,7 @@ export function Choice({ round, option, onChosen }: ChoiceProps): JSX.Element {
       <Art name={icon} />
       <span>{label}</span>
       {cost && <Price round={round} goods={cost} />}
+      {stock !== undefined && <b>×{stock}</b>}
       {note && <small>{note}</small>}
       {refusal && (
         <small id={reason} class="refusal">

@@ -4,17 +4,21 @@ import { Art } from '../art.tsx';
 import { capOf, SLOT_BINDINGS } from '../bindings.ts';
 import { toast } from '../notices.ts';
 import type { Round } from '../state.ts';
-import { KIT, rowOf, stockOf, supplyNamed } from './holdables.ts';
+import { KIT, lookOf, stockOf, supplyNamed } from './holdables.ts';
 import { itemDrop } from './item-drop.ts';
 import { fillSlot, openSheet, pressSlot } from './moves.ts';
 import { handsOf } from './state.ts';
 
-const EMPTY = { name: 'Empty slot', about: 'Click to choose a seed or a fertilizer, or drag one from the bag.' };
+const EMPTY = {
+  name: 'Empty slot',
+  about: 'Click to choose a seed, a fertilizer or walnuts, or drag one from the bag.',
+};
 
 function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
   const { slots, held } = handsOf(round);
   const holdable = slots.value[slot];
-  const { name, about } = holdable ? rowOf(holdable) : EMPTY;
+  const look = holdable && lookOf(holdable, round.hud.value.weapons);
+  const { name, about } = look ?? EMPTY;
   const stock = holdable && stockOf(holdable);
   const count = stock && round.hud.value.inventory[stock];
   const isFree = slot >= KIT.length;
@@ -42,13 +46,14 @@ function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
         onContextMenu={onContextMenu}
         {...(isFree && itemDrop(take))}
       >
-        {holdable && <Art name={holdable} />}
+        {look && <Art name={look.icon} />}
         {count !== undefined && <span class={`stack ${count === 0 ? 'spent' : ''}`}>{count}</span>}
       </button>
       <kbd>{cap}</kbd>
       <div id={`about-slot-${slot}`} class="tooltip panel" role="tooltip">
         <h3>{name}</h3>
         <p>{about}</p>
+        {holdable === 'spear' && <small>{capOf('next_weapon')} takes up your next weapon.</small>}
         {isFree && holdable && <small>Right-click to change it.</small>}
       </div>
     </div>

@@ -3,6 +3,7 @@ import { ZOMBIES } from '../../content/creatures.ts';
 import { FERTILIZER_NAMES, TOOLS } from '../../content/farming.ts';
 import { ITEMS } from '../../content/items.ts';
 import { NODES } from '../../content/nodes.ts';
+import type { Icon } from '../../content/sprites.ts';
 import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
 import type { CommandInput } from '../../protocol/commands.ts';
 import type { BuildingInspection, Inspection, NodeInspection } from '../../protocol/inspection.ts';
@@ -16,15 +17,28 @@ export type Intent = { label: string } & (
   | { kind: 'chore'; command: Chore }
   | { kind: 'picker'; picker: 'seeds' | 'fertilizers'; plot: BuildingInspection }
   | { kind: 'panel'; panel: Panel }
-  | { kind: 'details' | 'attack' }
+  | { kind: 'details' | 'attack' | 'select' }
   /** The thing in hand is of no use here, and the label says why. */
   | { kind: 'mismatch' }
 );
 
-/** The buildings that are the door to a dialog. */
-export const DOORS: Partial<Record<BuildingType, { label: string; panel: Panel }>> = {
-  necromancers_hut: { label: 'Open the shop', panel: 'shop' },
-  crypt: { label: 'Manage the crypt', panel: 'crypt' },
+interface Door {
+  label: string;
+  icon: Icon;
+  panel: Panel;
+}
+
+/** The dialogs that each building leads to. */
+export const DOORS: Partial<Record<BuildingType, Door[]>> = {
+  necromancers_hut: [
+    { label: 'Open the shop', icon: 'shop', panel: 'shop' },
+    { label: 'Forge weapons', icon: 'forge', panel: 'forge' },
+    { label: 'Buy land', icon: 'land', panel: 'land' },
+    { label: 'Sleep', icon: 'bed', panel: 'bed' },
+  ],
+  crypt: [{ label: 'Manage the crypt', icon: 'crypt', panel: 'crypt' }],
+  mutation_lab: [{ label: 'Mutate zombies', icon: 'lab', panel: 'lab' }],
+  command_center: [{ label: 'Research and raid', icon: 'research', panel: 'command' }],
 };
 
 const INSPECT: Intent = { kind: 'details', label: 'Inspect' };
@@ -33,8 +47,13 @@ function chore(label: string, command: Chore): Intent {
   return { kind: 'chore', label, command };
 }
 
+/** Whether it can be attacked, as rats and angry ghosts of the wilds can.  */
 export function isEnemy(target: Inspection | undefined): boolean {
-  return target?.what === 'unit' && target.side === 'enemy';
+  return target?.what === 'unit' && target.side !== 'friend';
+}
+
+export function isFarmZombie(target: Inspection | undefined): boolean {
+  return target?.what === 'unit' && target.card !== undefined;
 }
 
 function nodeWork(held: Holdable | undefined, { id, type }: NodeInspection): Intent | undefined {
@@ -85,8 +104,8 @@ function buildingIntent(held: Holdable | undefined, building: BuildingInspection
     const isEarly = held === 'fertilizer';
     return { kind: 'mismatch', label: isEarly ? 'Plant something first.' : `The ${rowOf(held).name} is no use here.` };
   }
-  const door = DOORS[type];
-  if (door) return { kind: 'panel', ...door };
+  const doors = DOORS[type];
+  if (doors) return doors.length > 1 ? { kind: 'details', label: 'Enter' } : { kind: 'panel', ...doors[0] };
   const { spring, works, blocks } = BUILDINGS[type];
   if (spring || works) return { kind: 'details', label: 'Open' };
   // A click on a sound path or gate is a click on the ground.
@@ -97,6 +116,8 @@ function buildingIntent(held: Holdable | undefined, building: BuildingInspection
 export function intentFor(held: Holdable | undefined, target: Inspection): Intent | undefined {
   if (isEnemy(target)) return { kind: 'attack', label: 'Attack' };
   if (held === 'spear') return undefined;
+  if (isFarmZombie(target)) return held ? undefined : { kind: 'select', label: 'Select' };
+  if (target.what === 'visitor') return undefined;
   if (target.what === 'unit') return held ? undefined : INSPECT;
   return target.what === 'node' ? nodeIntent(held, target) : buildingIntent(held, target);
 }

@@ -13,9 +13,25 @@ export function openSheet(round: Round, sheet: Sheet): void {
   handsOf(round).sheet.value = sheet;
 }
 
+/** Selects zombies, whose panel takes the place of any other. */
+export function select(round: Round, ids: number[]): void {
+  round.selection.value = ids;
+  if (ids.length === 0) return;
+  round.building.value = false;
+  handsOf(round).sheet.value = undefined;
+}
+
+/** Says whether anything was selected. */
+export function deselect({ selection }: Round): boolean {
+  const had = selection.value.length > 0;
+  if (had) selection.value = [];
+  return had;
+}
+
 function hold(round: Round, holdable: Holdable | undefined): void {
   round.building.value = false;
   round.armed.value = undefined;
+  handsOf(round).aiming.value = false;
   handsOf(round).held.value = holdable;
 }
 
@@ -77,8 +93,10 @@ export function rotateBlueprint(round: Round): void {
 /** Lets go of one thing, the most fleeting first, and says whether there was any. */
 export function letGo(round: Round): boolean {
   const { menu, sheet, blueprint, held } = handsOf(round);
-  const open = [menu, sheet, blueprint, held].find(({ value }) => value);
+  const open = [menu, sheet, blueprint].find(({ value }) => value);
   if (open) open.value = undefined;
+  else if (deselect(round)) return true;
+  else if (held.value) held.value = undefined;
   else if (round.building.value) round.building.value = false;
   else return false;
   return true;

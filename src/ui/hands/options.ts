@@ -6,7 +6,7 @@ import type { Point } from '../../core/maths.ts';
 import type { BuildingInspection, Inspection, NodeInspection, UnitInspection } from '../../protocol/inspection.ts';
 import type { Round } from '../state.ts';
 import type { Option } from './choice.tsx';
-import { DOORS } from './intent.ts';
+import { DOORS, isEnemy } from './intent.ts';
 import { liftBuilding, openSheet } from './moves.ts';
 import { handsOf } from './state.ts';
 
@@ -16,11 +16,9 @@ function nodeOptions({ id, type }: NodeInspection): Option[] {
   return [{ label, icon: tools[0], command: { type: 'GATHER_RESOURCE', nodeId: id } }];
 }
 
-function unitOptions({ id, side, quality, x, y }: UnitInspection): Option[] {
-  if (side === 'enemy') return [{ label: 'Attack', icon: 'spear', command: { type: 'ATTACK', x, y } }];
-  return quality
-    ? [{ label: 'Send to the crypt', icon: 'crypt', command: { type: 'STORE_ZOMBIE', zombieId: id } }]
-    : [];
+function unitOptions(unit: UnitInspection): Option[] {
+  const { x, y } = unit;
+  return isEnemy(unit) ? [{ label: 'Attack', icon: 'spear', command: { type: 'ATTACK', x, y } }] : [];
 }
 
 function plotOptions(round: Round, building: BuildingInspection): Option[] {
@@ -41,8 +39,9 @@ export function collectOption({ id }: BuildingInspection): Option {
 
 function buildingOptions(round: Round, building: BuildingInspection): Option[] {
   if (building.state === 'destroyed') return [];
-  const door = DOORS[building.type];
-  if (door) return [{ label: door.label, icon: 'shop', act: () => void (round.panel.value = door.panel) }];
+  const doors = building.construction ? undefined : DOORS[building.type];
+  if (doors)
+    return doors.map(({ label, icon, panel }) => ({ label, icon, act: () => void (round.panel.value = panel) }));
   const { spring, works } = BUILDINGS[building.type];
   const batches = entriesOf(works?.inputs ?? {}).map(([item, count]): Option => ({
     label: `Process ${ITEMS[item].name}`,
@@ -56,6 +55,7 @@ function buildingOptions(round: Round, building: BuildingInspection): Option[] {
 /** The uses of a thing, as opposed to its upkeep. */
 export function workOptions(round: Round, target: Inspection): Option[] {
   if (target.what === 'building') return buildingOptions(round, target);
+  if (target.what === 'visitor') return [];
   return target.what === 'node' ? nodeOptions(target) : unitOptions(target);
 }
 

@@ -4,6 +4,7 @@ import { BUILDINGS } from '../../content/structures.ts';
 import { Art } from '../art.tsx';
 import { capOf } from '../bindings.ts';
 import type { Round } from '../state.ts';
+import { summaryOf } from '../zombies/words.ts';
 import { Beside } from './beside.tsx';
 import { Price } from './price.tsx';
 import { handsOf, type Blueprint, type Hover } from './state.ts';
@@ -23,6 +24,7 @@ function HoverTip({ hover: { target, intent, refusal } }: { hover: Hover }): JSX
     <>
       <h3>{headlineOf(target)}</h3>
       <p>{noteOf(target)}</p>
+      {target.what === 'unit' && target.card && <p>{summaryOf(target.card)}</p>}
       {refusal && <Refusal reason={refusal} />}
       {!refusal && intent && (
         <p class="prompt">

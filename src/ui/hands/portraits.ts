@@ -3,8 +3,15 @@ import { GROWTH_STAGES } from '../../content/farming.ts';
 import { FRAME_COUNTS, JOINS, SPRITE_NAMES } from '../../content/sprites.ts';
 import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
 import { ROTATIONS, type Rotation } from '../../protocol/commands.ts';
-import type { Inspection } from '../../protocol/inspection.ts';
+import type { Inspection, VisitorInspection } from '../../protocol/inspection.ts';
 import type { PictureName } from '../services.ts';
+
+const VISITOR_PORTRAITS: Record<VisitorInspection['kind'], PictureName> = {
+  cardinal: 'cardinal.fly:0',
+  toucan: 'toucan.fly:0',
+  wildebeest: 'wildebeest.idle:0',
+  friendly_ghost: 'friendly_ghost.float:0',
+};
 
 /** A whole, idle building. `joins` are the sides on which a wall or a path goes on. */
 export function buildingPicture(
@@ -26,6 +33,7 @@ export function stageOf(progress: number): number {
 
 export function portraitOf(target: Inspection): PictureName {
   if (target.what === 'unit') return target.kind;
+  if (target.what === 'visitor') return VISITOR_PORTRAITS[target.kind];
   if (target.what === 'node') return `${target.type}:${target.type === 'cursed_grave' ? (target.tier ?? 0) * 2 : 0}`;
   return target.plot?.crop?.kind ?? buildingPicture(target.type);
 }

@@ -1,7 +1,7 @@
 // What the player holds, points at and has open. `app/hands` writes the pointer's side of it.
 import { computed, signal, type Signal } from '@preact/signals';
 import type { BuildingType } from '../../content/structures.ts';
-import type { Point } from '../../core/maths.ts';
+import type { Area, Point } from '../../core/maths.ts';
 import type { Rotation } from '../../protocol/commands.ts';
 import type { BuildingInspection, Inspection } from '../../protocol/inspection.ts';
 import { SLOT_BINDINGS } from '../bindings.ts';
@@ -29,6 +29,8 @@ export interface TargetMenu {
   at: Point;
   /** Whether it has turned into the question that comes before a removal. */
   removing?: boolean;
+  /** The list of a zombie's that it has turned into. */
+  branch?: 'foods' | 'duties';
 }
 
 /** The building on the pointer. */
@@ -45,8 +47,15 @@ export interface Blueprint {
 
 /** One building of a blueprint, by its top-left tile. The picture's anchor is the middle of its bottom edge. */
 export interface Ghost extends Point {
-  picture: Bitmap & { anchorX: number; anchorY: number };
+  picture: Bitmap;
   refusal?: string;
+}
+
+/** Where a walnut would fly if it were thrown now, and the tiles on screen. */
+export interface Flight {
+  from: Point;
+  to: Point;
+  view: Area;
 }
 
 export interface Hands {
@@ -54,6 +63,11 @@ export interface Hands {
   held: Signal<Holdable | undefined>;
   /** Whether a walnut is raised, for the next click or the key's release to throw. */
   aiming: Signal<boolean>;
+  flight: Signal<Flight | undefined>;
+  /** The box that is being dragged round zombies. */
+  box: Signal<Area | undefined>;
+  /** Where the selection was last sent. A new serial plays its marker again. */
+  post: Signal<(Point & { serial: number }) | undefined>;
   /** In CSS pixels, while it is over the world. */
   pointer: Signal<Point | undefined>;
   hover: Signal<Hover | undefined>;
@@ -71,11 +85,12 @@ export interface Hands {
   jump: Signal<Point | undefined>;
 }
 
-function followBuildMode({ building }: Round, hands: Hands): void {
+function followBuildMode({ building, selection }: Round, hands: Hands): void {
   building.subscribe((on) => {
     hands.menu.value = undefined;
     if (on) hands.sheet.value = hands.held.value = undefined;
     else hands.blueprint.value = undefined;
+    if (on) selection.value = [];
   });
 }
 
@@ -97,6 +112,9 @@ function createHands(round: Round): Hands {
     // Only the campaign has work to do. Elsewhere the spear stays in hand.
     held: signal(isCampaign(round) ? undefined : 'spear'),
     aiming: signal(false),
+    flight: signal(),
+    box: signal(),
+    post: signal(),
     pointer: signal(),
     hover: signal(),
     swept: signal([]),
@@ -116,6 +134,11 @@ function createHands(round: Round): Hands {
 }
 
 const handsByRound = new WeakMap<Round, Hands>();
+
+/** Whether a click on the world would throw a walnut. */
+export function isThrowing({ aiming, held }: Hands): boolean {
+  return aiming.value || held.value === 'walnuts';
+}
 
 /** A round's hands, which last as long as it does. */
 export function handsOf(round: Round): Hands {

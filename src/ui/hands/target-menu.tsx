@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { listGoods } from '../../content/items.ts';
-import type { Point } from '../../core/maths.ts';
 import type { BuildingInspection, Inspection } from '../../protocol/inspection.ts';
 import type { Round } from '../state.ts';
+import { zombieOptions } from '../zombies/options.ts';
 import { useCurrent } from './answers.ts';
 import { Beside } from './beside.tsx';
 import { Choice, type Option } from './choice.tsx';
@@ -13,8 +13,9 @@ import { nameOf } from './words.ts';
 
 const CANCEL: Option = { label: 'Cancel', icon: 'cross' };
 
-function optionsFor(round: Round, target: Inspection, at: Point): Option[] {
-  const upkeep = target.what === 'building' ? upkeepOptions(round, target, at) : [];
+function optionsFor(round: Round, target: Inspection, menu: TargetMenu): Option[] {
+  if (target.what === 'unit' && target.card) return zombieOptions(round, target.card, menu);
+  const upkeep = target.what === 'building' ? upkeepOptions(round, target, menu.at) : [];
   if (round.building.value) return [...upkeep, CANCEL];
   const inspect: Option = { label: 'Inspect', icon: 'help', act: () => openSheet(round, { kind: 'details', target }) };
   return [...workOptions(round, target), inspect, ...upkeep];
@@ -40,7 +41,7 @@ export function Menu({ round, menu }: { round: Round; menu: TargetMenu }): JSX.E
       >
         <h3>{title}</h3>
         {doomed && <p>Refund: {listGoods(doomed.refund) || 'nothing'}</p>}
-        {(doomed ? removalOptions(doomed) : optionsFor(round, target, menu.at)).map((option) => (
+        {(doomed ? removalOptions(doomed) : optionsFor(round, target, menu)).map((option) => (
           <Choice key={option.label} round={round} option={option} onChosen={close} />
         ))}
       </div>

@@ -34,7 +34,7 @@ export function remainingText({ secondsLeft }: { secondsLeft?: number }): string
 }
 
 export function nameOf(target: Inspection): string {
-  if (target.what === 'unit') return target.name;
+  if (target.what === 'unit' || target.what === 'visitor') return target.name;
   if (target.what === 'building') return BUILDINGS[target.type].name;
   const { name } = NODES[target.type];
   return target.tier === undefined ? name : `${name} (${CURSES[target.tier].name})`;
@@ -49,7 +49,7 @@ function cropHeadline(crop: CropInspection): string {
 export function headlineOf(target: Inspection): string {
   const name = nameOf(target);
   if (target.what === 'unit') return target.quality ? `${name} (${QUALITIES[target.quality].name})` : name;
-  if (target.what === 'node') return name;
+  if (target.what !== 'building') return name;
   const { state, plot, construction, store, batch } = target;
   if (state === 'destroyed') return `${name} (Destroyed)`;
   if (construction) {
@@ -78,6 +78,7 @@ function buildingNote({ type, plot, hp, maxHp }: BuildingInspection): string {
 
 /** The line under the headline. */
 export function noteOf(target: Inspection): string {
+  if (target.what === 'visitor') return target.about;
   if (target.what !== 'unit') return target.what === 'node' ? nodeNote(target) : buildingNote(target);
   const [hp, maxHp, attack, defence] = [target.hp, target.maxHp, target.attack, target.defence].map(Math.ceil);
   return `HP ${hp}/${maxHp}, ATK ${attack}, DEF ${defence}`;

@@ -18,6 +18,7 @@ const GROUND_COLOURS: Record<Ground, string> = {
   sand: 'bone-0',
   swamp: 'soul-0',
   ruins: 'stone-1',
+  gore: 'blood-0',
 };
 
 interface Glyph {
@@ -45,6 +46,7 @@ export const GLYPHS: Record<MapMark, Glyph> = {
     path: 'M1 1h1v1H1zM3 1h1v1H3zM2 2h1v1H2zM1 3h1v1H1zM3 3h1v1H3z',
     bold: true,
   },
+  visitor: { name: 'Visitor', colour: 'soul-2', path: 'M0 1h1v1h1v1h1V2h1V1h1v2H4v1H3v1H2V4H1V3H0z', bold: true },
   player: { name: 'You', colour: 'white', path: 'M1 0h3v1h1v3H4v1H1V4H0V1h1z', bold: true },
 };
 
@@ -57,12 +59,14 @@ function colourOf(name: string): string {
 
 /** The map's ground, a pixel to a tile. */
 export function paintGround({ size, ground }: MapPicture): HTMLCanvasElement {
-  const channels = GROUNDS.map((name) => {
+  const channels = GROUNDS.flatMap((name) => {
     const colour = parseInt(colourOf(GROUND_COLOURS[name]).slice(1), 16);
     return [colour >> 16, (colour >> 8) & 255, colour & 255, 255];
   });
+  const pixelOf = new Uint32Array(Uint8Array.from(channels).buffer);
   const image = new ImageData(size, size);
-  ground.forEach((kind, tile) => image.data.set(channels[kind], tile * 4));
+  const pixels = new Uint32Array(image.data.buffer);
+  ground.forEach((kind, tile) => (pixels[tile] = pixelOf[kind]));
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
   canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
   return canvas;
@@ -71,12 +75,12 @@ export function paintGround({ size, ground }: MapPicture): HTMLCanvasElement {
 interface Chart {
   ground: HTMLCanvasElement;
   marks: MapMarks;
-  farm: Area;
+  land: Area[];
   /** The square of tiles that it shows. */
   shown: Area;
 }
 
-export function drawChart(pen: CanvasRenderingContext2D, { ground, marks, farm, shown }: Chart): void {
+export function drawChart(pen: CanvasRenderingContext2D, { ground, marks, land, shown }: Chart): void {
   const tile = CHART_PIXELS / shown.width;
   const across = (x: number): number => Math.round((x - shown.x) * tile);
   const down = (y: number): number => Math.round((y - shown.y) * tile);
@@ -87,12 +91,9 @@ export function drawChart(pen: CanvasRenderingContext2D, { ground, marks, farm, 
   pen.drawImage(ground, shown.x, shown.y, shown.width, shown.height, 0, 0, CHART_PIXELS, CHART_PIXELS);
   pen.globalAlpha = 1;
   pen.strokeStyle = colourOf('wood-3');
-  pen.strokeRect(
-    across(farm.x) - 0.5,
-    down(farm.y) - 0.5,
-    Math.round(farm.width * tile),
-    Math.round(farm.height * tile),
-  );
+  for (const { x, y, width, height } of land) {
+    pen.strokeRect(across(x) - 0.5, down(y) - 0.5, across(x + width) - across(x), down(y + height) - down(y));
+  }
 
   for (const mark of namesOf(GLYPHS)) {
     const { colour, path, bold } = GLYPHS[mark];
@@ -103,7 +104,9 @@ export function drawChart(pen: CanvasRenderingContext2D, { ground, marks, farm, 
     pen.fillStyle = colourOf(colour);
     for (let at = 0; at < places.length; at += 2) {
       pen.setTransform(scale, 0, 0, scale, across(places[at] + inset), down(places[at + 1] + inset));
-      pen.fill(shape);
+      // A glyph within one pixel has no shape to show, and a box is far cheaper than a path.
+      if (scale * GLYPH_PIXELS <= 1) pen.fillRect(0, 0, 1 / scale, 1 / scale);
+      else pen.fill(shape);
     }
   }
 }

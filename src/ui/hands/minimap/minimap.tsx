@@ -1,19 +1,29 @@
 import './minimap.css';
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { grown, type Area } from '../../../core/maths.ts';
 import { Art } from '../../art.tsx';
 import { capOf } from '../../bindings.ts';
 import { useServices } from '../../services.ts';
-import { isCampaign, isSiege, type Round } from '../../state.ts';
+import { isCampaign, isEndlessNight, isSiege, type Round } from '../../state.ts';
+import { selectAll } from '../../zombies/orders.ts';
 import { useAnswer } from '../answers.ts';
 import { handsOf } from '../state.ts';
 import { CHART_PIXELS, drawChart, GLYPH_PIXELS, GLYPHS, paintGround } from './chart.ts';
 
-/** An endless siege has thousands of marks, and on its scale they hardly move. */
-const REFRESH_MS = { farm: 400, siege: 2000 };
+/** A siege or an Endless Night has thousands of marks, and on its scale they hardly move. */
+const REFRESH_MS = { farm: 400, horde: 1500 };
 /** Tiles of the wilds that the farm view shows on each side. */
 const FARM_MARGIN = 5;
+
+function squareAround(land: Area[]): Area {
+  const [left, top] = [Math.min(...land.map(({ x }) => x)), Math.min(...land.map(({ y }) => y))];
+  const right = Math.max(...land.map(({ x, width }) => x + width));
+  const bottom = Math.max(...land.map(({ y, height }) => y + height));
+  const side = Math.max(right - left, bottom - top);
+  return { x: (left + right - side) / 2, y: (top + bottom - side) / 2, width: side, height: side };
+}
 
 function ViewOutline({ round, shown }: { round: Round; shown: Area }): JSX.Element | null {
   const view = round.view.value;
@@ -45,16 +55,19 @@ function Chart({ round, isWhole }: { round: Round; isWhole: boolean }): JSX.Elem
   const { ask } = useServices();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [ground, setGround] = useState<HTMLCanvasElement>();
-  const marks = useAnswer(() => ask.mapMarks(), round, isSiege(round) ? REFRESH_MS.siege : REFRESH_MS.farm);
-  const { farm } = round.hud.peek();
+  const ms = isSiege(round) || isEndlessNight(round) ? REFRESH_MS.horde : REFRESH_MS.farm;
+  const marks = useAnswer(() => ask.mapMarks(), round, ms);
+  // Of all the HUD, only a purchase of land redraws the chart.
+  const expansions = useComputed(() => round.hud.value.expansions).value;
+  const { land } = round.hud.peek();
   const size = ground?.width ?? 1;
-  const shown = isWhole ? { x: 0, y: 0, width: size, height: size } : grown(farm, FARM_MARGIN);
+  const shown = isWhole ? { x: 0, y: 0, width: size, height: size } : grown(squareAround(land), FARM_MARGIN);
 
-  useEffect(() => void ask.mapPicture().then((picture) => setGround(paintGround(picture))), [round]);
+  useEffect(() => void ask.mapPicture().then((picture) => setGround(paintGround(picture))), [round, expansions]);
   useEffect(() => {
     // Drawn on the CPU, since the GPU has the world to draw.
     const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
-    if (pen && ground && marks) drawChart(pen, { ground, marks, farm, shown });
+    if (pen && ground && marks) drawChart(pen, { ground, marks, land, shown });
   }, [ground, marks, isWhole]);
 
   function jump({ buttons, offsetX, offsetY }: PointerEvent): void {
@@ -72,11 +85,20 @@ function Chart({ round, isWhole }: { round: Round; isWhole: boolean }): JSX.Elem
 }
 
 export function Minimap({ round }: { round: Round }): JSX.Element {
+  const services = useServices();
   const { minimap } = round;
   const [isWhole, setWhole] = useState(!isCampaign(round));
   return (
     <section class="minimap" aria-label="Minimap">
       <div class="map-buttons">
+        <button
+          class="button"
+          aria-label="Select all zombies"
+          title={`Select all zombies (${capOf('select_all')})`}
+          onClick={() => void selectAll(services, round)}
+        >
+          <Art name="zombie" />
+        </button>
         {minimap.value && (
           <button
             class="button"

@@ -54,6 +54,7 @@ export function Crop({ crop, watered }: CropProps): JSX.Element {
           Fertilized: fertilizer ? ITEMS[fertilizer].name : 'No',
           Bonuses: bonusText(crop),
           'Quality estimate': QUALITIES[qualityAt(odds, 0.5)].name,
+          'Mutation chance': `${Math.round(crop.mutationChance * 100)}%`,
         }}
       />
       <ul class="quality-odds" aria-label="Odds of each quality">

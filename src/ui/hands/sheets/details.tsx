@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CREATURES } from '../../../content/creatures.ts';
 import { ITEMS } from '../../../content/items.ts';
+import { BIOMES } from '../../../content/land.ts';
 import { CURSES } from '../../../content/loot.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
@@ -68,6 +69,11 @@ function Building({ round, building }: { round: Round; building: BuildingInspect
   return (
     <>
       {plot?.crop ? <Crop crop={plot.crop} watered={plot.watered} /> : <Portrayal target={building} />}
+      {plot && (
+        <p>
+          {BIOMES[plot.biome].name}: <small>{BIOMES[plot.biome].about}</small>
+        </p>
+      )}
       {construction && (
         <Meter kind="hut" label="Construction" value={construction.progress * 100} most={100}>
           {percentText(construction.progress)}, {remainingText(construction)}

@@ -3,16 +3,19 @@ import { Art } from '../../art.tsx';
 
 interface FrameProps {
   title: string;
+  /** Shown in place of the title. */
+  heading?: ComponentChildren;
+  class?: string;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A panel at the left edge, beside which play goes on. */
-export function Frame({ title, onClose, children }: FrameProps): JSX.Element {
+export function Frame({ title, heading, class: extra = '', onClose, children }: FrameProps): JSX.Element {
   return (
-    <div class="sheet panel" role="dialog" aria-label={title}>
+    <div class={`sheet panel ${extra}`} role="dialog" aria-label={title}>
       <header>
-        <h2>{title}</h2>
+        {heading ?? <h2>{title}</h2>}
         <button class="button" aria-label="Close" onClick={onClose}>
           <Art name="cross" />
         </button>

@@ -65,16 +65,14 @@ export function Gains({ round }: { round: Round }): JSX.Element {
 
 export function Nameplates(): JSX.Element {
   const { ask } = useServices();
-  const units = useAnswer(() => ask.units(), 'units') ?? [];
+  const spots = useAnswer(() => ask.zombieSpots(), 'spots') ?? [];
   return (
     <>
-      {units
-        .filter(({ name, state }) => name && state !== 'stored')
-        .map(({ id, name, x, y }) => (
-          <p key={id} class="nameplate" style={placed({ x, y })}>
-            {name}
-          </p>
-        ))}
+      {spots.map(({ id, name, x, y }) => (
+        <p key={id} class="nameplate" style={placed({ x, y })}>
+          {name}
+        </p>
+      ))}
     </>
   );
 }

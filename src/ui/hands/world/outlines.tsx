@@ -3,11 +3,10 @@ import type { Area } from '../../../core/maths.ts';
 import type { Inspection } from '../../../protocol/inspection.ts';
 import type { Round } from '../../state.ts';
 import { handsOf, type Hands } from '../state.ts';
-import { placed } from './places.ts';
+import { bodyAt, placed } from './places.ts';
 
-/** A creature stands on its point. */
 function areaOf(target: Inspection): Area {
-  return target.what === 'unit' ? { x: target.x - 0.45, y: target.y - 0.95, width: 0.9, height: 1.1 } : target;
+  return 'width' in target ? target : bodyAt(target);
 }
 
 /** The structures that an open menu or panel is about. A creature would walk out of its outline. */
@@ -15,16 +14,19 @@ function chosenIn({ menu, sheet, blueprint, swept }: Hands): Inspection[] {
   const open = sheet.value;
   const inSheet = !open || open.kind === 'slot' ? [] : open.kind === 'details' ? [open.target] : open.plots;
   const all = [menu.value?.target, blueprint.value?.moving, ...inSheet, ...swept.value];
-  return all.filter((target) => target !== undefined).filter(({ what }) => what !== 'unit');
+  return all.filter((target) => target !== undefined).filter((target) => 'width' in target);
 }
 
 export function Outlines({ round }: { round: Round }): JSX.Element {
   const hands = handsOf(round);
   const hover = hands.hover.value;
+  const [box, post] = [hands.box.value, hands.post.value];
   const look = hover?.refusal ? 'invalid' : hover?.intent ? 'valid' : 'neutral';
   return (
     <>
-      {hover && <i class={`outline ${look}`} style={placed(areaOf(hover.target))} />}
+      {box && <i class="outline selecting" style={placed(box)} />}
+      {post && <i key={`post ${post.serial}`} class="post-marker" style={placed(post)} />}
+      {hover && hover.target.what !== 'visitor' && <i class={`outline ${look}`} style={placed(areaOf(hover.target))} />}
       {chosenIn(hands).map((target, index) => (
         <i key={index} class="outline chosen" style={placed(areaOf(target))} />
       ))}

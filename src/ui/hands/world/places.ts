@@ -4,3 +4,8 @@ import type { Area, Point } from '../../../core/maths.ts';
 export function placed({ x, y, width = 0, height = 0 }: Point & Partial<Area>): Record<string, number> {
   return { '--map-x': x, '--map-y': y, '--across': width, '--down': height };
 }
+
+/** The room that a creature takes up, standing on a point. */
+export function bodyAt({ x, y }: Point): Area {
+  return { x: x - 0.45, y: y - 0.95, width: 0.9, height: 1.1 };
+}

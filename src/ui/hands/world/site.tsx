@@ -7,12 +7,20 @@ import type { Round } from '../../state.ts';
 import { handsOf, type Ghost } from '../state.ts';
 import { placed } from './places.ts';
 
-/** How far a tower shoots, or a well waters for free. */
+/** How far a tower shoots, an aura spreads, or a well waters for free. */
 function Reach({ type, area }: { type: BuildingType; area: Area }): JSX.Element | null {
-  const { turret, spring } = BUILDINGS[type];
+  const { turret, spring, aura } = BUILDINGS[type];
   if (spring) return <i class="reach" style={placed(grown(area, WATERING.freeTiles))} />;
+  if (aura) return <i class="reach aura" style={{ ...placed(grown(area, aura.tiles)), '--radius': aura.tiles }} />;
   if (!turret) return null;
   return <i class="reach round" style={placed(grown({ ...centreOf(area), width: 0, height: 0 }, turret.range))} />;
+}
+
+/** The reach of the building under the pointer, or of the one whose menu is open. */
+export function PointedReach({ round }: { round: Round }): JSX.Element | null {
+  const { menu, hover } = handsOf(round);
+  const target = menu.value?.target ?? hover.value?.target;
+  return target?.what === 'building' ? <Reach type={target.type} area={target} /> : null;
 }
 
 function GhostOnSite({ ghost: { x, y, picture, refusal }, size }: { ghost: Ghost; size: number }): JSX.Element {
@@ -37,11 +45,11 @@ export function Site({ round }: { round: Round }): JSX.Element {
   const type = hands.blueprint.value?.type;
   const ghosts = hands.ghosts.value.toSorted((a, b) => a.y - b.y);
   const size = type ? BUILDINGS[type].size : 0;
-  const target = hands.menu.value?.target ?? hands.hover.value?.target;
   return (
     <>
-      <i class="land-grid" style={placed(round.hud.value.farm)} />
-      {target?.what === 'building' && <Reach type={target.type} area={target} />}
+      {round.hud.value.land.map((parcel) => (
+        <i key={`${parcel.x},${parcel.y}`} class="land-grid" style={placed(parcel)} />
+      ))}
       {type && ghosts.length > 0 && <Reach type={type} area={{ ...ghosts[0], width: size, height: size }} />}
       {type && ghosts.map((ghost, index) => <GhostOnSite key={index} ghost={ghost} size={size} />)}
     </>

@@ -7,7 +7,8 @@ import { isSiege, type Round } from '../../state.ts';
 import { handsOf } from '../state.ts';
 import { Gains, Nameplates, WorkLabel } from './labels.tsx';
 import { Outlines } from './outlines.tsx';
-import { Site } from './site.tsx';
+import { PointedReach, Site } from './site.tsx';
+import { WalnutAim } from './walnut-aim.tsx';
 
 interface PinnedProps {
   round: Round;
@@ -37,9 +38,11 @@ export function WorldMarks({ round }: { round: Round }): JSX.Element {
     <>
       <Pinned round={round}>
         {round.building.value && <Site round={round} />}
+        <PointedReach round={round} />
         <Outlines round={round} />
         {settings.nameplates.value && !isSiege(round) && <Nameplates />}
         <WorkLabel round={round} />
+        <WalnutAim round={round} />
       </Pinned>
       <Pinned round={round} raised>
         <Gains round={round} />

@@ -1,0 +1,49 @@
+import './zombies.css';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { ZombieCard } from '../../protocol/roster.ts';
+import { numberText } from '../format.ts';
+import { useAnswer } from '../hands/answers.ts';
+import { deselect } from '../hands/moves.ts';
+import { Frame } from '../hands/sheets/frame.tsx';
+import { useServices } from '../services.ts';
+import type { Round } from '../state.ts';
+import { Commands } from './commands.tsx';
+import { Muster } from './muster.tsx';
+import { NameField } from './name-field.tsx';
+import { Profile } from './profile.tsx';
+
+/** A group's cards are many, and its panel shows little that changes. */
+const GROUP_REFRESH_MS = 400;
+
+/** The last cards stand in while a new selection's are on their way, so that the panel does not slide out again. */
+function useCards(ids: number[]): ZombieCard[] {
+  const { ask } = useServices();
+  const cards = useRef<ZombieCard[]>([]);
+  const ms = ids.length > 1 ? GROUP_REFRESH_MS : undefined;
+  const roster = useAnswer(() => ask.roster({ ids, count: ids.length }), ids, ms);
+  return (cards.current = roster?.zombies ?? cards.current);
+}
+
+function OpenPanel({ round }: { round: Round }): JSX.Element | null {
+  const cards = useCards(round.selection.value);
+  if (cards.length === 0) return null;
+  const only = cards.length === 1 ? cards[0] : undefined;
+  return (
+    <Frame
+      class="zombie-panel"
+      title={only?.name ?? `${numberText(cards.length)} zombies`}
+      heading={only && <NameField key={only.id} card={only} />}
+      onClose={() => deselect(round)}
+    >
+      {only ? <Profile card={only} /> : <Muster round={round} cards={cards} />}
+      <Commands round={round} cards={cards} />
+      <small>Right-click the ground to send {only ? 'it' : 'them'} there.</small>
+    </Frame>
+  );
+}
+
+/** The panel of the selected zombie, or of the group. */
+export function SelectionPanel({ round }: { round: Round }): JSX.Element | null {
+  return round.selection.value.length > 0 ? <OpenPanel round={round} /> : null;
+}
