@@ -32,6 +32,8 @@ export class Game {
   started: Promise<void> = Promise.resolve();
   /** Called with each update from the world on screen, and the HUD as it was before. */
   onUpdate?: (update: HudUpdate, before: Hud) => void;
+  /** Called with each of them too, for the sound. */
+  onHeard?: (update: HudUpdate) => void;
   private readonly parts: GameParts;
   /** Whether the pause is the menu's own, and so the menu's to end. */
   private pausedByMenu = false;
@@ -130,7 +132,9 @@ export class Game {
       // An answer to an earlier press must not undo a later one.
       if (update.changed.clock && update.changed.clock.ticket < before.clock.ticket) delete update.changed.clock;
       hear(round, update);
-      if (round === this.round) this.onUpdate?.(update, before);
+      if (round !== this.round) return;
+      this.onUpdate?.(update, before);
+      this.onHeard?.(update);
     };
 
     this.pausedByMenu = false;

@@ -18,6 +18,7 @@ import { scheduleSaves } from './saves/autosave.ts';
 import { Farms } from './saves/farms.ts';
 import { listenForDrops } from './saves/files.ts';
 import { createServices } from './services.ts';
+import { soundAtFirstGesture } from './sound.ts';
 import { openStage } from './stage.ts';
 import { StatsPanels } from './stats-panels.ts';
 
@@ -72,6 +73,7 @@ async function open(): Promise<Running> {
   const saves = createSaveActions(game, farms, state.saves);
   scheduleSaves(game, (occasion) => void farms.autosave(occasion), life.signal);
   listenForDrops(saves.import, life.signal);
+  soundAtFirstGesture(game, life.signal);
 
   // The input lasts as long as its worker, so that no gesture is left waiting for an answer from a dead one.
   function listenToPlayer(): void {

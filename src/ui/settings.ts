@@ -1,35 +1,42 @@
 // The player's preferences, which outlast a round and, where the browser allows it, the visit.
 import { signal, type Signal } from '@preact/signals';
-
-function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    // A browser that blocks storage throws at the first touch.
-    return null;
-  }
-}
+import * as v from 'valibot';
 
 const keyOf = (name: string): string => `gravemoon.${name}`;
 
-function preference(name: string, fallback: boolean): Signal<boolean> {
-  const kept = recall(keyOf(name));
-  return signal(kept === null ? fallback : kept === 'true');
+/** What was kept under a name, as JSON, or else the fallback if that is missing or does not fit the schema. */
+function preference<Value>(name: string, schema: v.GenericSchema<unknown, Value>, fallback: Value): Signal<Value> {
+  try {
+    return signal(v.parse(schema, JSON.parse(localStorage.getItem(keyOf(name)) ?? '')));
+  } catch {
+    // A browser that blocks storage also throws, at the first touch.
+    return signal(fallback);
+  }
 }
 
-export const settings = {
-  edgeScrolling: preference('edgeScrolling', false),
-  nameplates: preference('nameplates', false),
-  reducedMotion: preference('reducedMotion', matchMedia('(prefers-reduced-motion: reduce)').matches),
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const VolumesSchema = v.object({ master: share, effects: share, ambience: share, music: share });
+
+const preferences = {
+  edgeScrolling: preference('edgeScrolling', v.boolean(), false),
+  nameplates: preference('nameplates', v.boolean(), false),
+  reducedMotion: preference('reducedMotion', v.boolean(), matchMedia('(prefers-reduced-motion: reduce)').matches),
+  muted: preference('muted', v.boolean(), false),
+  volumes: preference('volumes', VolumesSchema, { master: 0.9, effects: 0.9, ambience: 0.9, music: 0.9 }),
 };
 
-export type SettingName = keyof typeof settings;
+export type SettingName = keyof typeof preferences;
+export type Settings = { [Name in SettingName]: (typeof preferences)[Name]['value'] };
+/** Those that are on or off. */
+export type SwitchName = { [Name in SettingName]: Settings[Name] extends boolean ? Name : never }[SettingName];
+
+export const settings: { [Name in SettingName]: Signal<Settings[Name]> } = preferences;
 
 /** Only a choice is kept, so that a setting left alone goes on following the system's. */
-export function chooseSetting(name: SettingName, value: boolean): void {
+export function chooseSetting<Name extends SettingName>(name: Name, value: Settings[Name]): void {
   settings[name].value = value;
   try {
-    localStorage.setItem(keyOf(name), String(value));
+    localStorage.setItem(keyOf(name), JSON.stringify(value));
   } catch {
     // The choice still holds for this visit.
   }

@@ -1,13 +1,18 @@
-import type { JSX } from 'preact';
+import './volumes.css';
+import { Fragment, type JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { namesOf } from '../../core/table.ts';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
-import { chooseSetting, settings, type SettingName } from '../settings.ts';
+import { chooseSetting, settings, type SwitchName } from '../settings.ts';
 
-const LABELS: Record<SettingName, { name: string; about: string }> = {
+const LABELS: Record<SwitchName, { name: string; about: string }> = {
   edgeScrolling: { name: 'Edge scrolling', about: 'The view pans when the pointer nears an edge.' },
   nameplates: { name: 'Nameplates', about: 'Zombies wear their names.' },
   reducedMotion: { name: 'Reduced motion', about: 'No shaking, flashing or pulsing.' },
+  muted: { name: 'Mute', about: 'No sound at all.' },
 };
+
+const VOLUMES = { master: 'Master', effects: 'Effects', ambience: 'Ambience', music: 'Music' };
 
 export function Switches(): JSX.Element {
   return (
@@ -26,10 +31,40 @@ export function Switches(): JSX.Element {
   );
 }
 
+function Volumes(): JSX.Element {
+  const id = useId();
+  const volumes = settings.volumes.value;
+  return (
+    <fieldset class={`volumes ${settings.muted.value ? 'muted' : ''}`}>
+      <legend>Volume</legend>
+      {namesOf(VOLUMES).map((name) => {
+        const percent = Math.round(volumes[name] * 100);
+        return (
+          <Fragment key={name}>
+            <label for={id + name}>{VOLUMES[name]}</label>
+            <input
+              id={id + name}
+              type="range"
+              step={5}
+              value={percent}
+              style={{ '--filled': `${percent}%` }}
+              onInput={({ currentTarget }) =>
+                chooseSetting('volumes', { ...volumes, [name]: currentTarget.valueAsNumber / 100 })
+              }
+            />
+            <span aria-hidden>{percent}%</span>
+          </Fragment>
+        );
+      })}
+    </fieldset>
+  );
+}
+
 export function Settings({ onClose }: PanelProps): JSX.Element {
   return (
     <Dialog title="Settings" icon="settings" tone="plain" modal onClose={onClose}>
       <Switches />
+      <Volumes />
     </Dialog>
   );
 }

@@ -1,0 +1,77 @@
+// Which sound answers what.
+import type { EffectKind } from '../../content/effects.ts';
+import type { Point } from '../../core/maths.ts';
+import type { Deed, EventKind, HudUpdate } from '../../protocol/hud.ts';
+import { BATTLE } from './battle.ts';
+import type { Cue } from './cue.ts';
+import { FARM } from './farm.ts';
+import { TIDINGS } from './tidings.ts';
+import { WILDLIFE } from './wildlife.ts';
+
+const cues = { ...BATTLE, ...FARM, ...WILDLIFE, ...TIDINGS };
+export type CueName = keyof typeof cues;
+/** Each kind of effect has the cue of its own name. */
+export const CUES: Record<CueName | EffectKind, Cue> = cues;
+
+/** A cue that is asked for. One with no place is heard in the middle, wherever the camera is. */
+export interface Call {
+  cue: CueName;
+  place?: Point;
+  count?: number;
+  size?: number;
+}
+
+/** An event's kind up to its colon. */
+type Family<Kind = EventKind> = Kind extends `${infer Head}:${string}` ? Head : Kind;
+
+/** Those left out are heard through their effects or their deeds. */
+const OF_EVENTS: Partial<Record<Family, CueName>> = {
+  dawn: 'dawn',
+  last_day: 'last_day',
+  moon_rose: 'moonrise',
+  rabbit_rose: 'rabbit',
+  wave_began: 'wave',
+  wave_cleared: 'triumph',
+  moon_set: 'moonset',
+  level_gained: 'level_up',
+  player_downed: 'downed',
+  hut_struck: 'alarm',
+  victory: 'victory',
+  grave_opened: 'crypt',
+  commanded: 'order',
+  merged: 'wonder',
+  order_filled: 'coins',
+  orders_posted: 'notice',
+  went_hungry: 'hunger',
+  land_bought: 'triumph',
+  raid_won: 'triumph',
+  raid_lost: 'loss',
+  companion_fell: 'loss',
+  companion_returned: 'notice',
+  cache_found: 'coins',
+  boon_offered: 'wonder',
+  researched: 'wonder',
+  came: 'warning',
+  built: 'done',
+  batch_done: 'notice',
+  ripe: 'ripe',
+  approaching: 'gust',
+};
+
+const OF_DEEDS: Partial<Record<Deed['kind'], CueName>> = {
+  planted: 'dig',
+  harvested: 'uproot',
+  curse_lifted: 'wonder',
+  repaired: 'build',
+  robbed: 'loss',
+};
+
+export function callsOf({ changed, events, deeds, sounds }: HudUpdate): Call[] {
+  const calls = [
+    { cue: changed.outcome === 'lost' ? 'defeat' : undefined },
+    ...Object.keys(events).map((kind) => ({ cue: OF_EVENTS[kind.split(':')[0] as Family] })),
+    ...deeds.map((deed) => ({ cue: OF_DEEDS[deed.kind], place: deed })),
+    ...sounds.map((sound) => ({ cue: sound.effect, place: sound, count: sound.count, size: sound.size })),
+  ];
+  return calls.filter((call) => call.cue !== undefined) as Call[];
+}

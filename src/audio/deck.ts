@@ -1,0 +1,72 @@
+import type { Sampler } from './sampler.ts';
+import type { Track } from './tracks/track.ts';
+
+/** How far ahead notes are handed to the audio thread, so that a stalled page does not break the tune. */
+const AHEAD_SECONDS = 1.5;
+/** The time for a new track's first notes to be rendered. */
+const LEAD_IN_SECONDS = 0.4;
+const FADE_SECONDS = 3;
+
+interface Spinning<Name> {
+  name: Name;
+  fader: GainNode;
+  track: Track;
+  startsAt: number;
+  /** The first of its notes that has yet to be handed over. */
+  next: number;
+}
+
+/** Plays one track after another of the same name, and crossfades when the name changes. */
+export class Deck<Name> {
+  private readonly sampler: Sampler;
+  private readonly output: AudioNode;
+  private readonly trackFor: (name: Name) => Track;
+  private current?: Spinning<Name>;
+  private fading: { spinning: Spinning<Name>; until: number }[] = [];
+
+  constructor(sampler: Sampler, output: AudioNode, trackFor: (name: Name) => Track) {
+    this.sampler = sampler;
+    this.output = output;
+    this.trackFor = trackFor;
+  }
+
+  /** To be called a few times a second, with what should be playing. */
+  turn(name: Name | undefined): void {
+    const now = this.output.context.currentTime;
+    if (name !== this.current?.name) this.change(name, now);
+    if (this.current) this.feed(this.current, now, Infinity);
+    for (const { spinning, until } of this.fading) {
+      if (now < until) this.feed(spinning, now, until);
+      else spinning.fader.disconnect();
+    }
+    this.fading = this.fading.filter(({ until }) => now < until);
+  }
+
+  private change(name: Name | undefined, now: number): void {
+    if (this.current) {
+      this.current.fader.gain.setTargetAtTime(0, now, FADE_SECONDS / 5);
+      this.fading.push({ spinning: this.current, until: now + FADE_SECONDS });
+    }
+    this.current = undefined;
+    if (name === undefined) return;
+    const fader = new GainNode(this.output.context, { gain: 0 });
+    fader.gain.setTargetAtTime(1, now, FADE_SECONDS / 3);
+    fader.connect(this.output);
+    this.current = { name, fader, track: this.trackFor(name), startsAt: now + LEAD_IN_SECONDS, next: 0 };
+  }
+
+  private feed(spinning: Spinning<Name>, now: number, until: number): void {
+    for (;;) {
+      if (spinning.next === spinning.track.notes.length) {
+        spinning.startsAt += spinning.track.seconds;
+        spinning.track = this.trackFor(spinning.name);
+        spinning.next = 0;
+      }
+      const note = spinning.track.notes[spinning.next];
+      const at = spinning.startsAt + note.at;
+      if (at > Math.min(until, now + AHEAD_SECONDS)) return;
+      if (at >= now) this.sampler.play(note, spinning.fader, at);
+      spinning.next++;
+    }
+  }
+}
