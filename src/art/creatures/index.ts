@@ -1,8 +1,14 @@
-import type { CreatureKind } from '../../content/creatures.ts';
-import { SPRITE_NAMES, type CreatureSprite, type MutationSprite, type Clip } from '../../content/sprites.ts';
+import { ZOMBIE_KINDS, type ZombieKind } from '../../content/creatures.ts';
+import { QUALITY_NAMES } from '../../content/qualities.ts';
+import { figureOf, type CreatureSprite, type FigureName, type MutationSprite } from '../../content/sprites.ts';
 import { namesOf } from '../../core/table.ts';
-import { Picture, type Painter } from '../picture.ts';
+import type { Painter } from '../picture.ts';
 import { paintChop, paintDig, paintPour, paintReap, paintSow } from './chores.ts';
+import { DWARF } from './companions/dwarf.ts';
+import { ELF } from './companions/elf.ts';
+import { GOBLIN } from './companions/goblin.ts';
+import { HUMAN } from './companions/human.ts';
+import { ANGRY_GHOST } from './enemies/angry-ghost.ts';
 import { CHAMPION } from './enemies/champion.ts';
 import { GOBLIN_GRUNT } from './enemies/goblin-grunt.ts';
 import { KILLER_RABBIT, paintLeap } from './enemies/killer-rabbit.ts';
@@ -10,26 +16,26 @@ import { RAT } from './enemies/rat.ts';
 import { SKELETON_ARCHER } from './enemies/skeleton-archer.ts';
 import { TROGLODYTE } from './enemies/troglodyte.ts';
 import { ZOMBIE_CRAWLER } from './enemies/zombie-crawler.ts';
+import { paintPat, paintShoot, paintThrow } from './gestures.ts';
+import { overlaysOf } from './mutations/index.ts';
 import { NECROMANCER, paintCast, paintDash } from './necromancer.ts';
 import { clipsOf } from './rig/clips.ts';
 import type { Figure } from './rig/figure.ts';
+import { CARDINAL, TOUCAN } from './wildlife/birds.ts';
+import { paintBeckon, paintFloat } from './wildlife/friendly-ghost.ts';
+import { WILDEBEEST } from './wildlife/wildebeest-clips.ts';
 import { ABOMINATION } from './zombies/abomination.ts';
 import { BONE_KNIGHT } from './zombies/bone-knight.ts';
 import { BRUTE } from './zombies/brute.ts';
 import { GHOUL } from './zombies/ghoul.ts';
 import { LICH } from './zombies/lich.ts';
+import { grown } from './zombies/qualities.ts';
 import { RUNNER } from './zombies/runner.ts';
 import { SHAMBLER } from './zombies/shambler.ts';
 import { SPITTER } from './zombies/spitter.ts';
+import type { Zombie } from './zombies/zombie.ts';
 
-const FIGURES = {
-  necromancer: NECROMANCER,
-  zombie_crawler: ZOMBIE_CRAWLER,
-  rat: RAT,
-  goblin_grunt: GOBLIN_GRUNT,
-  skeleton_archer: SKELETON_ARCHER,
-  troglodyte: TROGLODYTE,
-  killer_rabbit: KILLER_RABBIT,
+const ZOMBIES: Record<ZombieKind, Zombie> = {
   shambler: SHAMBLER,
   runner: RUNNER,
   brute: BRUTE,
@@ -38,40 +44,61 @@ const FIGURES = {
   bone_knight: BONE_KNIGHT,
   lich: LICH,
   abomination: ABOMINATION,
-} satisfies Partial<Record<CreatureKind, Figure>>;
+};
 
-const clipPainters = Object.fromEntries(
-  namesOf(FIGURES).flatMap((kind) =>
-    Object.entries(clipsOf(FIGURES[kind])).map(([clip, painter]) => [`${kind}.${clip}`, painter]),
+const zombieFigures = Object.fromEntries(
+  ZOMBIE_KINDS.flatMap((kind) =>
+    QUALITY_NAMES.map((quality) => [figureOf(kind, quality), grown(ZOMBIES[kind], quality)]),
   ),
-) as Record<`${CreatureKind}.${Clip}`, Painter>;
+) as Record<Extract<FigureName, `${ZombieKind}${string}`>, Figure>;
 
-const champion = clipsOf(CHAMPION);
+const FIGURES: Record<FigureName, Figure> = {
+  ...zombieFigures,
+  necromancer: NECROMANCER,
+  human: HUMAN,
+  elf: ELF,
+  dwarf: DWARF,
+  goblin: GOBLIN,
+  zombie_crawler: ZOMBIE_CRAWLER,
+  rat: RAT,
+  goblin_grunt: GOBLIN_GRUNT,
+  skeleton_archer: SKELETON_ARCHER,
+  troglodyte: TROGLODYTE,
+  killer_rabbit: KILLER_RABBIT,
+  angry_ghost: ANGRY_GHOST,
+  champion: CHAMPION,
+};
 
-const standIns = Object.fromEntries(
-  SPRITE_NAMES.map((name): [string, Painter] => {
-    const plain = name.replace(/_(silver|gold|iridium)/, '') as keyof typeof clipPainters;
-    return [
-      name,
-      name.includes('+') ? (): Picture => new Picture(0, 0) : (clipPainters[plain] ?? clipPainters['rat.idle']),
-    ];
-  }),
-) as Record<CreatureSprite | MutationSprite, Painter>;
+/** Every owner's painters in one table, each under its owner's name, the `joint` and its own. */
+function named<Owner extends string, Joint extends string, Part extends string>(
+  owners: readonly Owner[],
+  joint: Joint,
+  paintersOf: (owner: Owner) => Record<Part, Painter>,
+): Record<`${Owner}${Joint}${Part}`, Painter> {
+  return Object.fromEntries(
+    owners.flatMap((owner) =>
+      Object.entries(paintersOf(owner)).map(([part, painter]) => [owner + joint + part, painter]),
+    ),
+  ) as Record<`${Owner}${Joint}${Part}`, Painter>;
+}
 
 export const CREATURE_PAINTERS: Record<CreatureSprite | MutationSprite, Painter> = {
-  ...standIns,
-  ...clipPainters,
+  ...named(namesOf(FIGURES), '.', (figure) => clipsOf(FIGURES[figure])),
+  ...named(ZOMBIE_KINDS, '+', (kind) => overlaysOf(ZOMBIES[kind])),
+  ...named(['cardinal'], '.', () => CARDINAL),
+  ...named(['toucan'], '.', () => TOUCAN),
+  ...named(['wildebeest'], '.', () => WILDEBEEST),
+  'friendly_ghost.float': paintFloat,
+  'friendly_ghost.beckon': paintBeckon,
+  'killer_rabbit.leap': paintLeap,
   'necromancer.cast': paintCast,
   'necromancer.dash': paintDash,
-  'killer_rabbit.leap': paintLeap,
   'necromancer.chop': paintChop,
   'necromancer.dig': paintDig,
   'necromancer.reap': paintReap,
   'necromancer.pour': paintPour,
   'necromancer.sow': paintSow,
-  'champion.idle': champion.idle,
-  'champion.walk': champion.walk,
-  'champion.attack': champion.attack,
-  'champion.death': champion.death,
-  'champion.rise': champion.rise,
+  'necromancer.shoot': paintShoot,
+  'necromancer.throw': paintThrow,
+  'necromancer.pat': paintPat,
 };

@@ -2,13 +2,17 @@
 import type { Ramp } from '../../palette.ts';
 import type { Picture } from '../../picture.ts';
 import type { Figure, Manner } from './figure.ts';
-import { blankFrame, fold, lay, limb, plus, sheared, turned, type Spot } from './parts.ts';
+import { blankFrame, fold, lay, limb, plus, sheared, towards, turned, type Spot } from './parts.ts';
 import type { Arm, Pose } from './poses.ts';
-import { sketch } from './sketch.ts';
 
 /** Where the pose has put things, for what a creature wears or carries. */
 export interface Joints {
+  /** Where a spot on the torso, given from the hips, has leant to. */
+  onTorso: (spot: Spot) => Spot;
+  hips: Spot;
   neck: Spot;
+  nearShoulder: Spot;
+  farShoulder: Spot;
   nearHand: Spot;
   farHand: Spot;
 }
@@ -20,8 +24,6 @@ export interface Biped extends Manner {
   head: Picture;
   /** Drawn over the head, from the same anchor, when its mouth is open. */
   gape?: Picture;
-  /** Where the sprout of a farm-grown zombie roots, from the neck. */
-  sprout?: Spot;
   /** Anchored at the hips. What hangs below them is a hem, which sways. */
   torso: Picture;
   hipHeight: number;
@@ -44,16 +46,6 @@ export interface Biped extends Manner {
   inFront?: Trimming;
 }
 
-/** Its leaves glow, because crimson light turns plain green to brown. */
-const SPROUT = sketch(`
-  .$$$.......
-  $$$33...$$.
-  .$3332.$$33
-  ..2223$3322
-  .....3222..
-  .....3.....
-  .....2.....`);
-
 function drawLegs(body: Picture, { legs, hipHeight }: Biped, pose: Pose, hips: Spot): void {
   if (!legs) return;
   for (const [side, step] of [
@@ -69,42 +61,53 @@ function drawLegs(body: Picture, { legs, hipHeight }: Biped, pose: Pose, hips: S
   }
 }
 
-function drawBiped(biped: Biped, pose: Pose): Picture {
-  const { arms, torso } = biped;
-  const { lean = 0, sway = 0, swing = 0 } = pose;
-  const hips: Spot = [pose.x ?? 0, (pose.y ?? 0) - biped.hipHeight];
-  const leaning = ([x, y]: Spot): Spot => plus(hips, [x + Math.round((lean * -y) / torso.anchorY), y]);
-  const [nearShoulder, farShoulder] = arms.shoulders.map(leaning);
-  const handOf = (shoulder: Spot, [degrees, reach]: Arm): Spot => {
-    const [angle, length] = [(degrees * Math.PI) / 180, arms.length * reach];
-    return plus(shoulder, [Math.round(Math.sin(angle) * length), Math.round(Math.cos(angle) * length)]);
-  };
+export function jointsOf(build: Biped, pose: Pose): Joints {
+  const { arms, torso } = build;
+  const { lean = 0, swing = 0 } = pose;
+  const hips: Spot = [pose.x ?? 0, (pose.y ?? 0) - build.hipHeight];
+  const onTorso = ([x, y]: Spot): Spot => plus(hips, [x + Math.round((lean * -y) / torso.anchorY), y]);
+  const [nearShoulder, farShoulder] = arms.shoulders.map(onTorso);
   const [nearRest, farRest] = arms.rest;
-  const joints: Joints = {
-    neck: plus(hips, [biped.neck[0] + lean, biped.neck[1] + (pose.nod ?? 0)]),
+  const handOf = (shoulder: Spot, [degrees, reach]: Arm): Spot => towards(shoulder, degrees, arms.length * reach);
+  return {
+    onTorso,
+    hips,
+    neck: plus(hips, [build.neck[0] + lean, build.neck[1] + (pose.nod ?? 0)]),
+    nearShoulder,
+    farShoulder,
     nearHand: handOf(nearShoulder, pose.nearArm ?? [nearRest[0] + swing, nearRest[1]]),
     farHand: handOf(farShoulder, pose.farArm ?? [farRest[0] - swing, farRest[1]]),
   };
-  const body = blankFrame();
-  const drawArm = (shoulder: Spot, hand: Spot): void => {
-    limb(body, [shoulder, fold(shoulder, hand, arms.length), hand], arms.ramp, arms.radius, arms.wristRadius);
-    body.stamp(arms.hand, ...hand);
-  };
+}
 
-  biped.behind?.(body, joints, pose);
-  drawArm(farShoulder, joints.farHand);
-  drawLegs(body, biped, pose, hips);
-  lay(body, sheared(torso, lean, torso.anchorY < torso.height ? sway : 0), hips);
-  lay(body, biped.head, joints.neck);
-  if (pose.gape && biped.gape) body.stamp(biped.gape, ...joints.neck);
-  if (biped.sprout) lay(body, sheared(SPROUT, sway), plus(joints.neck, biped.sprout));
-  if (biped.weapon && !pose.emptyHanded) {
-    lay(body, turned(biped.weapon, pose.tilt ?? 0), joints.farHand);
-    body.stamp(arms.hand, ...joints.farHand);
+function drawArm(body: Picture, { arms }: Biped, shoulder: Spot, hand: Spot): void {
+  limb(body, [shoulder, fold(shoulder, hand, arms.length), hand], arms.ramp, arms.radius, arms.wristRadius);
+  body.stamp(arms.hand, ...hand);
+}
+
+/** Draws all that lies in front of the torso. */
+export function drawForeparts(body: Picture, build: Biped, joints: Joints, pose: Pose): Picture {
+  lay(body, build.head, joints.neck);
+  if (pose.gape && build.gape) body.stamp(build.gape, ...joints.neck);
+  if (build.weapon && !pose.emptyHanded) {
+    lay(body, turned(build.weapon, pose.tilt ?? 0), joints.farHand);
+    body.stamp(build.arms.hand, ...joints.farHand);
   }
-  drawArm(nearShoulder, joints.nearHand);
-  biped.inFront?.(body, joints, pose);
+  drawArm(body, build, joints.nearShoulder, joints.nearHand);
+  build.inFront?.(body, joints, pose);
   return body;
+}
+
+export function drawBiped(build: Biped, pose: Pose): Picture {
+  const { torso } = build;
+  const { lean = 0, sway = 0 } = pose;
+  const joints = jointsOf(build, pose);
+  const body = blankFrame();
+  build.behind?.(body, joints, pose);
+  drawArm(body, build, joints.farShoulder, joints.farHand);
+  drawLegs(body, build, pose, joints.hips);
+  lay(body, sheared(torso, lean, torso.anchorY < torso.height ? sway : 0), joints.hips);
+  return drawForeparts(body, build, joints, pose);
 }
 
 export function biped(build: Biped): Figure {

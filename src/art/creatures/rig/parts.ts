@@ -20,6 +20,12 @@ export function plus(spot: Spot, offset: Spot): Spot {
   return [spot[0] + offset[0], spot[1] + offset[1]];
 }
 
+/** The pixel `length` away, at so many degrees from straight down (90 is ahead). */
+export function towards(from: Spot, degrees: number, length: number): Spot {
+  const angle = (degrees * Math.PI) / 180;
+  return plus(from, [Math.round(Math.sin(angle) * length), Math.round(Math.cos(angle) * length)]);
+}
+
 /** Lays a part on top, with a seam in the darkest shade of whatever it covers: ink inside a body would clog it. */
 export function lay(body: Picture, part: Picture, [atX, atY]: Spot): void {
   const [left, top] = [Math.round(atX), Math.round(atY)];
@@ -106,4 +112,13 @@ export function snuff(body: Picture): Picture {
 /** Takes every colour a step down its ramp. */
 export function dull(body: Picture): Picture {
   return body.each((x, y, colour) => body.set(x, y, DULLED.get(colour) ?? colour));
+}
+
+/** A copy on a canvas with only a pixel to spare, less whatever `cover` hides. */
+export function cropped(part: Picture, cover?: Picture): Picture {
+  const { left, top, width, height } = part.bounds();
+  const copy = new Picture(width + 2, height + 2, 1 - left, 1 - top);
+  if (!cover) return copy.stamp(part);
+  part.each((x, y, colour) => cover.get(x, y) === CLEAR && copy.set(x, y, colour));
+  return copy;
 }

@@ -45,3 +45,13 @@ export function sketch(grid: string, anchorX?: number, anchorY?: number): Pictur
   const picture = new Picture(width, rows.length, anchorX, anchorY);
   return picture.grid(-picture.anchorX, -picture.anchorY, rows, LEGEND);
 }
+
+/** Recolours a picture in place. Each of `swaps` is two letters: a colour, and what it becomes. */
+export function dye(swaps: string): (picture: Picture) => Picture {
+  const colours = new Map(swaps.split(' ').map((pair) => [LEGEND[pair[0]], LEGEND[pair[1]]]));
+  return (picture) =>
+    picture.each((x, y, colour) => {
+      const dyed = colours.get(colour);
+      if (dyed !== undefined) picture.set(x, y, dyed);
+    });
+}

@@ -1,8 +1,8 @@
 // Several zombies sewn into one, with a mouth in its belly, a spare head and a butcher's cleaver.
-import { biped } from '../rig/biped.ts';
 import { lay, plus } from '../rig/parts.ts';
 import { CHOP, gait } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
 const SPARE_HEAD = sketch(`
   ...43....
@@ -16,7 +16,7 @@ const SPARE_HEAD = sketch(`
   .ll#d#lk.
   ..kkkkk..`);
 
-export const ABOMINATION = biped({
+export const ABOMINATION: Zombie = {
   shadow: 36,
   head: sketch(`
     ....88854443...
@@ -32,7 +32,10 @@ export const ABOMINATION = biped({
     ..666777532222.
     ....6665222....`),
   gape: sketch('d#d####c# ##ppqq##2 6#dqrd#2. .666522..', 3, 3),
-  sprout: [0, -11],
+  face: { sprout: [0, -11], skull: [0, -6], brow: [3, -10], mouth: [2, -3] },
+  trunk: { chest: [1, -18], belly: [7, -8], back: [-13, -21], rump: [-20, -9] },
+  girth: 11,
+  bulk: 1.5,
   torso: sketch(`
     ..........44444443333.............
     .......444444444443333577.........
@@ -137,4 +140,4 @@ export const ABOMINATION = biped({
     ..m#m#lk.4433333288877qq..2333338887......
     ..lmmllk..2222226776765qqq..222276765.....
     ...kkkk.......qqqq6666qqqq................`),
-});
+};

@@ -1,8 +1,8 @@
 // A skull in a horned helm, behind a kite shield with the farm's leaf on it.
-import { biped } from '../rig/biped.ts';
 import { lay } from '../rig/parts.ts';
 import { CHOP, gait } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
 const SHIELD = sketch(
   `
@@ -22,7 +22,7 @@ const SHIELD = sketch(
   5,
 );
 
-export const BONE_KNIGHT = biped({
+export const BONE_KNIGHT: Zombie = {
   shadow: 20,
   head: sketch(`
     d.................d
@@ -40,7 +40,10 @@ export const BONE_KNIGHT = biped({
     ....CCBbd#d#d#c....
     .....BB.bcccccb....`),
   gape: sketch('d#d#d#c ####### bdcdccb', 1, 2),
-  sprout: [0, -13],
+  face: { sprout: [0, -13], skull: [0, -7], brow: [2, -10], mouth: [3, -2] },
+  trunk: { chest: [1, -5], belly: [4, 0], back: [-6, -7], rump: [-12, 1] },
+  girth: 5.5,
+  bulk: 1,
   torso: sketch(
     `
     .EEED.CCCC.DDC.
@@ -115,4 +118,4 @@ export const BONE_KNIGHT = biped({
     ..dddzyhgDDCCCBBBCCBBdc.......
     ..cb.y..hg.dcdcdc....cddddc...
     ............b.b.b........cb...`),
-});
+};

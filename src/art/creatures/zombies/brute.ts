@@ -1,8 +1,8 @@
 // A wall of shoulders, with the headstone that it came up under still on its back.
-import { biped } from '../rig/biped.ts';
 import { lay, plus } from '../rig/parts.ts';
 import { gait } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
 const HEADSTONE = sketch(`
   ...EEEED....
@@ -17,7 +17,7 @@ const HEADSTONE = sketch(`
   ..IIDDDCCCCB
   ..HDDDCCCCCB`);
 
-export const BRUTE = biped({
+export const BRUTE: Zombie = {
   shadow: 30,
   head: sketch(`
     ...4444443....
@@ -34,7 +34,10 @@ export const BRUTE = biped({
     ..22333333222.
     ...22222222...`),
   gape: sketch('d######d. dc#ppp#dc 2##qrq##2 233333332 .2222222.', 3, 4),
-  sprout: [0, -12],
+  face: { sprout: [0, -12], skull: [0, -7], brow: [3, -10], mouth: [2, -4] },
+  trunk: { chest: [1, -10], belly: [4, -4], back: [-11, -17], rump: [-17, -6] },
+  girth: 8.5,
+  bulk: 1.4,
   torso: sketch(
     `
     .......4444444333........
@@ -117,4 +120,4 @@ export const BRUTE = biped({
     33232ff...222333DEC44433..23d3333d2.
     ............2222CDB443333..2222222..
     ................BCB323232...........`),
-});
+};

@@ -1,9 +1,9 @@
 // Pale, crouched and grinning, with a ridge of spine and claws that brush the ground.
-import { biped } from '../rig/biped.ts';
 import { gait, MAUL } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
-export const GHOUL = biped({
+export const GHOUL: Zombie = {
   shadow: 20,
   head: sketch(
     `
@@ -22,7 +22,10 @@ export const GHOUL = biped({
     11,
   ),
   gape: sketch('#d#d#d#d# ##ppppp#. k#pqrq#.. kl#d#d#.. .kllllk..', 3, 3),
-  sprout: [0, -11],
+  face: { sprout: [0, -11], skull: [0, -6], brow: [2, -9], mouth: [3, -3] },
+  trunk: { chest: [2, -6], belly: [4, -1], back: [-2, -9], rump: [-7, -2] },
+  girth: 5.5,
+  bulk: 1,
   torso: sketch(
     `
     ......d..d.....
@@ -81,4 +84,4 @@ export const GHOUL = biped({
     ...............llmmdd......
     .................d.d.d.....`),
   smear: { centre: [18, -13], radius: 14 },
-});
+};

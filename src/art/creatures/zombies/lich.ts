@@ -1,8 +1,8 @@
 // A crowned skull over an empty robe, floating, with a soul caught in the crook of its staff.
-import { biped } from '../rig/biped.ts';
 import { plus } from '../rig/parts.ts';
 import { CONJURE } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
 const HALO = sketch(
   `
@@ -17,7 +17,7 @@ const HALO = sketch(
   3,
 );
 
-export const LICH = biped({
+export const LICH: Zombie = {
   shadow: 14,
   head: sketch(
     `
@@ -37,7 +37,10 @@ export const LICH = biped({
     9,
   ),
   gape: sketch('d#d#d#c ###*### bdcdccb', 2, 2),
-  sprout: [0, -12],
+  face: { sprout: [0, -12], skull: [0, -6], brow: [2, -9], mouth: [3, -2] },
+  trunk: { chest: [0, -3], belly: [3, 2], back: [-4, -5], rump: [-7, 5] },
+  girth: 6,
+  bulk: 1,
   torso: sketch(
     `
     ...LLMLzzzLLK..
@@ -125,4 +128,4 @@ export const LICH = biped({
     LMLLKLLzyLLLLLLLKKLLKK32
     .KK.hhhhhgghhhhgggghhih.
     ......KKK..KKKK......hg.`),
-});
+};

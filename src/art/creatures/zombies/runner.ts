@@ -1,12 +1,12 @@
 // All legs and leaning, with straw hair and a scarf that streams behind.
-import { biped } from '../rig/biped.ts';
 import { limb, plus } from '../rig/parts.ts';
 import { gait, MAUL } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
 const FRINGE = sketch('zzzy. ..yyy yyyyx .xx..', 3, 2);
 
-export const RUNNER = biped({
+export const RUNNER: Zombie = {
   shadow: 14,
   head: sketch(
     `
@@ -26,7 +26,10 @@ export const RUNNER = biped({
     11,
   ),
   gape: sketch('#d#d# #pp## 22772 ..76.', 1, 2),
-  sprout: [0, -10],
+  face: { sprout: [0, -10], skull: [-1, -6], brow: [2, -8], mouth: [2, -2] },
+  trunk: { chest: [1, -5], belly: [3, -2], back: [-3, -7], rump: [-5, 1] },
+  girth: 5,
+  bulk: 1,
   torso: sketch(
     `
     ...yzzzzyy
@@ -78,4 +81,4 @@ export const RUNNER = biped({
     .cb2222.kk.bcLbx43.2333772...
     .......zzyyxyyx..433.2276....
     .....zzyx.........3.43.......`),
-});
+};

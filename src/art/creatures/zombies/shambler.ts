@@ -1,9 +1,9 @@
 // A farmhand in dungarees, with his arms out and one eye bigger than the other.
-import { biped } from '../rig/biped.ts';
 import { limp, MAUL } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
-export const SHAMBLER = biped({
+export const SHAMBLER: Zombie = {
   shadow: 16,
   head: sketch(`
     ...gghg44443...
@@ -20,7 +20,10 @@ export const SHAMBLER = biped({
     ...2333###3322.
     ....22222222...`),
   gape: sketch('#d###d# ##pp##. 2#qr#2. .2222..', 1, 3),
-  sprout: [0, -12],
+  face: { sprout: [0, -12], skull: [0, -7], brow: [3, -10], mouth: [3, -3] },
+  trunk: { chest: [0, -5], belly: [3, -2], back: [-5, -6], rump: [-7, 0] },
+  girth: 5.5,
+  bulk: 1,
   torso: sketch(`
     .cddlcclcc.
     cdddlddlccb
@@ -65,4 +68,4 @@ export const SHAMBLER = biped({
     443.lmllkkkkb43..23333332...
     3332kllk.....433.q22#d#2q...
     .............3.43.qq776qq...`),
-});
+};

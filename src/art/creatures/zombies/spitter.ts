@@ -1,8 +1,8 @@
 // A pear of a body around a glowing belly, with cheeks like a toad's.
-import { biped } from '../rig/biped.ts';
 import { lay, plus } from '../rig/parts.ts';
 import { gait } from '../rig/poses.ts';
 import { rampOf, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
 
 const CHEEK = sketch(`
   ..4443..
@@ -13,7 +13,7 @@ const CHEEK = sketch(`
   .333322.
   ..2222..`);
 
-export const SPITTER = biped({
+export const SPITTER: Zombie = {
   shadow: 22,
   head: sketch(
     `
@@ -32,7 +32,10 @@ export const SPITTER = biped({
     7,
   ),
   gape: sketch('.#######3 #d#ppp#d3 #pq$$$$$$ #q$$++$$= 2#d$$$==. .222222..', 1, 7),
-  sprout: [0, -11],
+  face: { sprout: [0, -11], skull: [0, -6], brow: [3, -10], mouth: [5, -4] },
+  trunk: { chest: [-1, -8], belly: [4, -4], back: [-7, -10], rump: [-11, -2] },
+  girth: 7.5,
+  bulk: 1.1,
   torso: sketch(`
     ......33333332......
     ....344433333332....
@@ -90,4 +93,4 @@ export const SPITTER = biped({
     ...34444433222222244444433344443.
     .....333444444333334444dd444333..
     .........33333.....3333333.......`),
-});
+};

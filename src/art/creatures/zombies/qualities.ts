@@ -1,0 +1,142 @@
+// A zombie's quality shows in its colours, in what it wears, and in how far the plant on its head has come.
+// Only the plant changes the silhouette, so one mutation's overlay fits all four.
+import type { Quality } from '../../../content/qualities.ts';
+import { INK } from '../../palette.ts';
+import { CLEAR, glowing, Picture } from '../../picture.ts';
+import { drawBiped, jointsOf } from '../rig/biped.ts';
+import type { Figure } from '../rig/figure.ts';
+import { cropped, lay, plus, sheared, snuff, type Spot } from '../rig/parts.ts';
+import { dye, LEGEND, sketch } from '../rig/sketch.ts';
+import type { Zombie } from './zombie.ts';
+
+interface Finish {
+  /** Its leaves glow, because crimson light turns plain green to brown. */
+  plant: Picture;
+  recolour?: (body: Picture) => Picture;
+  /** Painted on the torso from the chest, and on the head from the brow, and cut off at their edges. */
+  chest: Picture;
+  brow?: Picture;
+  /** Its eyes fill their sockets with light. */
+  blazes?: boolean;
+}
+
+/** A band from shoulder to hip, long enough for the broadest body, with a medal at its middle. */
+function sash(band: string, medal: string): Picture {
+  const rows = Array.from({ length: 25 }, (_, row) => '.'.repeat(24 - row) + band + '.'.repeat(row));
+  return sketch(rows.join(' '), 12 + (band.length >> 1), 12).stamp(sketch(medal, 2, 2));
+}
+
+const FINISHES: Record<Quality, Finish> = {
+  bronze: {
+    plant: sketch(
+      `
+      ..$$$....
+      .$$332...
+      .$3.23...
+      .3...3.hg
+      .....3hg.
+      .....2...`,
+      5,
+    ),
+    recolour: dye('4c 3J mE lD kB ML LK Kj ED DC CB zi yh xg +* *%'),
+    chest: sketch('.55.. 5cb5. 555.. .5cb5 ..55.', 0, 2),
+    brow: sketch('.G. GHG .H.', 7, -1),
+  },
+  silver: {
+    plant: sketch(`
+      .....W.....
+      ....WWE....
+      ....WED....
+      .$$$.D..$$.
+      $$$333.$$33
+      .$3323$3322
+      ..2223222..
+      .....2.....`),
+    chest: sash('WED', '.BBB. BWWEB BWEDB BEDDB .BBB.'),
+  },
+  gold: {
+    plant: sketch(`
+      ....@.@....
+      ..@.@@@.@..
+      ...@@:@@...
+      .@@@hgg@@@.
+      ...@ggf@...
+      ..@@&@&@@..
+      $$..@.@..$$
+      $$33.3.$$32
+      ..22332222.
+      .....2.....`),
+    recolour: dye('Af Bg Cy Dz Ed ab bc cd dW %*'),
+    blazes: true,
+    chest: sash('dzzy', '.ggg. gWzzg gz+yg gzyyg .ggg.'),
+    brow: sketch('zzzzzzzzzzdzzzzzzz yyyyyyyyyz+zyyyyyy', 12, 1),
+  },
+  iridium: {
+    plant: sketch(`
+      ......+......
+      .....+W^.....
+      .+...+W^...+.
+      .^+..+W^..+^.
+      .^W+.+W^.+W^.
+      ..^W+^W^+W^..
+      ...^^v^v^^...
+      .$$..vvv..$$.
+      ..$$3.3.$$3..
+      ....22322....
+      ......2......`),
+    recolour: dye(
+      '1v 2^ 3W 4+ 5u 6^ 7W 8+ kv l^ mW N+ Kv L^ MW Au Bv C^ DW E+ av b^ cW dW et ft gu hv iw Gt Hu Iv Jw x% y* z+',
+    ),
+    chest: sketch(
+      `
+      %%.......%%
+      .%%..v..%%.
+      ..%.v*v.%..
+      ...v*+*v...
+      ....v*v....
+      .%%..v..%%.
+      ..%%...%%..
+      ...%...%...`,
+      5,
+      3,
+    ),
+    brow: sketch('.v. v*v .v.', 2, 1),
+  },
+};
+
+function marked(part: Picture, mark: Picture, [left, top]: Spot): Picture {
+  const copy = new Picture(part.width, part.height, part.anchorX, part.anchorY).stamp(part);
+  mark.each((x, y, colour) => part.get(left + x, top + y) !== CLEAR && copy.set(left + x, top + y, colour));
+  return copy;
+}
+
+/** Lights the ink beside and above each glowing pixel of a head. */
+function blazing(head: Picture): Picture {
+  const copy = cropped(head);
+  head.each((x, y, colour) => {
+    const beside = [head.get(x - 1, y), head.get(x + 1, y), head.get(x, y + 1)];
+    if (colour === INK && beside.some((other) => other !== CLEAR && other === glowing(other)))
+      copy.set(x, y, LEGEND['%']);
+    if (colour === LEGEND['*']) copy.set(x, y, LEGEND['+']);
+  });
+  return copy;
+}
+
+export function grown(zombie: Zombie, quality: Quality): Figure {
+  const { plant, recolour = (body): Picture => body, chest, brow, blazes } = FINISHES[quality];
+  const head = blazes ? blazing(zombie.head) : zombie.head;
+  const build = {
+    ...zombie,
+    torso: marked(zombie.torso, chest, zombie.trunk.chest),
+    head: brow ? marked(head, brow, zombie.face.brow) : head,
+  };
+  return {
+    ...zombie,
+    remains: snuff(recolour(cropped(zombie.remains))),
+    draw: (pose) => {
+      const body = recolour(drawBiped(build, pose));
+      lay(body, sheared(plant, pose.sway ?? 0), plus(jointsOf(build, pose).neck, zombie.face.sprout));
+      return body;
+    },
+  };
+}
