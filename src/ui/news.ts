@@ -38,7 +38,8 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     proclaim(round, { icon: 'warning', tone: 'warning', text: 'The seventh day', detail });
   },
   moon_rose({ round, hud }) {
-    round.account.value = undefined;
+    // One who has slept on to this moment has yet to read of the days between.
+    if (round.account.value !== 'woke') round.account.value = undefined;
     const detail = `${countText(hud.moon.tally.risen, 'enemy comes', 'enemies come')} for your hut.`;
     proclaim(round, { icon: 'blood_moon', tone: 'blood', text: 'The blood moon rises', detail });
   },

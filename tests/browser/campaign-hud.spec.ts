@@ -28,7 +28,7 @@ test('the title starts a campaign at the chosen pace, and names a bad seed', asy
   await page.getByLabel('Seed').fill('42');
   await game.button('Begin').click();
   await expect(game.region('Calendar')).toContainText(/Week 1 - Day 1\/7.*\(20m until night\)/);
-  await expect(game.region('Next step')).toContainText('plant a seed');
+  await expect(game.region('Guide')).toContainText('Chop a tree');
   const { hash } = await game.call('report');
   await game.open('scenario=campaign&pace=classic&seed=42');
   expect(await game.call('report')).toMatchObject({ hash });
@@ -97,7 +97,9 @@ test('a ripe crop is news that can be dismissed, and changes the advice', async 
   await expect(game.region('Next step')).toContainText('harvest');
 
   await game.call('send', { type: 'HARVEST_PLOT', plotId: plot.id });
-  await expect(page.getByRole('log')).toContainText(/Runner #1 harvested! \w+ quality.*New zombie discovered/);
+  await expect(page.getByRole('log')).toContainText(
+    /Runner #1 harvested! \w+ quality.*New Zombie Discovered! Check Compendium/,
+  );
 });
 
 test('a setting outlasts the visit', async ({ game, page }) => {

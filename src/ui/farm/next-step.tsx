@@ -22,7 +22,10 @@ function Line({ round, passed }: { round: Round; passed: Signal<string[]> }): JS
   const advice = useAnswer(advise, passed.value, ADVICE_MS);
   if (advice === undefined) return null;
   const { icon, text, cost, opens } = advice ?? lastGoal(round.hud.peek());
-  const open = (): void => void (opens === 'build' ? (round.building.value = true) : (round.panel.value = opens));
+  function open(): void {
+    if (opens === 'build') round.building.value = true;
+    else round.panel.value = opens;
+  }
   return (
     <section class="next-step panel" aria-label="Next step">
       <Art name={icon} />

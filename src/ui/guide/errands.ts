@@ -5,7 +5,7 @@ import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
 import { distance, grown, type Point } from '../../core/maths.ts';
 import type { Hud } from '../../protocol/hud.ts';
 import type { Inspection } from '../../protocol/inspection.ts';
-import { rowOf, type Holdable } from '../hands/holdables.ts';
+import { lookOf, type Holdable } from '../hands/holdables.ts';
 import type { Hands } from '../hands/state.ts';
 import type { Queries } from '../services.ts';
 import type { Round } from '../state.ts';
@@ -40,11 +40,11 @@ export function nearest<Thing extends Point>({ hud }: Scene, things: Thing[]): T
 }
 
 /** A cue for the world, or first what would get in its way: build mode, or a thing in hand that `fits` does not allow. */
-export function inTheWorld({ round, hands }: Scene, cue: Cue, fits: (held: Holdable) => boolean): Cue {
+export function inTheWorld({ round, hud, hands }: Scene, cue: Cue, fits: (held: Holdable) => boolean): Cue {
   const held = hands.held.peek();
   if (round.building.peek()) return { text: `${how({ press: 'build' })} to stop building.`, control: 'Build' };
   if (!held || fits(held)) return cue;
-  const { name } = rowOf(held);
+  const { name } = lookOf(held, hud.weapons);
   return { text: `${how({ control: `the ${name} in your hotbar` })} to put it away.`, control: name };
 }
 

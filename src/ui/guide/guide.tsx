@@ -14,7 +14,7 @@ const CUE_MS = 200;
 
 function buttonNamed(name: string | undefined): HTMLElement | undefined {
   return [...document.querySelectorAll('button')].find(
-    (button) => (button.ariaLabel ?? button.innerText.trim()) === name,
+    (button) => (button.ariaLabel ?? button.textContent.trim()) === name,
   );
 }
 

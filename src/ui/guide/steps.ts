@@ -40,7 +40,7 @@ async function toss(scene: Scene): Promise<Cue> {
 }
 
 async function sleep({ round }: Scene): Promise<Cue> {
-  if (round.panel.peek() === 'bed') return { text: 'Sleep until dawn.', control: 'Sleep until dawn' };
+  if (round.panel.peek() === 'bed') return { text: 'Sleep to dawn.', control: 'Sleep to dawn' };
   return { text: `Crops grow while you sleep. ${how({ control: 'Bed' })}.`, control: 'Bed' };
 }
 

@@ -3,7 +3,6 @@ import type { EventKind, Hud, HudUpdate } from '../../protocol/hud.ts';
 
 /** The rest of a night is either stale by morning or in its account. */
 const WORTH_WAKING_TO: EventKind[] = [
-  'victory',
   'level_gained',
   'raid_won',
   'raid_lost',
