@@ -17,7 +17,7 @@ export interface Step {
 }
 
 function chop(scene: Scene): Promise<Cue> {
-  return gather(scene, 'dead_tree', `Welcome home! ${how({ use: 'the marked tree' })} for wood. ${howToWalk()}.`);
+  return gather(scene, 'dead_tree', `${how({ use: 'the marked tree' })} for wood. ${howToWalk()}.`);
 }
 
 async function pet(scene: Scene): Promise<Cue> {

@@ -17,7 +17,7 @@ export function EndlessNight({ seed, difficulty }: { seed?: number; difficulty: 
   return (
     <div class="fight">
       <WayIn name="Endless Night" icon="skull" onClick={begin}>
-        {`Waves double from ${ENDLESS.firstWave}. Pick your powers, mow down thousands.`}
+        {`Waves double from ${ENDLESS.firstWave}. Mow down thousands.`}
       </WayIn>
       <div class="best-nights">
         <Art name="trophy" />
