@@ -22,13 +22,13 @@ const SHEET_WIDTH = 2048;
 const GAP = 3;
 const BACKGROUND = RAMPS.moss[1];
 
-const LETTERS = 'abcdefghijklmnopqrstuvwxyz._';
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz._+';
 /** A glyph for each letter, 3 pixels by 5: an octal digit a row. */
 // prettier-ignore
 const GLYPHS = [
   0o25755, 0o65656, 0o34443, 0o65556, 0o74647, 0o74644, 0o34553, 0o55755, 0o72227, 0o11152, 0o55655, 0o44447, 0o57755,
   0o65555, 0o25552, 0o65644, 0o25563, 0o65655, 0o34216, 0o72222, 0o55557, 0o55552, 0o55775, 0o55255, 0o55222, 0o71247,
-  0o00002, 0o00007,
+  0o00002, 0o00007, 0o02720,
 ];
 const LETTER_WIDTH = 4;
 const LABEL_HEIGHT = 7;

@@ -2,20 +2,41 @@ import { describe, expect, test } from 'vitest';
 import { CREATURE_PAINTERS } from '../../src/art/creatures/index.ts';
 import { sketch } from '../../src/art/creatures/rig/sketch.ts';
 import { RAMPS, type Ramp } from '../../src/art/palette.ts';
-import { glowing, type Picture } from '../../src/art/picture.ts';
-import { CREATURES, ENEMY_KINDS, ZOMBIE_KINDS, type CreatureKind } from '../../src/content/creatures.ts';
-import { FRAME_COUNTS, type CreatureSprite } from '../../src/content/sprites.ts';
-import { namesOf } from '../../src/core/table.ts';
+import { CLEAR, glowing, type Picture } from '../../src/art/picture.ts';
+import { COMPANIONS, CREATURES, ENEMY_KINDS, ZOMBIE_KINDS } from '../../src/content/creatures.ts';
+import { MUTATION_NAMES } from '../../src/content/gifts.ts';
+import { QUALITY_NAMES } from '../../src/content/qualities.ts';
+import { FIGURE_NAMES, figureOf, FRAME_COUNTS, type FigureName } from '../../src/content/sprites.ts';
+import { namesOf, tableOf } from '../../src/core/table.ts';
 import { changedPixels, coloursOf, isClipped, overlap } from './pixels.ts';
 
 const KINDS = namesOf(CREATURES);
+const NAMES = namesOf(CREATURE_PAINTERS);
+const FRAMES = tableOf(NAMES, (name) =>
+  Array.from({ length: FRAME_COUNTS[name] }, (_, frame) => CREATURE_PAINTERS[name](frame)),
+);
 
-function clip(name: CreatureSprite): Picture[] {
-  return Array.from({ length: FRAME_COUNTS[name] }, (_, frame) => CREATURE_PAINTERS[name](frame));
+function clip(name: (typeof NAMES)[number]): Picture[] {
+  return FRAMES[name];
 }
 
-function standing(kind: CreatureKind): Picture {
-  return CREATURE_PAINTERS[`${kind}.idle`](0);
+function standing(figure: FigureName): Picture {
+  return clip(`${figure}.idle`)[0];
+}
+
+/** The frames that a mutation is laid over. */
+function active(figure: FigureName): Picture[] {
+  return [...clip(`${figure}.idle`), ...clip(`${figure}.walk`), ...clip(`${figure}.attack`)];
+}
+
+function count(picture: Picture, counts: (x: number, y: number, colour: number) => boolean = () => true): number {
+  let total = 0;
+  picture.each((x, y, colour) => (total += Number(counts(x, y, colour))));
+  return total;
+}
+
+function covered(picture: Picture, by: Picture): number {
+  return count(picture, (x, y) => by.get(x, y) !== CLEAR);
 }
 
 function wears(picture: Picture, ramp: Ramp): boolean {
@@ -25,7 +46,7 @@ function wears(picture: Picture, ramp: Ramp): boolean {
 const FRIENDLY_GLOW = [...RAMPS.soul, ...RAMPS.rot].map(glowing);
 const HOSTILE_GLOW = [...RAMPS.blood, ...RAMPS.flame].map(glowing);
 
-describe.each(namesOf(CREATURE_PAINTERS))('%s', (name) => {
+describe.each(NAMES.filter((name) => !name.includes('+')))('%s', (name) => {
   test('fits its canvas', () => {
     expect(clip(name).findIndex(isClipped)).toBe(-1);
   });
@@ -38,17 +59,11 @@ describe.each(namesOf(CREATURE_PAINTERS))('%s', (name) => {
   });
 });
 
-describe.each(KINDS)('%s', (kind) => {
+describe.each(FIGURE_NAMES.filter((name) => name !== 'champion'))('%s', (kind) => {
   test('stands on its anchor with a shadow', () => {
     const { top, height } = standing(kind).bounds();
     expect(Math.abs(top + height)).toBeLessThanOrEqual(3);
     expect(standing(kind).shadow).toBeGreaterThan(0);
-  });
-
-  test('has a silhouette of its own', () => {
-    for (const other of KINDS.filter((each) => each !== kind)) {
-      expect(overlap(standing(kind), standing(other)), other).toBeLessThan(0.8);
-    }
   });
 
   test('leaves a flat body with no shadow and no light in it', () => {
@@ -62,6 +77,12 @@ describe.each(KINDS)('%s', (kind) => {
     expect(heights[0]).toBeLessThan(10);
     expect(Math.abs(heights.at(-1)! + standing(kind).bounds().top)).toBeLessThanOrEqual(2);
   });
+});
+
+test.each(KINDS)('a %s has a silhouette of its own', (kind) => {
+  for (const other of KINDS.filter((each) => each !== kind)) {
+    expect(overlap(standing(kind), standing(other)), other).toBeLessThan(0.8);
+  }
 });
 
 test.each(ZOMBIE_KINDS)('a %s is topped by a leaf and glows green or teal', (kind) => {
@@ -78,7 +99,80 @@ test.each(ENEMY_KINDS)('a %s has no leaf green and glows red or amber', (kind) =
   expect([RAMPS.rot, FRIENDLY_GLOW, HOSTILE_GLOW].map((ramp) => wears(picture, ramp))).toEqual([false, false, true]);
 });
 
-test('only the necromancer wears violet', () => {
+describe.each(ZOMBIE_KINDS)('a %s', (kind) => {
+  const figures = QUALITY_NAMES.map((quality) => figureOf(kind, quality));
+
+  test('stands taller with each quality, so that colour is not the only sign', () => {
+    const heights = figures.map((figure) => -standing(figure).bounds().top);
+    heights.slice(1).forEach((height, below) => expect(height).toBeGreaterThan(heights[below]));
+  });
+
+  test.each(MUTATION_NAMES)('wears %s in every frame: upright, shadowless and touching the body', (mutation) => {
+    const bodies = active(kind);
+    clip(`${kind}+${mutation}`).forEach((overlay, frame) => {
+      const touches = (x: number, y: number) => [-1, 0, 1].some((step) => bodies[frame].get(x + step, y) !== CLEAR);
+      expect([overlay.layer, overlay.shadow]).toEqual(['upright', 0]);
+      expect(count(overlay), `frame ${frame}`).toBeGreaterThan(30);
+      expect(count(overlay, touches), `frame ${frame}`).toBeGreaterThan(2);
+    });
+  });
+
+  test.each(MUTATION_NAMES)('carries %s along as it attacks', (mutation) => {
+    const [windUp, blow] = clip(`${kind}+${mutation}`).slice(-FRAME_COUNTS[`${kind}.attack`]);
+    expect(changedPixels(windUp, blow)).toBeGreaterThan(30);
+  });
+
+  test.each(['bat_wings', 'extra_arms'] as const)('has %s behind its body at every quality', (mutation) => {
+    for (const figure of figures) {
+      const bodies = [...clip(`${figure}.idle`), ...clip(`${figure}.walk`)];
+      const hidden = bodies.map((body, frame) => covered(body, clip(`${kind}+${mutation}`)[frame]));
+      expect(Math.max(...hidden), figure).toBe(0);
+    }
+  });
+
+  test('has no mutation that hides most of another', () => {
+    const overlays = MUTATION_NAMES.map((mutation) => ({ mutation, picture: clip(`${kind}+${mutation}`)[0] }));
+    for (const under of overlays) {
+      for (const over of overlays.filter((each) => each !== under)) {
+        const share = covered(under.picture, over.picture) / count(under.picture);
+        expect(share, `${over.mutation} over ${under.mutation}`).toBeLessThan(0.7);
+      }
+    }
+  });
+});
+
+test.each(namesOf(COMPANIONS))("the %s wears the farm's teal, and glows as a friend does", (kind) => {
+  expect([RAMPS.soul, FRIENDLY_GLOW, HOSTILE_GLOW].map((ramp) => wears(standing(kind), ramp))).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test('the friendly ghost hovers, and most of it glows', () => {
+  for (const ghost of clip('friendly_ghost.float')) {
+    expect(ghost.bounds().top + ghost.bounds().height).toBeLessThan(-2);
+    expect(count(ghost, (_x, _y, colour) => colour === glowing(colour))).toBeGreaterThan(count(ghost) / 2);
+  }
+});
+
+test.each(['cardinal', 'toucan'] as const)(
+  'a %s reaches further ahead in a chase, and further down in a dive',
+  (bird) => {
+    const [fly, chase, dive] = (['fly', 'chase', 'dive'] as const).map((name) => clip(`${bird}.${name}`)[0].bounds());
+    expect(chase.left + chase.width).toBeGreaterThan(fly.left + fly.width + 3);
+    expect(dive.top + dive.height).toBeGreaterThan(fly.top + fly.height + 3);
+  },
+);
+
+test('the wildebeest glares only as it paws the ground and charges', () => {
+  const glaring = NAMES.filter(
+    (name) => name.startsWith('wildebeest') && wears(clip(name)[0], RAMPS.blood.map(glowing)),
+  );
+  expect(glaring).toEqual(['wildebeest.paw', 'wildebeest.charge']);
+});
+
+test('of the plain figures, only the necromancer wears violet', () => {
   expect(KINDS.filter((kind) => wears(standing(kind), RAMPS.violet))).toEqual(['necromancer']);
 });
 

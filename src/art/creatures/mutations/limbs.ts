@@ -7,7 +7,7 @@ import type { Growth } from './host.ts';
 const HAND = sketch('8.8.8 88877 .8776 .776.', 2, 3);
 const GREAT_HAND = sketch('8.8.8.7 8.8.7.7 8888777 8887776 .87776. ..766..', 3, 4);
 
-/** Someone else's, sewn on at either side and raised, so that they stand clear of its own. */
+/** Someone else's, sewn on at either side and held wide: beyond its own, and below any wings. */
 export const EXTRA_ARMS: Growth = {
   behind: 'body',
   draw: (picture, { zombie: { bulk }, joints, pose, beat }) => {
@@ -17,8 +17,8 @@ export const EXTRA_ARMS: Growth = {
       [joints.farShoulder, 1],
     ] as const) {
       const wave = side < 0 ? beat : 2 - beat;
-      const elbow = plus(shoulder, [side * Math.round(9 * bulk), -1]);
-      const hand = towards(elbow, side * (165 - wave * 12) - lunge * 12, 7 * bulk);
+      const elbow = plus(shoulder, [side * Math.round(9 * bulk), 3]);
+      const hand = towards(elbow, side * (125 - wave * 12) - lunge * 8, 7 * bulk);
       limb(picture, [plus(shoulder, [0, 1]), elbow, hand], rampOf('678'), 1.7 * bulk, 1.3 * bulk);
       picture.stamp(bulk > 1.2 ? GREAT_HAND : HAND, ...hand);
       picture.line(...plus(elbow, [-side * 2, -1]), ...plus(elbow, [-side * 2, 1]), LEGEND.q);
@@ -34,12 +34,12 @@ const WINGS = ['-7,-15 -17,-21 -19,-12 -14,-4', '-9,-12 -22,-14 -20,-5 -13,0', '
 export const BAT_WINGS: Growth = {
   behind: 'body',
   draw: (picture, { zombie: { trunk, bulk }, joints, beat }) => {
-    for (const [root, side] of [
-      [plus(joints.farShoulder, [0, -2]), -0.85],
-      [joints.onTorso(trunk.back), 1],
+    for (const [root, side, rise] of [
+      [plus(joints.farShoulder, [3, 1]), -0.9, 0.7],
+      [joints.onTorso(trunk.back), 1, 1],
     ] as const) {
       const [wrist, ...tips] = WINGS[beat].map(([x, y]) =>
-        plus(root, [Math.round(x * side * bulk), Math.round(y * bulk)]),
+        plus(root, [Math.round(x * side * bulk), Math.round(y * rise * bulk)]),
       );
       const ends = [...tips, plus(root, [0, 3])];
       // The skin sags towards the wrist between each finger and the next.

@@ -76,7 +76,7 @@ function clipsOf(bird: Bird): Record<'fly' | 'dive' | 'chase', Painter> {
   return {
     fly: (frame) =>
       paintBird(bird, { head: 'calm', pitch: -10, neck: 5, wing: BEAT[frame], bob: [1, 0, -1, 0][frame] }),
-    dive: (frame) => paintBird(bird, { head: 'diving', pitch: 48 + frame * 5, neck: 6, wing: 'swept', bob: frame }),
+    dive: (frame) => paintBird(bird, { head: 'diving', pitch: 52 + frame * 5, neck: 8, wing: 'swept', bob: frame }),
     chase: (frame) =>
       paintBird(bird, {
         head: 'eager',

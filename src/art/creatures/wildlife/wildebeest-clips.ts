@@ -57,8 +57,8 @@ export const WILDEBEEST = {
   ]),
   walk: clip(WALK),
   paw: clip([
-    { head: [3, 7],  hooves: [[0, 0], [2, 0], [-2, 0], [7, -8]] },
-    { head: [3, 9], hooves: [[0, 0], [2, 0], [-2, 0], [6, 0]], tail: [2, -26], air: [['snort', 34, 0]] },
+    { head: [3, 7],  hooves: [[0, 0], [2, 0], [-2, 0], [2, -7]] },
+    { head: [3, 9], hooves: [[0, 0], [2, 0], [-2, 0], [4, 0]], tail: [2, -26], air: [['snort', 34, 0]] },
     { head: [3, 9], hooves: [[0, 0], [2, 0], [-2, 0], [-4, 0]], air: [['snort', 38, -2], ['dust', -6, 2]] },
     { head: [3, 8], hooves: [[0, 0], [2, 0], [-2, 0], [-9, -5]], tail: [-3, -23], air: [['dust', -11, 0], ['clods', -30, -6]] },
   ], { shoulders: [1, 3], rump: [0, -2], muzzle: 5, tail: [0, -25], eyes: 'furious' }),
@@ -78,6 +78,6 @@ export const WILDEBEEST = {
   ], { gape: true, eyes: 'shut' }),
   flee: clip(
     GALLOP.map((frame, step) => ({ ...frame, head: [1, -7 + frame.shoulders[1]], air: [...frame.air, ['sweat', 4 - step * 4, -47 + step * 2]] })),
-    { muzzle: 75, eyes: 'scared', gape: true, tail: [7, 2] },
+    { muzzle: 75, eyes: 'scared', gape: true, tail: [-2, 3] },
   ),
 };

@@ -35,7 +35,7 @@ export const BRUTE: Zombie = {
     ...22222222...`),
   gape: sketch('d######d. dc#ppp#dc 2##qrq##2 233333332 .2222222.', 3, 4),
   face: { sprout: [0, -12], skull: [0, -7], brow: [3, -10], mouth: [2, -4] },
-  trunk: { chest: [1, -10], belly: [4, -4], back: [-11, -17], rump: [-17, -6] },
+  trunk: { chest: [1, -10], belly: [4, -4], back: [-11, -17], rump: [-13, -6] },
   girth: 8.5,
   bulk: 1.4,
   torso: sketch(

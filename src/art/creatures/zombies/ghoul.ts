@@ -23,7 +23,7 @@ export const GHOUL: Zombie = {
   ),
   gape: sketch('#d#d#d#d# ##ppppp#. k#pqrq#.. kl#d#d#.. .kllllk..', 3, 3),
   face: { sprout: [0, -11], skull: [0, -6], brow: [2, -9], mouth: [3, -3] },
-  trunk: { chest: [2, -6], belly: [4, -1], back: [-2, -9], rump: [-7, -2] },
+  trunk: { chest: [2, -6], belly: [4, -1], back: [-4, -8], rump: [-7, -2] },
   girth: 5.5,
   bulk: 1,
   torso: sketch(

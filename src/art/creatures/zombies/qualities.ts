@@ -1,12 +1,11 @@
 // A zombie's quality shows in its colours, in what it wears, and in how far the plant on its head has come.
 // Only the plant changes the silhouette, so one mutation's overlay fits all four.
 import type { Quality } from '../../../content/qualities.ts';
-import { INK } from '../../palette.ts';
-import { CLEAR, glowing, Picture } from '../../picture.ts';
+import { CLEAR, Picture } from '../../picture.ts';
 import { drawBiped, jointsOf } from '../rig/biped.ts';
 import type { Figure } from '../rig/figure.ts';
-import { cropped, lay, plus, sheared, snuff, type Spot } from '../rig/parts.ts';
-import { dye, LEGEND, sketch } from '../rig/sketch.ts';
+import { cropped, lay, plus, sheared, type Spot } from '../rig/parts.ts';
+import { dye, sketch } from '../rig/sketch.ts';
 import type { Zombie } from './zombie.ts';
 
 interface Finish {
@@ -16,8 +15,6 @@ interface Finish {
   /** Painted on the torso from the chest, and on the head from the brow, and cut off at their edges. */
   chest: Picture;
   brow?: Picture;
-  /** Its eyes fill their sockets with light. */
-  blazes?: boolean;
 }
 
 /** A band from shoulder to hip, long enough for the broadest body, with a medal at its middle. */
@@ -66,8 +63,7 @@ const FINISHES: Record<Quality, Finish> = {
       $$33.3.$$32
       ..22332222.
       .....2.....`),
-    recolour: dye('Af Bg Cy Dz Ed ab bc cd dW %*'),
-    blazes: true,
+    recolour: dye('Af Bg Cy Dz Ed ab bc cd dW +: *@ %&'),
     chest: sash('dzzy', '.ggg. gWzzg gz+yg gzyyg .ggg.'),
     brow: sketch('zzzzzzzzzzdzzzzzzz yyyyyyyyyz+zyyyyyy', 12, 1),
   },
@@ -104,35 +100,25 @@ const FINISHES: Record<Quality, Finish> = {
   },
 };
 
+/** A body keeps its quality's colours, but not their light. */
+const fade = dye('^w +N *M %L');
+
 function marked(part: Picture, mark: Picture, [left, top]: Spot): Picture {
   const copy = new Picture(part.width, part.height, part.anchorX, part.anchorY).stamp(part);
   mark.each((x, y, colour) => part.get(left + x, top + y) !== CLEAR && copy.set(left + x, top + y, colour));
   return copy;
 }
 
-/** Lights the ink beside and above each glowing pixel of a head. */
-function blazing(head: Picture): Picture {
-  const copy = cropped(head);
-  head.each((x, y, colour) => {
-    const beside = [head.get(x - 1, y), head.get(x + 1, y), head.get(x, y + 1)];
-    if (colour === INK && beside.some((other) => other !== CLEAR && other === glowing(other)))
-      copy.set(x, y, LEGEND['%']);
-    if (colour === LEGEND['*']) copy.set(x, y, LEGEND['+']);
-  });
-  return copy;
-}
-
 export function grown(zombie: Zombie, quality: Quality): Figure {
-  const { plant, recolour = (body): Picture => body, chest, brow, blazes } = FINISHES[quality];
-  const head = blazes ? blazing(zombie.head) : zombie.head;
+  const { plant, recolour = (body): Picture => body, chest, brow } = FINISHES[quality];
   const build = {
     ...zombie,
     torso: marked(zombie.torso, chest, zombie.trunk.chest),
-    head: brow ? marked(head, brow, zombie.face.brow) : head,
+    head: brow ? marked(zombie.head, brow, zombie.face.brow) : zombie.head,
   };
   return {
     ...zombie,
-    remains: snuff(recolour(cropped(zombie.remains))),
+    remains: fade(recolour(cropped(zombie.remains))),
     draw: (pose) => {
       const body = recolour(drawBiped(build, pose));
       lay(body, sheared(plant, pose.sway ?? 0), plus(jointsOf(build, pose).neck, zombie.face.sprout));
