@@ -19,18 +19,25 @@ interface DialogProps {
   /** A modal dialog takes the middle and the pointer. Any other stands aside, and play goes on beside it. */
   modal: boolean;
   wide?: boolean;
+  /** A `hall` is for a building's pages, and a `screen` blacks out the world. */
+  size?: 'roomy' | 'hall' | 'screen';
   /** Gives it a button in its corner. */
   onClose?: () => void;
   children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered: the page's state closes it, and the browser never does. */
-export function Dialog({ title, icon, tone, modal, wide, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, icon, tone, modal, wide, size, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => (modal ? dialog.current?.showModal() : dialog.current?.show()), [modal]);
   return (
-    <dialog ref={dialog} class={`dialog panel ${tone} ${wide ? 'wide' : ''}`} aria-labelledby={heading} closedby="none">
+    <dialog
+      ref={dialog}
+      class={`dialog panel ${tone} ${size ?? (wide ? 'wide' : '')}`}
+      aria-labelledby={heading}
+      closedby="none"
+    >
       <header>
         <Art name={icon} />
         <h2 id={heading}>{title}</h2>

@@ -1,47 +1,81 @@
 import '../styles/panels.css';
 import type { JSX } from 'preact';
-import { Crypt } from '../panels/crypt.tsx';
+import { FINAL_WEEK } from '../../content/calendar.ts';
+import { CommandCenter } from '../panels/command/command.tsx';
+import { Compendium } from '../panels/compendium/compendium.tsx';
+import { Crypt } from '../panels/crypt/crypt.tsx';
 import { Forecast } from '../panels/forecast.tsx';
 import { Help } from '../panels/help.tsx';
+import { Hut } from '../panels/hut/hut.tsx';
 import { Inventory } from '../panels/inventory.tsx';
+import { Lab } from '../panels/lab/lab.tsx';
 import { Settings } from '../panels/settings.tsx';
-import { Shop } from '../panels/shop.tsx';
 import { Homecoming } from '../saves/homecoming.tsx';
-import { isCampaign, isReplay, type Panel, type Round } from '../state.ts';
+import { isCampaign, isEndlessNight, isReplay, type Panel, type Round } from '../state.ts';
 import { BoonChoice } from './boon-choice.tsx';
 import { CampaignWon, DawnTally, FarmLost } from './campaign-outcome.tsx';
 import type { PanelProps } from './dialog.tsx';
 import { Menu } from './menu.tsx';
+import { NightLost } from './night-lost.tsx';
 import { Defeat, Victory } from './outcome.tsx';
+import { RaidReturn } from './raid-return.tsx';
+import { Asleep, Waking } from './sleep.tsx';
+import { UpgradeChoice, useHeldClock } from './upgrade-choice.tsx';
 
-const PANELS: Partial<Record<Panel, (props: PanelProps) => JSX.Element>> = {
-  shop: Shop,
+const PANELS: Record<Panel, (props: PanelProps) => JSX.Element> = {
+  shop: Hut,
+  forge: Hut,
+  land: Hut,
+  bed: Hut,
   inventory: Inventory,
   crypt: Crypt,
+  compendium: Compendium,
+  lab: Lab,
+  command: CommandCenter,
   forecast: Forecast,
   settings: Settings,
   help: Help,
 };
 
-/** At most one dialog, the most pressing. */
-export function Dialogs({ round }: { round: Round }): JSX.Element | null {
-  const hud = round.hud.value;
-  const watching = isReplay(round);
-  if (hud.outcome === 'lost' && !watching)
-    return isCampaign(round) ? <FarmLost round={round} /> : <Defeat round={round} />;
-  if (round.menuOpen.value) return <Menu round={round} />;
+function Loss({ round }: { round: Round }): JSX.Element {
+  const { endless } = round.hud.value;
+  if (endless) return <NightLost round={round} endless={endless} />;
+  return isCampaign(round) ? <FarmLost round={round} /> : <Defeat round={round} />;
+}
 
-  const Open = round.panel.value && PANELS[round.panel.value];
-  if (Open) return <Open round={round} onClose={() => (round.panel.value = undefined)} />;
-
+/** The account that is due, and what follows it. */
+function Telling({ round }: { round: Round }): JSX.Element | null {
+  const { boons, moon, won } = round.hud.value;
   const account = round.account.value;
   const dismiss = (): void => void (round.account.value = undefined);
-  const goOn = (): void => void (round.account.value = hud.boons.offered.length > 0 ? 'boon' : undefined);
+  const goOn = (): void => void (round.account.value = boons.offered.length > 0 ? 'boon' : undefined);
   if (account === 'greeting') return <Homecoming round={round} onClose={dismiss} />;
-  if (!account || watching) return null;
-  if (account === 'boon') return <BoonChoice round={round} onClose={dismiss} />;
-  if (account === 'woke' || account === 'raid') return null;
+  if (!account || isReplay(round)) return null;
+  if (account === 'boon') {
+    const Choice = isEndlessNight(round) ? UpgradeChoice : BoonChoice;
+    return <Choice round={round} onClose={dismiss} />;
+  }
+  if (account === 'woke') {
+    const night = round.night.value;
+    const sleptToVictory = won && night?.bloodMoon && moon.tally.week === FINAL_WEEK;
+    const celebrate = (): void => void (round.account.value = 'won');
+    return night ? <Waking round={round} night={night} onClose={sleptToVictory ? celebrate : goOn} /> : null;
+  }
+  if (account === 'raid') return <RaidReturn round={round} onClose={goOn} />;
   if (account === 'won') return <CampaignWon round={round} onClose={goOn} />;
   if (isCampaign(round)) return <DawnTally round={round} onClose={goOn} />;
   return <Victory key={account} account={account} round={round} onClose={dismiss} />;
+}
+
+/** At most one dialog, the most pressing. */
+export function Dialogs({ round }: { round: Round }): JSX.Element {
+  const { outcome, sleep } = round.hud.value;
+  const playing = !isReplay(round);
+  useHeldClock(round, playing && isEndlessNight(round) && round.account.value === 'boon');
+  if (outcome === 'lost' && playing) return <Loss round={round} />;
+  if (round.menuOpen.value) return <Menu round={round} />;
+  if (sleep && playing) return <Asleep round={round} sleep={sleep} />;
+
+  const Open = round.panel.value && PANELS[round.panel.value];
+  return Open ? <Open round={round} onClose={() => (round.panel.value = undefined)} /> : <Telling round={round} />;
 }

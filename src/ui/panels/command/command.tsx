@@ -1,0 +1,41 @@
+import './command.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { RESEARCH_NAMES } from '../../../content/research.ts';
+import type { PanelProps } from '../../dialogs/dialog.tsx';
+import { useLedger } from '../parts/books.ts';
+import { Hall, type Tab } from '../parts/hall.tsx';
+import { RaidSheet } from './raid-sheet.tsx';
+import { Raids } from './raids.tsx';
+import { ResearchTree } from './research-tree.tsx';
+
+type Page = 'research' | 'raids' | 'report';
+
+export function CommandCenter({ round, onClose }: PanelProps): JSX.Element {
+  const open = useSignal<Page>('research');
+  const ledger = useLedger(round);
+  const tabs: Record<Page, Tab> = {
+    research: {
+      label: 'Research',
+      icon: 'research',
+      badge: ledger && `${ledger.research.done.length}/${RESEARCH_NAMES.length}`,
+    },
+    raids: { label: 'Raids', icon: 'raid', badge: ledger?.raids.away && 'away' },
+    report: { label: 'Last report', icon: 'scroll' },
+  };
+  const latest = ledger?.raids.latest;
+  return (
+    <Hall
+      {...{ round, onClose, tabs }}
+      title="Command Center"
+      icon="raid"
+      open={open.value}
+      onOpen={(page) => (open.value = page)}
+    >
+      {ledger && open.value === 'research' && <ResearchTree round={round} research={ledger.research} />}
+      {ledger && open.value === 'raids' && <Raids round={round} raids={ledger.raids} />}
+      {open.value === 'report' &&
+        (latest ? <RaidSheet report={latest} /> : <p class="nothing">No squad has come back yet.</p>)}
+    </Hall>
+  );
+}

@@ -1,0 +1,92 @@
+// Picking the squad for a raid.
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { RAIDS, type Raid } from '../../../content/raids.ts';
+import type { RosterQuery, ZombieCard } from '../../../protocol/roster.ts';
+import { useServices } from '../../services.ts';
+import type { Round } from '../../state.ts';
+import { OrderButton } from '../parts/order-button.tsx';
+import { Search } from '../parts/sieve.tsx';
+import { Niche, ZombieLine } from '../parts/zombie-line.tsx';
+import { ZombieList } from '../parts/zombie-list.tsx';
+
+const FIT: RosterQuery = { states: ['active', 'stored'], sort: 'power' };
+
+export function Muster({ round, raid, most }: { round: Round; raid: Raid; most: number }): JSX.Element {
+  const { ask } = useServices();
+  const query = useSignal(FIT);
+  const squad = useSignal<ZombieCard[]>([]);
+  const zombieIds = squad.value.map(({ id }) => id);
+  const full = zombieIds.length >= most;
+  const sum = (stat: 'maxHp' | 'attack'): number => Math.round(squad.value.reduce((all, one) => all + one[stat], 0));
+  const send = `Raid ${RAIDS[raid].name}`;
+
+  function toggle(zombie: ZombieCard): void {
+    if (zombieIds.includes(zombie.id)) squad.value = squad.value.filter(({ id }) => id !== zombie.id);
+    else if (!full) squad.value = [...squad.value, zombie];
+  }
+
+  async function pickStrongest(): Promise<void> {
+    squad.value = (await ask.roster({ ...FIT, count: most })).zombies;
+  }
+
+  return (
+    <div class="muster">
+      <div class="hall-column">
+        <div class="hall-row">
+          <Search query={query} />
+          <button class="button" onClick={() => void pickStrongest()}>
+            Pick the strongest
+          </button>
+        </div>
+        <ZombieList round={round} label="Zombies" query={query.value} none="No zombie to be found.">
+          {(zombie, tabIndex) => (
+            <label>
+              <input
+                type="checkbox"
+                aria-label={`Take ${zombie.name}`}
+                aria-disabled={full && !zombieIds.includes(zombie.id)}
+                tabIndex={tabIndex}
+                checked={zombieIds.includes(zombie.id)}
+                onClick={(event) => (full && !zombieIds.includes(zombie.id) ? event.preventDefault() : toggle(zombie))}
+              />
+              <ZombieLine zombie={zombie} />
+              <small class="where">{zombie.state === 'stored' ? 'crypt' : 'farm'}</small>
+            </label>
+          )}
+        </ZombieList>
+      </div>
+      <section class="hall-column" aria-label="Squad">
+        <div class="hall-row">
+          <h3>
+            Squad: {zombieIds.length}/{most}
+          </h3>
+          {sum('maxHp')} HP, {sum('attack')} ATK
+        </div>
+        <div class="ranks" style={{ '--across': Math.ceil(most / 2) }}>
+          {squad.value.map((zombie) => (
+            <button key={zombie.id} class="slab" aria-label={`Leave out ${zombie.name}`} onClick={() => toggle(zombie)}>
+              <Niche kind={zombie.kind} quality={zombie.quality} mutations={zombie.mutations} />
+              <small>{zombie.name}</small>
+            </button>
+          ))}
+          {Array.from({ length: most - zombieIds.length }, (_, place) => (
+            <i key={place} />
+          ))}
+        </div>
+        {zombieIds.length > 0 ? (
+          <OrderButton primary explained command={{ type: 'SEND_RAID', raid, zombieIds }}>
+            {send}
+          </OrderButton>
+        ) : (
+          <>
+            <button class="button primary" aria-disabled>
+              {send}
+            </button>
+            <small class="why-not">Pick a squad. It is gone for a day, and defends nothing meanwhile.</small>
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { ENEMIES, ENEMY_KINDS } from '../../../content/creatures.ts';
+import { ITEM_NAMES, ITEMS } from '../../../content/items.ts';
+import { RAID_NAMES, RAIDS, type Raid } from '../../../content/raids.ts';
+import type { Ledger } from '../../../protocol/ledger.ts';
+import { Art } from '../../art.tsx';
+import { countText, spanText } from '../../format.ts';
+import { rangeText } from '../../hands/words.ts';
+import { Meter } from '../../hud/meter.tsx';
+import type { Round } from '../../state.ts';
+import { roundedText } from '../parts/figures.tsx';
+import { useRoster } from '../parts/books.ts';
+import { Niche } from '../parts/zombie-line.tsx';
+import { Muster } from './muster.tsx';
+
+type RaidBook = Ledger['raids'];
+
+function Place({ raid, might, raidedThisWeek }: { raid: Raid } & RaidBook['places'][Raid]): JSX.Element {
+  const { name, about, garrison, spoils, xp } = RAIDS[raid];
+  return (
+    <>
+      <strong>{name}</strong>
+      <small>{raidedThisWeek ? <em class="done-mark">Raided this week.</em> : about}</small>
+      <span class="garrison">
+        {ENEMY_KINDS.filter((kind) => garrison[kind]).map((kind) => {
+          const { name: enemy, hp, attack } = ENEMIES[kind];
+          return (
+            <span key={kind} title={`${enemy}: ${Math.round(hp * might)} HP, ${Math.round(attack * might)} attack`}>
+              <Art name={kind} label={enemy} />×{garrison[kind]}
+            </span>
+          );
+        })}
+      </span>
+      <span>
+        <b>Might ×{roundedText(might)}</b> <small>{xp} XP</small>
+      </span>
+      <span class="goods-list">
+        {ITEM_NAMES.map(
+          (item) =>
+            spoils[item] && (
+              <span key={item} title={ITEMS[item].name}>
+                <Art name={item} label={ITEMS[item].name} />
+                {rangeText(...spoils[item])}
+              </span>
+            ),
+        )}
+      </span>
+    </>
+  );
+}
+
+function Away({ round, away }: { round: Round; away: NonNullable<RaidBook['away']> }): JSX.Element {
+  const squad = useRoster(round, { states: ['raiding'], sort: 'power' })?.zombies ?? [];
+  return (
+    <section class="slab away" aria-label="Away">
+      <h3>
+        {countText(away.zombies, 'zombie is', 'zombies are')} away at {RAIDS[away.raid].name}
+      </h3>
+      <ul>
+        {squad.map(({ id, name, kind, quality, mutations }) => (
+          <li key={id}>
+            <Niche kind={kind} quality={quality} mutations={mutations} />
+            <small>{name}</small>
+          </li>
+        ))}
+      </ul>
+      <Meter label="The raid" kind="day" value={away.progress * 100} most={100}>
+        Back in {spanText(away.secondsLeft)}
+      </Meter>
+    </section>
+  );
+}
+
+export function Raids({ round, raids }: { round: Round; raids: RaidBook }): JSX.Element {
+  const { places, away, squad } = raids;
+  const target = useSignal(away?.raid ?? RAID_NAMES.find((raid) => !places[raid].raidedThisWeek) ?? RAID_NAMES[0]);
+  return (
+    <div class="hall-column">
+      <div class="places" role="group" aria-label="Places">
+        {RAID_NAMES.map((raid) => (
+          <button key={raid} class="slab" aria-pressed={raid === target.value} onClick={() => (target.value = raid)}>
+            <Place raid={raid} {...places[raid]} />
+          </button>
+        ))}
+      </div>
+      {away ? <Away round={round} away={away} /> : <Muster round={round} raid={target.value} most={squad} />}
+    </div>
+  );
+}

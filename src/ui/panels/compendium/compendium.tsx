@@ -1,0 +1,66 @@
+import './compendium.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Icon } from '../../../content/sprites.ts';
+import { namesOf, tableOf } from '../../../core/table.ts';
+import type { PanelProps } from '../../dialogs/dialog.tsx';
+import { capitalised } from '../../format.ts';
+import { useLedger } from '../parts/books.ts';
+import { Figures } from '../parts/figures.tsx';
+import { Hall } from '../parts/hall.tsx';
+import { entriesOf, type Entry } from './entries.tsx';
+import { LORE } from './lore.ts';
+
+const CHAPTERS = { zombies: 'zombie', enemies: 'skull', predators: 'bird', mutations: 'lab' } satisfies Record<
+  string,
+  Icon
+>;
+
+function Plate({ entry }: { entry: Entry }): JSX.Element {
+  const { key, name, met, picture, figures, about, record, hint } = entry;
+  return (
+    <li class={`slab ${met ? '' : 'unmet'}`} aria-label={met ? name : 'Unknown'}>
+      <div class="plate" aria-hidden>
+        {picture}
+      </div>
+      <h3>
+        {met ? name : '???'} {met && <small>{record}</small>}
+      </h3>
+      {met ? (
+        <>
+          {figures && <Figures figures={figures} />}
+          {about && <p>{about}</p>}
+          <q>{LORE[key]}</q>
+        </>
+      ) : (
+        <small>{hint}</small>
+      )}
+    </li>
+  );
+}
+
+export function Compendium({ round, onClose }: PanelProps): JSX.Element {
+  const open = useSignal<keyof typeof CHAPTERS>('zombies');
+  const ledger = useLedger(round);
+  const entries = ledger && entriesOf(ledger.met);
+  const tabs = tableOf(namesOf(CHAPTERS), (chapter) => ({
+    label: capitalised(chapter),
+    icon: CHAPTERS[chapter],
+    badge: entries && `${entries[chapter].filter(({ met }) => met).length}/${entries[chapter].length}`,
+  }));
+  return (
+    <Hall
+      {...{ round, onClose, tabs }}
+      title="Compendium"
+      icon="book"
+      open={open.value}
+      onOpen={(chapter) => (open.value = chapter)}
+    >
+      <ul class={`plates of-${open.value}`}>
+        {entries?.[open.value].map((entry) => (
+          <Plate key={entry.key} entry={entry} />
+        ))}
+      </ul>
+    </Hall>
+  );
+}

@@ -1,0 +1,74 @@
+// What the compendium says of each thing, whether it has been met or not.
+import type { ComponentChildren } from 'preact';
+import { ENEMIES, ENEMY_KINDS, ZOMBIE_KINDS, ZOMBIES, type Creature } from '../../../content/creatures.ts';
+import { MUTATION_NAMES, MUTATIONS } from '../../../content/gifts.ts';
+import { PREDATOR_KINDS, PREDATORS } from '../../../content/wildlife.ts';
+import type { Ledger } from '../../../protocol/ledger.ts';
+import { Art } from '../../art.tsx';
+import { countText, numberText } from '../../format.ts';
+import { Likeness } from '../../zombies/likeness.tsx';
+import type { LORE } from './lore.ts';
+
+export interface Entry {
+  key: keyof typeof LORE;
+  name: string;
+  met: boolean;
+  picture: ComponentChildren;
+  figures?: Record<string, number>;
+  about?: string;
+  /** How often it has been met. */
+  record?: string;
+  /** How to come by it. */
+  hint: string;
+}
+
+function figuresOf({ hp, attack, defence, tilesPerSecond, ranged }: Creature): Record<string, number> {
+  return { HP: hp, ATK: attack, DEF: defence, Speed: tilesPerSecond, ...(ranged && { Range: ranged.range }) };
+}
+
+function tricksOf({ siege, leaps }: Creature): string | undefined {
+  if (siege) return `Damage to structures ×${siege}.`;
+  return leaps ? 'Leaps one wall.' : undefined;
+}
+
+export function entriesOf(met: Ledger['met']): Record<keyof Ledger['met'], Entry[]> {
+  return {
+    zombies: ZOMBIE_KINDS.map((key) => ({
+      key,
+      name: ZOMBIES[key].name,
+      met: key in met.zombies,
+      picture: <Art name={key} />,
+      figures: figuresOf(ZOMBIES[key]),
+      record: `${numberText(met.zombies[key] ?? 0)} grown`,
+      hint: `Its seed can be planted from level ${ZOMBIES[key].level}.`,
+    })),
+    enemies: ENEMY_KINDS.map((key) => ({
+      key,
+      name: ENEMIES[key].name,
+      met: met.enemies.includes(key),
+      picture: <Art name={key} />,
+      figures: figuresOf(ENEMIES[key]),
+      about: tricksOf(ENEMIES[key]),
+      hint: 'It has not come for you yet.',
+    })),
+    predators: PREDATOR_KINDS.map((key) => ({
+      key,
+      name: PREDATORS[key].name,
+      met: key in met.predators,
+      picture: <Art name={key === 'wildebeest' ? 'wildebeest.idle:0' : `${key}.fly:0`} />,
+      figures: { Speed: PREDATORS[key].tilesPerSecond },
+      about: PREDATORS[key].about,
+      record: countText(met.predators[key] ?? 0, 'visit', 'visits'),
+      hint: 'It comes by day.',
+    })),
+    mutations: MUTATION_NAMES.map((key) => ({
+      key,
+      name: MUTATIONS[key].name,
+      met: key in met.mutations,
+      picture: <Likeness kind="shambler" quality="bronze" mutations={[key]} />,
+      about: MUTATIONS[key].about,
+      record: `${numberText(met.mutations[key] ?? 0)} grown`,
+      hint: 'From a lucky harvest, or the lab.',
+    })),
+  };
+}

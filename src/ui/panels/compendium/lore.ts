@@ -1,0 +1,37 @@
+// The necromancer's notes in the margin.
+import type { EnemyKind, ZombieKind } from '../../../content/creatures.ts';
+import type { Mutation } from '../../../content/gifts.ts';
+import type { PredatorKind } from '../../../content/wildlife.ts';
+
+export const LORE: Record<ZombieKind | EnemyKind | PredatorKind | Mutation, string> = {
+  shambler: 'Has never been on time, and has never failed to arrive.',
+  runner: 'Died late for something, and still means to get there.',
+  brute: 'Thinks that every door is a wall, and soon no wall is.',
+  ghoul: 'Was a food critic. Its standards have slipped.',
+  spitter: 'Never had a kind word for anyone. Now it carries.',
+  bone_knight: 'Swore to serve until death, and did not read on.',
+  lich: 'Corrects your Latin, and is always right.',
+  abomination: 'Seven parishioners, at last of one mind.',
+
+  zombie_crawler: 'Wild stock. This is what comes of not watering.',
+  rat: 'There has never been just one.',
+  goblin_grunt: 'Paid by the rock, and keeps its own count.',
+  skeleton_archer: 'Has no breath to hold, so it seldom misses.',
+  troglodyte: 'Grew up without walls, and sees no case for them.',
+  killer_rabbit: 'Twitches its nose. Count your towers again.',
+  angry_ghost: 'Its name is misspelt on the stone.',
+
+  cardinal: 'Dresses for the church, and lives off the collection.',
+  toucan: 'Thousands of miles from home, and it came for your walnuts.',
+  wildebeest: 'Fears neither death nor those who deal in it. Cannot abide being pelted.',
+
+  extra_arms: 'Nobody asks whose they were.',
+  bone_plates: 'A skeleton does more good on the outside.',
+  spines: 'Pet it from the front.',
+  leech_maw: 'Every quarrel is also lunch.',
+  acid_glands: 'Keep it off the lawn.',
+  bat_wings: 'It cannot fly, but it is so keen to.',
+  third_eye: 'Sees the future. Mostly mud.',
+  bloat: 'Do not squeeze.',
+  shovel_hands: 'Dug itself up, and found its calling.',
+};

@@ -1,0 +1,50 @@
+import './crypt.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { PanelProps } from '../../dialogs/dialog.tsx';
+import { numberText } from '../../format.ts';
+import { useLedger, useRoster } from '../parts/books.ts';
+import { Hall, type Tab } from '../parts/hall.tsx';
+import { Fallen } from './fallen.tsx';
+import { Merging } from './merging.tsx';
+import { Orders } from './orders.tsx';
+import { Vault } from './vault.tsx';
+
+type Page = 'vault' | 'merge' | 'orders' | 'fallen';
+
+export function Crypt({ round, onClose }: PanelProps): JSX.Element {
+  const open = useSignal<Page>('vault');
+  const { active, capacity, stored, raiding, fallen, dead } = round.hud.value.zombies;
+  const merges = useRoster(round, { states: ['stored'], count: 1 })?.merges;
+  const orders = useLedger(round)?.orders;
+  const tabs: Record<Page, Tab> = {
+    vault: { label: 'Zombies', icon: 'zombie' },
+    merge: { label: 'Merge', icon: 'merge', badge: merges?.length },
+    orders: { label: 'Orders', icon: 'scroll', badge: orders?.filter(({ filled }) => !filled).length },
+    fallen: { label: 'Fallen', icon: 'skull', badge: fallen + dead },
+  };
+  const census = (
+    <p class="census">
+      <b>
+        {active}/{capacity}
+      </b>{' '}
+      active{active >= capacity && <em> (full)</em>}, <b>{numberText(stored)}</b> stored
+      {raiding > 0 && `, ${raiding} on a raid`}
+    </p>
+  );
+  return (
+    <Hall
+      {...{ round, onClose, tabs }}
+      title="Crypt"
+      icon="crypt"
+      aside={census}
+      open={open.value}
+      onOpen={(page) => (open.value = page)}
+    >
+      {open.value === 'vault' && <Vault round={round} />}
+      {open.value === 'merge' && merges && <Merging round={round} merges={merges} />}
+      {open.value === 'orders' && orders && <Orders orders={orders} />}
+      {open.value === 'fallen' && <Fallen round={round} />}
+    </Hall>
+  );
+}

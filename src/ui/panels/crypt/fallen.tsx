@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { Price } from '../../hands/price.tsx';
+import { useServices } from '../../services.ts';
+import type { Round } from '../../state.ts';
+import { ZombieLine } from '../parts/zombie-line.tsx';
+import { ZombieList } from '../parts/zombie-list.tsx';
+
+export function Fallen({ round }: { round: Round }): JSX.Element {
+  const { send } = useServices();
+  return (
+    <div class="hall-column fallen">
+      <p>For a price, the fallen get up again with all that they had learnt.</p>
+      <ZombieList
+        round={round}
+        label="Fallen zombies"
+        query={{ states: ['fallen', 'dead'], sort: 'power' }}
+        none="Nobody is any deader than they should be."
+      >
+        {(zombie, tabIndex) => (
+          <>
+            <ZombieLine zombie={zombie} />
+            <Price round={round} goods={zombie.raisingCost ?? {}} />
+            <button
+              class="button"
+              aria-label={`Raise ${zombie.name}`}
+              tabIndex={tabIndex}
+              onClick={() => void send({ type: 'RAISE_ZOMBIE', zombieId: zombie.id })}
+            >
+              {zombie.state === 'fallen' ? 'Raise after dawn' : 'Raise'}
+            </button>
+          </>
+        )}
+      </ZombieList>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { ZOMBIES } from '../../../content/creatures.ts';
+import { MERGE_COUNT, QUALITIES, QUALITY_NAMES } from '../../../content/qualities.ts';
+import type { Roster, ZombieCard } from '../../../protocol/roster.ts';
+import { numberText } from '../../format.ts';
+import type { Round } from '../../state.ts';
+import { useRoster } from '../parts/books.ts';
+import { OrderButton } from '../parts/order-button.tsx';
+import { BreedName, Niche } from '../parts/zombie-line.tsx';
+
+type Merges = Roster['merges'];
+
+function Merge({ merge, cards }: { merge: Merges[number]; cards: ZombieCard[] }): JSX.Element {
+  const { kind, quality, stored, zombieIds } = merge;
+  const finer = QUALITY_NAMES[QUALITY_NAMES.indexOf(quality) + 1];
+  const parts = zombieIds.map((id) => cards.find((card) => card.id === id));
+  const gain = Math.round((QUALITIES[finer].might / QUALITIES[quality].might - 1) * 100);
+  return (
+    <li class="slab">
+      <span>
+        <BreedName kind={kind} quality={quality} />
+        <small>{numberText(stored)} stored</small>
+      </span>
+      {parts.map((part, index) => (
+        <span key={index} class="part">
+          <Niche kind={kind} quality={quality} mutations={part?.mutations} />
+          <strong>{part?.name}</strong>
+          <small>{part && `Lv ${part.level}`}</small>
+        </span>
+      ))}
+      <i class="becomes" role="img" aria-label="become" />
+      <span class="part merged">
+        <Niche kind={kind} quality={finer} mutations={parts[0]?.mutations} />
+        <BreedName kind={kind} quality={finer} />
+        <small>+{gain}% HP, ATK and DEF</small>
+      </span>
+      <OrderButton
+        primary
+        command={{ type: 'MERGE_ZOMBIES', zombieIds }}
+        label={`Merge ${QUALITIES[quality].name} ${ZOMBIES[kind].name}`}
+      >
+        Merge
+      </OrderButton>
+    </li>
+  );
+}
+
+export function Merging({ round, merges }: { round: Round; merges: Merges }): JSX.Element {
+  const cards = useRoster(round, { ids: merges.flatMap(({ zombieIds }) => zombieIds) })?.zombies ?? [];
+  return (
+    <div class="hall-column">
+      <p>
+        {MERGE_COUNT} stored zombies of one kind and quality merge into one of the next quality. The weakest go first,
+        and the first of them keeps its name.
+      </p>
+      {merges.length === 0 ? (
+        <p class="nothing">The crypt does not hold {MERGE_COUNT} alike that could be finer.</p>
+      ) : (
+        <ul class="merges" aria-label="Merges">
+          {merges.map((merge) => (
+            <Merge key={`${merge.kind} ${merge.quality}`} merge={merge} cards={cards} />
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

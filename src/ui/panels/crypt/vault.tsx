@@ -1,0 +1,133 @@
+// The stored and the active, side by side.
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { RosterQuery, ZombieCard } from '../../../protocol/roster.ts';
+import { numberText } from '../../format.ts';
+import { useServices } from '../../services.ts';
+import type { Round } from '../../state.ts';
+import { Sieve } from '../parts/sieve.tsx';
+import { ZombieLine } from '../parts/zombie-line.tsx';
+import { ZombieList } from '../parts/zombie-list.tsx';
+
+function Stored({ round, query }: { round: Round; query: RosterQuery }): JSX.Element {
+  const { ask, send } = useServices();
+  const { stored, capacity } = round.hud.value.zombies;
+  const ticked = useSignal<number[]>([]);
+  const title = `Stored: ${numberText(stored)}`;
+  const idsOf = async (more: RosterQuery): Promise<number[]> =>
+    (await ask.roster({ ...more, states: ['stored'] })).zombies.map(({ id }) => id);
+
+  function toggle({ id }: ZombieCard): void {
+    ticked.value = ticked.value.includes(id) ? ticked.value.filter((other) => other !== id) : [...ticked.value, id];
+  }
+
+  /** Those for whom there was no room stay ticked. */
+  async function deploy(zombieIds: number[]): Promise<void> {
+    if (zombieIds.length === 0) return;
+    await send({ type: 'DEPLOY_GROUP', zombieIds });
+    if (ticked.value.length > 0) ticked.value = await idsOf({ ids: ticked.value, count: ticked.value.length });
+  }
+
+  return (
+    <section class="hall-column" aria-label={title}>
+      <div class="hall-row">
+        <h3>{title}</h3>
+        {ticked.value.length > 0 && (
+          <button class="button" onClick={() => (ticked.value = [])}>
+            Clear
+          </button>
+        )}
+        <button class="button" aria-disabled={ticked.value.length === 0} onClick={() => void deploy(ticked.value)}>
+          Deploy selected ({ticked.value.length})
+        </button>
+        <button
+          class="button primary"
+          aria-disabled={stored === 0}
+          title="Deploys from the top of this list, until the farm is full."
+          onClick={() => void idsOf({ ...query, count: capacity }).then(deploy)}
+        >
+          Fill the farm
+        </button>
+      </div>
+      <ZombieList
+        round={round}
+        label="Stored zombies"
+        query={{ ...query, states: ['stored'] }}
+        none={
+          stored > 0
+            ? 'None of the stored match.'
+            : 'Zombies that the farm has no room for wait here, and neither eat nor decay.'
+        }
+      >
+        {(zombie, tabIndex) => (
+          <>
+            <label>
+              <input
+                type="checkbox"
+                aria-label={`Select ${zombie.name}`}
+                tabIndex={tabIndex}
+                checked={ticked.value.includes(zombie.id)}
+                onChange={() => toggle(zombie)}
+              />
+              <ZombieLine zombie={zombie} />
+            </label>
+            <button
+              class="button"
+              aria-label={`Deploy ${zombie.name}`}
+              tabIndex={tabIndex}
+              onClick={() => void deploy([zombie.id])}
+            >
+              Deploy
+            </button>
+          </>
+        )}
+      </ZombieList>
+    </section>
+  );
+}
+
+function Active({ round, query }: { round: Round; query: RosterQuery }): JSX.Element {
+  const { send } = useServices();
+  const { active, capacity } = round.hud.value.zombies;
+  const title = `Active: ${active}/${capacity}`;
+  return (
+    <section class="hall-column" aria-label={title}>
+      <div class="hall-row">
+        <h3>{title}</h3>
+      </div>
+      <ZombieList
+        round={round}
+        label="Active zombies"
+        query={{ ...query, states: ['active'] }}
+        none={active > 0 ? 'None of the active match.' : 'Harvest a ripe plot, and its zombie will guard the farm.'}
+      >
+        {(zombie, tabIndex) => (
+          <>
+            <ZombieLine zombie={zombie} />
+            <button
+              class="button"
+              aria-label={`Store ${zombie.name}`}
+              tabIndex={tabIndex}
+              onClick={() => void send({ type: 'STORE_ZOMBIE', zombieId: zombie.id })}
+            >
+              Store
+            </button>
+          </>
+        )}
+      </ZombieList>
+    </section>
+  );
+}
+
+export function Vault({ round }: { round: Round }): JSX.Element {
+  const query = useSignal<RosterQuery>({ sort: 'power' });
+  return (
+    <div class="hall-column">
+      <Sieve query={query} />
+      <div class="vault">
+        <Stored round={round} query={query.value} />
+        <Active round={round} query={query.value} />
+      </div>
+    </div>
+  );
+}

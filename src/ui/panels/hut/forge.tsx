@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import type { Icon } from '../../../content/sprites.ts';
+import {
+  GRADE_NAMES,
+  gradeAfter,
+  GRADES,
+  WEAPON_NAMES,
+  WEAPONS,
+  type Grade,
+  type Weapon,
+} from '../../../content/weapons.ts';
+import { Art } from '../../art.tsx';
+import { Price } from '../../hands/price.tsx';
+import type { Round } from '../../state.ts';
+import { Figures, roundedText } from '../parts/figures.tsx';
+import { OrderButton } from '../parts/order-button.tsx';
+
+interface RackProps {
+  round: Round;
+  weapon: Weapon;
+}
+
+function iconOf(weapon: Weapon, grade: Grade): Icon {
+  const name = `${grade}_${weapon}` as const;
+  return name === 'bone_spear' ? 'spear' : name;
+}
+
+function Peg({ round, weapon, grade }: RackProps & { grade: Grade }): JSX.Element {
+  const { weapons, player } = round.hud.value;
+  const owned = weapons.owned[weapon];
+  const { power, level } = GRADES[grade];
+  const name = `${GRADES[grade].name} ${WEAPONS[weapon].name}`;
+  const outgrown = owned !== undefined && GRADE_NAMES.indexOf(grade) < GRADE_NAMES.indexOf(owned);
+  const standing = grade === owned ? 'owned' : grade === gradeAfter(owned) ? 'next' : outgrown ? 'outgrown' : 'later';
+  const verb = owned ? 'Better to' : 'Make';
+  return (
+    <li class={`slab ${standing}`} aria-label={name}>
+      <Art name={iconOf(weapon, grade)} class="weapon" />
+      <strong>{name}</strong>
+      <small>
+        Damage ×{roundedText(power * WEAPONS[weapon].power)}
+        {standing !== 'owned' && !outgrown && level > player.level && <em>, from level {level}</em>}
+      </small>
+      <div>
+        {(standing === 'next' || standing === 'later') && <Price round={round} goods={WEAPONS[weapon].costs[grade]} />}
+        {standing === 'next' && (
+          <OrderButton primary command={{ type: 'CRAFT_WEAPON', weapon }} label={`${verb} ${name}`}>
+            {owned ? 'Better' : 'Make'}
+          </OrderButton>
+        )}
+        {outgrown && <small>Bettered</small>}
+        {standing === 'owned' &&
+          (weapons.wielded === weapon ? (
+            <span class="done-mark">In hand</span>
+          ) : (
+            <OrderButton command={{ type: 'WIELD', weapon }} label={`Take up ${name}`}>
+              Take up
+            </OrderButton>
+          ))}
+      </div>
+    </li>
+  );
+}
+
+function Rack({ round, weapon }: RackProps): JSX.Element {
+  const { name, about, reach, cooldownSeconds } = WEAPONS[weapon];
+  return (
+    <section aria-label={name}>
+      <div class="hall-column">
+        <h3>{name}</h3>
+        <p>{about}</p>
+        <Figures figures={{ Reach: `${reach} tiles`, 'Strikes every': `${cooldownSeconds}s` }} />
+      </div>
+      <ul>
+        {GRADE_NAMES.map((grade) => (
+          <Peg key={grade} round={round} weapon={weapon} grade={grade} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Forge({ round }: { round: Round }): JSX.Element {
+  return (
+    <div class="forge">
+      {WEAPON_NAMES.map((weapon) => (
+        <Rack key={weapon} round={round} weapon={weapon} />
+      ))}
+    </div>
+  );
+}

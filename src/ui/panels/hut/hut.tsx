@@ -1,0 +1,40 @@
+import './hut.css';
+import type { JSX } from 'preact';
+import type { PanelProps } from '../../dialogs/dialog.tsx';
+import { GoodsList } from '../../goods-list.tsx';
+import { Hall, type Tab } from '../parts/hall.tsx';
+import { Bed } from './bed.tsx';
+import { Forge } from './forge.tsx';
+import { Land } from './land.tsx';
+import { Shop } from './shop.tsx';
+
+const ROOMS = {
+  shop: { label: 'Shop', icon: 'shop', Room: Shop },
+  forge: { label: 'Forge', icon: 'forge', Room: Forge },
+  land: { label: 'Land', icon: 'land', Room: Land },
+  bed: { label: 'Bed', icon: 'bed', Room: Bed },
+} satisfies Record<string, Tab & { Room: (props: PanelProps) => JSX.Element }>;
+
+/** Each of its tabs is a panel, so that the rest of the page can open any of them. */
+export function Hut({ round, onClose }: PanelProps): JSX.Element {
+  const open = round.panel.value as keyof typeof ROOMS;
+  const { Room } = ROOMS[open];
+  const { player, inventory } = round.hud.value;
+  const means = (
+    <p class="hall-row">
+      Level {player.level} <GoodsList goods={{ darkCoins: inventory.darkCoins }} />
+    </p>
+  );
+  return (
+    <Hall
+      {...{ round, onClose, open }}
+      title="The hut"
+      icon="hut"
+      aside={means}
+      tabs={ROOMS}
+      onOpen={(room) => (round.panel.value = room)}
+    >
+      <Room round={round} onClose={onClose} />
+    </Hall>
+  );
+}

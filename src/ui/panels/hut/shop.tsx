@@ -1,0 +1,153 @@
+import './shop.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../../content/creatures.ts';
+import { ITEM_NAMES, ITEMS, SEED_OF, type Item } from '../../../content/items.ts';
+import type { CommandOf } from '../../../protocol/commands.ts';
+import { Art } from '../../art.tsx';
+import { capitalised, numberText } from '../../format.ts';
+import { GoodsList } from '../../goods-list.tsx';
+import { pacedText } from '../../hands/words.ts';
+import type { Round } from '../../state.ts';
+import { OrderButton } from '../parts/order-button.tsx';
+
+const SEEDS: Item[] = Object.values(SEED_OF);
+const FOODS = ITEM_NAMES.filter((item) => ITEMS[item].price && !SEEDS.includes(item));
+
+interface TradeProps {
+  trade: CommandOf<'BUY' | 'SELL'>;
+  label: string;
+}
+
+function Trade({ trade, label }: TradeProps): JSX.Element {
+  return (
+    <OrderButton command={trade} label={`${label} ${ITEMS[trade.item].name}`}>
+      {label}
+    </OrderButton>
+  );
+}
+
+function Offer({ round, item }: { round: Round; item: Item }): JSX.Element {
+  return (
+    <>
+      <td>{numberText(round.hud.value.inventory[item])}</td>
+      <td>
+        <GoodsList goods={{ darkCoins: ITEMS[item].price }} />
+      </td>
+      <td class="deals">
+        <Trade trade={{ type: 'BUY', item, count: 1 }} label="Buy" />
+      </td>
+    </>
+  );
+}
+
+function ItemName({ item }: { item: Item }): JSX.Element {
+  return (
+    <th scope="row">
+      <Art name={item} />
+      {ITEMS[item].name}
+    </th>
+  );
+}
+
+function SeedRow({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Element {
+  const { hp, attack, defence, ranged, growMinutes, season, level } = ZOMBIES[kind];
+  const { daylight, player } = round.hud.value;
+  return (
+    <tr>
+      <ItemName item={SEED_OF[kind]} />
+      <td>{hp}</td>
+      <td>
+        {attack}
+        {ranged && <small> ranged</small>}
+      </td>
+      <td>{defence}</td>
+      <td>{pacedText(growMinutes, round.setup.pace)}</td>
+      <td>{season === daylight.season ? <em>{capitalised(season)} (now)</em> : capitalised(season)}</td>
+      <td class={level > player.level ? 'beyond' : ''}>{level}</td>
+      <Offer round={round} item={SEED_OF[kind]} />
+    </tr>
+  );
+}
+
+function Headings({ names }: { names: string[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {names.map((name) => (
+          <th key={name}>{name}</th>
+        ))}
+        <td />
+      </tr>
+    </thead>
+  );
+}
+
+function Buying({ round }: { round: Round }): JSX.Element {
+  return (
+    <table>
+      <Headings names={['Item', 'HP', 'Attack', 'Defence', 'Grows in', 'Season', 'Level', 'Held', 'Price']} />
+      <tbody>
+        {ZOMBIE_KINDS.map((kind) => (
+          <SeedRow key={kind} round={round} kind={kind} />
+        ))}
+        {FOODS.map((item) => (
+          <tr key={item}>
+            <ItemName item={item} />
+            <td colSpan={6}>
+              <small>{ITEMS[item].about}</small>
+            </td>
+            <Offer round={round} item={item} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Selling({ round }: { round: Round }): JSX.Element {
+  const { inventory } = round.hud.value;
+  // A row that sells out stays, or a second click would land on the next item's "Sell all".
+  const listed = useRef(new Set<Item>()).current;
+  for (const item of ITEM_NAMES) if (ITEMS[item].worth && inventory[item] > 0) listed.add(item);
+  if (listed.size === 0) return <p>You have nothing that the hut would buy.</p>;
+  return (
+    <table>
+      <Headings names={['Item', 'Held', 'Each fetches']} />
+      <tbody>
+        {[...listed].map((item) => (
+          <tr key={item}>
+            <ItemName item={item} />
+            <td>{numberText(inventory[item])}</td>
+            <td>
+              <GoodsList goods={{ darkCoins: ITEMS[item].worth }} />
+            </td>
+            <td class="deals">
+              <Trade trade={{ type: 'SELL', item, count: 1 }} label="Sell 1" />
+              <Trade trade={{ type: 'SELL', item, count: 10 }} label="Sell 10" />
+              <Trade trade={{ type: 'SELL', item, count: inventory[item] || 1 }} label="Sell all" />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Shop({ round }: { round: Round }): JSX.Element {
+  const selling = useSignal(false);
+  return (
+    <div class="hall-column">
+      <div class="counter">
+        <button class="button" aria-pressed={!selling.value} onClick={() => (selling.value = false)}>
+          Buy
+        </button>
+        <button class="button" aria-pressed={selling.value} onClick={() => (selling.value = true)}>
+          Sell
+        </button>
+      </div>
+      <div class="ledger">{selling.value ? <Selling round={round} /> : <Buying round={round} />}</div>
+    </div>
+  );
+}

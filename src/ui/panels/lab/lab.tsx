@@ -1,0 +1,52 @@
+import './lab.css';
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { RosterQuery } from '../../../protocol/roster.ts';
+import { Dialog, type PanelProps } from '../../dialogs/dialog.tsx';
+import { useLedger, useRoster } from '../parts/books.ts';
+import { Refusal } from '../parts/refusal.tsx';
+import { Search } from '../parts/sieve.tsx';
+import { ZombieLine } from '../parts/zombie-line.tsx';
+import { ZombieList } from '../parts/zombie-list.tsx';
+import { Vat } from './vat.tsx';
+
+const PATIENTS: RosterQuery = { states: ['active', 'stored'], sort: 'power' };
+
+export function Lab({ round, onClose }: PanelProps): JSX.Element {
+  const query = useSignal(PATIENTS);
+  const strongest = useRoster(round, { ...PATIENTS, count: 1 })?.zombies[0];
+  const picked = useSignal<number | undefined>(round.selection.peek()[0]);
+  // Fixed once it is known, since a mutation can change who is the strongest.
+  if (strongest) picked.value ??= strongest.id;
+  const patient = useRoster(round, { ids: picked.value === undefined ? [] : [picked.value] })?.zombies[0];
+  const slots = useLedger(round)?.mutationSlots;
+  return (
+    <Dialog title="Mutation Lab" icon="lab" tone="plain" modal size="hall" onClose={onClose}>
+      <div class="hall-page lab">
+        <div class="hall-column">
+          <div class="hall-row">
+            <Search query={query} />
+          </div>
+          <ZombieList round={round} label="Zombies" query={query.value} none="No zombie to be found.">
+            {(zombie, tabIndex) => (
+              <button
+                class="whole-row"
+                tabIndex={tabIndex}
+                aria-pressed={zombie.id === picked.value}
+                onClick={() => (picked.value = zombie.id)}
+              >
+                <ZombieLine zombie={zombie} />
+              </button>
+            )}
+          </ZombieList>
+        </div>
+        {patient && slots !== undefined ? (
+          <Vat round={round} patient={patient} slots={slots} />
+        ) : (
+          <p class="nothing">The vat is empty. Grow a zombie, and bring it here.</p>
+        )}
+      </div>
+      <Refusal round={round} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import './parts.css';
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Icon } from '../../../content/sprites.ts';
+import { namesOf } from '../../../core/table.ts';
+import { Art } from '../../art.tsx';
+import { Dialog, type PanelProps } from '../../dialogs/dialog.tsx';
+import { Refusal } from './refusal.tsx';
+
+export interface Tab {
+  label: string;
+  icon: Icon;
+  /** Set after the label: how much there is to do or to see. */
+  badge?: string | number;
+}
+
+interface TabsProps<Name extends string> {
+  tabs: Record<Name, Tab>;
+  open: Name;
+  onOpen: (name: Name) => void;
+}
+
+interface HallProps extends PanelProps {
+  title: string;
+  icon: Icon;
+  /** Stands at the right of the tabs. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+const TURNS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function Tabs<Name extends string>({ tabs, open, onOpen, page }: TabsProps<Name> & { page: string }): JSX.Element {
+  const names = namesOf(tabs);
+
+  function turn(event: TargetedKeyboardEvent<HTMLElement>): void {
+    const step = TURNS[event.key];
+    if (!step) return;
+    // The arrows would also pan the camera.
+    event.stopPropagation();
+    const next = (names.indexOf(open) + step + names.length) % names.length;
+    onOpen(names[next]);
+    event.currentTarget.querySelectorAll('button')[next].focus();
+  }
+
+  return (
+    <div role="tablist" onKeyDown={turn}>
+      {names.map((name) => (
+        <button
+          key={name}
+          role="tab"
+          aria-selected={name === open}
+          aria-controls={page}
+          tabIndex={name === open ? 0 : -1}
+          autofocus={name === open}
+          onClick={() => onOpen(name)}
+        >
+          <Art name={tabs[name].icon} />
+          {tabs[name].label} {tabs[name].badge ? <b>{tabs[name].badge}</b> : null}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** A building's panel: a large dialog with pages of one size. */
+export function Hall<Name extends string>(props: HallProps & TabsProps<Name>): JSX.Element {
+  const { round, title, icon, aside, tabs, open, onOpen, onClose, children } = props;
+  const page = useId();
+  return (
+    <Dialog title={title} icon={icon} tone="plain" modal size="hall" onClose={onClose}>
+      <div class="hall-bar">
+        <Tabs tabs={tabs} open={open} onOpen={onOpen} page={page} />
+        {aside}
+      </div>
+      <div id={page} class="hall-page" role="tabpanel" aria-label={tabs[open].label}>
+        {children}
+      </div>
+      <Refusal round={round} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { CommandInput } from '../../../protocol/commands.ts';
+import { useRefusal } from '../../hands/answers.ts';
+import { useServices } from '../../services.ts';
+
+interface OrderButtonProps {
+  command: CommandInput;
+  /** For a button whose text does not say which of several it is. */
+  label?: string;
+  primary?: boolean;
+  /** Whether the reason for a refusal is written out beside it, as well as on hover. */
+  explained?: boolean;
+  onDone?: () => void;
+  children: ComponentChildren;
+}
+
+/** Sends a command. It is greyed, with the reason, while the simulation would refuse it. */
+export function OrderButton({ command, label, primary, explained, onDone, children }: OrderButtonProps): JSX.Element {
+  const { send } = useServices();
+  const reason = useRefusal(command);
+  const note = useId();
+  return (
+    <>
+      <button
+        class={`button ${primary ? 'primary' : ''}`}
+        aria-label={label}
+        aria-disabled={reason !== undefined}
+        aria-describedby={explained ? note : undefined}
+        title={reason}
+        onClick={() => void send(command).then(({ ok }) => ok && onDone?.())}
+      >
+        {children}
+      </button>
+      {explained && (
+        <small id={note} class="why-not">
+          {reason}
+        </small>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { ZOMBIES } from '../../../content/creatures.ts';
+import { MUTATIONS } from '../../../content/gifts.ts';
+import { QUALITIES } from '../../../content/qualities.ts';
+import type { ZombieCard } from '../../../protocol/roster.ts';
+import { Art } from '../../art.tsx';
+import { Likeness } from '../../zombies/likeness.tsx';
+
+type Breed = Pick<ZombieCard, 'kind' | 'quality'>;
+
+/** "Gold Runner", in the colour of its quality. */
+export function BreedName({ kind, quality }: Breed): JSX.Element {
+  return (
+    <em class={`breed ${quality}`}>
+      {QUALITIES[quality].name} {ZOMBIES[kind].name}
+    </em>
+  );
+}
+
+/** A zombie's picture in a box of one size. */
+export function Niche({ kind, quality, mutations = [] }: Breed & Partial<ZombieCard>): JSX.Element {
+  return (
+    <span class="niche">
+      <Likeness kind={kind} quality={quality} mutations={mutations} />
+    </span>
+  );
+}
+
+/** A zombie in a list. A narrow list leaves out its figures. */
+export function ZombieLine({ zombie }: { zombie: ZombieCard }): JSX.Element {
+  const { name, kind, quality, level, mutations, maxHp, attack, defence } = zombie;
+  return (
+    <span class="zombie-line">
+      <Niche kind={kind} quality={quality} mutations={mutations} />
+      <span class="who">
+        <strong>{name}</strong>
+        <small>
+          Lv {level} <BreedName kind={kind} quality={quality} />
+        </small>
+      </span>
+      <span class="borne">
+        {mutations.map((mutation) => (
+          <Art key={mutation} name={mutation} label={MUTATIONS[mutation].name} />
+        ))}
+      </span>
+      {Object.entries({ HP: maxHp, ATK: attack, DEF: defence }).map(([label, figure]) => (
+        <span key={label} class="figure">
+          <small>{label}</small> {Math.round(figure)}
+        </span>
+      ))}
+    </span>
+  );
+}
