@@ -2,15 +2,20 @@
 import { filter } from '../../src/audio/synth/filters.ts';
 import { SAMPLE_RATE, type Recipe } from '../../src/audio/synth/recipe.ts';
 import { rendering } from '../../src/audio/synth/render.ts';
+import type { Work } from '../../src/audio/synth/waves.ts';
 import type { Note } from '../../src/audio/tracks/track.ts';
 
 const rendered = new Map<Recipe, Float32Array>();
 
-export function samplesOf(recipe: Recipe): Float32Array {
-  for (const passes = rendering(recipe); !rendered.has(recipe);) {
-    const { done, value } = passes.next();
-    if (done) rendered.set(recipe, value);
+function finished(work: Work): Float32Array {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
   }
+}
+
+export function samplesOf(recipe: Recipe): Float32Array {
+  if (!rendered.has(recipe)) rendered.set(recipe, finished(rendering(recipe)));
   return rendered.get(recipe)!;
 }
 
@@ -46,7 +51,7 @@ export function rmsOf(samples: Float32Array): number {
 export function strongestBand(samples: Float32Array, lowest: number, highest: number) {
   let best = { hertz: 0, share: 0 };
   for (let hertz = lowest; hertz < highest; hertz *= 1.02) {
-    const share = energyOf(filter(samples, 'band', hertz, 12)) / energyOf(samples);
+    const share = energyOf(finished(filter(samples, 'band', hertz, 12))) / energyOf(samples);
     if (share > best.share) best = { hertz, share };
   }
   return best;

@@ -1,5 +1,5 @@
 import { SAMPLE_RATE, valueAt, type Curve, type Vowel } from './recipe.ts';
-import { BLOCK } from './waves.ts';
+import { BLOCK, inBlocks, type Work } from './waves.ts';
 
 /** The first three resonances of a mouth, in hertz. `m` is a hum. */
 const FORMANTS: Record<Vowel, number[]> = {
@@ -14,18 +14,18 @@ const FORMANT_GAINS = [1, 0.7, 0.3];
 const FORMANT_SHARPNESS = [5, 8, 10];
 
 /** A state-variable filter, which stays stable while it sweeps. It adds its output to `into`. */
-export function filter(
+export function* filter(
   samples: Float32Array,
   pass: 'below' | 'above' | 'band',
   hertz: Curve,
   sharpness = Math.SQRT1_2,
-  into: Float32Array = new Float32Array(samples.length),
+  into = new Float32Array(samples.length),
   gain = 1,
-): Float32Array {
+): Work {
   const damping = 1 / sharpness;
-  let first = 0;
-  let second = 0;
-  for (let start = 0; start < samples.length; start += BLOCK) {
+  const charges = new Float64Array(2);
+  yield* inBlocks(samples.length, (start) => {
+    let [first, second] = charges;
     const turn = Math.tan(Math.PI * Math.min(0.47, valueAt(hertz, start / samples.length) / SAMPLE_RATE));
     const scale = 1 / (1 + turn * (turn + damping));
     for (let at = start, end = Math.min(start + BLOCK, samples.length); at < end; at++) {
@@ -36,16 +36,18 @@ export function filter(
       into[at] +=
         gain * (pass === 'below' ? low : pass === 'band' ? damping * band : samples[at] - damping * band - low);
     }
-  }
+    charges[0] = first;
+    charges[1] = second;
+  });
   return into;
 }
 
 /** A buzz as it sounds through a mouth that moves from vowel to vowel. */
-export function spoken(samples: Float32Array, mouth: readonly Vowel[], throat: number): Float32Array {
+export function* spoken(samples: Float32Array, mouth: readonly Vowel[], throat: number): Work {
   const voice = new Float32Array(samples.length);
-  FORMANT_GAINS.forEach((gain, formant) => {
+  for (const [formant, gain] of FORMANT_GAINS.entries()) {
     const hertz = mouth.map((vowel) => FORMANTS[vowel][formant] * throat);
-    filter(samples, 'band', hertz, FORMANT_SHARPNESS[formant], voice, gain);
-  });
+    yield* filter(samples, 'band', hertz, FORMANT_SHARPNESS[formant], voice, gain);
+  }
   return voice;
 }

@@ -1,7 +1,7 @@
 // From a recipe to its samples, which are the same every time.
 import { filter, spoken } from './filters.ts';
 import { SAMPLE_RATE, secondsOf, valueAt, type Layer, type Recipe } from './recipe.ts';
-import { BLOCK, TAU, waveOf } from './waves.ts';
+import { BLOCK, inBlocks, TAU, waveOf, type Work } from './waves.ts';
 
 /** Every sound is brought to one loudness, the RMS of its loudest tenth of a second, unless its peak forbids. */
 const LOUDNESS = 0.3;
@@ -19,7 +19,8 @@ export function peakOf(samples: Float32Array): number {
 
 export function loudnessOf(samples: Float32Array): number {
   const span = SAMPLE_RATE / 10;
-  let [energy, most] = [0, 0];
+  let energy = 0;
+  let most = 0;
   for (let at = 0; at < samples.length; at++) {
     energy += samples[at] ** 2 - (at < span ? 0 : samples[at - span] ** 2);
     most = Math.max(most, energy);
@@ -33,33 +34,29 @@ function swellAt({ swell, flutter }: Layer, at: number, length: number): number 
   return shape * (1 - dip) * Math.max(0, Math.min(1, at / ATTACK, (length - at) / RELEASE));
 }
 
-function addLayer(mix: Float32Array, samples: Float32Array, layer: Layer): void {
+function addLayer(mix: Float32Array, samples: Float32Array, layer: Layer): Generator<void, void> {
   const { length } = samples;
   const offset = Math.floor((layer.at ?? 0) * SAMPLE_RATE);
   const gain = (layer.gain ?? 1) / peakOf(samples);
   let from = 0;
-  for (let start = 0; start < length; start += BLOCK) {
+  return inBlocks(length, (start) => {
     const end = Math.min(start + BLOCK, length);
     const to = gain * swellAt(layer, end, length);
     const slope = (to - from) / (end - start);
     for (let at = start; at < end; at++) mix[offset + at] += samples[at] * (from + slope * (at - start));
     from = to;
-  }
+  });
 }
 
-/** Yields after each pass over a layer, so that the work can be spread between frames. */
-export function* rendering(recipe: Recipe): Generator<void, Float32Array<ArrayBuffer>> {
+export function* rendering(recipe: Recipe): Work {
   const mix = new Float32Array(Math.ceil(secondsOf(recipe) * SAMPLE_RATE));
   for (const [index, layer] of recipe.entries()) {
-    let samples = waveOf(layer, index + mix.length);
-    yield;
-    if (layer.mouth) samples = spoken(samples, layer.mouth, layer.throat ?? 1);
-    if (layer.band) samples = filter(samples, 'band', ...layer.band);
-    yield;
-    if (layer.below) samples = filter(samples, 'below', layer.below);
-    if (layer.above) samples = filter(samples, 'above', layer.above);
-    yield;
-    addLayer(mix, samples, layer);
+    let samples = yield* waveOf(layer, index + mix.length);
+    if (layer.mouth) samples = yield* spoken(samples, layer.mouth, layer.throat ?? 1);
+    if (layer.band) samples = yield* filter(samples, 'band', ...layer.band);
+    if (layer.below) samples = yield* filter(samples, 'below', layer.below);
+    if (layer.above) samples = yield* filter(samples, 'above', layer.above);
+    yield* addLayer(mix, samples, layer);
   }
   yield;
   const gain = Math.min(PEAK / peakOf(mix), LOUDNESS / loudnessOf(mix));

@@ -3,8 +3,19 @@ import { SAMPLE_RATE, valueAt, type Layer } from './recipe.ts';
 
 /** Samples between readings of a curve. */
 export const BLOCK = 32;
+/** Samples between chances to give way to the page. */
+const STRETCH = 128 * BLOCK;
+/** Work that yields often, so that it can be spread between frames. */
+export type Work = Generator<void, Float32Array<ArrayBuffer>>;
 export const TAU = 2 * Math.PI;
 const JITTER_HERTZ = 28;
+
+export function* inBlocks(length: number, work: (start: number) => void): Generator<void, void> {
+  for (let start = 0; start < length; start += BLOCK) {
+    if (start % STRETCH === 0) yield;
+    work(start);
+  }
+}
 
 /** Rounds off the jump of a saw at phase 0, which would otherwise fold back as false tones. */
 function rounding(phase: number, step: number): number {
@@ -17,16 +28,17 @@ function saw(phase: number, step: number): number {
 }
 
 /** A layer's wave, before its filters and its swell. */
-export function waveOf(layer: Layer, seed: number): Float32Array {
+export function* waveOf(layer: Layer, seed: number): Work {
   const { wave, pitch = 0, vibrato: [rate, depth] = [0, 0], jitter = 0, breath = 0 } = layer;
   const samples = new Float32Array(Math.floor(layer.seconds * SAMPLE_RATE));
   const hiss = wave === 'noise' ? 1 : breath;
-  let phase = 0;
-  for (let start = 0; start < samples.length; start += BLOCK) {
+  let reached = 0;
+  function fill(start: number): void {
     const time = start / SAMPLE_RATE;
     const wander = jitter && jitter * (2 * noise(seed, time * JITTER_HERTZ, 0) - 1);
     const bend = 1 + depth * Math.sin(TAU * rate * time) + wander;
     const step = (valueAt(pitch, start / samples.length) * bend) / SAMPLE_RATE;
+    let phase = reached;
     for (let at = start, end = Math.min(start + BLOCK, samples.length); at < end; at++) {
       let value = hiss && hiss * (2 * chance(seed, at) - 1);
       if (wave === 'sine') value += Math.sin(TAU * phase);
@@ -38,6 +50,8 @@ export function waveOf(layer: Layer, seed: number): Float32Array {
       phase += step;
       if (phase >= 1) phase -= 1;
     }
+    reached = phase;
   }
+  yield* inBlocks(samples.length, fill);
   return samples;
 }

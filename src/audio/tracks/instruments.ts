@@ -15,7 +15,8 @@ function plucked(hertz: number, seconds: number, brightness: number): Layer[] {
   ];
 }
 
-const instruments = {
+/** These ring as long as they will. */
+const STRUCK = {
   music_box: (hertz) => [...struck(hertz, [1, 2, 5.4], 1.8, 0.25), burst(5000, 0.012, 0.1)],
   bones: (hertz) => [...struck(hertz, [1, 3, 6.2], 0.5, 0.4), burst(hertz * 2, 0.02, 0.4)],
   harp: (hertz) => plucked(hertz, 2, 5),
@@ -28,7 +29,9 @@ const instruments = {
   bell: (hertz) => toll(hertz, 3),
   drum: (hertz) => [thump(hertz, 0.4), rumble([1200, 200], 0.15, 0.5)],
   rattle: (hertz) => [...knock(hertz, 0.05), burst(4200, 0.07, 0.9)],
+} satisfies Record<string, (hertz: number) => Recipe>;
 
+export const SUSTAINED = {
   ocarina: (hertz, seconds) => [
     {
       wave: 'triangle',
@@ -63,6 +66,5 @@ const instruments = {
     ),
 } satisfies Record<string, (hertz: number, seconds: number) => Recipe>;
 
-export type Instrument = keyof typeof instruments;
-/** Those that are struck or plucked take no length: they ring as long as they will. */
-export const INSTRUMENTS: Record<Instrument, (hertz: number, seconds: number) => Recipe> = instruments;
+export type Instrument = keyof typeof STRUCK | keyof typeof SUSTAINED;
+export const INSTRUMENTS: Record<Instrument, (hertz: number, seconds: number) => Recipe> = { ...STRUCK, ...SUSTAINED };

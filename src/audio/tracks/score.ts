@@ -1,7 +1,7 @@
 // How a piece is written down, and how it is arranged afresh each time through.
 import { pick, rollBetween, type Dice } from '../../core/random.ts';
-import { hertzOf, keyOf, secondsOf, type Recipe } from '../synth/recipe.ts';
-import { INSTRUMENTS, type Instrument } from './instruments.ts';
+import { hertzOf, keyOf, type Recipe } from '../synth/recipe.ts';
+import { INSTRUMENTS, SUSTAINED, type Instrument } from './instruments.ts';
 import { trackOf, type Note, type Track } from './track.ts';
 
 export interface Section {
@@ -80,9 +80,8 @@ export function arrange(piece: Piece, dice: Dice): Track {
 
   function play(instrument: Instrument, level: number, pan: number, { step, steps, key }: Stroke): void {
     const root = KEYS_PER_RECIPE * Math.round(key / KEYS_PER_RECIPE);
-    const recipe = INSTRUMENTS[instrument](hertzOf(root), steps * stepSeconds + LEGATO);
-    const name = `${instrument} ${root} ${secondsOf(recipe)}`;
-    if (!recipes.has(name)) recipes.set(name, recipe);
+    const name = `${instrument} ${root} ${instrument in SUSTAINED ? steps : ''}`;
+    if (!recipes.has(name)) recipes.set(name, INSTRUMENTS[instrument](hertzOf(root), steps * stepSeconds + LEGATO));
     notes.push({
       // A player is never quite on the beat, and leans on the first of the bar.
       at: (bars * stepsPerBar + step) * stepSeconds + rollBetween(dice, 0, 0.012),

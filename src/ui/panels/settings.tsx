@@ -1,5 +1,5 @@
 import './volumes.css';
-import { Fragment, type JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { namesOf } from '../../core/table.ts';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
@@ -14,6 +14,34 @@ const LABELS: Record<SwitchName, { name: string; about: string }> = {
 
 const VOLUMES = { master: 'Master', effects: 'Effects', ambience: 'Ambience', music: 'Music' };
 
+function Volumes(): JSX.Element {
+  const id = useId();
+  const volumes = settings.volumes.value;
+  return (
+    <div role="group" aria-label="Volume" class={`volumes ${settings.muted.value ? 'muted' : ''}`}>
+      {namesOf(VOLUMES).map((name) => {
+        const percent = Math.round(volumes[name] * 100);
+        return (
+          <div key={name}>
+            <label for={id + name}>{VOLUMES[name]}</label>
+            <input
+              id={id + name}
+              type="range"
+              step={5}
+              value={percent}
+              style={{ '--filled': `${percent}%` }}
+              onInput={({ currentTarget }) =>
+                chooseSetting('volumes', { ...volumes, [name]: currentTarget.valueAsNumber / 100 })
+              }
+            />
+            <span aria-hidden>{percent}%</span>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
 export function Switches(): JSX.Element {
   return (
     <div class="switches">
@@ -27,36 +55,8 @@ export function Switches(): JSX.Element {
           {LABELS[setting].name} <small>{LABELS[setting].about}</small>
         </button>
       ))}
+      <Volumes />
     </div>
-  );
-}
-
-function Volumes(): JSX.Element {
-  const id = useId();
-  const volumes = settings.volumes.value;
-  return (
-    <fieldset class={`volumes ${settings.muted.value ? 'muted' : ''}`}>
-      <legend>Volume</legend>
-      {namesOf(VOLUMES).map((name) => {
-        const percent = Math.round(volumes[name] * 100);
-        return (
-          <Fragment key={name}>
-            <label for={id + name}>{VOLUMES[name]}</label>
-            <input
-              id={id + name}
-              type="range"
-              step={5}
-              value={percent}
-              style={{ '--filled': `${percent}%` }}
-              onInput={({ currentTarget }) =>
-                chooseSetting('volumes', { ...volumes, [name]: currentTarget.valueAsNumber / 100 })
-              }
-            />
-            <span aria-hidden>{percent}%</span>
-          </Fragment>
-        );
-      })}
-    </fieldset>
   );
 }
 
@@ -64,7 +64,6 @@ export function Settings({ onClose }: PanelProps): JSX.Element {
   return (
     <Dialog title="Settings" icon="settings" tone="plain" modal onClose={onClose}>
       <Switches />
-      <Volumes />
     </Dialog>
   );
 }
