@@ -3,6 +3,7 @@ import { TILE_PIXELS, type Atlas, type AtlasFrame } from '../protocol/atlas.ts';
 import { CREATURE_PAINTERS } from './creatures/index.ts';
 import { EFFECT_PAINTERS } from './effects/index.ts';
 import { GROUND_PAINTERS } from './ground/index.ts';
+import { pack } from './packing.ts';
 import { Picture, type Painter } from './picture.ts';
 import { SCENERY_PAINTERS } from './scenery/index.ts';
 import { STRUCTURE_PAINTERS } from './structures/index.ts';
@@ -25,23 +26,37 @@ function trimmed(picture: Picture): AtlasFrame {
   return { x: 0, y: 0, width, height, anchorX: -left, anchorY: -top, layer: picture.layer, shadow: picture.shadow };
 }
 
-/** Places frames on shelves from `top` down, tallest first, and returns the height that they reach. */
-function shelve(frames: AtlasFrame[], top: number): number {
-  let [x, y, bottom] = [0, top, top];
-  for (const frame of frames.toSorted((a, b) => b.height - a.height)) {
-    if (x + frame.width > ATLAS_WIDTH) [x, y] = [0, bottom];
-    [frame.x, frame.y] = [x, y];
-    x += frame.width;
-    bottom = Math.max(bottom, y + frame.height);
+/** For each frame, the first that has the same pixels, whatever its anchor. Most often that is itself. */
+function findOriginals(pictures: Picture[], frames: AtlasFrame[]): number[] {
+  function areAlike(one: number, other: number): boolean {
+    const [a, b] = [frames[one], frames[other]];
+    for (let y = 0; y < a.height; y++) {
+      for (let x = 0; x < a.width; x++) {
+        if (pictures[one].get(x - a.anchorX, y - a.anchorY) !== pictures[other].get(x - b.anchorX, y - b.anchorY))
+          return false;
+      }
+    }
+    return true;
   }
-  return bottom;
+
+  const bySize = new Map<number, number[]>();
+  return frames.map(({ width, height }, index) => {
+    const peers = bySize.get(height * ATLAS_WIDTH + width) ?? [];
+    const original = peers.find((peer) => areAlike(index, peer));
+    if (original === undefined) peers.push(index);
+    bySize.set(height * ATLAS_WIDTH + width, peers);
+    return original ?? index;
+  });
 }
 
-/** Draws every ground and sprite into one texture. */
+/** Draws every ground and sprite into one texture. Frames that look alike share their texels. */
 export function buildAtlas(): Atlas {
   const pictures = [new Picture(0, 0), ...SPRITE_NAMES.flatMap(framesOf)];
   const frames = pictures.map(trimmed);
-  const height = shelve(frames, GROUNDS.length * TILE_PIXELS);
+  const originals = findOriginals(pictures, frames);
+  // Being the tallest, the grounds take the top left corner.
+  const grounds = { x: 0, y: 0, width: GROUND_VARIANTS * TILE_PIXELS, height: GROUNDS.length * TILE_PIXELS };
+  const height = pack([grounds, ...frames.filter((_, index) => originals[index] === index)], ATLAS_WIDTH);
   const texels = new Uint8Array(ATLAS_WIDTH * height * 4);
   GROUNDS.forEach((ground, row) => {
     for (let variant = 0; variant < GROUND_VARIANTS; variant++) {
@@ -49,8 +64,10 @@ export function buildAtlas(): Atlas {
       tile.copyTo(texels, ATLAS_WIDTH, variant * TILE_PIXELS + tile.anchorX, row * TILE_PIXELS + tile.anchorY);
     }
   });
-  frames.forEach(({ x, y, anchorX, anchorY }, index) => {
-    pictures[index].copyTo(texels, ATLAS_WIDTH, x + anchorX, y + anchorY);
+  frames.forEach((frame, index) => {
+    const { x, y } = frames[originals[index]];
+    if (originals[index] === index) pictures[index].copyTo(texels, ATLAS_WIDTH, x + frame.anchorX, y + frame.anchorY);
+    else [frame.x, frame.y] = [x, y];
   });
   return { width: ATLAS_WIDTH, height, texels, frames, groundVariants: GROUND_VARIANTS };
 }

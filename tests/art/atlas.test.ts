@@ -29,16 +29,30 @@ test('the atlas has every frame, fewer than 4096, in a texture that any GPU can 
   expect(Math.max(atlas.width, atlas.height)).toBeLessThanOrEqual(2048);
 });
 
-test('no frame overlaps another, or the ground tiles, or the edge', () => {
+test('no two places overlap each other, or the ground tiles, or the edge', () => {
   const taken = new Uint8Array(atlas.width * atlas.height);
   const grounds = { x: 0, y: 0, width: GROUND_VARIANTS * TILE_PIXELS, height: GROUNDS.length * TILE_PIXELS };
-  for (const { x, y, width, height } of [grounds, ...atlas.frames]) {
+  const places = new Map(atlas.frames.map((frame) => [[frame.x, frame.y, frame.width, frame.height].join(), frame]));
+  for (const { x, y, width, height } of [grounds, ...places.values()]) {
     expect(x + width <= atlas.width && y + height <= atlas.height).toBe(true);
     for (let row = y; row < y + height; row++) {
       for (let column = x; column < x + width; column++) taken[row * atlas.width + column]++;
     }
   }
   expect(taken.findIndex((count) => count > 1)).toBe(-1);
+});
+
+test('each frame finds its own picture in the atlas, though it may share the place', () => {
+  const wrong = SPRITE_NAMES.filter((name) =>
+    framesOf(name).some((picture, index) => {
+      const { x, y, width, height, anchorX, anchorY } = atlas.frames[FIRST_FRAME[name] + index];
+      const own = new Uint8Array(width * height * 4);
+      picture.copyTo(own, width, anchorX, anchorY);
+      const rows = Array.from({ length: height }, (_, row) => ((y + row) * atlas.width + x) * 4);
+      return !Buffer.concat(rows.map((at) => atlas.texels.subarray(at, at + width * 4))).equals(own);
+    }),
+  );
+  expect(wrong).toEqual([]);
 });
 
 test('a texel is clear, glowing or solid', () => {

@@ -49,7 +49,7 @@ function drawBillows(fire: Picture, radius: number, [out, size, heat, eaten]: St
         (u * share - biteX) ** 2 + (v * share - biteY) ** 2 < 1 ? CLEAR : colour;
       fire.oval(cos * far - lift, sin * far - lift, whole * share, whole * share, eaten ? bitten : colour);
     }
-    if (out < 0.5) fire.oval(0, 0, radius * (0.5 - layer * 0.06), radius * (0.5 - layer * 0.06), colour);
+    if (out < 0.5) fire.oval(0, 0, radius * (0.5 - layer * 0.08), radius * (0.5 - layer * 0.08), colour);
   }
 }
 
@@ -60,7 +60,7 @@ function fireball(radius: number, stages: Stage[], frame: number): Picture {
   const age = frame / (stages.length + 1);
   for (let ember = 0; ember < radius / 3 && frame > 0; ember++) {
     const [x, y] = [Math.cos(ember * 2.4), Math.sin(ember * 2.4)];
-    const out = radius * (0.55 + age * 0.5) * (ember % 3 ? 0.85 + chance(ember, 5) * 0.2 : 0.5);
+    const out = radius * (0.55 + age * 0.4) * (ember % 3 ? 0.85 + chance(ember, 5) * 0.2 : 0.5);
     const [tail, sink] = [out - (1 - age) * radius * 0.16, age * age * 3];
     fire.limb(
       x * tail,

@@ -5,7 +5,7 @@ import { beam, planks, weeds } from '../../materials.ts';
 import { candle, greatSkull, pumpkin, smallSkull } from '../../ornaments.ts';
 import { INK, RAMPS, WHITE } from '../../palette.ts';
 import { CLEAR, glowing, lit, Picture } from '../../picture.ts';
-import { dither, seat, shadeOn } from '../../shading.ts';
+import { dither, seat } from '../../shading.ts';
 
 const { flame, soul, violet, wood } = RAMPS;
 
@@ -40,7 +40,7 @@ export function paintJackOLantern(frame: number): Picture {
     [WHITE, WHITE],
     [flame[2], RAMPS.bone[3]],
   ][frame].map(glowing);
-  lantern.box(-14, -26, 28, 22, shadeOn(lantern));
+  lantern.oval(0, -14, 9, 6, (u) => flame[u < -0.5 ? 1 : 0]);
   lantern
     .grid(-8, -19, GRIN, { k: wood[0], y, w })
     .set(3 + (frame & 1), -28 - frame * 2, glowing(flame[frame < 2 ? 2 : 1]));

@@ -31,13 +31,14 @@ export function hallPainter({ half, drawBody, drawFront, drawWall, drawPorch, dr
     else drawWall(face, rotation === FACING.north);
     const hall = blank().stamp(face, -side * PORCH_SHIFT);
     if (side !== 0) drawPorch(hall, side);
-    return seat(hall.outline(), 2, -5, half + 4, 7);
+    return seat(hall.outline(), 1, -5, half - 4, 6);
   }
 
   return (frame) => {
     const rotation = frame >> 1;
     const hall = blank().stamp((facings[rotation] ??= paintFacing(rotation)));
-    drawLife(hall, -sideOf(rotation) * PORCH_SHIFT, frame & 1);
+    // A turned hall holds still, as the turned hut does, so that its two frames take one place in the atlas.
+    drawLife(hall, -sideOf(rotation) * PORCH_SHIFT, rotation === FACING.south ? frame & 1 : 0);
     return hall;
   };
 }
