@@ -62,7 +62,10 @@ export function FarmLost({ round }: { round: Round }): JSX.Element {
       <footer class="dawns">
         <BackToDawn dawn="dawn" label="That day's dawn" />
         <BackToDawn dawn="weekDawn" label="The week's first dawn" />
-        <button class="button" onClick={() => actions.play(newFarm(round.setup.pace, randomSeed()))}>
+        <button
+          class="button"
+          onClick={() => actions.play({ ...round.setup, ...newFarm(round.setup.pace, randomSeed()) })}
+        >
           Start a new farm
         </button>
         <button class="button" onClick={actions.leave}>

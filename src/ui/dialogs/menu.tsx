@@ -5,7 +5,7 @@ import { Switches } from '../panels/settings.tsx';
 import { ImportButton } from '../saves/import-button.tsx';
 import type { SavesState } from '../saves/state.ts';
 import { useServices } from '../services.ts';
-import { isCampaign, isSiege, isReplay, type Round } from '../state.ts';
+import { isCampaign, isEndlessNight, isSiege, isReplay, type Round } from '../state.ts';
 import { Dialog } from './dialog.tsx';
 
 function summaryOf(round: Round, { trouble, inPlay, mark }: SavesState): string {
@@ -13,6 +13,7 @@ function summaryOf(round: Round, { trouble, inPlay, mark }: SavesState): string 
   if (trouble.value) return trouble.value.text;
   if (inPlay.value && mark.value) return `${inPlay.value.name}, seed ${round.setup.seed}. It saves itself as you play.`;
   if (isCampaign(round)) return `Seed ${round.setup.seed}.`;
+  if (isEndlessNight(round)) return 'No dawn is coming. Keep the hut standing for as long as you can.';
   return isSiege(round) ? 'This siege never ends.' : 'Keep the hut standing until the blood moon sets.';
 }
 
@@ -20,7 +21,8 @@ export function Menu({ round }: { round: Round }): JSX.Element {
   const { actions, saves, savesState } = useServices();
   const { setup } = round;
   const playing = !isReplay(round);
-  const startAgain = (): void => actions.play(isCampaign(round) ? newFarm(setup.pace, setup.seed) : setup);
+  const startAgain = (): void =>
+    actions.play(isCampaign(round) ? { ...setup, ...newFarm(setup.pace, setup.seed) } : setup);
   return (
     <Dialog title="Menu" icon="skull" tone="plain" modal wide>
       <p>{summaryOf(round, savesState)}</p>

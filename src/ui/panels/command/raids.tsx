@@ -9,7 +9,6 @@ import { countText, spanText } from '../../format.ts';
 import { rangeText } from '../../hands/words.ts';
 import { Meter } from '../../hud/meter.tsx';
 import type { Round } from '../../state.ts';
-import { roundedText } from '../parts/figures.tsx';
 import { useRoster } from '../parts/books.ts';
 import { Niche } from '../parts/zombie-line.tsx';
 import { Muster } from './muster.tsx';
@@ -18,9 +17,13 @@ type RaidBook = Ledger['raids'];
 
 function Place({ raid, might, raidedThisWeek }: { raid: Raid } & RaidBook['places'][Raid]): JSX.Element {
   const { name, about, garrison, spoils, xp } = RAIDS[raid];
+  const sum = (stat: 'hp' | 'attack'): number =>
+    Math.round(might * ENEMY_KINDS.reduce((all, kind) => all + ENEMIES[kind][stat] * (garrison[kind] ?? 0), 0));
   return (
     <>
-      <strong>{name}</strong>
+      <strong>
+        {name} <small>{xp} XP</small>
+      </strong>
       <small>{raidedThisWeek ? <em class="done-mark">Raided this week.</em> : about}</small>
       <span class="garrison">
         {ENEMY_KINDS.filter((kind) => garrison[kind]).map((kind) => {
@@ -33,7 +36,10 @@ function Place({ raid, might, raidedThisWeek }: { raid: Raid } & RaidBook['place
         })}
       </span>
       <span>
-        <b>Might ×{roundedText(might)}</b> <small>{xp} XP</small>
+        <b>Might ×{might.toFixed(1)}</b>{' '}
+        <small>
+          {sum('hp')} HP, {sum('attack')} ATK
+        </small>
       </span>
       <span class="goods-list">
         {ITEM_NAMES.map(

@@ -40,7 +40,7 @@ export function entriesOf(met: Ledger['met']): Record<keyof Ledger['met'], Entry
       picture: <Art name={key} />,
       figures: figuresOf(ZOMBIES[key]),
       record: `${numberText(met.zombies[key] ?? 0)} grown`,
-      hint: `Its seed can be planted from level ${ZOMBIES[key].level}.`,
+      hint: `Grown from level ${ZOMBIES[key].level}.`,
     })),
     enemies: ENEMY_KINDS.map((key) => ({
       key,

@@ -32,7 +32,7 @@ function Peg({ round, weapon, grade }: RackProps & { grade: Grade }): JSX.Elemen
   const name = `${GRADES[grade].name} ${WEAPONS[weapon].name}`;
   const outgrown = owned !== undefined && GRADE_NAMES.indexOf(grade) < GRADE_NAMES.indexOf(owned);
   const standing = grade === owned ? 'owned' : grade === gradeAfter(owned) ? 'next' : outgrown ? 'outgrown' : 'later';
-  const verb = owned ? 'Better to' : 'Make';
+  const verb = owned ? 'Upgrade to' : 'Make';
   return (
     <li class={`slab ${standing}`} aria-label={name}>
       <Art name={iconOf(weapon, grade)} class="weapon" />
@@ -45,10 +45,10 @@ function Peg({ round, weapon, grade }: RackProps & { grade: Grade }): JSX.Elemen
         {(standing === 'next' || standing === 'later') && <Price round={round} goods={WEAPONS[weapon].costs[grade]} />}
         {standing === 'next' && (
           <OrderButton primary command={{ type: 'CRAFT_WEAPON', weapon }} label={`${verb} ${name}`}>
-            {owned ? 'Better' : 'Make'}
+            {owned ? 'Upgrade' : 'Make'}
           </OrderButton>
         )}
-        {outgrown && <small>Bettered</small>}
+        {outgrown && <small>Outgrown</small>}
         {standing === 'owned' &&
           (weapons.wielded === weapon ? (
             <span class="done-mark">In hand</span>

@@ -2,7 +2,6 @@ import './parts.css';
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Icon } from '../../../content/sprites.ts';
-import { namesOf } from '../../../core/table.ts';
 import { Art } from '../../art.tsx';
 import { Dialog, type PanelProps } from '../../dialogs/dialog.tsx';
 import { Refusal } from './refusal.tsx';
@@ -15,7 +14,7 @@ export interface Tab {
 }
 
 interface TabsProps<Name extends string> {
-  tabs: Record<Name, Tab>;
+  tabs: Partial<Record<Name, Tab>>;
   open: Name;
   onOpen: (name: Name) => void;
 }
@@ -31,7 +30,8 @@ interface HallProps extends PanelProps {
 const TURNS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 function Tabs<Name extends string>({ tabs, open, onOpen, page }: TabsProps<Name> & { page: string }): JSX.Element {
-  const names = namesOf(tabs);
+  const entries = Object.entries(tabs) as [Name, Tab][];
+  const names = entries.map(([name]) => name);
 
   function turn(event: TargetedKeyboardEvent<HTMLElement>): void {
     const step = TURNS[event.key];
@@ -45,7 +45,7 @@ function Tabs<Name extends string>({ tabs, open, onOpen, page }: TabsProps<Name>
 
   return (
     <div role="tablist" onKeyDown={turn}>
-      {names.map((name) => (
+      {entries.map(([name, { label, icon, badge }]) => (
         <button
           key={name}
           role="tab"
@@ -55,8 +55,8 @@ function Tabs<Name extends string>({ tabs, open, onOpen, page }: TabsProps<Name>
           autofocus={name === open}
           onClick={() => onOpen(name)}
         >
-          <Art name={tabs[name].icon} />
-          {tabs[name].label} {tabs[name].badge ? <b>{tabs[name].badge}</b> : null}
+          <Art name={icon} />
+          {label} {badge ? <b>{badge}</b> : null}
         </button>
       ))}
     </div>
@@ -73,7 +73,7 @@ export function Hall<Name extends string>(props: HallProps & TabsProps<Name>): J
         <Tabs tabs={tabs} open={open} onOpen={onOpen} page={page} />
         {aside}
       </div>
-      <div id={page} class="hall-page" role="tabpanel" aria-label={tabs[open].label}>
+      <div id={page} class="hall-page" role="tabpanel" aria-label={tabs[open]?.label}>
         {children}
       </div>
       <Refusal round={round} />
