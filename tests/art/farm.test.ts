@@ -9,6 +9,9 @@ test.each([
   'blood_well',
   'corpse_composter',
   'bone_mill',
+  'training_dummy',
+  'blood_fountain',
+  'buried_cache',
   'cursed_grave',
   'path',
   'progress_bar',
@@ -17,6 +20,13 @@ test.each([
   const frames = framesOf(name);
   frames.forEach((frame, index) => {
     expect(frames.findIndex((other) => changedPixels(frame, other) === 0)).toBe(index);
+  });
+});
+
+test.each(['mausoleum', 'mutation_lab', 'command_center'] as const)('the %s shows which way it faces', (name) => {
+  const facings = framesOf(name).filter((_, frame) => frame % 2 === 0);
+  facings.forEach((facing, index) => {
+    for (const other of facings.slice(0, index)) expect(changedPixels(facing, other)).toBeGreaterThan(500);
   });
 });
 

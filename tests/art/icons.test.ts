@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ICON_PAINTERS } from '../../src/art/icons/index.ts';
+import { CREATURES } from '../../src/content/creatures.ts';
 import { ICONS } from '../../src/content/sprites.ts';
-import { isClipped, strayColours } from './pixels.ts';
+import { changedPixels, isClipped, strayColours } from './pixels.ts';
 
 test.each(ICONS)('the %s icon sits whole in the middle of its square, in palette colours', (icon) => {
   const picture = ICON_PAINTERS[icon]();
@@ -12,4 +13,17 @@ test.each(ICONS)('the %s icon sits whole in the middle of its square, in palette
   expect(Math.max(Math.abs(left + width / 2), Math.abs(top + height / 2))).toBeLessThanOrEqual(1);
   expect(isClipped(picture)).toBe(false);
   expect(strayColours(picture)).toEqual([]);
+});
+
+test('no icon has the name of another, or of a portrait', () => {
+  const names = [...ICONS, ...Object.keys(CREATURES)];
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});
+
+test('no two icons are alike', () => {
+  const pictures = ICONS.map((icon) => ICON_PAINTERS[icon]());
+  const copies = ICONS.filter((_, index) =>
+    pictures.slice(0, index).some((other) => changedPixels(pictures[index], other) === 0),
+  );
+  expect(copies).toEqual([]);
 });

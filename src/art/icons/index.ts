@@ -1,22 +1,46 @@
-import { ICONS, ITEM_ICONS, type Icon } from '../../content/sprites.ts';
-import { tableOf } from '../../core/table.ts';
+import { ITEM_ICONS, type Icon } from '../../content/sprites.ts';
+import { namesOf, tableOf } from '../../core/table.ts';
 import { Picture } from '../picture.ts';
 import { CORPSE_BURST, DASH, RAISE, RALLY, SPEAR } from './abilities.ts';
 import { BAG, BOON, BUILD, CROSS, CRYPT, HELP, MAP, OMEN, REPAIR, SETTINGS, SHOP } from './actions.ts';
+import { DEFENCES } from './boons/defences.ts';
+import { HUSBANDRY } from './boons/husbandry.ts';
+import { POWERS } from './boons/powers.ts';
+import { DUTIES } from './duties.ts';
 import { ITEMS } from './items.ts';
+import { MOODS } from './moods.ts';
+import { MUTATION_ICONS } from './mutations.ts';
+import { PANELS } from './panels.ts';
 import { paintBloodMoon, paintMoon, paintSun } from './sky.ts';
+import { MUTED, SOUND } from './sound.ts';
 import { paintArrowheads, paintPause } from './speed.ts';
 import { HEART, HUT, SKULL, STAR, WARNING, ZOMBIE } from './status.ts';
 import { AXE, BUCKET, FERTILIZER, HAND, SCYTHE, SHOVEL } from './tools.ts';
+import { VISITORS } from './visitors.ts';
+import { WEAPON_ICONS } from './weapons.ts';
 import { BLOOD_RAIN, BONE_STORM, BRIGHT_SUN, CLEAR, FOG } from './weather.ts';
 
 function centred(drawing: Picture): () => Picture {
-  return () => new Picture(24, 24, 12, 12).stamp(drawing, 0, drawing.height >> 1).outline();
+  return () => {
+    const { left, top, width, height } = drawing.bounds();
+    return new Picture(24, 24, 12, 12).stamp(drawing, -left - (width >> 1), -top - ((height + 1) >> 1)).outline();
+  };
 }
+
+const DRAWINGS = {
+  ...MOODS,
+  ...DUTIES,
+  ...MUTATION_ICONS,
+  ...WEAPON_ICONS,
+  ...PANELS,
+  ...VISITORS,
+  ...HUSBANDRY,
+  ...POWERS,
+  ...DEFENCES,
+};
 
 /** Each is 24×24 and anchored at its middle, but for the blood moon, which is 48×48. */
 export const ICON_PAINTERS: Record<Icon, () => Picture> = {
-  ...tableOf(ICONS, () => centred(STAR)),
   blood_moon: paintBloodMoon,
   moon: paintMoon,
   sun: paintSun,
@@ -58,4 +82,7 @@ export const ICON_PAINTERS: Record<Icon, () => Picture> = {
   omen: centred(OMEN),
   boon: centred(BOON),
   cross: centred(CROSS),
+  sound: centred(SOUND),
+  muted: centred(MUTED),
+  ...tableOf(namesOf(DRAWINGS), (name) => centred(DRAWINGS[name])),
 };
