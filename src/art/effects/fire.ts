@@ -16,7 +16,7 @@ type Stage = readonly [out: number, size: number, heat: number, eaten: number];
 
 const BILLOWING: Stage = [0.4, 0.27, 3, 0];
 const OPENING: Stage = [0.62, 0.23, 2, 0];
-const TEARING: Stage = [0.75, 0.18, 2, 0.5];
+const TEARING: Stage = [0.75, 0.17, 2, 0.68];
 const SMOULDERING: Stage = [0.83, 0.14, 1, 0.95];
 const SMOKING: Stage = [0.88, 0.1, 0, 1.2];
 

@@ -1,7 +1,6 @@
 // The boons of towers, walls and traps.
-import { corners } from '../../corners.ts';
 import { LEGEND, rampOf, sketch } from '../../creatures/rig/sketch.ts';
-import { lit, type Picture } from '../../picture.ts';
+import { lit } from '../../picture.ts';
 import { burst, inset, plate, trace, TWINKLE } from '../kit.ts';
 
 const WALL = sketch(`

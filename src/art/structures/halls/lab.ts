@@ -6,7 +6,7 @@ import { INK, RAMPS, WHITE } from '../../palette.ts';
 import { glowing, lit, type Picture } from '../../picture.ts';
 import { dither, shadeOn, tone, wrap } from '../../shading.ts';
 import { hallPainter, PORCH_SHIFT } from './hall.ts';
-import { archWindow, doorway, ledge, porch, steps } from './parts.ts';
+import { archWindow, doorway, porch, steps } from './parts.ts';
 
 const { flame, night, rot, soul, stone, wood } = RAMPS;
 
