@@ -10,6 +10,12 @@ const WEEK: { icon: Icon; name: string; how: string }[] = [
   { icon: 'axe', name: 'Gather', how: 'Click trees, mounds, rocks and puddles. Drag across several to queue them.' },
   { icon: 'shamblerSeed', name: 'Grow', how: 'Plant, water and harvest. Your zombies guard the farm unasked.' },
   { icon: 'build', name: 'Build', how: 'More plots first, then walls and a gate round the hut.' },
+  { icon: 'walnuts', name: 'Shoo', how: 'Birds and the wildebeest cannot be hurt. Throw walnuts to drive them off.' },
+  {
+    icon: 'merge',
+    name: 'Trade',
+    how: "At the crypt, merge spare zombies into finer ones, or fill the week's orders.",
+  },
   { icon: 'skull', name: 'Explore', how: 'Cursed graves in the wilds hold seeds and iron, and guardians.' },
   {
     icon: 'hut',
