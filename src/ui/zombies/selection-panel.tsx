@@ -38,7 +38,7 @@ function OpenPanel({ round }: { round: Round }): JSX.Element | null {
     >
       {only ? <Profile card={only} /> : <Muster round={round} cards={cards} />}
       <Commands round={round} cards={cards} />
-      <small>Right-click the ground to send {only ? 'it' : 'them'} there.</small>
+      <small>Right-click a place to send {only ? 'it' : 'them'}.</small>
     </Frame>
   );
 }

@@ -21,7 +21,7 @@ export function moodText(happiness: number): string {
 
 export function foodText(food: Food): string {
   const { happiness, xp } = FOODS[food];
-  return `Ends hunger, ${signedText(happiness)} happiness${xp > 0 ? `, +${xp} XP` : ''}`;
+  return `${signedText(happiness)} happiness${xp > 0 ? `, +${xp} XP` : ''}`;
 }
 
 export function fedText({ hoursSinceFed, hungry }: ZombieCard): string {
