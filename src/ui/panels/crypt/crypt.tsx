@@ -16,7 +16,7 @@ export function Crypt({ round, onClose }: PanelProps): JSX.Element {
   const open = useSignal<Page>('vault');
   const { active, capacity, stored, raiding, fallen, dead } = round.hud.value.zombies;
   const merges = useRoster(round, { states: ['stored'], count: 1 })?.merges;
-  const orders = useLedger(round)?.orders;
+  const { orders, mutationSlots = 0 } = useLedger(round) ?? {};
   const tabs: Record<Page, Tab> = {
     vault: { label: 'Zombies', icon: 'zombie' },
     merge: { label: 'Merge', icon: 'merge', badge: merges?.length },
@@ -42,7 +42,7 @@ export function Crypt({ round, onClose }: PanelProps): JSX.Element {
       onOpen={(page) => (open.value = page)}
     >
       {open.value === 'vault' && <Vault round={round} />}
-      {open.value === 'merge' && merges && <Merging round={round} merges={merges} />}
+      {open.value === 'merge' && merges && <Merging round={round} merges={merges} slots={mutationSlots} />}
       {open.value === 'orders' && orders && <Orders orders={orders} />}
       {open.value === 'fallen' && <Fallen round={round} />}
     </Hall>

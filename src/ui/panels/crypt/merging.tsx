@@ -10,10 +10,11 @@ import { BreedName, Niche } from '../parts/zombie-line.tsx';
 
 type Merges = Roster['merges'];
 
-function Merge({ merge, cards }: { merge: Merges[number]; cards: ZombieCard[] }): JSX.Element {
+function Merge({ merge, cards, slots }: { merge: Merges[number]; cards: ZombieCard[]; slots: number }): JSX.Element {
   const { kind, quality, stored, zombieIds } = merge;
   const finer = QUALITY_NAMES[QUALITY_NAMES.indexOf(quality) + 1];
   const parts = zombieIds.map((id) => cards.find((card) => card.id === id));
+  const mutations = [...new Set(parts.flatMap((part) => part?.mutations ?? []))].slice(0, slots);
   const gain = Math.round((QUALITIES[finer].might / QUALITIES[quality].might - 1) * 100);
   return (
     <li class="slab">
@@ -30,7 +31,7 @@ function Merge({ merge, cards }: { merge: Merges[number]; cards: ZombieCard[] })
       ))}
       <i class="becomes" role="img" aria-label="become" />
       <span class="part merged">
-        <Niche kind={kind} quality={finer} mutations={parts[0]?.mutations} />
+        <Niche kind={kind} quality={finer} mutations={mutations} />
         <BreedName kind={kind} quality={finer} />
         <small>+{gain}% HP, ATK and DEF</small>
       </span>
@@ -45,20 +46,20 @@ function Merge({ merge, cards }: { merge: Merges[number]; cards: ZombieCard[] })
   );
 }
 
-export function Merging({ round, merges }: { round: Round; merges: Merges }): JSX.Element {
+export function Merging({ round, merges, slots }: { round: Round; merges: Merges; slots: number }): JSX.Element {
   const cards = useRoster(round, { ids: merges.flatMap(({ zombieIds }) => zombieIds) })?.zombies ?? [];
   return (
     <div class="hall-column">
       <p>
-        {MERGE_COUNT} stored zombies of one kind and quality merge into one of the next quality. The weakest go first,
-        and the first of them keeps its name.
+        {MERGE_COUNT} stored alike, the weakest first, become one of the next quality. It keeps the best level, and all
+        the mutations that fit.
       </p>
       {merges.length === 0 ? (
         <p class="nothing">The crypt does not hold {MERGE_COUNT} alike that could be finer.</p>
       ) : (
         <ul class="merges" aria-label="Merges">
           {merges.map((merge) => (
-            <Merge key={`${merge.kind} ${merge.quality}`} merge={merge} cards={cards} />
+            <Merge key={`${merge.kind} ${merge.quality}`} merge={merge} cards={cards} slots={slots} />
           ))}
         </ul>
       )}
