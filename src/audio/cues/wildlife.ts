@@ -59,10 +59,13 @@ export const WILDLIFE = {
     [whistle(0, [3800, 2700, 3600], 0.09)],
   ),
 
-  paw: signal(0.45, [...HOOF, SCRAPE, ...after(0.36, [...HOOF, SCRAPE]), { ...grunt(1, 0.2)[0], at: 0.7 }]),
+  paw: {
+    ...signal(0.45, [...HOOF, SCRAPE, ...after(0.36, [...HOOF, SCRAPE]), { ...grunt(1, 0.2)[0], at: 0.7 }]),
+    rest: 0.7,
+  },
   gallop: {
     ...signal(0.5, [...after(0, HOOF, 0.7, 1.1), ...after(0.085, HOOF, 0.6), ...after(0.18, HOOF, 1, 0.9)]),
-    rest: 0.24,
+    rest: 0.15,
   },
   trample: signal(0.6, [...HOOF, debris([700, 80], [1800, 700], 0.4, 0.9, 2), ...after(0.12, HOOF, 1, 0.8)]),
   grunt: {
