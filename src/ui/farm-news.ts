@@ -51,7 +51,7 @@ export function* farmNotices(events: HudUpdate['events']): Generator<Notice> {
       icon: 'scroll',
       tone: 'plain',
       text: 'New orders are posted',
-      detail: 'Buyers at the hut pay well for zombies.',
+      detail: 'See them in the Crypt.',
       topic: 'orders',
     };
   if (events.order_filled) yield { icon: 'scroll', tone: 'good', text: 'Order filled!', topic: 'orders' };

@@ -71,7 +71,7 @@ const CENTER = BUILDINGS.command_center;
 
 // prettier-ignore
 const GOALS: Goal[] = [
-  { level: 1, icon: 'scroll', opens: 'shop', text: "Your crypt can fill one of this week's orders at the hut.",
+  { level: 1, icon: 'scroll', opens: 'crypt', text: "Your crypt can fill one of this week's orders. See its Orders tab.",
     isOpen: ({ ledger }) => ledger.orders.some(({ filled, candidates, count }) => !filled && candidates.length >= count) },
   { level: 1, icon: 'merge', opens: 'crypt', text: 'Merge three of a kind in the crypt into a finer zombie.',
     isOpen: ({ merges, history }) => merges.length > 0 && !history.merged },
