@@ -1,7 +1,7 @@
 import './walnut-aim.css';
 import type { JSX } from 'preact';
 import { PREDATORS, WALNUT } from '../../../content/wildlife.ts';
-import { clamp, contains, distance, grown, mix, type Area, type Point } from '../../../core/maths.ts';
+import { contains, distance, distanceToLine, grown, mix, type Area, type Point } from '../../../core/maths.ts';
 import type { Hud } from '../../../protocol/hud.ts';
 import { countText } from '../../format.ts';
 import type { Round } from '../../state.ts';
@@ -10,9 +10,7 @@ import { placed } from './places.ts';
 
 const DOTS = 14;
 /** In tiles: the height of the hand, and the arc's rise for each tile that it covers. */
-const ARC = { hand: 0.6, rise: 0.18 };
-/** Tiles above its place at which a bird is drawn. */
-const BIRD_HEIGHT = 1.5;
+const ARC = { hand: 0.6, rise: 0.12 };
 
 function along({ from, to }: Flight, share: number): Point {
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
@@ -24,16 +22,10 @@ function dotOf(flight: Flight, share: number): Point {
   return { x, y: y - rise - ARC.hand * (1 - share) };
 }
 
-function nearestOn(flight: Flight, { x, y }: Point): Point {
-  const { from, to } = flight;
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  return along(flight, clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy || 1), 0, 1));
-}
-
 function isAffected(flight: Flight, predator: Hud['predators'][number]): boolean {
   if (predator.state === 'fleeing') return false;
   if (PREDATORS[predator.kind].flies) return contains(flight.view, predator.x, predator.y);
-  return distance(nearestOn(flight, predator), predator) <= WALNUT.hitRadius;
+  return distanceToLine(predator, flight.from, flight.to) <= WALNUT.hitRadius;
 }
 
 function around({ x, y }: Point, tiles: number): Area {
@@ -57,7 +49,7 @@ export function WalnutAim({ round }: { round: Round }): JSX.Element | null {
       </p>
       {affected.map(({ id, kind, x, y }) => {
         const { name, flies } = PREDATORS[kind];
-        const body = flies ? around({ x, y: y - BIRD_HEIGHT }, 0.8) : around({ x, y: y - 0.6 }, 1.2);
+        const body = flies ? around({ x, y }, 0.8) : around({ x, y: y - 0.6 }, 1.2);
         return (
           <i key={`predator ${id}`} class="quarry" style={placed(body)}>
             <span>{flies ? `${name} will chase it` : `${name} will be hit`}</span>
