@@ -9,7 +9,7 @@ import { coverGround, graveyardGround } from '../src/scenarios/land.ts';
 import { beginWorld, createWorld } from '../src/sim/create.ts';
 import { passTimeAway } from '../src/sim/farm/away.ts';
 import { addBuilding, addNode, isVacant } from '../src/sim/farm/structures.ts';
-import { enlist } from '../src/sim/farm/zombies.ts';
+import { enlist, register } from '../src/sim/zombies/roster.ts';
 import { addPlayer } from '../src/sim/player/body.ts';
 import type { World } from '../src/sim/world.ts';
 
@@ -30,7 +30,10 @@ function fullFarm(scale: number): World {
   }
   for (const { x, y } of tilesOf(map)) if (isFree(x, y) && roll(dice) < 0.05) addNode(world, 'dead_tree', x, y);
   addPlayer(world, 30, { x: farm.x + 5.5, y: farm.y + 5.5 });
-  for (let left = 10_000 * scale; left > 0; left--) enlist(world, pick(dice, ZOMBIE_KINDS), 'silver', world.players[0]);
+  for (let left = 10_000 * scale; left > 0; left--) {
+    const zombie = register(world, pick(dice, ZOMBIE_KINDS), 'silver');
+    enlist(world, zombie, world.players[0]);
+  }
   return beginWorld(world);
 }
 

@@ -3,7 +3,10 @@ import type { WorldHud } from '../protocol/hud.ts';
 import type { Simulation } from '../protocol/simulation.ts';
 
 /** All that a bot has: a player's commands and a player's queries. */
-export interface Seat extends Pick<Simulation, 'send' | 'check' | 'units' | 'buildings' | 'nodes' | 'inspect'> {
+export interface Seat extends Pick<
+  Simulation,
+  'send' | 'check' | 'units' | 'buildings' | 'nodes' | 'inspect' | 'roster' | 'ledger'
+> {
   hud(): WorldHud;
 }
 

@@ -1,4 +1,5 @@
-import { SPEAR, SPELL_NAMES } from '../content/spells.ts';
+import { SPELL_NAMES } from '../content/spells.ts';
+import { WEAPONS } from '../content/weapons.ts';
 import { distance } from '../core/maths.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import type { Seat } from './bot.ts';
@@ -22,7 +23,8 @@ export function fight(seat: Seat, { player, hut, moon, enemies: alive }: WorldHu
   }
   const [nearest] = enemies.toSorted((a, b) => distance(a, player) - distance(b, player));
   const [deepest] = enemies.toSorted((a, b) => distance(a, hut) - distance(b, hut));
-  const { x, y } = distance(nearest, player) <= SPEAR.reach || distance(deepest, hut) >= GUARDS.hut ? nearest : deepest;
+  const { x, y } =
+    distance(nearest, player) <= WEAPONS.spear.reach || distance(deepest, hut) >= GUARDS.hut ? nearest : deepest;
   seat.send({ type: 'ATTACK', x, y });
   if (enemies.filter((enemy) => distance(enemy, nearest) < KNOT.tiles).length >= KNOT.enemies) {
     for (const spell of SPELL_NAMES) seat.send({ type: 'CAST', spell, x: nearest.x, y: nearest.y });

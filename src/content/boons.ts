@@ -11,13 +11,15 @@ export interface BoonRow {
   only?: 'campaign' | 'endless';
   /** How often Endless Night offers it. */
   ranks?: number;
+  /** Whether it strikes by itself. */
+  power?: boolean;
   /** It is offered only to one who has any of these. */
   needs?: Perk[];
 }
 
 const campaign = { only: 'campaign' } as const;
 const endless = { only: 'endless' } as const;
-const power = { ...endless, ranks: 5 } as const;
+const power = { ...endless, ranks: 5, power: true } as const;
 const STRIKING: Perk[] = ['lightning', 'mortars', 'stars', 'miasma', 'nova', 'volatile'];
 
 // prettier-ignore

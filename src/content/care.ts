@@ -25,6 +25,9 @@ export function moodAt(happiness: number): Mood {
 /** At dawn one rotten meat feeds `mouths`. An unfed day adds `decay` percent, which comes off HP, attack and defence. */
 export const HUNGER = { mouths: 10, decay: 1, mostDecay: 50 };
 
+/** While no enemy is about, a zombie on its feet heals by this share of full health a second, as does the companion. */
+export const HEALING = 0.02;
+
 export const FOODS = {
   rottenMeat: { happiness: 5, xp: 0 },
   brainMorsel: { happiness: 15, xp: 10 },
@@ -48,7 +51,7 @@ export function zombieXpFor(level: number): number {
 
 /** XP a Classic minute at a dummy. */
 export const TRAINING_XP = 10;
-/** A worker takes `slowness` times as long as the necromancer, and looks this many tiles around for work. */
+/** A worker takes `slowness` times as long as the necromancer, and goes this many tiles from the starting farm. */
 export const LABOUR = { slowness: 4, tiles: 22 };
 
 export const DUTIES = {

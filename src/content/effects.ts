@@ -1,20 +1,9 @@
 // What can happen at a place, to be seen and heard.
 
-/** The rank and file of a battle. Only a few of these are shown in a tick, so that a horde cannot crowd out the rest. */
-export const COMMON_EFFECTS = [
-  'enemy_hit',
-  'friend_hit',
-  'death',
-  'structure_hit',
-  'rise',
-  'crumble',
-  'twang',
-  'pop',
-] as const;
-
 // prettier-ignore
 export const EFFECT_KINDS = [
-  ...COMMON_EFFECTS,
+  // Any battle. A `twang` is a tower's shot, and a `pop` a small burst.
+  'enemy_hit', 'friend_hit', 'death', 'structure_hit', 'rise', 'crumble', 'twang', 'pop',
   // The necromancer's fight. `loose` is a bow or a staff.
   'player_hit', 'spear_hit', 'thrust', 'loose', 'dash', 'blast', 'mend', 'soul', 'sigil', 'snap', 'collapse', 'level',
   // Work.

@@ -1,4 +1,5 @@
 // Endless Night: its waves, and the powers that its upgrades give. Distances are tiles, and times seconds.
+import type { ZombieKind } from './creatures.ts';
 import type { Goods } from './items.ts';
 
 export const ENDLESS = {
@@ -7,6 +8,8 @@ export const ENDLESS = {
   /** A wave comes in from the map's edges over this long, and marches at this pace until it nears something to fight. */
   streamSeconds: 55,
   marchTilesPerSecond: 4.5,
+  /** The most that come in during a tick, which is as many as the edges can pass. */
+  mostATick: 600,
   upgradeSeconds: 40,
   /** The share of the first wave that rises close to the walls. */
   vanguard: 0.2,
@@ -25,6 +28,14 @@ export function endlessWaveSeconds(wave: number): number {
 export function endlessFury(wave: number): number {
   return 1.5 + 0.5 * (wave - 1);
 }
+
+/** Each wave makes the army up to this size, and it is a tier finer every so many waves. */
+export const ARMY: { size: number; wavesPerQuality: number; kinds: ZombieKind[] } = {
+  size: 24,
+  wavesPerQuality: 3,
+  kinds: ['shambler', 'ghoul', 'brute', 'spitter', 'bone_knight', 'lich'],
+};
+export const RABBITS = { fromWave: 5, share: 0.0005 };
 
 /** What each wave brings for building, and the XP that it earns, times its number. */
 export const SUPPLIES: Goods = { rottenWood: 150, stone: 220, iron: 50, bones: 60, darkCoins: 100, darkEssence: 6 };

@@ -15,6 +15,8 @@ export const DROPS: Record<EnemyKind, Yield> = {
 
 /** Dropped as well by every enemy of a wave. */
 export const WAVE_DROP: Yield = { darkEssence: [-2, 1] };
+/** And by every rat that is hunted. */
+export const GAME_MEAT: Goods = { rottenMeat: 1 };
 export const FALLEN_ZOMBIE: Goods = { zombieParts: 2 };
 export const MOON_SURVIVED: Goods = { soulFragments: 1, soulEssence: 3 };
 

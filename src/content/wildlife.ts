@@ -11,6 +11,13 @@ export const PREDATORS = {
 export type PredatorKind = keyof typeof PREDATORS;
 export const PREDATOR_KINDS = namesOf(PREDATORS);
 
+/** Two come of themselves, but a script can add more. */
+export const MOST_PREDATORS = 1000;
+
+export function isPredatorKind(kind: string): kind is PredatorKind {
+  return kind in PREDATORS;
+}
+
 export const PREDATOR_STATES = [
   'idle',
   'patrol',

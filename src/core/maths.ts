@@ -76,3 +76,41 @@ export function tilesOf(area: Area): Point[] {
     y: area.y + Math.floor(index / area.width),
   }));
 }
+
+/** The unit vector from one point to another, or 0, 0 if they are one. */
+export function wayBetween(from: Point, to: Point): Point {
+  const length = distance(from, to) || 1;
+  return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+}
+
+/** The point so many tiles from another, along a unit vector. */
+export function along({ x, y }: Point, way: Point, tiles: number): Point {
+  return { x: x + way.x * tiles, y: y + way.y * tiles };
+}
+
+/** From a point to the nearest point of the line between two others. */
+export function distanceToLine(point: Point, from: Point, to: Point): number {
+  const way = wayBetween(from, to);
+  const ahead = (point.x - from.x) * way.x + (point.y - from.y) * way.y;
+  return distance(point, along(from, way, clamp(ahead, 0, distance(from, to))));
+}
+
+/** The least area that holds them all. */
+export function boundsOf(areas: Area[]): Area {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of areas) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+/** The one of some things that lies nearest to a point. */
+export function nearestTo<Thing extends Point>(point: Point, things: readonly Thing[]): Thing | undefined {
+  return things.reduce<Thing | undefined>(
+    (best, thing) => (!best || distance(thing, point) < distance(best, point) ? thing : best),
+    undefined,
+  );
+}

@@ -2,8 +2,9 @@ import { hudOf } from '../present/hud.ts';
 import { Presenter } from '../present/presenter.ts';
 import type { HudListener } from '../protocol/hud.ts';
 import type { TickProfile } from '../protocol/profile.ts';
+import { isSlumbering } from '../sim/player/sleep.ts';
 import { PHASES, step } from '../sim/step.ts';
-import { headcount } from '../sim/units.ts';
+import { enemiesAlive } from '../sim/units.ts';
 import type { World } from '../sim/world.ts';
 import { HudFeed } from './hud-feed.ts';
 import { Metronome } from './metronome.ts';
@@ -15,6 +16,7 @@ import type { Tape } from './tape.ts';
 const HUD_INTERVAL_MS = 100;
 /** A running game answers messages at least this often, however far behind it is. */
 const LONGEST_TURN_MS = 12;
+const HURRY_MS = 80;
 
 function fullestTile({ crowd: { tiles } }: World): number {
   let most = 0;
@@ -64,7 +66,12 @@ export class Game {
     const { paused, speed } = this.metronome;
     this.hudSentAt = performance.now();
     this.feed.send(
-      { ...hudOf(this.world), clock: { paused, speed, ticket: this.ticket }, replay: this.tape.playback() },
+      {
+        ...hudOf(this.world),
+        clock: { paused, speed, ticket: this.ticket },
+        keepingUp: this.metronome.keepingUp,
+        replay: this.tape.playback(),
+      },
       this.world,
     );
   }
@@ -115,8 +122,17 @@ export class Game {
     this.timer = setTimeout(() => this.turn(), Math.ceil(this.metronome.msUntilTick(performance.now())));
   }
 
+  /** A sleep runs flat out, with a frame now and then, and stops on the tick at which the sleeper wakes. */
+  private hurry(start: number): void {
+    while (performance.now() - start < HURRY_MS && isSlumbering(this.world) && this.tape.cue())
+      step(this.world, this.pool.split);
+    this.metronome.restart(performance.now());
+    this.presenter.present(this.pool.split, 0, performance.timeOrigin + performance.now());
+  }
+
   private turn(): void {
     const start = performance.now();
+    if (isSlumbering(this.world)) this.hurry(start);
     while (performance.now() - start < LONGEST_TURN_MS && this.metronome.takeTick(performance.now())) this.tick();
     this.contact.onFrame?.();
     if (performance.now() - this.hudSentAt >= HUD_INTERVAL_MS - 5 && !this.feed.isBehind) this.sendHud();
@@ -129,7 +145,7 @@ export class Game {
       ...this.stopwatch.take(),
       tick: world.tick,
       threads: this.pool.threadsUsed,
-      enemies: headcount(world, 'wave', 'stray'),
+      enemies: enemiesAlive(world),
       killed: world.events.enemy_slain ?? 0,
       structuresLost: world.events.wall_fell ?? 0,
       fullestTile: fullestTile(world),

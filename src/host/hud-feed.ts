@@ -1,4 +1,5 @@
 import { namesOf } from '../core/table.ts';
+import { soundsSince } from '../present/sounds.ts';
 import type { Hud, HudListener, HudUpdate } from '../protocol/hud.ts';
 import type { World } from '../sim/world.ts';
 
@@ -8,10 +9,12 @@ export class HudFeed {
   private readonly sent: Partial<Record<keyof Hud, string>> = {};
   private events: World['events'];
   private deeds = 0;
+  private effects: number;
   private unshown = 0;
 
   /** What happened in a world before now is old news. */
-  constructor(listener: HudListener, { events }: World) {
+  constructor(listener: HudListener, { events, effects }: World) {
+    this.effects = effects.total;
     this.listener = listener;
     this.events = { ...events };
   }
@@ -21,9 +24,11 @@ export class HudFeed {
     return this.unshown > 0;
   }
 
-  send(hud: Hud, { events, deeds }: World): void {
+  send(hud: Hud, world: World): void {
+    const { events, deeds } = world;
     const fresh = deeds.latest.slice(Math.max(0, deeds.latest.length - (deeds.total - this.deeds)));
-    const update: HudUpdate = { changed: {}, events: {}, deeds: fresh };
+    const update: HudUpdate = { changed: {}, events: {}, deeds: fresh, sounds: soundsSince(world, this.effects) };
+    this.effects = world.effects.total;
     this.deeds = deeds.total;
     for (const part of namesOf(hud)) {
       const text = JSON.stringify(hud[part]);
@@ -35,7 +40,11 @@ export class HudFeed {
       if (count > 0) update.events[kind] = count;
     }
     this.events = { ...events };
-    if (Object.keys(update.changed).length + Object.keys(update.events).length + fresh.length === 0) return;
+    if (
+      Object.keys(update.changed).length + Object.keys(update.events).length + fresh.length + update.sounds.length ===
+      0
+    )
+      return;
     const showing = this.listener(update);
     if (!(showing instanceof Promise)) return;
     this.unshown++;

@@ -2,6 +2,8 @@ import type { Seat } from '../bots/bot.ts';
 import { listBuildings, listNodes, listUnits } from '../present/answers.ts';
 import { hudOf } from '../present/hud.ts';
 import { inspect } from '../present/inspection.ts';
+import { ledgerOf } from '../present/ledger.ts';
+import { roster } from '../present/roster.ts';
 import { check, send } from '../sim/commands.ts';
 import type { World } from '../sim/world.ts';
 
@@ -14,6 +16,8 @@ export function seatAt(world: World, deliver: Seat['send'] = (command) => send(w
     units: (kind) => listUnits(world, kind),
     buildings: (type) => listBuildings(world, type),
     nodes: (type) => listNodes(world, type),
+    roster: (query) => roster(world, query),
+    ledger: () => ledgerOf(world),
     inspect: (id) => inspect(world, id),
   };
 }

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { centreOf } from '../core/maths.ts';
 import { listBuildings, listNodes, listUnits, report } from '../present/answers.ts';
 import { inspect, pick, pointAt } from '../present/inspection.ts';
+import { ledgerOf } from '../present/ledger.ts';
+import { roster, zombieSpots } from '../present/roster.ts';
 import { mapMarks, mapPicture } from '../present/map.ts';
 import { finite, id } from '../protocol/commands.ts';
 import { SPEEDS, type HudListener } from '../protocol/hud.ts';
@@ -31,9 +33,19 @@ function openingView({ siege, farm, players: [{ x, y }] }: World): Opening['view
   return { ...centreOf(farm), tilesInView: siege.enemies * SHARE_IN_VIEW + (farm.width + 4) ** 2 };
 }
 
-function setupOf({ scenario, seed, pace, clock, siege }: World, workers?: number): Setup {
+function setupOf({ scenario, seed, pace, clock, siege, difficulty, companion }: World, workers?: number): Setup {
   const week = Math.min(LIMITS.week, weekOf(clock));
-  return { scenario, seed, pace, week, enemies: siege?.enemies || readSetup({}).enemies, workers };
+  const plain = readSetup({});
+  return {
+    scenario,
+    seed,
+    pace,
+    week,
+    difficulty,
+    companion: companion?.kind ?? plain.companion,
+    enemies: siege?.enemies || plain.enemies,
+    workers,
+  };
 }
 
 /** The simulation's side of the protocol, for a machine with this many cores and this way to start a thread. */
@@ -135,6 +147,9 @@ export function hostSimulation(
     pointAt: (x, y) => pointAt(game().world, validated('pointAt', finite, x), validated('pointAt', finite, y)),
     pick: (area) => pick(game().world, validated('pick', AREA, area)),
     inspect: (thing) => inspect(game().world, validated('inspect', id, thing)),
+    roster: (query) => roster(game().world, query),
+    zombieSpots: () => zombieSpots(game().world),
+    ledger: () => ledgerOf(game().world),
     mapPicture: () => mapPicture(game().world),
     mapMarks: () => mapMarks(game().world),
     takeProfile: () => game().takeProfile(),

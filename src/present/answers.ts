@@ -1,6 +1,6 @@
 // The answers to queries.
 import * as v from 'valibot';
-import { ENEMY_KINDS, ZOMBIE_KINDS } from '../content/creatures.ts';
+import { COMPANION_KINDS, ENEMY_KINDS, ZOMBIE_KINDS } from '../content/creatures.ts';
 import { NODE_TYPES } from '../content/nodes.ts';
 import { BUILDING_TYPES } from '../content/structures.ts';
 import { byId } from '../core/ids.ts';
@@ -10,9 +10,12 @@ import { validated } from '../protocol/validation.ts';
 import { dateOf } from '../sim/calendar/calendar.ts';
 import { AIRBORNE, COOLDOWN, FLAGS, POSE, POSED, RISING, type Units } from '../sim/crowd/columns.ts';
 import { isReady } from '../sim/farm/nodes.ts';
-import { countZombies, cryptOf, maxHpOfZombie, nameOf, zombieCapacity } from '../sim/farm/zombies.ts';
+import { countZombies, cryptOf, zombieCapacity } from '../sim/zombies/roster.ts';
+import { happinessOf, statsOf } from '../sim/zombies/stats.ts';
+import { nameOf, type Zombie } from '../sim/zombies/zombie.ts';
+import { PREDATOR_KINDS } from '../content/wildlife.ts';
 import { hpOfPlayer } from '../sim/player/body.ts';
-import { headcount, isGone, isHostile, profileAt } from '../sim/units.ts';
+import { enemiesAlive, isGone, profileAt, sideOf } from '../sim/units.ts';
 import { hashWorld, type World } from '../sim/world.ts';
 import { inspectBuilding } from './inspection.ts';
 
@@ -34,15 +37,16 @@ export function report(world: World): Report {
     }),
     inventory: { ...world.inventory },
     enemies: {
-      alive: headcount(world, 'wave', 'stray'),
+      alive: enemiesAlive(world),
       killed: world.events.enemy_slain ?? 0,
       wave: { ...world.wave },
     },
     zombies: {
-      active: headcount(world, 'farm'),
+      active: world.heads.farm,
       stored: countZombies(world, 'stored'),
       capacity: zombieCapacity(world),
     },
+    ...(world.endless && { wave: world.endless.wave }),
   };
 }
 
@@ -53,9 +57,51 @@ function stateOf({ state, timers, velocity }: Units, row: number): UnitReport['s
   return timers[row * 4 + COOLDOWN] > 0 ? 'attacking' : 'idle';
 }
 
+function describeZombie(world: World, zombie: Zombie): Partial<UnitReport> {
+  const { quality, level, life } = zombie;
+  return {
+    name: nameOf(zombie),
+    quality,
+    level,
+    happiness: happinessOf(world, zombie),
+    ...(life && { duty: life.duty, pastime: life.pastime }),
+  };
+}
+
+/** They have no health to lose, and report 1. */
+function listVisitors({ wilds: { predators, ghost } }: World): UnitReport[] {
+  const list = predators.map(({ id, kind, x, y, state, annoyance }): UnitReport => ({
+    id,
+    kind,
+    side: 'wild',
+    x,
+    y,
+    hp: 1,
+    state,
+    ...(kind === 'wildebeest' && { annoyance }),
+  }));
+  if (!ghost) return list;
+  return [
+    ...list,
+    {
+      id: ghost.id,
+      kind: 'friendly_ghost',
+      side: 'wild',
+      x: ghost.x,
+      y: ghost.y,
+      hp: 1,
+      state: ghost.leadsTo ? 'leading' : 'idle',
+    },
+  ];
+}
+
 /** In order of id. */
 export function listUnits(world: World, wanted?: string): UnitReport[] {
-  validated('units', v.optional(v.picklist([...ENEMY_KINDS, ...ZOMBIE_KINDS])), wanted);
+  validated(
+    'units',
+    v.optional(v.picklist([...ENEMY_KINDS, ...ZOMBIE_KINDS, ...COMPANION_KINDS, ...PREDATOR_KINDS, 'friendly_ghost'])),
+    wanted,
+  );
   const { units, count } = world.crowd;
   const list: UnitReport[] = [];
   for (let row = 0; row < count; row++) {
@@ -65,20 +111,21 @@ export function listUnits(world: World, wanted?: string): UnitReport[] {
     list.push({
       id: units.id[row],
       kind: profile.kind,
-      side: isHostile(profile) ? 'enemy' : 'friend',
+      side: sideOf(profile),
       x: units.x[row],
       y: units.y[row],
       hp: roundHp(units.hp[row]),
       state: stateOf(units, row),
-      ...(zombie && { name: nameOf(zombie), quality: zombie.quality }),
+      ...(zombie && describeZombie(world, zombie)),
     });
   }
   for (const zombie of world.zombies) {
-    const { id, kind, quality, state, health } = zombie;
-    if (state !== 'stored' || (wanted && kind !== wanted)) continue;
-    const hp = roundHp(health * maxHpOfZombie(zombie));
-    list.push({ id, kind, side: 'friend', ...centreOf(cryptOf(world)), hp, state, name: nameOf(zombie), quality });
+    const { id, kind, state, health } = zombie;
+    if ((state !== 'stored' && state !== 'raiding') || (wanted && kind !== wanted)) continue;
+    const hp = roundHp(health * statsOf(world, zombie).hp);
+    list.push({ id, kind, side: 'friend', ...centreOf(cryptOf(world)), hp, state, ...describeZombie(world, zombie) });
   }
+  list.push(...listVisitors(world).filter(({ kind }) => !wanted || kind === wanted));
   return list.sort((a, b) => a.id - b.id);
 }
 

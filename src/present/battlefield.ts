@@ -28,6 +28,8 @@ const SHOT_LOOKS: Record<ShotKind, { sprite: SpriteName; light?: number }> = {
   spit: { sprite: 'spit', light: 0x206010 },
   hex: { sprite: 'hex', light: 0x402080 },
   bolt: { sprite: 'bolt', light: 0x105050 },
+  orb: { sprite: 'orb', light: 0x206050 },
+  shell: { sprite: 'shell', light: 0x604010 },
 };
 
 export function drawBodies({ bodies, profiles, tick }: World, sketch: Sketch): void {

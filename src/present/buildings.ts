@@ -37,13 +37,23 @@ function workshop(building: Building, { world }: Setting): number {
   return (building.rotation / 90) * 4 + stage;
 }
 
+const hall = ({ rotation }: Building, { world }: Setting): number => (rotation / 90) * 2 + ((world.tick >> 4) & 1);
+
+/** A type with no pose of its own loops through its frames. */
+function looping({ type, id }: Building, { world }: Setting): number {
+  return loopAt(type, world.tick / 7 + id) - FIRST_FRAME[type];
+}
+
 /** Which frame each type shows, counted from its first. */
-const POSES: Record<BuildingType, (building: Building, setting: Setting) => number> = {
+const POSES: Partial<Record<BuildingType, (building: Building, setting: Setting) => number>> = {
   necromancers_hut: (hut, { world, wear }) =>
     hut.rotation === 0 ? wear * 4 + ((world.tick >> 3) % 4) : turned('necromancers_hut', hut, WEAR_STAGES) + wear,
   crypt: (crypt, { wear }) => turned('crypt', crypt, WEAR_STAGES) + wear,
-  zombie_plot: () => 0,
-  enhanced_plot: () => 0,
+  mausoleum: hall,
+  mutation_lab: hall,
+  command_center: hall,
+  training_dummy: ({ readyAt }, { world }) =>
+    readyAt > 0 && world.tick - readyAt < 12 ? 1 + (((world.tick - readyAt) >> 2) & 1) : 0,
   path: (_, { joins }) => joins,
   blood_well(well, { world }) {
     const { each, full } = measuresOf(well);
@@ -117,7 +127,7 @@ export function drawBuildings(world: World, sketch: Sketch, joins: Uint8Array, d
     setting.joins = joins[index];
     const marks =
       (sinceStruck <= STRUCK_TICKS ? STRUCK : 0) | (sinceStruck < BAR_TICKS ? healthBits(building.hp / hp) : 0);
-    sketch.sprite((FIRST_FRAME[type] + POSES[type](building, setting)) | marks, x, y);
+    sketch.sprite((FIRST_FRAME[type] + (POSES[type] ?? looping)(building, setting)) | marks, x, y);
 
     if (soil) drawPlot(world, sketch, building, soil, darkness);
     else drawProduction(world, sketch, building);

@@ -1,5 +1,6 @@
 // The few units that show more than the crowd does: players, leapers and the raised.
 import type { SpriteName } from '../content/sprites.ts';
+import { grown } from '../core/maths.ts';
 import { FRAME_MASK, PLACE_UNITS_PER_TILE } from '../protocol/instance.ts';
 import { DOWN_TICKS } from '../sim/combat/damage.ts';
 import { LEAP_TICKS } from '../sim/combat/leaps.ts';
@@ -7,7 +8,7 @@ import { FRIEND, STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
 import { NOBODY, rowOf, unitsOn } from '../sim/crowd/search.ts';
 import { isDashing, rowOfPlayer } from '../sim/player/body.ts';
 import { choreOf, swingsOf, workTicks } from '../sim/player/orders.ts';
-import { headcount, profileAt } from '../sim/units.ts';
+import { profileAt } from '../sim/units.ts';
 import { isUp, type Player, type World } from '../sim/world.ts';
 import { frameAt, loopAt } from './animation.ts';
 import type { Sketch } from './sketch.ts';
@@ -16,6 +17,7 @@ const DEED_TICKS = 12;
 const LANTERN = { radius: 3, colour: 0xa89060 };
 /** Tiles above its feet at which a raised enemy's mark floats. */
 const MARK_HEIGHT = 1.25;
+const RAISED_TILES = 20;
 
 const ACTS: Record<Exclude<Player['deed']['act'], 'dash'>, SpriteName> = {
   spear: 'necromancer.attack',
@@ -28,6 +30,8 @@ const ACTS: Record<Exclude<Player['deed']['act'], 'dash'>, SpriteName> = {
   bucket: 'necromancer.pour',
   fertilizer: 'necromancer.sow',
   hand: 'necromancer.sow',
+  pat: 'necromancer.pat',
+  throw: 'necromancer.throw',
 };
 
 function repose(sketch: Sketch, row: number, frame: number): void {
@@ -36,6 +40,7 @@ function repose(sketch: Sketch, row: number, frame: number): void {
 }
 
 function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: number): void {
+  if (player.sleep) return sketch.sprite(loopAt('emote.sleep', world.tick / 12), player.x + 0.8, player.y - 2.2);
   sketch.light(player.x, player.y - 0.3, LANTERN.radius, LANTERN.colour, darkness);
   if (!isUp(player)) {
     sketch.sprite(frameAt('necromancer.death', (world.tick - player.risesAt + DOWN_TICKS) / 20), player.x, player.y);
@@ -52,13 +57,19 @@ function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: numb
     repose(sketch, row, frameAt(ACTS[choreOf(order).effort(world, order).tool], swings % 1));
   } else if (act !== 'dash' && share < 1) {
     // The deed is done as it starts, so the wind-up is cut short.
-    repose(sketch, row, frameAt(ACTS[act], 0.2 + 0.8 * share));
+    repose(
+      sketch,
+      row,
+      frameAt(act === 'spear' && player.weapon !== 'spear' ? 'necromancer.shoot' : ACTS[act], 0.2 + 0.8 * share),
+    );
   }
 }
 
 function markRaised(world: World, sketch: Sketch): void {
   const { units, size } = world.crowd;
-  for (const row of unitsOn(world.crowd, FRIEND, { x: 0, y: 0, width: size, height: size })) {
+  // In Endless Night they keep near the walls, and the rest of the map holds a horde.
+  const near = world.endless ? grown(world.farm, RAISED_TILES) : { x: 0, y: 0, width: size, height: size };
+  for (const row of unitsOn(world.crowd, FRIEND, near)) {
     if (profileAt(world, row).origin !== 'raised') continue;
     const x = units.x[row];
     const y = units.y[row] - MARK_HEIGHT;
@@ -74,5 +85,5 @@ export function drawHeroes(world: World, sketch: Sketch, darkness: number): void
     const row = rowOf(world.crowd, id, y);
     if (row !== NOBODY) repose(sketch, row, frameAt('killer_rabbit.leap', 1 - (landsAt - world.tick) / LEAP_TICKS));
   }
-  if (headcount(world, 'raised') > 0) markRaised(world, sketch);
+  if (world.heads.raised > 0) markRaised(world, sketch);
 }

@@ -2,7 +2,6 @@
 import { DAYS_PER_WEEK } from '../content/calendar.ts';
 import type { Goods } from '../content/items.ts';
 import { COMPASS } from '../content/omens.ts';
-import { fury } from '../content/waves.ts';
 import { seasonOf } from '../content/weather.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { WorldHud } from '../protocol/hud.ts';
@@ -11,6 +10,7 @@ import { dateOf, daylightOf, weekOf } from '../sim/calendar/calendar.ts';
 import { lengthOfWeather } from '../sim/calendar/weather.ts';
 import { needsRepair, repairCostOf } from '../sim/farm/repair.ts';
 import { addGoods } from '../sim/farm/stock.ts';
+import { furyOf } from '../sim/horde/fury.ts';
 import { plannedWave } from '../sim/horde/omens.ts';
 import { choreOf, workTicks } from '../sim/player/orders.ts';
 import type { Player, World } from '../sim/world.ts';
@@ -58,7 +58,7 @@ export function comingHud(world: World): WorldHud['coming'] {
   for (const kind of wave) kinds[kind] = (kinds[kind] ?? 0) + 1;
   return {
     size: wave.length,
-    fury: fury(week),
+    fury: furyOf(world, week),
     kinds: day === DAYS_PER_WEEK ? kinds : undefined,
     omen,
     from: omen === 'assault' ? COMPASS[side] : undefined,

@@ -7,13 +7,16 @@ import { namesOf, tableOf } from '../core/table.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import { dateOf, ticksToMoonset } from '../sim/calendar/calendar.ts';
-import { countZombies, zombieCapacity } from '../sim/farm/zombies.ts';
+import { countZombies, zombieCapacity } from '../sim/zombies/roster.ts';
 import { hpOfPlayer } from '../sim/player/body.ts';
-import { headcount, isGone, isHostile, maxHpOf, profileAt } from '../sim/units.ts';
+import { isGone, maxHpOf, profileAt, sideOf } from '../sim/units.ts';
 import { hutOf, type World } from '../sim/world.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './hud-farm.ts';
+import { ownedLand } from '../sim/farm/land.ts';
+import { companionHud, endlessHud, predatorsHud, sleepHud } from './hud-wilds.ts';
 import { skyOf } from './weather.ts';
 
+const FIGHTING = new Set(['enemy_slain', 'player_hurt', 'hut_struck', 'wall_fell', 'zombie_fell']);
 const SECTORS = 12;
 /** A horde larger than this is everywhere, and needs no arrows. */
 const MOST_TRACKED = 1000;
@@ -25,7 +28,7 @@ function findThreats(world: World): WorldHud['threats'] {
   const sectors = new Map<number, WorldHud['threats'][number]>();
   for (let row = 0; row < count; row++) {
     const profile = profileAt(world, row);
-    if (isGone(world, row) || !isHostile(profile)) continue;
+    if (isGone(world, row) || sideOf(profile) !== 'enemy') continue;
     const [x, y] = [units.x[row], units.y[row]];
     const sector = Math.floor((Math.atan2(y - player.y, x - player.x) / Math.PI + 1) * (SECTORS / 2)) % SECTORS;
     const threat = sectors.get(sector) ?? { x, y, count: 0, rabbit: false };
@@ -43,7 +46,7 @@ function countEnemies(world: World): WorldHud['enemies'] {
   const enemies: WorldHud['enemies'] = {};
   for (const profile of world.profiles) {
     const { kind, alive } = profile;
-    if (alive > 0 && isHostile(profile) && isEnemyKind(kind)) enemies[kind] = (enemies[kind] ?? 0) + alive;
+    if (alive > 0 && sideOf(profile) === 'enemy' && isEnemyKind(kind)) enemies[kind] = (enemies[kind] ?? 0) + alive;
   }
   return enemies;
 }
@@ -72,11 +75,13 @@ export function hudOf(world: World): WorldHud {
     cooldowns: tableOf(namesOf(ABILITIES), (ability) => secondsUntil(player.readyAt[ability])),
     hut: { ...centreOf(hut), hp: Math.ceil(hut.hp), maxHp: BUILDINGS[hut.type].hp },
     zombies: {
-      active: headcount(world, 'farm'),
+      active: world.heads.farm,
       capacity: zombieCapacity(world),
-      raised: headcount(world, 'raised'),
+      raised: world.heads.raised,
       stored: countZombies(world, 'stored'),
       fallen: countZombies(world, 'fallen'),
+      dead: countZombies(world, 'dead'),
+      raiding: countZombies(world, 'raiding'),
     },
     enemies: countEnemies(world),
     moon: {
@@ -89,10 +94,19 @@ export function hudOf(world: World): WorldHud {
     weather: weatherHud(world),
     inventory: { ...world.inventory },
     farm: world.farm,
+    land: ownedLand(world),
+    expansions: world.expansions,
     work: workHud(world, player),
     repairs: repairsHud(world),
     coming: comingHud(world),
-    boons: { held: { ...world.boons.held }, offered: world.boons.offers[0] ?? [] },
+    boons: { held: { ...world.boons.held }, offered: world.boons.offers[0] ?? [], waiting: world.boons.offers.length },
+    weapons: { wielded: player.weapon, owned: { ...world.armoury } },
+    companion: companionHud(world),
+    ...predatorsHud(world),
+    sleep: sleepHud(world, player),
+    endless: endlessHud(world),
+    history: Object.fromEntries(Object.entries(world.events).filter(([event]) => !FIGHTING.has(event))),
+    typesBuilt: [...world.typesBuilt],
     won: world.events.victory !== undefined,
   };
 }

@@ -6,22 +6,25 @@ import { OMENS } from '../content/omens.ts';
 import { QUALITY_NAMES } from '../content/qualities.ts';
 import { BUILDINGS } from '../content/structures.ts';
 import { byId } from '../core/ids.ts';
-import { contains, type Area } from '../core/maths.ts';
+import { contains, distance, type Area } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import type { BuildingInspection, CropInspection, Inspection, NodeInspection } from '../protocol/inspection.ts';
-import type { UnitInspection } from '../protocol/inspection.ts';
+import type { UnitInspection, VisitorInspection } from '../protocol/inspection.ts';
 import { classicMinutes, secondsOf } from '../sim/calendar/beats.ts';
 import { ENEMY, FRIEND } from '../sim/crowd/columns.ts';
 import { NOBODY, rowOf, unitsWithin } from '../sim/crowd/search.ts';
 import { refundOf } from '../sim/farm/building.ts';
-import { bonusesOf, fullGrowth, isRipe, oddsOf, progressOf, speedOf } from '../sim/farm/growth.ts';
+import { bonusesOf, fullGrowth, isRipe, mutationChance, oddsOf, progressOf, speedOf } from '../sim/farm/growth.ts';
 import { waterCost } from '../sim/farm/plots.ts';
 import { flowOf, measuresOf } from '../sim/farm/production.ts';
 import { repairCostOf } from '../sim/farm/repair.ts';
 import { isNeglected, isWatered } from '../sim/farm/soil.ts';
 import { isBuilding, isWorking, structureById, structuresOn, type Standing } from '../sim/farm/structures.ts';
-import { nameOf } from '../sim/farm/zombies.ts';
-import { attackOf, defenceOf, isHostile, maxHpOf, profileAt } from '../sim/units.ts';
+import { nameOf } from '../sim/zombies/zombie.ts';
+import { biomeAt } from '../sim/farm/land.ts';
+import { PREDATORS } from '../content/wildlife.ts';
+import { cardOf } from './roster.ts';
+import { attackOf, defenceOf, maxHpOf, profileAt, sideOf } from '../sim/units.ts';
 import type { Building, Crop, ResourceNode, Soil, World } from '../sim/world.ts';
 
 /** A creature is pointed at within this many tiles of a point this far above its feet. */
@@ -35,6 +38,9 @@ const TALL = new Set([
   'guard_tower',
   'crypt',
   'bone_mill',
+  'mausoleum',
+  'mutation_lab',
+  'command_center',
 ]);
 
 function stateOf(world: World, building: Building): BuildingInspection['state'] {
@@ -45,17 +51,21 @@ function stateOf(world: World, building: Building): BuildingInspection['state'] 
   return !crop ? 'empty' : isRipe(crop) ? 'ready' : progressOf(crop) < GROWTH_STAGES[1].from ? 'planted' : 'growing';
 }
 
-function inspectCrop(world: World, soil: Soil, crop: Crop): CropInspection {
-  const watered = isWatered(world, soil);
-  const beatsLeft = (fullGrowth(crop) - crop.grown) / speedOf(world, crop, watered);
+function inspectCrop(world: World, plot: Building, soil: Soil, crop: Crop): CropInspection {
+  const growing = { world, plot, crop, watered: isWatered(world, soil) };
+  const beatsLeft = (fullGrowth(crop) - crop.grown) / speedOf(growing);
   const odds = oddsOf(world, crop, soil);
   return {
     kind: crop.kind,
     progress: progressOf(crop),
     secondsLeft: isNeglected(world, soil) && !isRipe(crop) ? undefined : secondsOf(beatsLeft, world.pace),
-    bonuses: bonusesOf(world, crop, watered),
+    bonuses: bonusesOf(growing),
     fertilizer: crop.fertilizer,
     odds: tableOf(QUALITY_NAMES, (_, tier) => odds[tier]),
+    mutationChance: QUALITY_NAMES.reduce(
+      (sum, quality, tier) => sum + odds[tier] * mutationChance(world, plot, crop, quality),
+      0,
+    ),
   };
 }
 
@@ -84,8 +94,8 @@ export function inspectBuilding(world: World, building: Building): BuildingInspe
   }
   if (soil) {
     const [watered, neglected] = [isWatered(world, soil), isNeglected(world, soil)];
-    const crop = soil.crop && inspectCrop(world, soil, soil.crop);
-    seen.plot = { watered, neglected, waterCost: waterCost(world, building), crop };
+    const crop = soil.crop && inspectCrop(world, building, soil, soil.crop);
+    seen.plot = { biome: biomeAt(world, building), watered, neglected, waterCost: waterCost(world, building), crop };
   }
   if (spring) {
     const { each, full } = measuresOf(building);
@@ -129,21 +139,47 @@ function inspectUnit(world: World, row: number): UnitInspection {
     x: units.x[row],
     y: units.y[row],
     kind: profile.kind,
-    side: isHostile(profile) ? 'enemy' : 'friend',
+    side: sideOf(profile),
     name: zombie ? nameOf(zombie) : profile.giant ? OMENS.champion.name : CREATURES[profile.kind].name,
     quality: zombie?.quality,
     hp: units.hp[row],
     maxHp: maxHpOf(profile),
     attack: attackOf(profile),
     defence: defenceOf(profile),
+    card: zombie && cardOf(world, zombie),
   };
+}
+
+function inspectVisitors({ wilds: { predators, ghost } }: World): VisitorInspection[] {
+  const seen = predators.map(({ id, kind, x, y }): VisitorInspection => ({
+    what: 'visitor',
+    id,
+    kind,
+    x,
+    y,
+    name: PREDATORS[kind].name,
+    about: PREDATORS[kind].about,
+  }));
+  if (!ghost) return seen;
+  return [
+    ...seen,
+    {
+      what: 'visitor',
+      id: ghost.id,
+      kind: 'friendly_ghost',
+      x: ghost.x,
+      y: ghost.y,
+      name: 'Friendly ghost',
+      about: 'Walk up to it, and follow where it leads.',
+    },
+  ];
 }
 
 export function inspect(world: World, id: number): Inspection | undefined {
   const structure = structureById(world, id);
   if (structure) return isBuilding(structure) || structure.hp > 0 ? inspectStructure(world, structure) : undefined;
   const row = rowOf(world.crowd, id);
-  return row === NOBODY ? undefined : inspectUnit(world, row);
+  return row === NOBODY ? inspectVisitors(world).find((visitor) => visitor.id === id) : inspectUnit(world, row);
 }
 
 export function pick(world: World, { x, y, width, height }: Area): Inspection[] {
@@ -166,6 +202,7 @@ export function pointAt(world: World, x: number, y: number): Inspection | undefi
     creatureOf(ENEMY) ??
     on(y)[0] ??
     creatureOf(FRIEND) ??
+    inspectVisitors(world).find((visitor) => distance(visitor, { x, y: y + BODY.height }) <= 2 * BODY.radius) ??
     on(y + 1).find((thing) => 'type' in thing && TALL.has(thing.type))
   );
 }

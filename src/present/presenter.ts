@@ -1,6 +1,6 @@
 // Turns the world into frames.
-import { FrameWriter, framesOf } from '../protocol/frame-exchange.ts';
-import { HEADER } from '../protocol/frame.ts';
+import { FrameWriter } from '../protocol/frame-exchange.ts';
+import { CHUNK_TILES, chunksAlong, HEADER, type Frame } from '../protocol/frame.ts';
 import { PLACE_UNITS_PER_TILE, toPlaceUnits } from '../protocol/instance.ts';
 import { dateOf } from '../sim/calendar/calendar.ts';
 import { STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
@@ -18,9 +18,26 @@ import { Sketch } from './sketch.ts';
 import { shadowStretchAt } from './sky.ts';
 import { unitPacker } from './units.ts';
 import { skyOf, writeWeather } from './weather.ts';
+import { drawWilds } from './wilds.ts';
+import { zombiePainter } from './zombies.ts';
+import { drawMiasma } from './powers.ts';
 
-/** The ground never changes, so every chunk keeps its first version. */
-const GROUND_VERSION = 1;
+/** Brings a frame's ground up to date, a chunk at a time. */
+function copyGround({ crowd: { size, tiles }, groundVersions }: World, frame: Frame): void {
+  groundVersions.forEach((version, chunk) => {
+    if (frame.chunkVersions[chunk] === version) return;
+    frame.chunkVersions[chunk] = version;
+    const [left, top] = [chunk % chunksAlong(size), Math.floor(chunk / chunksAlong(size))].map(
+      (at) => at * CHUNK_TILES,
+    );
+    for (let line = top; line < Math.min(size, top + CHUNK_TILES); line++) {
+      frame.tiles.set(
+        tiles.ground.subarray(line * size + left, line * size + Math.min(size, left + CHUNK_TILES)),
+        line * size + left,
+      );
+    }
+  });
+}
 
 /** The camera follows the first player, rounded as their sprite is, so that the two move as one. */
 function aimCamera(world: World, header: Float64Array): void {
@@ -41,7 +58,8 @@ export class Presenter {
   private readonly world: World;
   private readonly writer: FrameWriter;
   private readonly packUnits: ReturnType<typeof unitPacker>;
-  private readonly props: Uint32Array;
+  private readonly drawZombies: ReturnType<typeof zombiePainter>;
+  private dressing?: { expansions: number; props: Uint32Array };
   private readonly puddles: Uint32Array;
   private layout?: { version: number; scenery: Uint32Array; puddles: Uint32Array; joins: Uint8Array };
 
@@ -49,22 +67,21 @@ export class Presenter {
     this.world = world;
     this.writer = new FrameWriter(world.crowd.channel);
     this.packUnits = unitPacker(world);
-    this.props = scatterProps(world);
+    this.drawZombies = zombiePainter(world);
     this.puddles = scatterPuddles(world);
-    for (const frame of framesOf(world.crowd.channel)) {
-      frame.tiles.set(world.crowd.tiles.ground);
-      frame.chunkVersions.fill(GROUND_VERSION);
-    }
   }
 
   /** Publishes a frame whose steps play over `tickMs` from `now`; 0 shows them ended. */
   present(split: Split, tickMs: number, now: number): void {
     const { world, writer } = this;
     const { header } = writer.frame;
+    if (this.dressing?.expansions !== world.expansions)
+      this.dressing = { expansions: world.expansions, props: scatterProps(world) };
+    copyGround(world, writer.frame);
     if (this.layout?.version !== world.layoutVersion) {
       this.layout = {
         version: world.layoutVersion,
-        scenery: packScenery(world, this.props),
+        scenery: packScenery(world, this.dressing.props),
         puddles: packProps(world, this.puddles),
         joins: findJoins(world),
       };
@@ -75,6 +92,9 @@ export class Presenter {
 
     const sketch = new Sketch(writer.frame, world.crowd.count);
     drawHeroes(world, sketch, sky.darkness);
+    this.drawZombies(sketch, sky.darkness);
+    drawWilds(world, sketch, sky.darkness);
+    drawMiasma(world, sketch);
     drawBuildings(world, sketch, this.layout.joins, sky.darkness);
     drawOrders(world, sketch);
     drawTunnels(world, sketch);

@@ -1,8 +1,9 @@
 // What stands still: the nodes, and the props that are only there to be looked at.
 import { FIRST_FRAME, GROUNDS, type Ground, type ScenerySprite } from '../content/sprites.ts';
-import { grown, overlapOf, tilesOf } from '../core/maths.ts';
+import { boundsOf, grown, overlapOf, tilesOf, type Point } from '../core/maths.ts';
 import { chance, scramble } from '../core/random.ts';
 import { placeOf } from '../protocol/instance.ts';
+import { isOwned, ownedLand } from '../sim/farm/land.ts';
 import { isReady } from '../sim/farm/nodes.ts';
 import type { ResourceNode, World } from '../sim/world.ts';
 import { loopAt } from './animation.ts';
@@ -10,8 +11,9 @@ import type { Sketch } from './sketch.ts';
 
 /** Props lie within this many tiles of the farm's middle. Beyond it, a larger map is seen only from far off. */
 const DRESSED_TILES = 64;
-const POST_TILES = 4;
+const POST_TILES = 5;
 const OPENED_GRAVE = 6;
+const CACHE_LIGHT = 0x806820;
 const CURSE_LIGHT = 0x602890;
 
 /** The share of a ground's tiles that have a prop, and the props that they are drawn from. */
@@ -28,7 +30,7 @@ const PROPS: Partial<Record<Ground, { share: number; props: ScenerySprite[] }>> 
 
 type Dressing = (ground: Ground) => { share: number; props: ScenerySprite[] } | undefined;
 
-/** Each prop as its tile, place and look. They follow from the seed, and never change. */
+/** Each prop as its tile, place and look. They follow from the seed and the ground. */
 function scatter(world: World, seed: number, dressingOf: Dressing): number[][] {
   const { size, tiles } = world.crowd;
   const dressed = overlapOf(grown(world.farm, DRESSED_TILES - (world.farm.width >> 1)), {
@@ -47,12 +49,18 @@ function scatter(world: World, seed: number, dressingOf: Dressing): number[][] {
   });
 }
 
-/** In a campaign, posts mark the edge of the land that can be built on. */
-function boundaryPosts({ scenario, farm, crowd }: World): number[][] {
-  const corners = scenario === 'campaign' ? tilesOf({ ...farm, width: farm.width + 1, height: farm.height + 1 }) : [];
+/** Where there is building to be done, posts mark the edge of the land that it can be done on. */
+function boundaryPosts(world: World): number[][] {
+  const { scenario, farm, crowd } = world;
+  const corners =
+    scenario === 'campaign' || scenario === 'endless' ? tilesOf(grown(boundsOf(ownedLand(world)), 1)) : [];
+  const owned = ({ x, y }: Point): number =>
+    tilesOf({ x: x - 1, y: y - 1, width: 2, height: 2 }).filter((tile) => isOwned(world, tile.x, tile.y)).length;
   return corners
-    .filter(({ x, y }) => (x - farm.x) % POST_TILES === 0 && (y - farm.y) % POST_TILES === 0)
-    .filter(({ x, y }) => (x - farm.x) % farm.width === 0 || (y - farm.y) % farm.height === 0)
+    .filter(
+      (corner) =>
+        (corner.x - farm.x) % POST_TILES === 0 && (corner.y - farm.y) % POST_TILES === 0 && owned(corner) % 4 !== 0,
+    )
     .map(({ x, y }) => [y * crowd.size + x, placeOf(x, y + 0.3), loopAt('boundary_post', scramble(x, y))]);
 }
 
@@ -78,7 +86,7 @@ export function packProps(world: World, props: Uint32Array, room = 0): Uint32Arr
   return words.subarray(0, length);
 }
 
-/** A curse that is still sealed is drawn each tick, and has no frame here. */
+/** A curse or a cache is drawn each tick, and has no frame here. */
 function frameOfNode(world: World, node: ResourceNode): number {
   const { type, x, y, hp } = node;
   if (hp === 0) {
@@ -90,7 +98,9 @@ function frameOfNode(world: World, node: ResourceNode): number {
         : 0;
   }
   if (type === 'walnut_tree') return FIRST_FRAME.walnut_tree + (isReady(node) ? 1 : 0);
-  return type === 'cursed_grave' || type === 'ancient_ruin' ? 0 : loopAt(type, scramble(x, y));
+  return type === 'cursed_grave' || type === 'ancient_ruin' || type === 'buried_cache'
+    ? 0
+    : loopAt(type, scramble(x, y));
 }
 
 /** The nodes and then the props, as instances. They hold until the layout changes. */
@@ -105,6 +115,10 @@ export function packScenery(world: World, props: Uint32Array): Uint32Array {
 export function drawCurses(world: World, sketch: Sketch, darkness: number): void {
   for (const node of world.nodes) {
     const { id, type, tier, x, y, hp } = node;
+    if (hp > 0 && type === 'buried_cache') {
+      sketch.sprite(loopAt(type, world.tick / 6), x + 0.5, y + 1);
+      sketch.light(x + 0.5, y + 0.5, 2.5, CACHE_LIGHT, darkness);
+    }
     if (hp === 0 || (type !== 'cursed_grave' && type !== 'ancient_ruin')) continue;
     const sealed = isReady(node);
     const grave = sealed ? tier * 2 + (((world.tick + id * 3) >> 4) & 1) : OPENED_GRAVE + (id & 1);

@@ -35,6 +35,13 @@ export class Sketch {
     this.frame.instances[this.instances++ * 2 + 1] = look;
   }
 
+  /** A sprite on the very spot of an earlier one, and so in front of it. */
+  over(instance: number, look: number): void {
+    if (this.instances === this.frame.maxInstances) return;
+    this.frame.instances[this.instances * 2] = this.frame.instances[instance * 2];
+    this.frame.instances[this.instances++ * 2 + 1] = look;
+  }
+
   /** A sprite that has come from another point during this tick. */
   moving(look: number, x: number, y: number, fromX: number, fromY: number): void {
     this.sprite(look | stepBits(toPlaceUnits(x) - toPlaceUnits(fromX), toPlaceUnits(y) - toPlaceUnits(fromY)), x, y);

@@ -1,7 +1,7 @@
 // The crowd as instances: row n is instance n, so threads can share the work. The loop itself is a SIMD kernel.
-import { CREATURES } from '../content/creatures.ts';
-import { CLIPS, FIRST_FRAME, type Clip } from '../content/sprites.ts';
-import { namesOf, tableOf } from '../core/table.ts';
+import { CREATURES, isZombieKind } from '../content/creatures.ts';
+import { CLIPS, FIGURE_NAMES, figureOf, FIRST_FRAME, type Clip } from '../content/sprites.ts';
+import { tableOf } from '../core/table.ts';
 import { tintBits } from '../protocol/instance.ts';
 import type { Crowd, Job, Split } from '../sim/crowd/crowd.ts';
 import { isHostile, maxHpOf } from '../sim/units.ts';
@@ -22,19 +22,20 @@ const INSTANCES_AT = 0;
 const TICK = 1;
 const LOOK_WORDS = 4;
 
-const FIRST_FRAMES = tableOf(namesOf(CREATURES), (kind) => FIRST_FRAME[`${kind}.idle`]);
+const FIRST_FRAMES = tableOf(FIGURE_NAMES, (figure) => FIRST_FRAME[`${figure}.idle`]);
 
-export function firstFrameOf({ kind, giant }: Profile): number {
-  return giant ? FIRST_FRAME['champion.idle'] : FIRST_FRAMES[kind];
+export function firstFrameOf({ kind, giant, own }: Profile): number {
+  return FIRST_FRAMES[giant ? 'champion' : own && isZombieKind(kind) ? figureOf(kind, own.quality) : kind];
 }
 
 /** Writes how a profile looks where the kernel reads it. The quick take quicker steps. */
-function describe({ looks }: Crowd, profile: Profile, index: number): void {
+function describe({ looks }: Crowd, floats: Float32Array, profile: Profile, index: number): void {
   const at = (index + 1) * LOOK_WORDS;
   looks[at] = firstFrameOf(profile);
   looks[at + 1] = tintBits(isHostile(profile) ? 'foe' : profile.origin === 'raised' ? 'spectral' : 'friend');
-  looks[at + 2] = WHOLE_CLIP * (0.026 + 0.01 * CREATURES[profile.kind].tilesPerSecond);
-  new Float32Array(looks.buffer, looks.byteOffset, looks.length)[at + 3] = maxHpOf(profile);
+  looks[at + 2] =
+    WHOLE_CLIP * (0.026 + (0.01 * Math.round(4 * (profile.own ?? CREATURES[profile.kind]).tilesPerSecond)) / 4);
+  floats[at + 3] = maxHpOf(profile);
 }
 
 /** Bands meet on a multiple of four rows, which the kernel writes together. The last takes the newcomers. */
@@ -49,9 +50,14 @@ export const packLines: Job = (crowd, top, bottom) => {
 /** Packs one world's units. `instances` must lie in the crowd's memory. */
 export function unitPacker(world: World): (instances: Uint32Array, split: Split) => void {
   const { crowd, profiles } = world;
+  const floats = new Float32Array(crowd.looks.buffer, crowd.looks.byteOffset, crowd.looks.length);
   let described = 0;
   return (instances, split) => {
-    for (; described < profiles.length; described++) describe(crowd, profiles[described], described);
+    // A shared profile never changes.
+    profiles.forEach(
+      (profile, index) => (index >= described || profile.own) && describe(crowd, floats, profile, index),
+    );
+    described = profiles.length;
     crowd.looks[INSTANCES_AT] = instances.byteOffset;
     crowd.looks[TICK] = world.tick;
     split(packLines, crowd, 0);

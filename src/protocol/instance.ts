@@ -12,6 +12,7 @@ export const LONGEST_STEP = 31;
 export const FRAME_MASK = 0xfff;
 export const STEP_X_SHIFT = 12;
 export const STEP_Y_SHIFT = 18;
+export const STEP_MASK = 0xfff << STEP_X_SHIFT;
 export const FLIPPED = 1 << 24;
 export const TINT_SHIFT = 25;
 export const HEALTH_SHIFT = 28;

@@ -1,8 +1,10 @@
+import { giveZombiesLives } from './migrations/2.ts';
+
 /** Turns a save of one version into the next. It gets data that has not been validated, and may throw on it. */
 export type Migration = (save: Record<string, unknown>) => Record<string, unknown>;
 
 /** The first takes version 1 to 2, and so on. Never edit or remove one that has been released. */
-export const MIGRATIONS: Migration[] = [];
+export const MIGRATIONS: Migration[] = [giveZombiesLives];
 
 export const SAVE_VERSION = MIGRATIONS.length + 1;
 

@@ -1,6 +1,8 @@
 // A replay is a start and what was done since. It holds only for the release that recorded it.
 import * as v from 'valibot';
 import { PACE_NAMES } from '../content/calendar.ts';
+import { COMPANION_KINDS } from '../content/creatures.ts';
+import { DIFFICULTY_NAMES } from '../content/difficulty.ts';
 import { LIMITS, SCENARIO_NAMES } from '../protocol/setup.ts';
 import { CHEAT_NAMES } from '../protocol/simulation.ts';
 import { wholeNumber } from '../protocol/validation.ts';
@@ -21,6 +23,8 @@ const ReplaySchema = v.object({
       seed: wholeNumber(0, LIMITS.seed),
       week: wholeNumber(1, LIMITS.week),
       pace: v.picklist(PACE_NAMES),
+      difficulty: v.picklist(DIFFICULTY_NAMES),
+      companion: v.picklist(COMPANION_KINDS),
       enemies: wholeNumber(1, LIMITS.enemies),
     }),
   ]),

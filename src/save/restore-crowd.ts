@@ -1,5 +1,5 @@
 // Puts a save's units, shots, bodies and searches back, refusing any that would send a kernel off the map.
-import { isEnemyKind } from '../content/creatures.ts';
+import { COMPANIONS, isEnemyKind, isZombieKind, type CreatureKind } from '../content/creatures.ts';
 import { SHOT_KINDS } from '../content/shots.ts';
 import { BODY_TICKS } from '../sim/combat/bodies.ts';
 import { TOWER } from '../sim/combat/shot-columns.ts';
@@ -7,21 +7,29 @@ import { ENEMY, FLAGS, FRIEND, GONE, SIDES } from '../sim/crowd/columns.ts';
 import { settleCrowd } from '../sim/crowd/motion.ts';
 import { solveRoutes } from '../sim/paths/routes.ts';
 import { isSoundSearch } from '../sim/paths/solver.ts';
-import { isHostile, profileFor } from '../sim/units.ts';
-import type { World } from '../sim/world.ts';
+import { addProfile, isHostile, profileFor } from '../sim/units.ts';
+import type { Origin, World } from '../sim/world.ts';
 import { copyColumns, demand } from './demand.ts';
 import type { Save } from './schema.ts';
 import { fieldsOf } from './snapshot.ts';
 
+/** The kinds that can come from each origin. */
+const KINDS: Record<Origin, (kind: CreatureKind) => boolean> = {
+  wave: isEnemyKind,
+  stray: isEnemyKind,
+  wild: isEnemyKind,
+  raised: isEnemyKind,
+  farm: isZombieKind,
+  companion: (kind) => kind in COMPANIONS,
+  player: (kind) => kind === 'necromancer',
+};
+
 export function restoreProfiles(world: World, { profiles }: Save): void {
-  profiles.forEach(({ kind, origin, might, giant }, index) => {
-    const fits =
-      origin === 'player'
-        ? kind === 'necromancer'
-        : origin === 'farm'
-          ? kind !== 'necromancer' && !isEnemyKind(kind)
-          : isEnemyKind(kind);
-    demand(fits && profileFor(world, kind, origin, might, giant) === index, 'a creature has impossible stats');
+  profiles.forEach((profile, index) => {
+    const { kind, origin, might, giant, own } = profile;
+    const fits = KINDS[origin](kind) && (origin === 'farm' || (origin === 'companion') === (own !== undefined));
+    const place = own ? addProfile(world, profile) : profileFor(world, kind, origin, might, giant);
+    demand(fits && place === index, 'a creature has impossible stats');
   });
 }
 
@@ -47,7 +55,10 @@ export function restoreUnits(world: World, save: Save): void {
     demand(flags & GONE || (units.hp[row] > 0 && units.hp[row] < Infinity), 'a unit has impossible health');
     lastTile = (y | 0) * size + (x | 0);
     if (flags & GONE) gone.push(row);
-    else profile.alive++;
+    else {
+      profile.alive++;
+      world.heads[profile.origin]++;
+    }
   }
 
   // Those killed since the last tick keep their rows until the next, so the sort must not see that they are gone.

@@ -4,11 +4,14 @@ import { NODES } from '../content/nodes.ts';
 import { GROUNDS } from '../content/sprites.ts';
 import { BUILDINGS } from '../content/structures.ts';
 import { byId } from '../core/ids.ts';
-import { grown, overlapOf, type Area } from '../core/maths.ts';
+import { boundsOf, grown, overlapOf, type Area } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import { classicMinutes } from '../sim/calendar/beats.ts';
 import { createWorld } from '../sim/create.ts';
 import { DRIVEN, FLAGS } from '../sim/crowd/columns.ts';
+import { canExpand } from '../sim/farm/expanding.ts';
+import { ownedLand } from '../sim/farm/land.ts';
+import { countPerks } from '../sim/player/boons.ts';
 import { fullGrowth } from '../sim/farm/growth.ts';
 import { measuresOf } from '../sim/farm/production.ts';
 import { isVacant, newBuilding, newNode, occupy } from '../sim/farm/structures.ts';
@@ -19,6 +22,7 @@ import { isGone, profileAt } from '../sim/units.ts';
 import { isUp, type World } from '../sim/world.ts';
 import { demand } from './demand.ts';
 import { restoreBodies, restoreProfiles, restoreSearches, restoreShots, restoreUnits } from './restore-crowd.ts';
+import { restoreLives } from './restore-lives.ts';
 import type { Save } from './schema.ts';
 
 function isWithin(inner: Area, outer: Area): boolean {
@@ -31,7 +35,7 @@ function restoreMap({ facts, map }: Save): World {
   const { farm, yard } = facts;
   const whole = { x: 0, y: 0, width: size, height: size };
   demand(
-    farm.width === farm.height && isWithin(grown(farm, SORTIE_TILES), whole) && isWithin(yard, farm),
+    farm.width === farm.height && isWithin(grown(farm, SORTIE_TILES), whole) && isWithin(yard, whole),
     'the farm is off the map',
   );
   demand(ground.length === size * size && ground.every((place) => place < grounds.length), 'the map is the wrong size');
@@ -137,6 +141,11 @@ export function restore(save: Save): World {
   for (const node of save.nodes) restoreNode(world, node);
   for (const player of save.players) restorePlayer(world, player);
   Object.assign(world, facts);
+  const land = boundsOf([...ownedLand(world), ...(world.expansions > 0 ? world.buildings : [])]);
+  const { size } = world.crowd;
+  const fits = isWithin(grown(land, SORTIE_TILES), { x: 0, y: 0, width: size, height: size });
+  demand(fits && isWithin(world.yard, land) && (world.expansions === 0 || canExpand(world)), 'the land is off the map');
+  countPerks(world);
   world.inventory = tableOf(ITEM_NAMES, (item) => save.inventory[item] ?? 0);
 
   restoreProfiles(world, save);
@@ -144,8 +153,11 @@ export function restore(save: Save): World {
   restoreShots(world, save);
   restoreBodies(world, save);
   checkIds(world);
+  restoreLives(world);
   demand(
-    !facts.siege?.garrison.some(({ profile }) => world.profiles[profile]?.origin !== 'farm'),
+    !facts.siege?.garrison.some(
+      ({ profile }) => world.profiles[profile]?.origin !== 'farm' || world.profiles[profile].own,
+    ),
     'the garrison is of strangers',
   );
   restoreSearches(world, save);

@@ -17,9 +17,9 @@ export function understood<Schema extends v.GenericSchema>(schema: Schema, data:
   return result.output;
 }
 
-export function summaryOf({ scenario, pace, seed, tick, clock, players, outcome }: World): SaveSummary {
+export function summaryOf({ scenario, pace, seed, tick, clock, players, outcome, endless }: World): SaveSummary {
   const { week, day, hour } = dateOf(clock);
-  return { scenario, pace, seed, tick, week, day, hour, level: players[0].level, outcome };
+  return { scenario, pace, seed, tick, week, day, hour, level: players[0].level, outcome, wave: endless?.wave };
 }
 
 /** The contents of a save, before they are packed. */

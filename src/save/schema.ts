@@ -3,39 +3,32 @@ import * as v from 'valibot';
 import { PACE_NAMES } from '../content/calendar.ts';
 import { CREATURES, ZOMBIE_KINDS } from '../content/creatures.ts';
 import { FERTILIZER_NAMES, TOOLS } from '../content/farming.ts';
-import { ITEM_NAMES } from '../content/items.ts';
+import { BOON_NAMES } from '../content/boons.ts';
+import { DIFFICULTY_NAMES } from '../content/difficulty.ts';
+import { EXPANSIONS } from '../content/land.ts';
+import { GRADE_NAMES, WEAPON_NAMES } from '../content/weapons.ts';
 import { MAX_LEVEL } from '../content/levels.ts';
 import { CURSES } from '../content/loot.ts';
 import { NODE_TYPES } from '../content/nodes.ts';
-import { BOON_NAMES, OMEN_NAMES } from '../content/omens.ts';
-import { QUALITY_NAMES } from '../content/qualities.ts';
+import { OMEN_NAMES } from '../content/omens.ts';
 import { SHOT_KINDS } from '../content/shots.ts';
 import { ABILITIES } from '../content/spells.ts';
 import { GROUNDS } from '../content/sprites.ts';
 import { BUILDING_TYPES } from '../content/structures.ts';
 import { WEATHER_NAMES } from '../content/weather.ts';
-import { namesOf } from '../core/table.ts';
+import { namesOf, tableOf } from '../core/table.ts';
 import { CommandSchema, ROTATIONS } from '../protocol/commands.ts';
 import { LIMITS, SCENARIO_NAMES } from '../protocol/setup.ts';
 import { wholeNumber } from '../protocol/validation.ts';
 import { MAX_PROFILES } from '../sim/crowd/columns.ts';
 import { MAX_PLAYERS } from '../sim/paths/field.ts';
-import { LONG_AGO } from '../sim/world.ts';
+import { FUSE_LOOKS } from '../sim/combat/fuses.ts';
+import { ACCOUNT_LINES } from '../sim/player/sleep.ts';
+import { ORIGINS } from '../sim/world.ts';
+import { area, between, coordinate, count, direction, goods, id, item, point, tick, tile } from './schema-parts.ts';
+import { companion, wilds } from './schema-wilds.ts';
+import { commissions, ownStats, raids, research, zombie } from './schema-zombies.ts';
 
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-
-const count = wholeNumber(0, 2 ** 48);
-/** Ticks are kept in 32-bit columns too. */
-const tick = wholeNumber(LONG_AGO, 2 ** 31 - 2 ** 24);
-const id = wholeNumber(1, 2 ** 32 - 2 ** 24);
-const tile = wholeNumber(0, LIMITS.mapSize);
-const coordinate = between(0, LIMITS.mapSize);
-const point = { x: coordinate, y: coordinate };
-const direction = v.object({ x: between(-1, 1), y: between(-1, 1) });
-const area = v.object({ x: tile, y: tile, width: tile, height: tile });
-const item = v.picklist(ITEM_NAMES);
-const goods = v.record(item, count);
 const weather = v.picklist(WEATHER_NAMES);
 const boon = v.picklist(BOON_NAMES);
 const creature = v.picklist(namesOf(CREATURES));
@@ -85,8 +78,17 @@ const player = v.object({
   facing: direction,
   dashing: direction,
   readyAt: v.record(ability, tick),
-  deed: v.object({ act: v.picklist([...namesOf(ABILITIES), ...namesOf(TOOLS)]), at: tick }),
+  deed: v.object({ act: v.picklist([...namesOf(ABILITIES), ...namesOf(TOOLS), 'pat', 'throw']), at: tick }),
   risesAt: tick,
+  sleep: v.optional(
+    v.object({
+      from: count,
+      until: count,
+      hp: between(1e-9, 1e6),
+      before: v.object(tableOf(ACCOUNT_LINES, () => count)),
+    }),
+  ),
+  weapon: v.picklist(WEAPON_NAMES),
   quarry: v.optional(v.object({ id, ...point })),
   orders: v.array(CommandSchema),
   worked: count,
@@ -111,6 +113,7 @@ const facts = v.object({
   scenario: v.picklist(SCENARIO_NAMES),
   seed: wholeNumber(0, LIMITS.seed),
   pace: v.picklist(PACE_NAMES),
+  difficulty: v.picklist(DIFFICULTY_NAMES),
   tick: v.pipe(tick, v.minValue(0)),
   nextId: id,
   dice: v.object({ seed: wholeNumber(0, LIMITS.seed), rolls: count }),
@@ -143,23 +146,30 @@ const facts = v.object({
       garrison: v.array(v.object({ profile, count: wholeNumber(0, LIMITS.enemies) })),
     }),
   ),
+  endless: v.optional(
+    v.object({ wave: wholeNumber(0, 100_000), beganAt: tick, toCome: wholeNumber(0, LIMITS.enemies) }),
+  ),
   farm: area,
+  expansions: wholeNumber(0, EXPANSIONS.length),
   yard: area,
   layoutVersion: wholeNumber(0, 2 ** 31 - 2 ** 24),
   typesBuilt: v.array(v.picklist(BUILDING_TYPES)),
   grownByKind: v.record(zombieKind, count),
-  zombies: v.array(
-    v.object({
-      id,
-      kind: zombieKind,
-      quality: v.picklist(QUALITY_NAMES),
-      number: count,
-      state: v.picklist(['active', 'stored', 'fallen']),
-      health: v.pipe(between(0, 1), v.gtValue(0)),
-    }),
+  zombies: v.array(zombie),
+  armoury: v.record(v.picklist(WEAPON_NAMES), v.picklist(GRADE_NAMES)),
+  commissions,
+  research,
+  raids,
+  companion: v.optional(companion),
+  wilds,
+  fuses: v.pipe(
+    v.array(
+      v.object({ ...point, at: tick, radius: between(0, 100), attack: between(0, 1e9), look: v.picklist(FUSE_LOOKS) }),
+    ),
+    v.maxLength(10_000),
   ),
   leaps: v.array(v.object({ id, y: coordinate, landsAt: tick })),
-  events: v.record(v.pipe(v.string(), v.regex(/^[a-z_]+(:[a-z_]+)?$/)), count),
+  events: v.record(v.pipe(v.string(), v.regex(/^[a-z_]+(:[a-z_\d]+)?$/)), count),
 });
 
 const [i8, u8, i16, u16, i32, u32, f32] = [
@@ -184,9 +194,10 @@ export const SaveSchema = v.object({
     v.array(
       v.object({
         kind: creature,
-        origin: v.picklist(['wave', 'stray', 'farm', 'raised', 'player']),
+        origin: v.picklist(ORIGINS),
         might: between(0.01, 1e9),
         giant: v.boolean(),
+        own: v.optional(ownStats),
       }),
     ),
     v.maxLength(MAX_PROFILES),

@@ -11,8 +11,9 @@ import { beatsPerTick, clockAt } from '../sim/calendar/calendar.ts';
 import { beginWorld } from '../sim/create.ts';
 import { fullGrowth } from '../sim/farm/growth.ts';
 import { addBuilding, isVacant } from '../sim/farm/structures.ts';
-import { conjure, zombieCapacity } from '../sim/farm/zombies.ts';
+import { conjure, zombieCapacity } from '../sim/zombies/roster.ts';
 import { addPlayer } from '../sim/player/body.ts';
+import { addCompanion } from '../sim/wild/companion.ts';
 import type { World } from '../sim/world.ts';
 import { coverGround, homestead } from './land.ts';
 
@@ -111,6 +112,7 @@ export function bloodMoonNow(setup: Setup): World {
   world.ambush = AMBUSH_SHARE;
   fortify(world, week);
   addPlayer(world, LEVEL_BY_WEEK[week - 1], { x: world.farm.x + 9.5, y: world.farm.y + 12.5 });
+  addCompanion(world, setup.companion);
   muster(world, week);
   return beginWorld(world);
 }

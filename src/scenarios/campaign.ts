@@ -10,6 +10,7 @@ import { yardAround } from '../sim/farm/building.ts';
 import { doorstep } from '../sim/farm/places.ts';
 import { addNode } from '../sim/farm/structures.ts';
 import { addPlayer } from '../sim/player/body.ts';
+import { addCompanion } from '../sim/wild/companion.ts';
 import { hutOf, type World } from '../sim/world.ts';
 import { homestead, standsClear } from './land.ts';
 
@@ -42,5 +43,6 @@ export function campaign(setup: Setup): World {
   world.yard = yardAround(world);
   clutter(world);
   addPlayer(world, 1, doorstep(world, hutOf(world)));
+  addCompanion(world, setup.companion);
   return beginWorld(world);
 }

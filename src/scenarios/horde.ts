@@ -1,56 +1,25 @@
 // The benchmark: enemies at about one a tile close in on a fortress that grows with them.
 import { DAYS_PER_WEEK } from '../content/calendar.ts';
 import type { ZombieKind } from '../content/creatures.ts';
-import type { BuildingType } from '../content/structures.ts';
-import { clamp, contains, grown, type Area } from '../core/maths.ts';
+import { clamp, contains, grown } from '../core/maths.ts';
 import { roll, rollBetween } from '../core/random.ts';
 import { LIMITS, type Setup } from '../protocol/setup.ts';
 import { clockAt } from '../sim/calendar/calendar.ts';
 import { beginWorld, createWorld } from '../sim/create.ts';
 import { doorstep, nearestFreePoint } from '../sim/farm/places.ts';
-import { addBuilding, isVacant } from '../sim/farm/structures.ts';
+import { addBuilding } from '../sim/farm/structures.ts';
 import { drawBesieger } from '../sim/horde/siege.ts';
 import { addPlayer } from '../sim/player/body.ts';
 import { addUnit, profileFor } from '../sim/units.ts';
 import { hutOf, type World } from '../sim/world.ts';
+import { buildWard } from './ward.ts';
 import { coverGround, graveyardGround } from './land.ts';
 
 const GARRISON: ZombieKind[] = ['shambler', 'brute', 'ghoul', 'spitter', 'bone_knight', 'lich'];
 /** Open tiles between the walls and the nearest enemy at the start. */
 const KILLING_GROUND = 2;
-/** Tiles between the rings of wall, and between the towers behind each. */
+/** Tiles between the rings of wall. */
 const WARD_TILES = 8;
-const TOWER_SPACING = 7;
-
-/** Visits the tiles round the inside of an area's edge, with how far along its side each is. */
-function aroundEdge(area: Area, visit: (x: number, y: number, along: number) => void): void {
-  const right = area.x + area.width - 1;
-  const bottom = area.y + area.height - 1;
-  for (let along = 0; along < area.width - 1; along++) {
-    visit(area.x + along, area.y, along);
-    visit(right, area.y + along, along);
-    visit(right - along, bottom, along);
-    visit(area.x, bottom - along, along);
-  }
-}
-
-function wallAt(along: number): BuildingType {
-  const place = along % 14;
-  return place === 7 ? 'gate' : place === 6 || place === 8 ? 'spike_wall' : place === 3 ? 'palisade' : 'stone_wall';
-}
-
-function buildWard(world: World, ward: Area): void {
-  aroundEdge(ward, (x, y, along) => addBuilding(world, wallAt(along), x, y));
-  const towers = { x: ward.x + 1, y: ward.y + 1, width: ward.width - 3, height: ward.height - 3 };
-  aroundEdge(towers, (x, y, along) => {
-    if (along % TOWER_SPACING === 0 && along % 14 !== 7 && isVacant(world, { x, y, width: 2, height: 2 })) {
-      addBuilding(world, 'guard_tower', x, y);
-    }
-  });
-  aroundEdge(grown(ward, -2), (x, y, along) => {
-    if (along % 14 === 5 && isVacant(world, { x, y, width: 1, height: 1 })) addBuilding(world, 'trap', x, y);
-  });
-}
 
 function garrison(world: World): { profile: number; count: number }[] {
   const { dice, yard } = world;

@@ -2,9 +2,17 @@ import type { ScenarioName, Setup } from '../protocol/setup.ts';
 import type { World } from '../sim/world.ts';
 import { bloodMoonNow } from './blood-moon.ts';
 import { campaign } from './campaign.ts';
+import { endlessNight } from './endless.ts';
+import { estate } from './estate.ts';
 import { horde } from './horde.ts';
 
-const SCENARIOS: Record<ScenarioName, (setup: Setup) => World> = { campaign, 'blood-moon': bloodMoonNow, horde };
+const SCENARIOS: Record<ScenarioName, (setup: Setup) => World> = {
+  campaign,
+  'blood-moon': bloodMoonNow,
+  endless: endlessNight,
+  horde,
+  estate,
+};
 
 /** The world at tick 0. The game, the tests, the command line and the bench page all start here. */
 export function openScenario(setup: Setup): World {

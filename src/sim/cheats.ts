@@ -4,8 +4,9 @@ import { DAYS_PER_WEEK } from '../content/calendar.ts';
 import { ENEMY_KINDS, isEnemyKind, ZOMBIE_KINDS } from '../content/creatures.ts';
 import { ITEM_NAMES } from '../content/items.ts';
 import { MAX_LEVEL, xpAtLevel } from '../content/levels.ts';
-import { fury, waveSize } from '../content/waves.ts';
+import { waveSize } from '../content/waves.ts';
 import { WEATHER_NAMES } from '../content/weather.ts';
+import { isPredatorKind, MOST_PREDATORS, PREDATOR_KINDS } from '../content/wildlife.ts';
 import { finite, id } from '../protocol/commands.ts';
 import { LIMITS } from '../protocol/setup.ts';
 import type { CheatName } from '../protocol/simulation.ts';
@@ -18,12 +19,15 @@ import { settle } from './commands.ts';
 import { NOBODY, rowOf } from './crowd/search.ts';
 import { nearestFreePoint } from './farm/places.ts';
 import { structureById } from './farm/structures.ts';
-import { conjure } from './farm/zombies.ts';
+import { conjure } from './zombies/roster.ts';
+import { furyOf } from './horde/fury.ts';
+import { wake } from './player/sleep.ts';
+import { addPredator } from './wild/predators.ts';
 import { drawWave } from './horde/omens.ts';
 import { raiseWave } from './horde/wave.ts';
 import { dropOrders, placePlayer, revivePlayer } from './player/body.ts';
 import { setLevel } from './player/experience.ts';
-import { addUnit, headcount, profileFor, roomForUnits } from './units.ts';
+import { addUnit, enemiesAlive, profileFor, roomForUnits } from './units.ts';
 import { isUp, type World } from './world.ts';
 
 const MOST_OF_AN_ITEM = 1_000_000_000;
@@ -45,7 +49,7 @@ function taking<Entries extends v.ObjectEntries>(
 }
 
 function demandRoom(world: World, units: number, enemies: number): void {
-  if (headcount(world, 'wave', 'stray') + enemies > LIMITS.enemies) {
+  if (enemiesAlive(world) + enemies > LIMITS.enemies) {
     throw new RangeError(`There can be at most ${LIMITS.enemies.toLocaleString('en')} enemies.`);
   }
   if (roomForUnits(world) < units) {
@@ -78,13 +82,21 @@ const CHEATS: Record<CheatName, Cheat> = {
     raiseWave(world, drawWave(world.dice, args.week));
   }),
 
-  spawn: taking({ kind: v.picklist([...ENEMY_KINDS, ...ZOMBIE_KINDS]), x: finite, y: finite }, (world, args) => {
-    demandRoom(world, 1, isEnemyKind(args.kind) ? 1 : 0);
-    if (!isEnemyKind(args.kind)) return conjure(world, args.kind, 'bronze', args).id;
-    const { x, y } = nearestFreePoint(world, args);
-    const profile = profileFor(world, args.kind, 'stray', fury(dateOf(world.clock).week));
-    return world.crowd.units.id[addUnit(world, profile, x, y)];
-  }),
+  spawn: taking(
+    { kind: v.picklist([...ENEMY_KINDS, ...ZOMBIE_KINDS, ...PREDATOR_KINDS]), x: finite, y: finite },
+    (world, args) => {
+      if (isPredatorKind(args.kind)) {
+        if (world.wilds.predators.length >= MOST_PREDATORS)
+          throw new RangeError(`There can be at most ${MOST_PREDATORS} predators.`);
+        return addPredator(world, args.kind, nearestFreePoint(world, args)).id;
+      }
+      demandRoom(world, 1, isEnemyKind(args.kind) ? 1 : 0);
+      if (!isEnemyKind(args.kind)) return conjure(world, args.kind, 'bronze', args).id;
+      const { x, y } = nearestFreePoint(world, args);
+      const profile = profileFor(world, args.kind, 'stray', furyOf(world));
+      return world.crowd.units.id[addUnit(world, profile, x, y)];
+    },
+  ),
 
   hurt: taking({ id, amount: v.pipe(finite, v.minValue(0)) }, (world, args) => {
     const structure = structureById(world, args.id);
@@ -105,6 +117,7 @@ const CHEATS: Record<CheatName, Cheat> = {
 
   teleport: taking({ x: finite, y: finite }, (world, point) => {
     const [player] = world.players;
+    if (player.sleep) wake(world, player);
     if (!isUp(player)) revivePlayer(world, player);
     dropOrders(player);
     placePlayer(world, player, nearestFreePoint(world, point));

@@ -7,18 +7,29 @@ import { describeIssue } from '../protocol/validation.ts';
 import { noteClearance } from './calendar/blood-moon.ts';
 import { settleCrowd } from './crowd/motion.ts';
 import { MOVE_BUILDING, PLACE_BUILDING, REMOVE_BUILDING } from './farm/building.ts';
+import { EXPAND_LAND } from './farm/expanding.ts';
 import { REPAIR } from './farm/repair.ts';
 import { BUY, SELL } from './farm/shop.ts';
 import { pay } from './farm/stock.ts';
 import { SIDES_BLOCKED } from './farm/structures.ts';
-import { DEPLOY_ZOMBIE, STORE_ZOMBIE } from './farm/zombies.ts';
 import { CHOOSE_BOON } from './player/boons.ts';
 import { ORDER } from './player/orders.ts';
-import { ATTACK } from './player/spear.ts';
+import { ATTACK } from './player/attack.ts';
+import { CRAFT_WEAPON, WIELD } from './player/forge.ts';
+import { WAKE } from './player/sleep.ts';
 import { CAST } from './player/spells.ts';
 import { DASH, MOVE, STOP } from './player/walking.ts';
 import type { Rule } from './rule.ts';
+import { SEND_RAID } from './war/raids.ts';
+import { RESEARCH } from './war/research.ts';
+import { RECALL_COMPANION, SEND_COMPANION } from './wild/companion.ts';
+import { EAT, THROW_WALNUT } from './wild/walnuts.ts';
 import type { World } from './world.ts';
+import { RENAME_ZOMBIE } from './zombies/care.ts';
+import { COMMAND_GROUP, COMMAND_ZOMBIE } from './zombies/commanding.ts';
+import { FILL_ORDER } from './zombies/commissions.ts';
+import { DEPLOY_GROUP, DEPLOY_ZOMBIE, MERGE_ZOMBIES, RAISE_ZOMBIE, STORE_ZOMBIE } from './zombies/crypt.ts';
+import { MUTATE_ZOMBIE, REMOVE_MUTATION } from './zombies/mutating.ts';
 
 const RULES: { [Type in Command['type']]: Rule<Type> } = {
   MOVE,
@@ -43,6 +54,28 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   DEPLOY_ZOMBIE,
   STORE_ZOMBIE,
   CHOOSE_BOON,
+  PET_ZOMBIE: ORDER,
+  FEED_ZOMBIE: ORDER,
+  COMMAND_ZOMBIE,
+  COMMAND_GROUP,
+  DEPLOY_GROUP,
+  RENAME_ZOMBIE,
+  MERGE_ZOMBIES,
+  RAISE_ZOMBIE,
+  FILL_ORDER,
+  MUTATE_ZOMBIE,
+  REMOVE_MUTATION,
+  EXPAND_LAND,
+  CRAFT_WEAPON,
+  WIELD,
+  RESEARCH,
+  SEND_RAID,
+  THROW_WALNUT,
+  EAT,
+  SEND_COMPANION,
+  RECALL_COMPANION,
+  SLEEP: ORDER,
+  WAKE,
 };
 
 /** The reason for refusing a command, or else a function that carries it out. */

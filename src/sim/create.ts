@@ -1,3 +1,8 @@
+import { ENDLESS } from '../content/endless.ts';
+import { LARGEST_FARM } from '../content/land.ts';
+import { PERKS } from '../content/perks.ts';
+import { TICKS_PER_SECOND } from '../core/time.ts';
+import { chunksAlong } from '../protocol/frame.ts';
 import { ITEM_NAMES, STARTING_GOODS } from '../content/items.ts';
 import { tableOf } from '../core/table.ts';
 import { grown, type Area } from '../core/maths.ts';
@@ -11,7 +16,8 @@ import { openCrowd } from './crowd/crowd.ts';
 import { settleCrowd } from './crowd/motion.ts';
 import { createEffects } from './effects.ts';
 import { SORTIE_TILES, solveRoutes } from './paths/routes.ts';
-import { LONG_AGO, type World } from './world.ts';
+import { LONG_AGO, ORIGINS, type World } from './world.ts';
+import { postCommissions } from './zombies/commissions.ts';
 
 export interface Plan {
   /** Tiles along the map and along the farm in its middle. */
@@ -26,13 +32,15 @@ const STRAYING_TILES = 6;
 
 /** A bare map. A scenario adds the hut first, then all else, and ends with `beginWorld`. */
 export function createWorld(
-  { scenario, seed, pace, week }: Omit<Setup, 'enemies'>,
+  { scenario, seed, pace, week, difficulty }: Omit<Setup, 'enemies' | 'companion'>,
   { size, farmSize, capacity }: Plan,
 ): World {
   const corner = (size - farmSize) >> 1;
   const farm: Area = { x: corner, y: corner, width: farmSize, height: farmSize };
-  const guardedSize = Math.min(size, farmSize + 2 * (SORTIE_TILES + STRAYING_TILES));
+  const largest = scenario === 'horde' ? farmSize : Math.max(farmSize, LARGEST_FARM);
+  const guardedSize = Math.min(size, largest + 2 * (SORTIE_TILES + STRAYING_TILES));
   const crowd = openCrowd({ size, capacity, guardedSize });
+  if (scenario === 'endless') crowd.traits.march[0] = ENDLESS.marchTilesPerSecond / TICKS_PER_SECOND;
   const { blocks } = crowd.tiles;
   for (let along = 0; along < size; along++) {
     blocks[along] =
@@ -45,6 +53,7 @@ export function createWorld(
     scenario,
     seed,
     pace,
+    difficulty,
     tick: 0,
     nextId: 1,
     dice: { seed, rolls: 0 },
@@ -57,7 +66,11 @@ export function createWorld(
     wave: {},
     temper: { level: 0, roseAt: LONG_AGO },
     siege: undefined,
+    endless: undefined,
+    research: { done: [] },
+    perks: tableOf(PERKS, () => 0),
     farm,
+    expansions: 0,
     yard: grown(farm, -1),
     layoutVersion: 0,
     farmClock: 0,
@@ -67,12 +80,20 @@ export function createWorld(
     nodes: [],
     zombies: [],
     inventory: tableOf(ITEM_NAMES, (item) => STARTING_GOODS[item] ?? 0),
+    armoury: { spear: 'bone' },
+    commissions: { week: 0, list: [] },
+    raids: { weeks: {} },
     players: [],
+    companion: undefined,
+    wilds: { predators: [], walnuts: [], prowlers: [], wildebeestFrom: 0, hauntedOn: -1 },
     profiles: [],
+    heads: tableOf(ORIGINS, () => 0),
     crowd,
     bodies: createBodies(capacity),
     leaps: [],
+    fuses: [],
     effects: createEffects(),
+    groundVersions: new Uint32Array(chunksAlong(size) ** 2).fill(1),
     events: {},
     deeds: { total: 0, latest: [] },
   };
@@ -83,5 +104,6 @@ export function beginWorld(world: World): World {
   settleCrowd(world.crowd);
   solveRoutes(world);
   extendForecast(world);
+  postCommissions(world);
   return world;
 }

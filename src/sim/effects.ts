@@ -1,32 +1,11 @@
 // What has just happened and where, for `present` to show. The newest overwrite the oldest.
+import { EFFECT_KINDS, type EffectKind } from '../content/effects.ts';
+import { tableOf } from '../core/table.ts';
 
-export const EFFECT_KINDS = [
-  'enemy_hit',
-  'friend_hit',
-  'player_hit',
-  'spear_hit',
-  'death',
-  'crumble',
-  'rise',
-  'structure_hit',
-  'collapse',
-  'thrust',
-  'dash',
-  'blast',
-  'mend',
-  'soul',
-  'sigil',
-  'snap',
-  'level',
-  'loot',
-  'chip',
-  'splash',
-  'sprinkle',
-  'build',
-] as const;
-export type EffectKind = (typeof EFFECT_KINDS)[number];
-
-const RING = 256;
+const RING = 512;
+/** Each kind may show so many at once, and then so many a tick, so that a thousand deaths cannot crowd out the rest. */
+const RATION = { atOnce: 96, aTick: 1.5 };
+const PLACES = tableOf(EFFECT_KINDS, (_, place) => place);
 
 export interface Effects {
   /** How many there have been. Number n is in row n modulo the length of the columns. */
@@ -35,15 +14,18 @@ export interface Effects {
   at: Int32Array;
   x: Float32Array;
   y: Float32Array;
-  /** The damage of a hit, the direction of a thrust, or loot's place in `ITEM_NAMES` and among its fellows. */
+  /** The damage of a hit, a radius, a direction, or loot's place in `ITEM_NAMES` and among its fellows. */
   a: Float32Array;
   b: Float32Array;
+  /** By kind, the tick up to which its ration is used. */
+  rationed: Float64Array;
 }
 
 export function createEffects(): Effects {
   const floats = (): Float32Array => new Float32Array(RING);
   const [kind, at] = [new Uint8Array(RING), new Int32Array(RING)];
-  return { total: 0, kind, at, x: floats(), y: floats(), a: floats(), b: floats() };
+  const rationed = new Float64Array(EFFECT_KINDS.length).fill(-Infinity);
+  return { total: 0, rationed, kind, at, x: floats(), y: floats(), a: floats(), b: floats() };
 }
 
 export function show(
@@ -54,10 +36,14 @@ export function show(
   a = 0,
   b = 0,
 ): void {
-  const { effects } = world;
+  const { effects, tick } = world;
+  const place = PLACES[kind];
+  const used = Math.max(effects.rationed[place], tick - RATION.atOnce / RATION.aTick) + 1 / RATION.aTick;
+  if (used > tick) return;
+  effects.rationed[place] = used;
   const row = effects.total++ % RING;
-  effects.kind[row] = EFFECT_KINDS.indexOf(kind);
-  effects.at[row] = world.tick;
+  effects.kind[row] = place;
+  effects.at[row] = tick;
   effects.x[row] = x;
   effects.y[row] = y;
   effects.a[row] = a;

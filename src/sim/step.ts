@@ -1,37 +1,36 @@
-import { noteClearance, watchMoon } from './calendar/blood-moon.ts';
-import { turnCalendar } from './calendar/calendar.ts';
+import { BATTLE, type Phase } from './battle.ts';
+import { watchMoon } from './calendar/blood-moon.ts';
+import { turnCalendar } from './calendar/dawn.ts';
 import { turnWeather } from './calendar/weather.ts';
-import { workDefences } from './combat/defences.ts';
-import { landLeaps } from './combat/leaps.ts';
-import { flyShots } from './combat/shots.ts';
-import { dealStrikes } from './combat/strikes.ts';
-import { raiseAlerts } from './crowd/alerts.ts';
 import { alone, type Split } from './crowd/crowd.ts';
-import { thinkLines } from './crowd/minds.ts';
-import { moveLines, sortCrowd } from './crowd/motion.ts';
+import { sendWaves } from './endless/waves.ts';
 import { advanceFarm } from './farm/advance.ts';
 import { watchCurses } from './farm/gathering.ts';
-import { healZombies } from './farm/zombies.ts';
-import { keepSiege } from './horde/siege.ts';
-import { repairRoutes } from './paths/routes.ts';
-import { followPlayers } from './player/body.ts';
+import { wakeSleepers } from './player/sleep.ts';
 import { steerPlayers } from './player/walking.ts';
+import { awaitRaid } from './war/raids.ts';
+import { guideToCache } from './wild/ghost.ts';
+import { movePredators } from './wild/predators.ts';
+import { hauntGraves } from './wild/prowlers.ts';
+import { flyWalnuts } from './wild/walnuts.ts';
 import type { World } from './world.ts';
 
-type System = (world: World, split: Split) => void;
-
 /** Every system, in the order in which it runs, under the name of the phase that it is timed in. */
-export const PHASES: { name: string; systems: System[] }[] = [
-  { name: 'rules', systems: [turnCalendar, turnWeather, watchMoon, steerPlayers, landLeaps] },
-  { name: 'farm', systems: [(world) => advanceFarm(world, 1), watchCurses, healZombies] },
-  { name: 'paths', systems: [repairRoutes] },
+export const PHASES: Phase[] = [
+  { name: 'rules', systems: [turnCalendar, turnWeather, watchMoon, sendWaves, wakeSleepers, steerPlayers] },
   {
-    name: 'think',
-    systems: [({ crowd }) => raiseAlerts(crowd), ({ crowd, tick }, split) => split(thinkLines, crowd, tick)],
+    name: 'farm',
+    systems: [
+      (world) => advanceFarm(world, 1),
+      watchCurses,
+      awaitRaid,
+      flyWalnuts,
+      movePredators,
+      hauntGraves,
+      guideToCache,
+    ],
   },
-  { name: 'combat', systems: [dealStrikes, workDefences, flyShots, noteClearance, keepSiege] },
-  { name: 'move', systems: [({ crowd }, split) => split(moveLines, crowd, 0)] },
-  { name: 'sort', systems: [({ crowd }, split) => sortCrowd(crowd, split), followPlayers] },
+  ...BATTLE,
 ];
 
 /** Advances the world by one tick. `split` shares out the work on the crowd; `lap` hears the end of each phase. */

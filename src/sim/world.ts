@@ -1,28 +1,56 @@
 // The world is plain data, linked by ids and names. What there are many of lies in `crowd` and in columns.
+import type { Boon } from '../content/boons.ts';
 import type { Pace } from '../content/calendar.ts';
 import type { CreatureKind, ZombieKind } from '../content/creatures.ts';
+import type { Difficulty } from '../content/difficulty.ts';
 import type { FertilizerName, Tool } from '../content/farming.ts';
 import type { Item } from '../content/items.ts';
 import type { NodeType } from '../content/nodes.ts';
-import type { Boon, Omen } from '../content/omens.ts';
+import type { Omen } from '../content/omens.ts';
+import type { Perk } from '../content/perks.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { AbilityName } from '../content/spells.ts';
 import type { BuildingType } from '../content/structures.ts';
+import type { Grade, Weapon } from '../content/weapons.ts';
 import type { Weather } from '../content/weather.ts';
 import { hashOf } from '../core/hash.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Dice } from '../core/random.ts';
 import type { Rotation } from '../protocol/commands.ts';
 import type { Deed, EventKind, Tally, WorldHud } from '../protocol/hud.ts';
+import type { Commission } from '../protocol/ledger.ts';
 import type { ScenarioName } from '../protocol/setup.ts';
 import type { Bodies } from './combat/bodies.ts';
 import { crowdState, type Crowd } from './crowd/crowd.ts';
 import type { Effects } from './effects.ts';
 import type { Field } from './paths/field.ts';
 import type { Order } from './rule.ts';
+import type { Fuse } from './combat/fuses.ts';
+import type { Night } from './endless/waves.ts';
+import type { Sleep } from './player/sleep.ts';
+import type { Raiding } from './war/raids.ts';
+import type { Studies } from './war/research.ts';
+import type { Companion, Wilds } from './wild/beings.ts';
+import type { Zombie } from './zombies/zombie.ts';
 
 /** Where a unit came from, which decides its side and what ends it. */
-export type Origin = 'wave' | 'stray' | 'farm' | 'raised' | 'player';
+export const ORIGINS = ['wave', 'stray', 'wild', 'farm', 'raised', 'companion', 'player'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** The stats of one who is like no other: a zombie of the farm, or the companion. The last four are its `Knacks`. */
+export interface OwnStats {
+  id: number;
+  quality: Quality;
+  hp: number;
+  attack: number;
+  defence: number;
+  tilesPerSecond: number;
+  range: number;
+  thorns: number;
+  burst: number;
+  leech: number;
+  splash: number;
+}
 
 /** The stats that a number of units share. */
 export interface Profile {
@@ -32,6 +60,8 @@ export interface Profile {
   might: number;
   /** Whether it is an omen's champion. */
   giant: boolean;
+  /** With these it belongs to one unit, which the crowd's own minds leave alone. */
+  own?: OwnStats;
   /** How many units have it now. */
   alive: number;
 }
@@ -49,9 +79,12 @@ export interface Player extends Point {
   /** The tick from which each can be used again. */
   readyAt: Record<AbilityName, number>;
   /** The last ability or tool used, and when. */
-  deed: { act: AbilityName | Tool; at: number };
+  deed: { act: AbilityName | Tool | 'pat' | 'throw'; at: number };
   /** The tick at which they rise at the hut; 0 while they are up. */
   risesAt: number;
+  /** While they are in bed they have no body. */
+  sleep?: Sleep;
+  weapon: Weapon;
   /** The enemy that they are walking up to. */
   quarry?: Point & { id: number };
   /** Their chores in turn, and the ticks worked at the first. */
@@ -107,19 +140,6 @@ export interface ResourceNode extends Fixture {
   guardians: number[];
 }
 
-/** A zombie of the farm. While it is active, a unit has its id. */
-export interface Zombie {
-  id: number;
-  kind: ZombieKind;
-  quality: Quality;
-  /** Counts those of its kind, from 1. */
-  number: number;
-  /** One that has `fallen` in a blood moon holds its place until dawn. */
-  state: 'active' | 'stored' | 'fallen';
-  /** Its share of full HP when it was stored. */
-  health: number;
-}
-
 /** A rabbit in the air. */
 export interface Leap {
   id: number;
@@ -139,6 +159,7 @@ export interface World {
   scenario: ScenarioName;
   seed: number;
   pace: Pace;
+  difficulty: Difficulty;
   tick: number;
   /** Ids are never used twice, so a stale one finds nothing. */
   nextId: number;
@@ -158,9 +179,14 @@ export interface World {
   /** How often a way has been shut on the enemies now alive, and when it last was. */
   temper: { level: number; roseAt: number };
   siege?: Siege;
+  endless?: Night;
+  research: Studies;
+  /** What the boons and the research add up to. */
+  perks: Record<Perk, number>;
 
-  /** The land that the players own, and the part of it where zombies spend their time. */
+  /** The starting farm, how many expansions have been added to it, and where zombies shelter. */
   farm: Area;
+  expansions: number;
   yard: Area;
   /** Counts the changes to what stands on the map. */
   layoutVersion: number;
@@ -173,14 +199,24 @@ export interface World {
   nodes: ResourceNode[];
   zombies: Zombie[];
   inventory: Record<Item, number>;
+  armoury: Partial<Record<Weapon, Grade>>;
+  commissions: { week: number; list: Commission[] };
+  raids: Raiding;
 
   players: Player[];
+  companion?: Companion;
+  wilds: Wilds;
   profiles: Profile[];
+  /** How many living units each origin has. */
+  heads: Record<Origin, number>;
   crowd: Crowd;
   bodies: Bodies;
   leaps: Leap[];
+  fuses: Fuse[];
 
   effects: Effects;
+  /** Counts the changes to each chunk of ground. */
+  groundVersions: Uint32Array;
   /** How often each has happened, in all. */
   events: Partial<Record<EventKind, number>>;
   /** How many there have been, and the latest. */
@@ -195,7 +231,12 @@ export function hutOf(world: World): Building {
 }
 
 export function isUp(player: Player): boolean {
-  return player.risesAt === 0;
+  return player.risesAt === 0 && !player.sleep;
+}
+
+/** The calendar and the weather wait in the two nights that never end, and once the hut has fallen. */
+export function isTimeless(world: World): boolean {
+  return world.siege !== undefined || world.endless !== undefined || world.outcome === 'lost';
 }
 
 export function announce(world: World, event: EventKind): void {
@@ -210,7 +251,13 @@ export function recount({ deeds }: World, deed: Deed): void {
   if (deeds.latest.push(deed) > DEEDS_KEPT) deeds.latest.shift();
 }
 
-/** Effects and deeds are left out: no rule reads them, and no save keeps them. */
+/** Effects, deeds and the ground's versions are left out: no rule reads them, and no save keeps them. */
 export function hashWorld(world: World): string {
-  return hashOf({ ...world, effects: undefined, deeds: undefined, crowd: crowdState(world.crowd) });
+  return hashOf({
+    ...world,
+    effects: undefined,
+    deeds: undefined,
+    groundVersions: undefined,
+    crowd: crowdState(world.crowd),
+  });
 }

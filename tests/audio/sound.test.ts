@@ -9,7 +9,7 @@ import { PIECES, sceneOf } from '../../src/audio/tracks/scene.ts';
 import { arrange } from '../../src/audio/tracks/score.ts';
 import type { Note } from '../../src/audio/tracks/track.ts';
 import { MOST_VOICES, Voices } from '../../src/audio/voices.ts';
-import { COMMON_EFFECTS, EFFECT_KINDS } from '../../src/content/effects.ts';
+import { EFFECT_KINDS } from '../../src/content/effects.ts';
 import { namesOf } from '../../src/core/table.ts';
 import type { Hud } from '../../src/protocol/hud.ts';
 import { between, energyOf, mixdown, rmsOf, samplesOf, strongestBand } from './listening.ts';
@@ -120,7 +120,13 @@ describe('the mix', () => {
 
   test('a siege in a storm hardly needs the limiter, and everything at once does not clip', () => {
     const backdrop = [...arrange(PIECES.moon, dice()).notes, ...weave('bone_storm', dice()).notes];
-    const [siege] = mixdown([...flood(COMMON_EFFECTS, 4).notes, ...backdrop], 4);
+    const [siege] = mixdown(
+      [
+        ...flood(['enemy_hit', 'friend_hit', 'death', 'structure_hit', 'rise', 'crumble', 'twang', 'pop'], 4).notes,
+        ...backdrop,
+      ],
+      4,
+    );
     expect(siege.filter((sample) => Math.abs(sample) > KNEE).length / siege.length).toBeLessThan(0.01);
 
     const [worst] = mixdown([...flood(namesOf(CUES), 4).notes, ...backdrop], 4);

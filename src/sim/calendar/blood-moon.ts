@@ -8,8 +8,8 @@ import { plannedWave } from '../horde/omens.ts';
 import { raiseWave } from '../horde/wave.ts';
 import { offerBoons } from '../player/boons.ts';
 import { awardXp } from '../player/experience.ts';
-import { crumble, headcount } from '../units.ts';
-import { announce, hutOf, type World } from '../world.ts';
+import { crumble, enemiesAlive } from '../units.ts';
+import { announce, hutOf, isTimeless, type World } from '../world.ts';
 import { beatsPerTickAt } from './beats.ts';
 import { clockAt, isBloodMoon, ticksToMoonset, weekOf } from './calendar.ts';
 import { changeWeather } from './weather.ts';
@@ -59,7 +59,7 @@ function set(world: World): void {
 
 /** Killing the whole wave earns its bonus at once. */
 export function noteClearance(world: World): void {
-  if (world.moon.phase !== 'raging' || world.siege || world.outcome === 'lost' || headcount(world, 'wave') > 0) return;
+  if (world.moon.phase !== 'raging' || isTimeless(world) || world.heads.wave > 0) return;
   awardXp(world, BLOOD_MOON.clearXp);
   world.moon.phase = 'cleared';
   announce(world, 'wave_cleared');
@@ -67,7 +67,7 @@ export function noteClearance(world: World): void {
 
 /** A wave rises once with each blood moon, and what is left of it crumbles when the moon sets. */
 export function watchMoon(world: World): void {
-  if (world.siege || world.outcome === 'lost') return;
+  if (isTimeless(world)) return;
   const { moon } = world;
   const hanging = moon.phase === 'raging' || moon.phase === 'cleared';
   if (moon.phase === 'raging') moon.tally.seconds = Math.round((world.tick - moon.roseAt) / TICKS_PER_SECOND);
@@ -76,5 +76,5 @@ export function watchMoon(world: World): void {
   } else if (!hanging || moon.tally.week !== weekOf(world.clock)) {
     rise(world, weekOf(world.clock));
   }
-  if (headcount(world, 'wave', 'stray') === 0) world.temper.level = 0;
+  if (enemiesAlive(world) === 0) world.temper.level = 0;
 }

@@ -1,12 +1,13 @@
 import { BLOOD_MOON, DAWN_HOUR, DAYS_PER_WEEK, DUSK_HOUR } from '../../content/calendar.ts';
 import { seconds } from '../../core/time.ts';
 import type { CalendarReport } from '../../protocol/queries.ts';
-import { crumble } from '../units.ts';
-import { announce, type World } from '../world.ts';
+import type { World } from '../world.ts';
 import { beatsPerTickAt, DAY, HOUR } from './beats.ts';
 
 const WEEK = DAYS_PER_WEEK * DAY;
-const MOONRISE = WEEK - DAY + (DUSK_HOUR - DAWN_HOUR) * HOUR;
+/** Beats from dawn. */
+export const DUSK = (DUSK_HOUR - DAWN_HOUR) * HOUR;
+const MOONRISE = WEEK - DAY + DUSK;
 const MOONSET = MOONRISE + BLOOD_MOON.hours * HOUR;
 const MOON_BEATS_PER_TICK = (BLOOD_MOON.hours * HOUR) / seconds(BLOOD_MOON.seconds);
 
@@ -17,6 +18,20 @@ export function clockAt(week: number, day: number, hour: number): number {
 
 export function weekOf(clock: number): number {
   return Math.floor(clock / WEEK) + 1;
+}
+
+/** Whole days since the first dawn. */
+export function dayOf(clock: number): number {
+  return Math.floor(clock / DAY);
+}
+
+export function isDaytime(clock: number): boolean {
+  return clock % DAY < DUSK;
+}
+
+/** The next time that a blood moon rises. */
+export function moonriseAfter(clock: number): number {
+  return clock + WEEK - ((clock + WEEK - MOONRISE) % WEEK);
 }
 
 export function isBloodMoon(clock: number): boolean {
@@ -42,28 +57,12 @@ export function ticksToMoonset(clock: number): number {
 
 /** The ticks until dusk or dawn, whichever is next, and those that the day or night has in all. */
 export function daylightOf({ clock, pace }: World): { isDay: boolean; ticksLeft: number; ticks: number } {
-  const dusk = (DUSK_HOUR - DAWN_HOUR) * HOUR;
-  const isDay = clock % DAY < dusk;
+  const isDay = isDaytime(clock);
   const dawn = clock - (clock % DAY);
-  const [start, end] = isDay ? [dawn, dawn + dusk] : [dawn + dusk, dawn + DAY];
+  const [start, end] = isDay ? [dawn, dawn + DUSK] : [dawn + DUSK, dawn + DAY];
   const ticksFrom = (from: number): number => {
     const underMoon = ticksToMoonset(from);
     return underMoon + (end - from - underMoon * MOON_BEATS_PER_TICK) / beatsPerTickAt(pace);
   };
   return { isDay, ticksLeft: ticksFrom(clock), ticks: ticksFrom(start) };
-}
-
-function breakDawn(world: World): void {
-  crumble(world, 'raised');
-  world.zombies = world.zombies.filter(({ state }) => state !== 'fallen');
-  announce(world, 'dawn');
-  if (dateOf(world.clock).day === DAYS_PER_WEEK) announce(world, 'last_day');
-}
-
-/** Time stands still in an endless siege, and once the hut has fallen. */
-export function turnCalendar(world: World): void {
-  if (world.siege || world.outcome === 'lost') return;
-  const day = Math.floor(world.clock / DAY);
-  world.clock += beatsPerTick(world);
-  if (Math.floor(world.clock / DAY) > day) breakDawn(world);
 }

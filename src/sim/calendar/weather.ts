@@ -3,7 +3,7 @@ import { contains, grown } from '../../core/maths.ts';
 import { pick, pickWeighted } from '../../core/random.ts';
 import { breakNode, isReady } from '../farm/nodes.ts';
 import { NODES } from '../../content/nodes.ts';
-import { announce, type World } from '../world.ts';
+import { announce, isTimeless, type World } from '../world.ts';
 import { beatsPerTickAt, classicMinutes } from './beats.ts';
 import { weekOf } from './calendar.ts';
 
@@ -38,7 +38,7 @@ function gust(world: World): void {
 }
 
 export function turnWeather(world: World): void {
-  if (world.siege || world.outcome === 'lost') return;
+  if (isTimeless(world)) return;
   const { weather } = world;
   const was = weather.age;
   weather.age += beatsPerTickAt(world.pace);

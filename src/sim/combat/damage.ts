@@ -1,12 +1,13 @@
 // What a blow is worth, and what comes of it.
+import type { EffectKind } from '../../content/effects.ts';
 import { CREATURES, isEnemyKind } from '../../content/creatures.ts';
 import { seconds } from '../../core/time.ts';
 import { byId } from '../../core/ids.ts';
 import { FACES_LEFT, FLAGS, FLASH } from '../crowd/columns.ts';
-import { show, type EffectKind } from '../effects.ts';
+import { show } from '../effects.ts';
+import { reap } from '../endless/reaping.ts';
 import { breakNode } from '../farm/nodes.ts';
 import { isBuilding, setHp, type Standing } from '../farm/structures.ts';
-import { boonOf } from '../player/boons.ts';
 import { dropOrders, isDashing } from '../player/body.ts';
 import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
 import { announce, hutOf, type Profile, type World } from '../world.ts';
@@ -46,13 +47,17 @@ function slay(world: World, row: number, byPlayer: boolean): void {
   const at = { x: units.x[row], y: units.y[row] };
   if (isEnemyKind(profile.kind)) {
     announce(world, 'enemy_slain');
-    if (!world.siege) plunder(world, profile.kind, profile, at);
+    if (world.endless) reap(world, at);
+    else if (!world.siege) plunder(world, profile.kind, profile, at);
     if (counts) tally.slain++;
     if (counts && byPlayer) tally.slainByPlayers++;
+  } else if (profile.origin === 'companion') {
+    world.companion!.state = 'fallen';
+    announce(world, 'companion_fell');
   } else {
     announce(world, 'zombie_fell');
     if (counts) tally.zombiesLost++;
-    mourn(world, units.id[row], at);
+    mourn(world, units.id[row], profile, at);
   }
 }
 
@@ -72,7 +77,7 @@ export function hurtUnit(world: World, row: number, damage: number, byPlayer = f
   if (units.hp[row] <= 0) slay(world, row, byPlayer);
 }
 
-/** One unit's blow or shot lands on another. */
+/** An enemy's blow or shot lands on a friend. */
 export function hitUnit(world: World, row: number, attacker: Profile): void {
   const victim = profileAt(world, row);
   const isPlayer = victim.origin === 'player';
@@ -104,5 +109,5 @@ export function hurtStructure(world: World, structure: Standing, damage: number)
 export function hitStructure(world: World, structure: Standing, attacker: Profile, x: number, y: number): void {
   show(world, 'structure_hit', x, y);
   const damage = temperedAttack(attacker) * 2 * (CREATURES[attacker.kind].siege ?? 1);
-  hurtStructure(world, structure, damage / (1 + (isBuilding(structure) ? boonOf(world, 'masonry') : 0)));
+  hurtStructure(world, structure, damage / (1 + (isBuilding(structure) ? world.perks.masonry : 0)));
 }

@@ -18,10 +18,17 @@ function manTower(world: World, tower: Building, turret: NonNullable<BuildingRow
   if ((world.tick + tower.id) % WATCH_TICKS !== 0) return;
   const x = tower.x + tower.width / 2;
   const y = tower.y + tower.height / 2;
-  const target = nearestUnit(world.crowd, ENEMY, x, y, turret.range - (world.moon.omen === 'fog' ? SHROUD_TILES : 0));
+  const { perks } = world;
+  const range = turret.range + perks.towerRange - (world.moon.omen === 'fog' ? SHROUD_TILES : 0);
+  const target = nearestUnit(world.crowd, ENEMY, x, y, range);
   if (target === NOBODY) return;
-  tower.readyAt = world.tick + seconds(turret.reloadSeconds);
-  fireAhead(world, { kind: turret.shot, shooter: TOWER, attack: turret.attack, x, y }, target);
+  tower.readyAt = world.tick + seconds(turret.reloadSeconds / (1 + perks.tempo));
+  show(world, 'twang', x, y);
+  fireAhead(
+    world,
+    { kind: turret.shot, shooter: TOWER, attack: turret.attack * (1 + perks.towerAttack), x, y },
+    target,
+  );
 }
 
 function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonNullable<BuildingRow['trap']>): void {
@@ -31,7 +38,18 @@ function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonN
   if (victim === undefined) return;
   trap.readyAt = world.tick + seconds(rearmSeconds);
   show(world, 'snap', trap.x + 0.5, trap.y + 0.5);
-  hurtUnit(world, victim, damage);
+  const { trapDamage, trapSplash, reach } = world.perks;
+  const attack = damage * (1 + trapDamage);
+  hurtUnit(world, victim, attack);
+  if (trapSplash > 0)
+    world.fuses.push({
+      x: trap.x + 0.5,
+      y: trap.y + 0.5,
+      at: world.tick,
+      radius: trapSplash * (1 + reach),
+      attack,
+      look: 'boom',
+    });
 }
 
 export function workDefences(world: World): void {

@@ -4,15 +4,20 @@ import { clamp, lengthOf } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { ENEMY, FRIEND, VELOCITY_UNITS } from '../crowd/columns.ts';
 import { nearestUnit, NOBODY, OPEN } from '../crowd/search.ts';
+import { show } from '../effects.ts';
 import { structureOn } from '../farm/structures.ts';
 import { isHostile, profileAt } from '../units.ts';
 import type { Profile, World } from '../world.ts';
+import { blast } from './blasts.ts';
+import { smite } from './knacks.ts';
 import { damageAgainst, hitStructure, hitUnit, hurtUnit } from './damage.ts';
 import { dropShot, TOWER } from './shot-columns.ts';
 
 /** How near to where a shot lands its victim must be, in tiles. An enemy's can be sidestepped. */
 const FRIENDS_MARGIN = 1;
 const ENEMIES_MARGIN = 0.6;
+/** A wider burst than this is a fireball. */
+const BOOM_TILES = 2;
 
 export interface Launch {
   kind: ShotKind;
@@ -61,6 +66,22 @@ function hitFriend(world: World, shooter: Profile, x: number, y: number): void {
   hitUnit(world, victim, shooter);
 }
 
+/** Hits the enemy where a friend's or a tower's shot has come down, or all around if it bursts. */
+function hitEnemies(world: World, row: number, shooter: Profile | undefined): void {
+  const { crowd, perks } = world;
+  const { x, y, kind, attack } = crowd.shots;
+  const byPlayer = shooter?.origin === 'player';
+  const splash = (SHOTS[SHOT_KINDS[kind[row]]].splash ?? (shooter ? 0 : perks.towerSplash)) * (1 + perks.reach);
+  if (splash > 0) {
+    show(world, splash > BOOM_TILES ? 'boom' : 'pop', x[row], y[row], splash);
+    return blast(world, x[row], y[row], Math.max(splash, FRIENDS_MARGIN), attack[row], byPlayer);
+  }
+  const victim = nearestUnit(crowd, ENEMY, x[row], y[row], FRIENDS_MARGIN);
+  if (victim === NOBODY) return;
+  if (shooter && !byPlayer) smite(world, victim, shooter);
+  else hurtUnit(world, victim, damageAgainst(attack[row], profileAt(world, victim)), byPlayer);
+}
+
 /** Moves a shot on by a tick. Says whether it is spent. */
 function fly(world: World, row: number): boolean {
   const { crowd } = world;
@@ -81,8 +102,7 @@ function fly(world: World, row: number): boolean {
     else if (landed && wall === OPEN) hitFriend(world, shooter, x, y);
     return landed || wall !== OPEN;
   }
-  const victim = landed ? nearestUnit(crowd, ENEMY, x, y, FRIENDS_MARGIN) : NOBODY;
-  if (victim !== NOBODY) hurtUnit(world, victim, damageAgainst(shots.attack[row], profileAt(world, victim)));
+  if (landed) hitEnemies(world, row, shooter);
   return landed;
 }
 

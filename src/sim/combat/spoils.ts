@@ -1,7 +1,8 @@
 // What a death leaves to the farm.
+import { KNACK_RADII } from '../../content/gifts.ts';
 import { ENEMIES, type EnemyKind } from '../../content/creatures.ts';
 import type { Goods } from '../../content/items.ts';
-import { DROPS, FALLEN_ZOMBIE, WAVE_DROP } from '../../content/loot.ts';
+import { DROPS, FALLEN_ZOMBIE, GAME_MEAT, WAVE_DROP } from '../../content/loot.ts';
 import { CHAMPION_MIGHT } from '../../content/omens.ts';
 import { byId } from '../../core/ids.ts';
 import type { Point } from '../../core/maths.ts';
@@ -18,15 +19,17 @@ function collect(world: World, goods: Goods, at: Point): void {
 export function plunder(world: World, kind: EnemyKind, { origin, giant }: Profile, at: Point): void {
   const bounty = giant ? CHAMPION_MIGHT * CHAMPION_MIGHT : 1;
   const goods = rollYield(world, DROPS[kind], bounty);
+  if (origin === 'wild' && kind === 'rat') addGoods(goods, GAME_MEAT);
   collect(world, origin === 'wave' ? addGoods(goods, rollYield(world, WAVE_DROP)) : goods, at);
   awardXp(world, ENEMIES[kind].xp * bounty);
 }
 
 /** A zombie of the farm has fallen. Under the blood moon it holds its place until dawn. */
-export function mourn(world: World, id: number, at: Point): void {
+export function mourn(world: World, id: number, { own }: Profile, at: Point): void {
   const zombie = byId(world.zombies, id);
   if (!zombie) return;
   collect(world, FALLEN_ZOMBIE, at);
-  if (isBloodMoon(world.clock)) zombie.state = 'fallen';
-  else world.zombies.splice(world.zombies.indexOf(zombie), 1);
+  Object.assign(zombie, { state: isBloodMoon(world.clock) ? 'fallen' : 'dead', life: undefined });
+  if (!own || own.burst === 0) return;
+  world.fuses.push({ ...at, at: world.tick, radius: KNACK_RADII.burst, attack: own.attack * own.burst, look: 'blast' });
 }

@@ -8,6 +8,7 @@ import { rowOfStructure, structureOn } from '../farm/structures.ts';
 import { attackOf, isGone, isHostile, profileAt } from '../units.ts';
 import type { World } from '../world.ts';
 import { hitStructure, hitUnit, hurtUnit } from './damage.ts';
+import { prick, smite } from './knacks.ts';
 import { tryLeap } from './leaps.ts';
 import { fireAhead, fireAt, type Launch } from './shots.ts';
 
@@ -29,8 +30,9 @@ function batter(world: World, row: number, tile: number): void {
   const x = (units.x[row] + (tile % size) + 0.5) / 2;
   const y = (units.y[row] + Math.floor(tile / size) + 0.5) / 2;
   hitStructure(world, structure, profileAt(world, row), x, y);
-  const { thorns } = rowOfStructure(structure);
-  if (thorns) hurtUnit(world, row, thorns);
+  const { thorns = 0, wall } = rowOfStructure(structure);
+  const barbs = thorns + (wall ? world.perks.wallThorns : 0);
+  if (barbs > 0) hurtUnit(world, row, barbs);
 }
 
 export function dealStrikes(world: World): void {
@@ -47,6 +49,10 @@ export function dealStrikes(world: World): void {
     holdPose(units, row, STRIKING);
     if (ranged) shoot(world, row, ranged.shot, target);
     else if (target < 0) batter(world, row, ~target);
-    else hitUnit(world, target, profile);
+    else if (!isHostile(profile)) smite(world, target, profile);
+    else {
+      hitUnit(world, target, profile);
+      prick(world, row, profileAt(world, target));
+    }
   }
 }

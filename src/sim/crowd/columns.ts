@@ -68,11 +68,17 @@ export interface Traits {
   /** How far it shoots; 0 if it fights hand to hand. */
   range: Uint8Array;
   tilesPerTick: Float32Array;
+  /** Whether a system of its own thinks for it. */
+  led: Uint8Array;
+  /** One number: above 0, the tiles a tick at which every enemy marches while there is nothing near it to fight. */
+  march: Float32Array;
 }
 
 export function layOutTraits(arena: Arena): Traits {
   return {
     range: arena.take(Uint8Array, MAX_PROFILES),
     tilesPerTick: arena.take(Float32Array, MAX_PROFILES),
+    led: arena.take(Uint8Array, MAX_PROFILES),
+    march: arena.take(Float32Array, 1),
   };
 }

@@ -8,12 +8,12 @@ import { AT_HAND, IN_RANGE, LURING, NOTICE_RANGE } from './alerts.ts';
 import { CELL_SHIFT, DRIVEN, ENEMY, FLAGS, FRIEND, GONE, LURED, POSE, POSED, RISING } from './columns.ts';
 import type { Crowd, Job } from './crowd.ts';
 import { NOBODY, OPEN } from './search.ts';
-import { engage, walk, walkToward } from './steering.ts';
+import { engage, march, walk, walkToward } from './steering.ts';
 
 /** A unit thinks once in this many ticks. It divides a second, so that blows fall a second apart. */
 const THINK_TICKS = 5;
 /** Tiles within which one who fights hand to hand can hit an opponent. */
-const MELEE_REACH = 1;
+export const MELEE_REACH = 1;
 /** Tiles from a wall's face at which it can be hit. */
 const WALL_REACH = 0.65;
 /** With this many on its tile an enemy stops queueing, and hits whatever stands beside it. */
@@ -29,7 +29,7 @@ const STROLLS = Array.from({ length: 32 }, (_, index) => {
 const STROLL_TICKS = seconds(3);
 
 /** Closes on the nearest opponent in sight and strikes it. Says whether there was one. */
-function fight(crowd: Crowd, row: number, side: number, range: number): boolean {
+export function fight(crowd: Crowd, row: number, side: number, range: number): boolean {
   const { kernels, bankAt } = crowd;
   const { x, y } = crowd.units;
   const target = kernels.nearestTo(bankAt, row, side === ENEMY ? FRIEND : ENEMY, range || NOTICE_RANGE);
@@ -125,12 +125,13 @@ function raid(crowd: Crowd, row: number, column: number, line: number, alert: nu
   const place = field.side === crowd.size ? tile : placeIn(field, column, line);
   let wall = blockAlong(crowd, ENEMY, field, place, tile, range || 1);
   if (wall === OPEN && alert & AT_HAND) wall = blockBeside(crowd, tile);
-  if (wall === OPEN || !besiege(crowd, row, wall, range))
-    walk(crowd, row, field.flow[place * 2], field.flow[place * 2 + 1]);
+  if (wall !== OPEN && besiege(crowd, row, wall, range)) return;
+  if (alert === 0 && crowd.traits.march[0] > 0) march(crowd, row, field.flow[place * 2], field.flow[place * 2 + 1]);
+  else walk(crowd, row, field.flow[place * 2], field.flow[place * 2 + 1]);
 }
 
 /** Walks the way that a field points, or waits at a wall. Says whether it points anywhere. */
-function follow(crowd: Crowd, row: number, field: Field, column: number, line: number): boolean {
+export function follow(crowd: Crowd, row: number, field: Field, column: number, line: number): boolean {
   const place = placeIn(field, column, line);
   if (place < 0 || (field.flow[place * 2] | field.flow[place * 2 + 1]) === 0) return false;
   const waits = blockAlong(crowd, FRIEND, field, place, line * crowd.size + column, 1) !== OPEN;
@@ -141,6 +142,7 @@ function follow(crowd: Crowd, row: number, field: Field, column: number, line: n
 /** A friend fights whoever is near, then goes to meet any enemy at the farm, then goes home and strolls about. */
 function guard(crowd: Crowd, row: number, column: number, line: number, tick: number): void {
   const { muster, home, siege } = crowd.fields;
+  if (crowd.traits.led[crowd.units.profile[row]]) return;
   if (fight(crowd, row, FRIEND, crowd.traits.range[crowd.units.profile[row]])) return;
   if (follow(crowd, row, muster, column, line) || follow(crowd, row, home, column, line)) return;
   // Too far out for the way home, it takes the horde's, which leads there too.

@@ -50,3 +50,9 @@ export function rowOf(crowd: Crowd, id: number, lastY = 0): number {
   }
   return NOBODY;
 }
+
+/** The row of a unit that was last seen a few ticks ago, or `NOBODY`. It looks everywhere only if the unit was moved. */
+export function rowNear(crowd: Crowd, id: number, lastY: number): number {
+  const row = rowOf(crowd, id, lastY - 2);
+  return row === NOBODY ? rowOf(crowd, id) : row;
+}

@@ -29,6 +29,14 @@ export function walk(crowd: Crowd, row: number, dx: number, dy: number): void {
   if (dx * dx > TURNING * TURNING) face(units, row, dx < 0);
 }
 
+/** Walks along a flow at the pace of the whole horde. */
+export function march({ units, traits }: Crowd, row: number, dx: number, dy: number): void {
+  const pace = traits.march[0] * (VELOCITY_UNITS / FLOW_UNITS);
+  units.velocity[row * 2] = dx * pace;
+  units.velocity[row * 2 + 1] = dy * pace;
+  if (dx * dx > TURNING * TURNING) face(units, row, dx < 0);
+}
+
 export function walkToward(crowd: Crowd, row: number, other: number): void {
   const { x, y } = crowd.units;
   const dx = x[other] - x[row];

@@ -1,10 +1,11 @@
 import { beatsPerTickAt } from '../calendar/beats.ts';
+import { finishResearch } from '../war/research.ts';
 import { announce, type World } from '../world.ts';
 import { advancePlot } from './growth.ts';
 import { respawnNodes } from './nodes.ts';
 import { advanceProduction } from './production.ts';
 
-/** Runs the farm's own clock: construction, growth, production and respawns. One stride gives the same as many. */
+/** Runs the farm's own clock: construction, growth, production, respawns and research. One stride gives the same as many. */
 export function advanceFarm(world: World, ticks: number): void {
   const from = world.farmClock;
   const to = from + ticks * beatsPerTickAt(world.pace);
@@ -17,4 +18,5 @@ export function advanceFarm(world: World, ticks: number): void {
     else advanceProduction(world, building, to - Math.max(from, building.builtAt));
   }
   respawnNodes(world);
+  finishResearch(world);
 }

@@ -5,7 +5,10 @@ import type { BuildingType } from '../../content/structures.ts';
 import { clamp } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { LONGEST_ABSENCE_MS, type Absence } from '../../protocol/saves.ts';
-import type { World } from '../world.ts';
+import { beatsPerTickAt, DAY } from '../calendar/beats.ts';
+import { DUSK } from '../calendar/calendar.ts';
+import { isTimeless, type World } from '../world.ts';
+import { serveMeal } from '../zombies/hunger.ts';
 import { advanceFarm } from './advance.ts';
 import { isRipe } from './growth.ts';
 import { outputOf } from './production.ts';
@@ -30,6 +33,20 @@ function newEvents<Name extends string>(
   return Object.fromEntries(counts.filter(([, count]) => count > 0)) as Partial<Record<Name, number>>;
 }
 
+/** Some crops grow faster by night, so the hours go round, though the date stays and is put back as it was. */
+function passDaysAndNights(world: World, ticks: number): void {
+  const { clock } = world;
+  const [dawn, beats] = [clock - (clock % DAY), beatsPerTickAt(world.pace)];
+  for (let passed = 0; passed < ticks;) {
+    const time = (clock + (passed + 1) * beats) % DAY;
+    const stride = Math.min(ticks - passed, Math.ceil(((time < DUSK ? DUSK : DAY) - time) / beats));
+    world.clock = dawn + time;
+    advanceFarm(world, stride);
+    passed += stride;
+  }
+  world.clock = clock;
+}
+
 /** A clock that was set back counts as no time, and one set far forward as the longest absence. */
 export function passTimeAway(world: World, ms: number): Absence {
   const counted = world.outcome === 'lost' || Number.isNaN(ms) ? 0 : clamp(ms, 0, LONGEST_ABSENCE_MS);
@@ -39,12 +56,14 @@ export function passTimeAway(world: World, ms: number): Absence {
     events: { ...world.events },
     goods: waitingGoods(world),
     spent: spent(),
+    researched: world.research.done.length,
     weather: world.weather.now,
   };
 
   world.weather.now = 'clear';
-  advanceFarm(world, ticks);
+  passDaysAndNights(world, ticks);
   world.weather.now = before.weather;
+  const missesMeal = !isTimeless(world) && ticks * beatsPerTickAt(world.pace) >= DAY;
 
   const made = entriesOf(waitingGoods(world)).map(([item, count]) => [item, count - (before.goods[item] ?? 0)]);
   return {
@@ -55,5 +74,7 @@ export function passTimeAway(world: World, ms: number): Absence {
     built: newEvents<BuildingType>(world, before.events, 'built:'),
     produced: addGoods({}, Object.fromEntries(made)),
     respawned: before.spent - spent(),
+    researched: world.research.done.slice(before.researched),
+    hungry: missesMeal ? serveMeal(world) : 0,
   };
 }

@@ -3,7 +3,7 @@ import { NODES } from '../../content/nodes.ts';
 import { BUILDINGS, FIRST_BUILDING_XP, REFUND_SHARE, type BuildingType } from '../../content/structures.ts';
 import type { Goods } from '../../content/items.ts';
 import { byId } from '../../core/ids.ts';
-import { centreOf, contains, gapBetween, grown, overlapOf, tilesOf, type Area } from '../../core/maths.ts';
+import { boundsOf, centreOf, contains, gapBetween, grown, overlapOf, tilesOf, type Area } from '../../core/maths.ts';
 import { classicMinutes } from '../calendar/beats.ts';
 import { isBloodMoon } from '../calendar/calendar.ts';
 import { FRIEND } from '../crowd/columns.ts';
@@ -11,17 +11,18 @@ import { show } from '../effects.ts';
 import { awardXp } from '../player/experience.ts';
 import type { Rule } from '../rule.ts';
 import { announce, hutOf, recount, type Building, type World } from '../world.ts';
+import { isOwned, ownedLand } from './land.ts';
 import { makeWay, whyNoWay } from './make-way.ts';
 import { outputOf } from './production.ts';
 import { isUnderAttack } from './repair.ts';
 import { addGoods, gain, pay, shareOf, whyShort } from './stock.ts';
 import { addBuilding, isBuilding, occupy, removeBuilding, structuresOn, vacate } from './structures.ts';
 
-/** Zombies stroll within this many tiles of the hut. */
+/** Zombies shelter within this many tiles of the hut. */
 const YARD_TILES = 5;
 
 export function yardAround(world: World): Area {
-  return overlapOf(grown(hutOf(world), YARD_TILES), world.farm);
+  return overlapOf(grown(hutOf(world), YARD_TILES), boundsOf(ownedLand(world)));
 }
 
 function footprintOf(type: BuildingType, { x, y }: { x: number; y: number }): Area {
@@ -41,8 +42,7 @@ function hasEntrance(world: World, area: Area, filled?: Area, mover?: Building):
 /** Why a building cannot stand on a footprint, if it cannot. A ruin is no obstacle: it is cleared. */
 function whyNotThere(world: World, type: BuildingType, footprint: Area, mover?: Building): string | undefined {
   const { name, spacing, entrance, blocks } = BUILDINGS[type];
-  const owned = overlapOf(footprint, world.farm);
-  if (owned.width < footprint.width || owned.height < footprint.height) return 'You can build only on your own land.';
+  if (!tilesOf(footprint).every(({ x, y }) => isOwned(world, x, y))) return 'You can build only on your own land.';
   for (const other of structuresOn(world, footprint)) {
     if (other === mover) continue;
     if (!isBuilding(other)) return `A ${NODES[other.type].name} is in the way.`;

@@ -1,10 +1,9 @@
 // Working a node: for its yield, or to wake the guardians of a curse and win its hoard.
 import { CURSES } from '../../content/loot.ts';
 import { NODES } from '../../content/nodes.ts';
-import { fury } from '../../content/waves.ts';
 import { byId } from '../../core/ids.ts';
 import { centreOf, distance, heading } from '../../core/maths.ts';
-import { weekOf } from '../calendar/calendar.ts';
+import { furyOf } from '../horde/fury.ts';
 import { NOBODY, rowOf } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { awardXp } from '../player/experience.ts';
@@ -30,7 +29,7 @@ function openGrave(world: World, grave: ResourceNode): void {
   grave.guardians = guardians.map((kind, index) => {
     const way = heading((index + 0.3) / guardians.length);
     const { x, y } = nearestFreePoint(world, { x: middle.x + way.x * GUARD_RING, y: middle.y + way.y * GUARD_RING });
-    const row = raiseUnit(world, profileFor(world, kind, 'stray', might * fury(weekOf(world.clock))), x, y);
+    const row = raiseUnit(world, profileFor(world, kind, 'stray', might * furyOf(world)), x, y);
     return world.crowd.units.id[row];
   });
   show(world, 'sigil', middle.x, middle.y);
@@ -51,8 +50,10 @@ export const GATHER_RESOURCE: Chore<'GATHER_RESOURCE'> = {
   },
   apply(world, _, command) {
     const node = nodeOf(world, command);
-    if (NODES[node.type].cursed) openGrave(world, node);
-    else gather(world, node);
+    if (NODES[node.type].cursed) return openGrave(world, node);
+    gather(world, node);
+    awardXp(world, NODES[node.type].xp);
+    announce(world, `gathered:${node.type}`);
   },
 };
 

@@ -3,14 +3,13 @@ import { ITEMS, type Item } from '../../content/items.ts';
 import { NODES } from '../../content/nodes.ts';
 import { WEATHERS } from '../../content/weather.ts';
 import { byId } from '../../core/ids.ts';
-import { centreOf, contains } from '../../core/maths.ts';
+import { centreOf } from '../../core/maths.ts';
 import { classicMinutes } from '../calendar/beats.ts';
 import { SIDES } from '../crowd/columns.ts';
 import { unitsOn } from '../crowd/search.ts';
 import { show } from '../effects.ts';
-import { boonOf } from '../player/boons.ts';
-import { awardXp } from '../player/experience.ts';
 import { recount, type ResourceNode, type World } from '../world.ts';
+import { isOwned } from './land.ts';
 import { nearestFreePoint } from './places.ts';
 import { gain, rollYield, roomFor } from './stock.ts';
 import { isVacant, occupy, vacate } from './structures.ts';
@@ -27,7 +26,7 @@ export function spend(world: World, node: ResourceNode): void {
 
 function yieldUp(world: World, node: ResourceNode): void {
   const at = centreOf(node);
-  const goods = rollYield(world, NODES[node.type].yields, 1 + boonOf(world, 'scavenger'));
+  const goods = rollYield(world, NODES[node.type].yields, 1 + world.perks.bounty);
   recount(world, { ...at, kind: 'gained', goods: gain(world, goods, at) });
 }
 
@@ -40,11 +39,9 @@ export function breakNode(world: World, node: ResourceNode): void {
 }
 
 export function gather(world: World, node: ResourceNode): void {
-  const { xp, stays } = NODES[node.type];
   yieldUp(world, node);
-  awardXp(world, xp);
   spend(world, node);
-  if (stays) return;
+  if (NODES[node.type].stays) return;
   show(world, 'crumble', node.x + 0.5, node.y + 0.7);
   vacate(world, node);
 }
@@ -68,7 +65,7 @@ function regrow(world: World, node: ResourceNode): void {
       : nearestFreePoint(
           world,
           centreOf(node),
-          (column, line) => isClear(column, line) && !contains(world.farm, column, line),
+          (column, line) => isClear(column, line) && !isOwned(world, column, line),
         );
     const place = { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
     // It waits for whoever stands there to move on.

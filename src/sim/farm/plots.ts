@@ -1,4 +1,5 @@
 // Planting, watering, fertilizing and harvesting.
+import { BORN_WORKER, MUTATION_NAMES } from '../../content/gifts.ts';
 import { ZOMBIES } from '../../content/creatures.ts';
 import { FERTILIZERS, HARVEST, WATERING, type FertilizerName } from '../../content/farming.ts';
 import { ITEMS, SEED_OF, type Goods } from '../../content/items.ts';
@@ -7,16 +8,17 @@ import { BUILDINGS } from '../../content/structures.ts';
 import { WEATHERS } from '../../content/weather.ts';
 import { byId } from '../../core/ids.ts';
 import { centreOf, gapBetween } from '../../core/maths.ts';
-import { pickWeighted, roll } from '../../core/random.ts';
+import { pick, pickWeighted, roll } from '../../core/random.ts';
 import { show } from '../effects.ts';
 import { awardXp } from '../player/experience.ts';
 import type { Chore } from '../rule.ts';
-import { recount, type Building, type Soil, type World } from '../world.ts';
-import { isRipe, oddsOf } from './growth.ts';
+import { announce, recount, type Building, type Crop, type Soil, type World } from '../world.ts';
+import { biomeOf, isRipe, mutationChance, oddsOf } from './growth.ts';
 import { isWatered, water } from './soil.ts';
 import { gain, pay, rollYield, whyShort } from './stock.ts';
 import { isWorking } from './structures.ts';
-import { enlist, nameOf } from './zombies.ts';
+import { enlist, register } from '../zombies/roster.ts';
+import { nameOf, type Zombie } from '../zombies/zombie.ts';
 
 type Plot = Building & { soil: Soil };
 
@@ -69,6 +71,7 @@ export const PLANT_SEED: Chore<'PLANT_SEED'> = {
     plot.soil.crop = { kind: command.seedType, grown: 0, grownWet: 0, fertilizer: undefined };
     show(world, 'rise', at.x, at.y);
     recount(world, { ...at, kind: 'planted', seed: command.seedType });
+    announce(world, 'planted');
   },
 };
 
@@ -87,6 +90,7 @@ export const WATER_PLOT: Chore<'WATER_PLOT'> = {
     pay(world, { bloodWater: waterCost(world, plot) });
     water(plot.soil, world.farmClock);
     show(world, 'splash', plot.x + 0.5, plot.y + 0.5);
+    announce(world, 'watered');
   },
 };
 
@@ -109,6 +113,20 @@ export const FERTILIZE_PLOT: Chore<'FERTILIZE_PLOT'> = {
   },
 };
 
+/** The zombie that a ripe crop turns out to be. */
+function unearth(world: World, plot: Plot, crop: Crop): Zombie {
+  const { dice } = world;
+  const zombie = register(world, crop.kind, pickWeighted(dice, QUALITY_NAMES, oddsOf(world, crop, plot.soil)));
+  const { trait } = biomeOf(world, plot);
+  if (trait) zombie.traits.push(trait);
+  if (roll(dice) < BORN_WORKER) zombie.traits.push('worker');
+  if (roll(dice) < mutationChance(world, plot, crop, zombie.quality)) {
+    zombie.mutations.push(pick(dice, MUTATION_NAMES));
+    announce(world, `mutated:${zombie.mutations[0]}`);
+  }
+  return zombie;
+}
+
 export const HARVEST_PLOT: Chore<'HARVEST_PLOT'> = {
   target: plotOf,
   effort: () => ({ verb: 'Harvesting', tool: 'scythe', seconds: 0 }),
@@ -123,23 +141,30 @@ export const HARVEST_PLOT: Chore<'HARVEST_PLOT'> = {
     const at = centreOf(plot);
     const crop = plot.soil.crop!;
     const { harvestCoins, growMinutes } = ZOMBIES[crop.kind];
-    const quality = pickWeighted(world.dice, QUALITY_NAMES, oddsOf(world, crop, plot.soil));
+    const biome = biomeOf(world, plot);
+    const zombie = unearth(world, plot, crop);
     plot.soil.crop = undefined;
 
-    const zombie = enlist(world, crop.kind, quality, at);
-    const stored = zombie.state === 'stored';
+    enlist(world, zombie, at);
+    announce(world, 'harvested');
     recount(world, {
       ...at,
       kind: 'harvested',
       name: nameOf(zombie),
       zombie: crop.kind,
-      quality,
-      stored,
+      quality: zombie.quality,
+      stored: zombie.state === 'stored',
       first: zombie.number === 1,
+      mutation: zombie.mutations[0],
     });
-    const seeds = roll(world.dice) < HARVEST.seedChance ? 1 : 0;
-    const goods = { darkCoins: harvestCoins, [SEED_OF[crop.kind]]: seeds, ...rollYield(world, HARVEST.byproducts) };
+    const goods = {
+      darkCoins: harvestCoins,
+      [SEED_OF[crop.kind]]: Number(roll(world.dice) < HARVEST.seedChance),
+      artifact: Number(roll(world.dice) < (biome.artifact ?? 0)),
+      ...rollYield(world, HARVEST.byproducts),
+    };
     recount(world, { ...at, kind: 'gained', goods: gain(world, goods, at) });
-    awardXp(world, Math.round(HARVEST.xp + HARVEST.xpPerMinute * growMinutes));
+    const xp = Math.round(HARVEST.xp + HARVEST.xpPerMinute * growMinutes);
+    awardXp(world, Math.ceil(xp * (1 + (biome.xp ?? 0))));
   },
 };

@@ -5,7 +5,7 @@ import { byId } from '../../core/ids.ts';
 import { overlapOf, type Area } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
 import { CELL_SHIFT, ENEMY, SIDES } from '../crowd/columns.ts';
-import { headcount } from '../units.ts';
+import { enemiesAlive } from '../units.ts';
 import { LONG_AGO, type Building, type ResourceNode, type World } from '../world.ts';
 import { drySoil } from './soil.ts';
 
@@ -49,7 +49,7 @@ function eachTile(world: World, area: Area, visit: (tile: number, cell: number) 
 
 function shutWay(world: World): void {
   const { temper } = world;
-  if (headcount(world, 'wave', 'stray') === 0 || world.tick - temper.roseAt < TEMPER_TICKS) return;
+  if (enemiesAlive(world) === 0 || world.tick - temper.roseAt < TEMPER_TICKS) return;
   temper.level++;
   temper.roseAt = world.tick;
 }
@@ -142,4 +142,13 @@ export function isVacant(world: World, area: Area): boolean {
   let vacant = true;
   eachTile(world, area, (tile) => (vacant &&= tiles.occupant[tile] === 0));
   return vacant;
+}
+
+/** Why a hall's services cannot be had, if they cannot. */
+export function whyNoHall(world: World, type: BuildingType): string | undefined {
+  const hall = world.buildings.find((building) => building.type === type);
+  const { name, level } = BUILDINGS[type];
+  if (!hall) return `That takes a ${name}, which can be built from level ${level}.`;
+  if (hall.hp === 0) return `The ${name} is in ruins. Rebuild it first.`;
+  return isWorking(world, hall) ? undefined : `The ${name} is still being built.`;
 }

@@ -1,18 +1,18 @@
 // An endless siege: the fallen of both sides are replaced and the fortress is rebuilt, so the fighting never lets up.
 import { FINAL_WEEK } from '../../content/calendar.ts';
 import { BUILDINGS } from '../../content/structures.ts';
-import { fury, wavePool } from '../../content/waves.ts';
+import { wavePool } from '../../content/waves.ts';
 import { grown } from '../../core/maths.ts';
 import { pick, roll, rollBetween } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
-import { weekOf } from '../calendar/calendar.ts';
 import { hurtUnit } from '../combat/damage.ts';
 import { ENEMY, FRIEND } from '../crowd/columns.ts';
 import { unitsOn } from '../crowd/search.ts';
 import { nearestFreePoint } from '../farm/places.ts';
 import { setHp } from '../farm/structures.ts';
-import { addUnit, headcount, profileFor, raiseUnit, roomForUnits } from '../units.ts';
+import { addUnit, profileFor, raiseUnit, roomForUnits } from '../units.ts';
 import { hutOf, type Building, type World } from '../world.ts';
+import { furyOf } from './fury.ts';
 
 const REBUILD_TICKS = seconds(6);
 /** Each tick, this share of the garrison's losses is made good. */
@@ -20,16 +20,17 @@ const RELIEF_SHARE = 1 / seconds(2);
 
 /** The profile of a random enemy from the fullest pool. */
 export function drawBesieger(world: World): number {
-  return profileFor(world, pick(world.dice, wavePool(FINAL_WEEK)), 'wave', fury(weekOf(world.clock)));
+  return profileFor(world, pick(world.dice, wavePool(FINAL_WEEK)), 'wave', furyOf(world));
 }
 
-function reinforce(world: World): void {
+/** Adds an enemy anywhere along the map's edge. */
+export function enterAtEdge(world: World, profile: number): void {
   const { dice } = world;
   const { size } = world.crowd;
   const along = rollBetween(dice, 1, size - 1);
   const edge = roll(dice) < 0.5 ? rollBetween(dice, 1, 2) : rollBetween(dice, size - 2, size - 1);
-  if (roll(dice) < 0.5) addUnit(world, drawBesieger(world), along, edge);
-  else addUnit(world, drawBesieger(world), edge, along);
+  if (roll(dice) < 0.5) addUnit(world, profile, along, edge);
+  else addUnit(world, profile, edge, along);
 }
 
 function relieve(world: World, profile: number): void {
@@ -63,6 +64,6 @@ export function keepSiege(world: World): void {
     const reliefs = Math.floor((count - world.profiles[profile].alive) * RELIEF_SHARE + roll(world.dice));
     for (let left = Math.min(reliefs, roomForUnits(world)); left > 0; left--) relieve(world, profile);
   }
-  const fallen = siege.enemies - headcount(world, 'wave');
-  for (let left = Math.min(fallen, roomForUnits(world)); left > 0; left--) reinforce(world);
+  const fallen = siege.enemies - world.heads.wave;
+  for (let left = Math.min(fallen, roomForUnits(world)); left > 0; left--) enterAtEdge(world, drawBesieger(world));
 }

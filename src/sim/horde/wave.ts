@@ -1,10 +1,12 @@
 import { CHAMPION_MIGHT, COMPASS } from '../../content/omens.ts';
-import { fury, RISING_DISTANCE } from '../../content/waves.ts';
-import { centreOf, contains, heading, type Point } from '../../core/maths.ts';
+import { RISING_DISTANCE } from '../../content/waves.ts';
+import { centreOf, heading, type Point } from '../../core/maths.ts';
 import { roll, rollBetween } from '../../core/random.ts';
+import { isOwned } from '../farm/land.ts';
 import { nearestFreePoint } from '../farm/places.ts';
 import { profileFor, raiseUnit, roomForUnits } from '../units.ts';
 import { announce, hutOf, type World } from '../world.ts';
+import { furyOf } from './fury.ts';
 import { tunnelMouths, type WavePlan } from './omens.ts';
 
 /** Tiles beyond the farm's edge at which an ambush rises. */
@@ -13,15 +15,15 @@ const AMBUSH_DISTANCE = { least: 0.5, most: 3 };
 const ASSAULT_TURNS = 0.14;
 
 /** A point in a direction: far from the player (or from the hut, if they are away), or else just off the farm. */
-function risingPoint(world: World, way: Point, ambush: boolean): Point {
+export function risingPoint(world: World, way: Point, ambush: boolean): Point {
   const { dice, farm, players } = world;
-  const atHome = !ambush && contains(farm, players[0].x, players[0].y);
+  const atHome = !ambush && isOwned(world, players[0].x, players[0].y);
   const from = atHome ? players[0] : centreOf(ambush ? farm : hutOf(world));
   const toEdge = farm.width / 2 / Math.max(Math.abs(way.x), Math.abs(way.y));
   const { least, most } = ambush ? AMBUSH_DISTANCE : RISING_DISTANCE;
   const tiles = rollBetween(dice, least, most) + (ambush ? toEdge : 0);
   const point = { x: from.x + way.x * tiles, y: from.y + way.y * tiles };
-  return nearestFreePoint(world, point, (x, y) => !contains(farm, x, y));
+  return nearestFreePoint(world, point, (x, y) => !isOwned(world, x, y));
 }
 
 /** Raises a wave, `ambushShare` of it close to the walls, and returns its size. It comes from all round but in an assault. */
@@ -41,7 +43,12 @@ export function raiseWave(world: World, plan: WavePlan, ambushShare = 0): number
     const way = heading(start + (arc * (index + roll(world.dice))) / kinds.length);
     const { x, y } = mouth ? nearestFreePoint(world, mouth) : risingPoint(world, way, ambush);
     const giant = index === champion;
-    raiseUnit(world, profileFor(world, kind, 'wave', fury(plan.week) * (giant ? CHAMPION_MIGHT : 1), giant), x, y);
+    raiseUnit(
+      world,
+      profileFor(world, kind, 'wave', furyOf(world, plan.week) * (giant ? CHAMPION_MIGHT : 1), giant),
+      x,
+      y,
+    );
     world.wave[kind] = (world.wave[kind] ?? 0) + 1;
   });
   if (world.wave.killer_rabbit) announce(world, 'rabbit_rose');

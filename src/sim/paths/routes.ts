@@ -1,8 +1,8 @@
 // Keeps the fields up to date, a little each tick.
-import { centreOf, grown } from '../../core/maths.ts';
+import { boundsOf, centreOf, grown } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
 import { ENEMY, FRIEND } from '../crowd/columns.ts';
-import { headcount } from '../units.ts';
+import { enemiesAlive } from '../units.ts';
 import { hutOf, isUp, type World } from '../world.ts';
 import { LAYOUT, type Field } from './field.ts';
 import { addGoal, addGoals, advance, BUCKETS_PER_TILE, isSolved, restart, withdraw, type Prices } from './solver.ts';
@@ -12,6 +12,8 @@ const PER_HP = BUCKETS_PER_TILE / 10;
 const PER_HEAD = BUCKETS_PER_TILE / 2;
 /** Friends go out to meet enemies up to this many tiles from the farm. */
 export const SORTIE_TILES = 2;
+/** How long the horde's field takes to solve. Endless Night's map is mostly empty, and its horde far off. */
+const SIEGE_SECONDS = { farm: 1.5, endless: 4 };
 const LURE_TICKS = 6;
 const MUSTER_TICKS = 10;
 
@@ -38,7 +40,8 @@ function restartSiege(world: World): void {
 
 function restartMuster(world: World): void {
   const { fields, tiles, size } = world.crowd;
-  const guarded = grown(world.farm, SORTIE_TILES);
+  // Bought land is worth defending as far as it has been built on.
+  const guarded = grown(world.expansions > 0 ? boundsOf([world.farm, ...world.buildings]) : world.farm, SORTIE_TILES);
   restart(fields.muster, world.crowd, centreOf(world.farm));
   for (let line = guarded.y; line < guarded.y + guarded.height; line++) {
     for (let column = guarded.x; column < guarded.x + guarded.width; column++) {
@@ -83,9 +86,9 @@ export function repairRoutes(world: World): void {
   const { crowd } = world;
   const { siege, muster, home } = crowd.fields;
   const prices = hordePrices(world);
-  const besieged = headcount(world, 'wave', 'stray') > 0;
+  const besieged = enemiesAlive(world) > 0;
   if (isOutdated(world, siege) || (besieged && isSolved(siege))) restartSiege(world);
-  advance(siege, crowd, prices, budgetFor(siege, 1.5));
+  advance(siege, crowd, prices, budgetFor(siege, world.endless ? SIEGE_SECONDS.endless : SIEGE_SECONDS.farm));
   if (isOutdated(world, home)) restartHome(world);
   advance(home, crowd, FRIENDS_PRICES, budgetFor(home, 3));
   if (!besieged) withdraw(muster);
@@ -101,5 +104,5 @@ export function solveRoutes(world: World): void {
   advance(crowd.fields.siege, crowd, hordePrices(world), Infinity);
   restartHome(world);
   advance(crowd.fields.home, crowd, FRIENDS_PRICES, Infinity);
-  lure(world, hordePrices(world), headcount(world, 'wave', 'stray') > 0);
+  lure(world, hordePrices(world), enemiesAlive(world) > 0);
 }

@@ -7,15 +7,14 @@ import { Arena, bytesFor } from '../../core/arena.ts';
 import { centreOf, distance, type Point } from '../../core/maths.ts';
 import { namesOf, tableOf } from '../../core/table.ts';
 import { seconds, TICKS_PER_SECOND } from '../../core/time.ts';
+import { footingAt } from '../crowd/leading.ts';
 import { NOBODY, rowOf } from '../crowd/search.ts';
 import { drive, face } from '../crowd/steering.ts';
 import { show } from '../effects.ts';
 import { doorstep } from '../farm/places.ts';
-import { rowOfStructure, structureOn } from '../farm/structures.ts';
 import { layOutField } from '../paths/field.ts';
-import { addUnit, maxHpOf, moveUnit, profileAt, profileFor, raiseUnit } from '../units.ts';
+import { addUnit, healUnit, maxHpOf, moveUnit, profileAt, profileFor, raiseUnit } from '../units.ts';
 import { hutOf, isUp, LONG_AGO, type Player, type World } from '../world.ts';
-import { boonOf } from './boons.ts';
 
 /** Within this many tiles of the hut's middle a player heals, by this share of full health a second. */
 const HEARTH = { range: 3.5, heals: 0.04 };
@@ -26,13 +25,13 @@ export function playerProfile(world: World, player: Player): number {
   return profileFor(world, 'necromancer', 'player', mightAtLevel(player.level));
 }
 
-/** The row of a player's body, or `NOBODY` while they are down. */
+/** The row of a player's body, or `NOBODY` while they are down or asleep. */
 export function rowOfPlayer(world: World, player: Player): number {
   return isUp(player) ? rowOf(world.crowd, player.id, player.y) : NOBODY;
 }
 
 export function hpOfPlayer(world: World, player: Player): number {
-  return isUp(player) ? world.crowd.units.hp[rowOfPlayer(world, player)] : 0;
+  return isUp(player) ? world.crowd.units.hp[rowOfPlayer(world, player)] : (player.sleep?.hp ?? 0);
 }
 
 function standAt({ crowd: { units } }: World, player: Player, row: number): void {
@@ -54,6 +53,8 @@ export function newPlayer(world: World, id: number): Player {
     readyAt: tableOf(namesOf(ABILITIES), () => 0),
     deed: { act: 'spear', at: LONG_AGO },
     risesAt: 0,
+    sleep: undefined,
+    weapon: 'spear',
     quarry: undefined,
     orders: [],
     worked: 0,
@@ -65,7 +66,7 @@ export function newPlayer(world: World, id: number): Player {
 export function addPlayer(world: World, level: number, { x, y }: Point): Player {
   const player = Object.assign(newPlayer(world, world.nextId++), { x, y, level, xp: xpAtLevel(level) });
   world.players.push(player);
-  standAt(world, player, addUnit(world, playerProfile(world, player), x, y, player.id));
+  embody(world, player, player, addUnit);
   return player;
 }
 
@@ -81,9 +82,7 @@ export function dropOrders(player: Player): void {
 
 /** Tiles a tick, for the weather and the ground underfoot. */
 function paceOf(world: World, player: Player): number {
-  const underfoot = structureOn(world, Math.floor(player.y) * world.crowd.size + Math.floor(player.x));
-  const ground = underfoot && underfoot.hp > 0 ? (rowOfStructure(underfoot).pace ?? 1) : 1;
-  const haste = ground * (WEATHERS[world.weather.now].walking ?? 1) * (1 + boonOf(world, 'fleet'));
+  const haste = footingAt(world, player) * (WEATHERS[world.weather.now].walking ?? 1) * (1 + world.perks.fleetness);
   return Math.min(DASH.tilesPerSecond, CREATURES.necromancer.tilesPerSecond * haste) / TICKS_PER_SECOND;
 }
 
@@ -115,21 +114,23 @@ export function drivePlayer(world: World, player: Player, way: Point): void {
 
 /** After the crowd has moved: notes where each player stands, and heals those at the hut. */
 export function followPlayers(world: World): void {
-  const { units } = world.crowd;
   for (const player of world.players) {
     if (!isUp(player)) continue;
     const row = rowOfPlayer(world, player);
     standAt(world, player, row);
-    if (world.outcome === 'playing' && distance(player, centreOf(hutOf(world))) <= HEARTH.range) {
-      const full = maxHpOf(profileAt(world, row));
-      units.hp[row] = Math.min(full, units.hp[row] + (full * HEARTH.heals) / TICKS_PER_SECOND);
-    }
+    const heals = world.perks.vigour + (distance(player, centreOf(hutOf(world))) <= HEARTH.range ? HEARTH.heals : 0);
+    if (world.outcome === 'playing') healUnit(world, row, (maxHpOf(profileAt(world, row)) * heals) / TICKS_PER_SECOND);
   }
 }
 
-/** A player who was down rises at the hut, whole. */
+/** Gives a player who has no body a whole one. */
+export function embody(world: World, player: Player, { x, y }: Point, enter: typeof addUnit | typeof raiseUnit): void {
+  standAt(world, player, enter(world, playerProfile(world, player), x, y, player.id));
+}
+
+/** A player who was down rises at the hut. */
 export function revivePlayer(world: World, player: Player): void {
-  Object.assign(player, doorstep(world, hutOf(world)), { risesAt: 0 });
-  standAt(world, player, raiseUnit(world, playerProfile(world, player), player.x, player.y, player.id));
+  player.risesAt = 0;
+  embody(world, player, doorstep(world, hutOf(world)), raiseUnit);
   show(world, 'soul', player.x, player.y);
 }

@@ -10,10 +10,11 @@ import { FERTILIZE_PLOT, HARVEST_PLOT, PLANT_SEED, WATER_PLOT } from '../farm/pl
 import { COLLECT_FROM_BUILDING, START_BATCH } from '../farm/production.ts';
 import type { Chore, ChoreType, Order, Rule } from '../rule.ts';
 import { isUp, recount, type Player, type World } from '../world.ts';
-import { directionOf, DOWN } from './abilities.ts';
-import { boonOf } from './boons.ts';
+import { directionOf, whyNotUp } from './abilities.ts';
 import { dropOrders, turnPlayer } from './body.ts';
 import { planRoute, wayAlongRoute } from './route.ts';
+import { SLEEP } from './sleep.ts';
+import { FEED_ZOMBIE, PET_ZOMBIE } from '../zombies/care.ts';
 
 /** Tiles from a target's edge at which it can be worked, and from a point at which a walk has arrived. */
 const REACH = 1.5;
@@ -48,6 +49,9 @@ const CHORES: { [Type in ChoreType]: Chore<Type> } = {
   HARVEST_PLOT,
   START_BATCH,
   COLLECT_FROM_BUILDING,
+  PET_ZOMBIE,
+  FEED_ZOMBIE,
+  SLEEP,
 };
 
 export function isOrder(command: Command): command is Order {
@@ -60,7 +64,7 @@ export function choreOf(order: Order): Chore<ChoreType> {
 
 /** The ticks that the work of an order takes, once the player is there. */
 export function workTicks(world: World, order: Order): number {
-  return seconds(choreOf(order).effort(world, order).seconds / (1 + boonOf(world, 'fleet')));
+  return seconds(choreOf(order).effort(world, order).seconds / (1 + world.perks.fleetness));
 }
 
 /** How many times the tool is swung in that time. */
@@ -140,7 +144,7 @@ function isSameOrder(a: Order, b: Order): boolean {
 /** The rule of every chore: it joins or replaces the player's orders, and is done at once if it can be. */
 export const ORDER = {
   check(world, player, order) {
-    if (!isUp(player)) return DOWN;
+    if (!isUp(player)) return whyNotUp(player);
     if (order.queue && player.orders.length >= MOST_ORDERS) return `At most ${MOST_ORDERS} orders can wait.`;
     if (order.queue && player.orders.some((other) => isSameOrder(order, other))) return 'That is queued already.';
     return choreOf(order).check(world, player, order);

@@ -3,13 +3,13 @@ import { distance, type Point } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
 import { bodiesWithin, useBody } from '../combat/bodies.ts';
-import { damageAgainst, hurtUnit } from '../combat/damage.ts';
-import { ENEMY, FRIEND, HASTE } from '../crowd/columns.ts';
+import { blast } from '../combat/blasts.ts';
+import { raisable, raiseBody } from '../combat/raising.ts';
+import { FRIEND, HASTE } from '../crowd/columns.ts';
 import { unitsWithin } from '../crowd/search.ts';
 import { show } from '../effects.ts';
-import { nearestFreePoint } from '../farm/places.ts';
 import type { Rule } from '../rule.ts';
-import { isHostile, maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../units.ts';
+import { healUnit, maxHpOf, profileAt } from '../units.ts';
 import type { Player, World } from '../world.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from './abilities.ts';
 import { turnPlayer } from './body.ts';
@@ -24,18 +24,19 @@ interface Working {
 
 const WORKINGS: Record<SpellName, Working> = {
   corpse_burst: {
-    subjects: ({ bodies, tick }, { x, y }) =>
-      bodiesWithin(bodies, tick, x, y, SPELLS.corpse_burst.radius).slice(0, CORPSE_BURST.mostBodies),
+    subjects: ({ bodies, tick, perks }, { x, y }) =>
+      bodiesWithin(bodies, tick, x, y, SPELLS.corpse_burst.radius).slice(
+        0,
+        CORPSE_BURST.mostBodies * (1 + perks.burstSize),
+      ),
     wasted: 'No body lies there. Aim at the fallen.',
     work(world, player, body) {
-      const { bodies, crowd } = world;
+      const { bodies, perks } = world;
       const [x, y] = [bodies.x[body], bodies.y[body]];
-      const attack = attackOfPlayer(world, player) * CORPSE_BURST.power;
+      const radius = CORPSE_BURST.blastRadius * (1 + perks.burstSize);
       useBody(bodies, body);
-      show(world, 'blast', x, y);
-      for (const row of unitsWithin(crowd, ENEMY, x, y, CORPSE_BURST.blastRadius)) {
-        hurtUnit(world, row, damageAgainst(attack, profileAt(world, row)), true);
-      }
+      show(world, 'blast', x, y, radius);
+      blast(world, x, y, radius, attackOfPlayer(world, player) * CORPSE_BURST.power, true);
     },
   },
 
@@ -47,28 +48,16 @@ const WORKINGS: Record<SpellName, Working> = {
     wasted: 'No zombie is near enough to hear you.',
     work(world, _, row) {
       const { units } = world.crowd;
-      const full = maxHpOf(profileAt(world, row));
-      units.hp[row] = Math.min(full, units.hp[row] + full * RALLY.heals);
+      healUnit(world, row, maxHpOf(profileAt(world, row)) * RALLY.heals);
       units.timers[row * 4 + HASTE] = seconds(RALLY.seconds);
       show(world, 'mend', units.x[row], units.y[row]);
     },
   },
 
   raise: {
-    subjects: (world, { x, y }) =>
-      bodiesWithin(world.bodies, world.tick, x, y, SPELLS.raise.radius)
-        .filter((body) => isHostile(world.profiles[world.bodies.profile[body]]))
-        .slice(0, Math.max(0, Math.min(RAISE.mostBodies, roomForUnits(world)))),
+    subjects: (world, at) => raisable(world, at, SPELLS.raise.radius, RAISE.mostBodies),
     wasted: 'No slain enemy lies there. Aim at the fallen.',
-    work(world, _, body) {
-      const { bodies, moon } = world;
-      const { kind, might, giant } = world.profiles[bodies.profile[body]];
-      const { x, y } = nearestFreePoint(world, { x: bodies.x[body], y: bodies.y[body] });
-      useBody(bodies, body);
-      raiseUnit(world, profileFor(world, kind, 'raised', might, giant), x, y);
-      show(world, 'soul', x, y);
-      if (moon.phase === 'raging') moon.tally.raised++;
-    },
+    work: (world, _, body) => raiseBody(world, body),
   },
 };
 

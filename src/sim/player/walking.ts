@@ -1,5 +1,4 @@
 // Walking and dashing, by hand or on an order.
-import { SPEAR } from '../../content/spells.ts';
 import { distance, type Point } from '../../core/maths.ts';
 import { seconds } from '../../core/time.ts';
 import { NOBODY, rowOf } from '../crowd/search.ts';
@@ -9,7 +8,7 @@ import { directionOf, useAbility, whyNotReady } from './abilities.ts';
 import { drivePlayer, dropOrders, revivePlayer, turnPlayer } from './body.ts';
 import { followOrders } from './orders.ts';
 import { planRoute, wayAlongRoute } from './route.ts';
-import { thrust } from './spear.ts';
+import { reachOf, strike } from './attack.ts';
 
 const STILL: Point = { x: 0, y: 0 };
 const REPLAN_TICKS = seconds(0.5);
@@ -41,7 +40,7 @@ export const DASH: Rule<'DASH'> = {
   },
 };
 
-/** Walks up to the enemy that the player clicked on, and thrusts at it once. Returns the way to walk. */
+/** Walks up to the enemy that the player clicked on, and strikes at it once. Returns the way to walk. */
 function pursue(world: World, player: Player, quarry: NonNullable<Player['quarry']>): Point {
   const { units } = world.crowd;
   const row = rowOf(world.crowd, quarry.id, quarry.y);
@@ -49,8 +48,8 @@ function pursue(world: World, player: Player, quarry: NonNullable<Player['quarry
   if (row === NOBODY) return STILL;
   quarry.x = units.x[row];
   quarry.y = units.y[row];
-  if (distance(player, quarry) < SPEAR.reach - 0.2) {
-    thrust(world, player, quarry);
+  if (distance(player, quarry) < reachOf(player) - 0.2) {
+    strike(world, player, quarry);
     return STILL;
   }
   if (world.tick % REPLAN_TICKS === 0 || !wayAlongRoute(player)) planRoute(world, player, quarry);
@@ -61,12 +60,15 @@ function pursue(world: World, player: Player, quarry: NonNullable<Player['quarry
 
 export function steerPlayers(world: World): void {
   for (const player of world.players) {
+    if (player.sleep) continue;
     if (!isUp(player)) {
       if (world.tick >= player.risesAt && world.outcome === 'playing') revivePlayer(world, player);
     } else if (world.outcome === 'lost') {
       drivePlayer(world, player, STILL);
     } else if (player.orders.length > 0) {
-      drivePlayer(world, player, followOrders(world, player) ?? STILL);
+      const way = followOrders(world, player) ?? STILL;
+      // The order may have been to go to bed.
+      if (isUp(player)) drivePlayer(world, player, way);
     } else {
       drivePlayer(world, player, player.quarry ? pursue(world, player, player.quarry) : player.walking);
     }

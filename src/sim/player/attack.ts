@@ -1,6 +1,8 @@
-import { SPEAR } from '../../content/spells.ts';
-import { distance, type Point } from '../../core/maths.ts';
+// The weapon in hand.
+import { GRADES, THRUST, WEAPONS } from '../../content/weapons.ts';
+import { along, clamp, distance, type Point } from '../../core/maths.ts';
 import { damageAgainst, hurtUnit } from '../combat/damage.ts';
+import { fireAhead, fireAt, type Launch } from '../combat/shots.ts';
 import { ENEMY } from '../crowd/columns.ts';
 import { nearestUnit, NOBODY, unitsWithin } from '../crowd/search.ts';
 import { show } from '../effects.ts';
@@ -8,7 +10,7 @@ import type { Rule } from '../rule.ts';
 import { profileAt } from '../units.ts';
 import type { Player, World } from '../world.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from './abilities.ts';
-import { dropOrders, turnPlayer } from './body.ts';
+import { dropOrders, playerProfile, turnPlayer } from './body.ts';
 import { planRoute } from './route.ts';
 
 /** An enemy this many tiles from where the player points is the one that they mean. */
@@ -16,21 +18,41 @@ const AIM_MARGIN = 0.8;
 /** The thrust also catches those who stand this far behind the player's middle, pressed against them. */
 const BACKSWING = 0.35;
 
-export function thrust(world: World, player: Player, at: Point): void {
+export function reachOf(player: Player): number {
+  return WEAPONS[player.weapon].reach;
+}
+
+function thrust(world: World, player: Player, way: Point, attack: number): void {
   const { units } = world.crowd;
-  const way = directionOf(at.x - player.x, at.y - player.y, player.facing);
   const ahead = (row: number): number => (units.x[row] - player.x) * way.x + (units.y[row] - player.y) * way.y;
   const aside = (row: number): number => (units.y[row] - player.y) * way.x - (units.x[row] - player.x) * way.y;
+  show(world, 'thrust', player.x, player.y, way.x, way.y);
+  const victims = unitsWithin(world.crowd, ENEMY, player.x, player.y, reachOf(player))
+    .filter((row) => ahead(row) >= -BACKSWING && Math.abs(aside(row)) <= THRUST.halfWidth)
+    .sort((a, b) => ahead(a) - ahead(b))
+    .slice(0, THRUST.pierces);
+  for (const row of victims) hurtUnit(world, row, damageAgainst(attack, profileAt(world, row)), true);
+}
+
+/** A shot that is aimed near an enemy leads it. */
+function loose(world: World, launch: Launch, aim: Point): void {
+  const { crowd } = world;
+  const [x, y] = [clamp(aim.x, 1, crowd.size - 1), clamp(aim.y, 1, crowd.size - 1)];
+  const target = nearestUnit(crowd, ENEMY, x, y, 2 * AIM_MARGIN);
+  show(world, 'loose', launch.x, launch.y);
+  if (target === NOBODY) fireAt(world, launch, x, y);
+  else fireAhead(world, launch, target);
+}
+
+export function strike(world: World, player: Player, at: Point): void {
+  const { shot, power, reach } = WEAPONS[player.weapon];
+  const way = directionOf(at.x - player.x, at.y - player.y, player.facing);
+  const attack = attackOfPlayer(world, player) * power * GRADES[world.armoury[player.weapon]!].power;
   useAbility(world, player, 'spear');
   turnPlayer(world, player, way);
-  show(world, 'thrust', player.x, player.y, way.x, way.y);
-
-  const attack = attackOfPlayer(world, player);
-  const victims = unitsWithin(world.crowd, ENEMY, player.x, player.y, SPEAR.reach)
-    .filter((row) => ahead(row) >= -BACKSWING && Math.abs(aside(row)) <= SPEAR.halfWidth)
-    .sort((a, b) => ahead(a) - ahead(b))
-    .slice(0, SPEAR.pierces);
-  for (const row of victims) hurtUnit(world, row, damageAgainst(attack, profileAt(world, row)), true);
+  if (!shot) return thrust(world, player, way, attack);
+  const launch = { kind: shot, shooter: playerProfile(world, player), attack, x: player.x, y: player.y };
+  loose(world, launch, along(player, way, Math.min(reach, distance(player, at))));
 }
 
 /** The enemy that a player who stands still would have to walk up to, to hit what they point at. */
@@ -38,9 +60,9 @@ function farTarget(world: World, player: Player, at: Point): number {
   const { crowd } = world;
   const offMap = Math.min(at.x, at.y) < 0 || Math.max(at.x, at.y) >= crowd.size;
   if (offMap || player.walking.x !== 0 || player.walking.y !== 0) return NOBODY;
-  if (distance(player, at) <= SPEAR.reach) return NOBODY;
+  if (distance(player, at) <= reachOf(player)) return NOBODY;
   // With a foe at hand a click is a blow, wherever it points.
-  if (nearestUnit(crowd, ENEMY, player.x, player.y, SPEAR.reach) !== NOBODY) return NOBODY;
+  if (nearestUnit(crowd, ENEMY, player.x, player.y, reachOf(player)) !== NOBODY) return NOBODY;
   return nearestUnit(crowd, ENEMY, at.x, at.y, AIM_MARGIN);
 }
 
@@ -52,6 +74,6 @@ export const ATTACK: Rule<'ATTACK'> = {
     dropOrders(player);
     player.quarry = target === NOBODY ? undefined : { id: units.id[target], x: units.x[target], y: units.y[target] };
     if (player.quarry) planRoute(world, player, player.quarry);
-    else thrust(world, player, at);
+    else strike(world, player, at);
   },
 };

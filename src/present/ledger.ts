@@ -1,0 +1,68 @@
+// The orders, the research, the raids and the compendium, for their panels.
+import { ENEMY_KINDS } from '../content/creatures.ts';
+import { MUTATION_NAMES } from '../content/gifts.ts';
+import { RAID_NAMES } from '../content/raids.ts';
+import { RESEARCH } from '../content/research.ts';
+import { PREDATOR_KINDS } from '../content/wildlife.ts';
+import { clamp } from '../core/maths.ts';
+import { tableOf } from '../core/table.ts';
+import type { EventKind } from '../protocol/hud.ts';
+import type { Ledger } from '../protocol/ledger.ts';
+import { classicMinutes, DAY, secondsOf } from '../sim/calendar/beats.ts';
+import { weekOf } from '../sim/calendar/calendar.ts';
+import { garrisonMight, squadSize } from '../sim/war/raids.ts';
+import type { World } from '../sim/world.ts';
+import { candidatesFor } from '../sim/zombies/commissions.ts';
+import { mutationSlots } from '../sim/zombies/mutating.ts';
+import { nameOf } from '../sim/zombies/zombie.ts';
+
+export function ledgerOf(world: World): Ledger {
+  const { research, raids, events } = world;
+  const { current } = research;
+  const countdown = (left: number, whole: number): { progress: number; secondsLeft: number } => ({
+    progress: clamp(1 - left / whole, 0, 1),
+    secondsLeft: secondsOf(left, world.pace),
+  });
+  const counted = <Name extends string>(
+    names: Name[],
+    eventOf: (name: Name) => EventKind,
+  ): Partial<Record<Name, number>> =>
+    tableOf(
+      names.filter((name) => events[eventOf(name)]),
+      (name) => events[eventOf(name)]!,
+    );
+  return {
+    orders: world.commissions.list.map((commission) => ({
+      ...commission,
+      candidates: candidatesFor(world, commission).map((zombie) => ({ id: zombie.id, name: nameOf(zombie) })),
+    })),
+    research: {
+      done: [...research.done],
+      current: current && {
+        research: current.research,
+        ...countdown(current.doneAt - world.farmClock, classicMinutes(RESEARCH[current.research].minutes)),
+      },
+    },
+    raids: {
+      squad: squadSize(world),
+      places: tableOf(RAID_NAMES, (raid) => ({
+        might: garrisonMight(world, raid),
+        raidedThisWeek: raids.weeks[raid] === weekOf(world.clock),
+      })),
+      away: raids.away && {
+        raid: raids.away.raid,
+        zombies: raids.away.squad.length,
+        ...countdown(raids.away.backAt - world.clock, DAY),
+      },
+      latest: raids.latest,
+    },
+    mutationSlots: mutationSlots(world),
+    met: {
+      zombies: { ...world.grownByKind },
+      // A profile outlasts the last of its units.
+      enemies: ENEMY_KINDS.filter((kind) => world.profiles.some((profile) => profile.kind === kind)),
+      predators: counted(PREDATOR_KINDS, (kind) => `came:${kind}`),
+      mutations: counted(MUTATION_NAMES, (mutation) => `mutated:${mutation}`),
+    },
+  };
+}

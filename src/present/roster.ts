@@ -1,0 +1,133 @@
+// The farm's zombies, as the page lists them.
+import * as v from 'valibot';
+import { ZOMBIE_LEVELS, zombieXpFor } from '../content/care.ts';
+import { ZOMBIE_KINDS, ZOMBIES } from '../content/creatures.ts';
+import { MUTATIONS, TRAITS } from '../content/gifts.ts';
+import { MERGE_COUNT, QUALITIES, QUALITY_NAMES } from '../content/qualities.ts';
+import { id } from '../protocol/commands.ts';
+import {
+  ROSTER_SORTS,
+  ZOMBIE_STATES,
+  type Roster,
+  type RosterQuery,
+  type ZombieCard,
+  type ZombieSpot,
+} from '../protocol/roster.ts';
+import { validated, wholeNumber } from '../protocol/validation.ts';
+import { HOUR } from '../sim/calendar/beats.ts';
+import type { World } from '../sim/world.ts';
+import { wasPettedToday } from '../sim/zombies/care.ts';
+import { priceOfRaising } from '../sim/zombies/crypt.ts';
+import { healthOf } from '../sim/zombies/roster.ts';
+import { happinessOf, influencesOn, powerOf, rowOfZombie, statsOf } from '../sim/zombies/stats.ts';
+import { activeZombies, nameOf, type Zombie } from '../sim/zombies/zombie.ts';
+
+const QUERY = v.optional(
+  v.strictObject({
+    states: v.optional(v.array(v.picklist(ZOMBIE_STATES))),
+    ids: v.optional(v.array(id)),
+    kind: v.optional(v.picklist(ZOMBIE_KINDS)),
+    quality: v.optional(v.picklist(QUALITY_NAMES)),
+    search: v.optional(v.string(), ''),
+    sort: v.optional(v.picklist(ROSTER_SORTS), 'newest'),
+    from: v.optional(wholeNumber(0, 2 ** 32), 0),
+    count: v.optional(wholeNumber(0, 2 ** 32), 100),
+  }),
+  {},
+);
+
+const byName = new Intl.Collator('en', { numeric: true, sensitivity: 'base' });
+
+/** Numbers run down, and names up. */
+const SORT_KEYS: Record<(typeof ROSTER_SORTS)[number], (zombie: Zombie) => number | string> = {
+  level: ({ level }) => level,
+  quality: ({ quality }) => QUALITIES[quality].might,
+  kind: ({ kind }) => ZOMBIES[kind].name,
+  name: nameOf,
+  power: powerOf,
+  newest: (zombie) => zombie.id,
+};
+
+function placeOf(world: World, zombie: Zombie): { x: number; y: number } {
+  const row = rowOfZombie(world, zombie);
+  return { x: world.crowd.units.x[row], y: world.crowd.units.y[row] };
+}
+
+export function cardOf(world: World, zombie: Zombie): ZombieCard {
+  const { kind, quality, state, level, decay, hungry, life } = zombie;
+  const { hp: maxHp, attack, defence, tilesPerSecond } = statsOf(world, zombie);
+  return {
+    id: zombie.id,
+    name: nameOf(zombie),
+    kind,
+    quality,
+    state,
+    level,
+    xp: Math.floor(zombie.xp),
+    xpNeeded: level < ZOMBIE_LEVELS.most ? zombieXpFor(level) : 0,
+    hp: healthOf(world, zombie) * maxHp,
+    maxHp,
+    attack,
+    defence,
+    tilesPerSecond,
+    happiness: happinessOf(world, zombie),
+    influences: influencesOn(world, zombie),
+    decay,
+    hoursSinceFed: Math.floor((world.farmClock - zombie.fedAt) / HOUR),
+    hungry,
+    pettedToday: wasPettedToday(world, zombie),
+    traits: [...zombie.traits],
+    mutations: [...zombie.mutations],
+    life: life && { ...placeOf(world, zombie), duty: life.duty, pastime: life.pastime },
+    raisingCost: state === 'fallen' || state === 'dead' ? priceOfRaising(world, zombie) : undefined,
+  };
+}
+
+function wordsFor(zombie: Zombie): string {
+  const gifts = [
+    ...zombie.traits.map((trait) => TRAITS[trait]),
+    ...zombie.mutations.map((mutation) => MUTATIONS[mutation]),
+  ];
+  return [nameOf(zombie), ...[ZOMBIES[zombie.kind], QUALITIES[zombie.quality], ...gifts].map(({ name }) => name)]
+    .join(' ')
+    .toLowerCase();
+}
+
+/** One that the player has named is the last to be given up, and the first of any three that it is among. */
+function mergesAmong(zombies: Zombie[]): Roster['merges'] {
+  const stored = zombies.filter(({ state }) => state === 'stored');
+  const worth = (zombie: Zombie): number => (zombie.name ? 1e6 : 0) + powerOf(zombie);
+  return ZOMBIE_KINDS.flatMap((kind) =>
+    QUALITY_NAMES.slice(0, -1).flatMap((quality) => {
+      const alike = stored.filter((zombie) => zombie.kind === kind && zombie.quality === quality);
+      if (alike.length < MERGE_COUNT) return [];
+      const weakest = alike
+        .map((zombie) => [worth(zombie), zombie.id])
+        .sort(([a], [b]) => a - b)
+        .slice(0, MERGE_COUNT);
+      return [{ kind, quality, stored: alike.length, zombieIds: weakest.map(([, zombieId]) => zombieId).reverse() }];
+    }),
+  );
+}
+
+export function roster(world: World, query?: RosterQuery): Roster {
+  const { states, ids, kind, quality, search, sort, from, count } = validated('roster', QUERY, query);
+  const [wanted, words] = [ids && new Set(ids), search.toLowerCase().split(/\s+/).filter(Boolean)];
+  const matches = world.zombies
+    .filter((zombie) => (states?.includes(zombie.state) ?? true) && (wanted?.has(zombie.id) ?? true))
+    .filter((zombie) => zombie.kind === (kind ?? zombie.kind) && zombie.quality === (quality ?? zombie.quality))
+    .filter((zombie) => words.every((word) => wordsFor(zombie).includes(word)));
+  const page = matches
+    .map((zombie) => ({ zombie, key: SORT_KEYS[sort](zombie) }))
+    .sort((a, b) => (typeof a.key === 'string' ? byName.compare(a.key, b.key as string) : (b.key as number) - a.key))
+    .slice(from, from + count);
+  return {
+    total: matches.length,
+    zombies: page.map(({ zombie }) => cardOf(world, zombie)),
+    merges: mergesAmong(matches),
+  };
+}
+
+export function zombieSpots(world: World): ZombieSpot[] {
+  return activeZombies(world).map((zombie) => ({ id: zombie.id, name: nameOf(zombie), ...placeOf(world, zombie) }));
+}

@@ -1,0 +1,57 @@
+// Endless Night: a fortress in the middle of a great plain, moments before the first wave.
+import { DAYS_PER_WEEK } from '../content/calendar.ts';
+import { ENDLESS, SUPPLIES } from '../content/endless.ts';
+import { ITEM_NAMES } from '../content/items.ts';
+import { centreOf, distance, grown } from '../core/maths.ts';
+import { tableOf } from '../core/table.ts';
+import { LIMITS, type Setup } from '../protocol/setup.ts';
+import { clockAt } from '../sim/calendar/calendar.ts';
+import { beginWorld, createWorld } from '../sim/create.ts';
+import { recruit } from '../sim/endless/waves.ts';
+import { doorstep } from '../sim/farm/places.ts';
+import { addBuilding } from '../sim/farm/structures.ts';
+import { addPlayer } from '../sim/player/body.ts';
+import { addCompanion } from '../sim/wild/companion.ts';
+import { hutOf, type World } from '../sim/world.ts';
+import { coverGround, graveyardGround } from './land.ts';
+import { buildWard } from './ward.ts';
+
+/** Tiles along the land that can be built on, and along the ring of wall that stands on it at the start. */
+const FARM_SIZE = 35;
+const WARD_SIZE = 19;
+const LEVEL = 12;
+
+export function endlessNight(setup: Setup): World {
+  const size = ENDLESS.mapSize;
+  // The fallen keep their rows until the tick's sort, and the raised need some too.
+  const world = createWorld({ ...setup, week: 1 }, { size, farmSize: FARM_SIZE, capacity: LIMITS.enemies + 20_000 });
+  const middle = centreOf(world.farm);
+  const [x, y] = [Math.floor(middle.x), Math.floor(middle.y)];
+  const ward = grown(world.farm, (WARD_SIZE - FARM_SIZE) / 2);
+  coverGround(world, { x: 0, y: 0, width: size, height: size }, (column, line) => {
+    const isPaved =
+      distance({ x: column, y: line }, { x, y }) < 4 ||
+      ((column === x || line === y) && distance({ x: column, y: line }, { x, y }) < FARM_SIZE);
+    return isPaved ? 'cobbles' : graveyardGround(world.seed, column, line);
+  });
+  addBuilding(world, 'necromancers_hut', x - 1, y - 1);
+  buildWard(world, ward);
+  for (const [dx, dy] of [
+    [-3, -3],
+    [3, -3],
+    [-3, 3],
+    [3, 3],
+  ])
+    addBuilding(world, 'bonfire', x + dx, y + dy);
+
+  world.yard = grown(ward, -2);
+  world.clock = clockAt(1, DAYS_PER_WEEK, 23);
+  world.moon.phase = 'raging';
+  world.endless = { wave: 0, beganAt: 0, toCome: 0 };
+  world.inventory = tableOf(ITEM_NAMES, (item) => SUPPLIES[item] ?? 0);
+  world.armoury = { spear: 'bone', bow: 'bone', staff: 'bone' };
+  addPlayer(world, LEVEL, doorstep(world, hutOf(world)));
+  addCompanion(world, setup.companion);
+  recruit(world, 1);
+  return beginWorld(world);
+}

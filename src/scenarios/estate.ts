@@ -1,0 +1,76 @@
+// A benchmark of the campaign at its fullest: all the land, a hundred zombies, and the final moon about to rise.
+import { DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../content/calendar.ts';
+import { ZOMBIE_KINDS } from '../content/creatures.ts';
+import { MUTATION_NAMES } from '../content/gifts.ts';
+import { EXPANSIONS } from '../content/land.ts';
+import { MAX_CAPACITY } from '../content/levels.ts';
+import { QUALITY_NAMES } from '../content/qualities.ts';
+import { RESEARCH_NAMES } from '../content/research.ts';
+import { BUILDING_TYPES, BUILDINGS, type BuildingType } from '../content/structures.ts';
+import { boundsOf, grown, tilesOf } from '../core/maths.ts';
+import { pick, roll } from '../core/random.ts';
+import type { Setup } from '../protocol/setup.ts';
+import { clockAt } from '../sim/calendar/calendar.ts';
+import { beginWorld } from '../sim/create.ts';
+import { expand } from '../sim/farm/expanding.ts';
+import { isOwned, ownedLand } from '../sim/farm/land.ts';
+import { doorstep } from '../sim/farm/places.ts';
+import { addBuilding, isVacant, vacate } from '../sim/farm/structures.ts';
+import { addPlayer } from '../sim/player/body.ts';
+import { countPerks } from '../sim/player/boons.ts';
+import { addUnit } from '../sim/units.ts';
+import { addCompanion } from '../sim/wild/companion.ts';
+import { hutOf, type World } from '../sim/world.ts';
+import { somewhereInYard } from '../sim/zombies/pastimes.ts';
+import { putOut, register } from '../sim/zombies/roster.ts';
+import { homestead } from './land.ts';
+import { buildWard } from './ward.ts';
+
+const LEVEL = 30;
+/** Tiles between the sites that buildings stand on. */
+const SITE_TILES = 6;
+
+/** One of everything that is not a defence, and then fields of nine plots on the sites that are left. */
+function furnish(world: World): void {
+  const { yard } = world;
+  const types = BUILDING_TYPES.filter(
+    (type) => BUILDINGS[type].category && BUILDINGS[type].category !== 'Defence' && !BUILDINGS[type].lines,
+  );
+  const sites = tilesOf(yard).filter(({ x, y }) => (x - yard.x) % SITE_TILES === 2 && (y - yard.y) % SITE_TILES === 2);
+  for (const site of sites.filter((each) => isVacant(world, { ...each, width: 4, height: 4 }))) {
+    const type: BuildingType | undefined = roll(world.dice) < 0.7 ? types.pop() : undefined;
+    if (type) addBuilding(world, type, site.x, site.y);
+    for (const { x, y } of type ? [] : tilesOf({ ...site, width: 3, height: 3 })) {
+      addBuilding(world, 'zombie_plot', x, y).soil!.crop = {
+        kind: pick(world.dice, ZOMBIE_KINDS),
+        grown: 0,
+        grownWet: 0,
+        fertilizer: undefined,
+      };
+    }
+  }
+}
+
+export function estate(setup: Setup): World {
+  const world = homestead(setup);
+  const { dice } = world;
+  while (world.expansions < EXPANSIONS.length) expand(world);
+  for (const node of world.nodes) if (isOwned(world, node.x, node.y)) vacate(world, node);
+  world.nodes = world.nodes.filter(({ hp }) => hp > 0);
+  const land = boundsOf(ownedLand(world));
+  buildWard(world, land);
+  world.yard = grown(land, -3);
+  furnish(world);
+
+  world.clock = clockAt(FINAL_WEEK, DAYS_PER_WEEK, DUSK_HOUR);
+  world.research.done = [...RESEARCH_NAMES];
+  countPerks(world);
+  addPlayer(world, LEVEL, doorstep(world, hutOf(world)));
+  addCompanion(world, setup.companion);
+  for (let count = 0; count < MAX_CAPACITY; count++) {
+    const zombie = register(world, pick(dice, ZOMBIE_KINDS), pick(dice, QUALITY_NAMES));
+    if (count % 2) zombie.mutations.push(pick(dice, MUTATION_NAMES));
+    putOut(world, zombie, somewhereInYard(world), addUnit);
+  }
+  return beginWorld(world);
+}

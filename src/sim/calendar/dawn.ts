@@ -1,0 +1,25 @@
+// The turning of the calendar, and all that a new day brings.
+import { DAYS_PER_WEEK } from '../../content/calendar.ts';
+import { crumble } from '../units.ts';
+import { returnCompanion } from '../wild/companion.ts';
+import { announce, isTimeless, type World } from '../world.ts';
+import { postCommissions } from '../zombies/commissions.ts';
+import { serveMeal } from '../zombies/hunger.ts';
+import { beatsPerTick, dateOf, dayOf } from './calendar.ts';
+
+function breakDawn(world: World): void {
+  crumble(world, 'raised');
+  for (const zombie of world.zombies) if (zombie.state === 'fallen') zombie.state = 'dead';
+  serveMeal(world);
+  returnCompanion(world);
+  announce(world, 'dawn');
+  if (dateOf(world.clock).day === DAYS_PER_WEEK) announce(world, 'last_day');
+}
+
+export function turnCalendar(world: World): void {
+  if (isTimeless(world)) return;
+  const day = dayOf(world.clock);
+  world.clock += beatsPerTick(world);
+  if (dayOf(world.clock) > day) breakDawn(world);
+  postCommissions(world);
+}

@@ -1,0 +1,23 @@
+import { ENEMY } from '../crowd/columns.ts';
+import { unitsWithin } from '../crowd/search.ts';
+import { show } from '../effects.ts';
+import { profileAt } from '../units.ts';
+import type { World } from '../world.ts';
+import { damageAgainst, hurtUnit } from './damage.ts';
+
+/** Hits every enemy within a radius. */
+export function blast(world: World, x: number, y: number, radius: number, attack: number, byPlayer = false): void {
+  for (const row of unitsWithin(world.crowd, ENEMY, x, y, radius)) {
+    hurtUnit(world, row, damageAgainst(attack, profileAt(world, row)), byPlayer);
+  }
+}
+
+export function lightFuses(world: World): void {
+  if (world.fuses.length === 0) return;
+  const due = world.fuses.filter(({ at }) => at <= world.tick);
+  world.fuses = world.fuses.filter(({ at }) => at > world.tick);
+  for (const { x, y, radius, attack, look } of due) {
+    show(world, look, x, y, radius);
+    blast(world, x, y, radius, attack);
+  }
+}

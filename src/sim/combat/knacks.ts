@@ -1,0 +1,41 @@
+// What a blow does beyond its damage, when a zombie of the farm deals it or takes it.
+import { ZOMBIE_LEVELS } from '../../content/care.ts';
+import { ENEMIES, type EnemyKind } from '../../content/creatures.ts';
+import { KNACK_RADII } from '../../content/gifts.ts';
+import { byId } from '../../core/ids.ts';
+import { ENEMY } from '../crowd/columns.ts';
+import { unitsWithin } from '../crowd/search.ts';
+import { show } from '../effects.ts';
+import { attackOf, healUnit, isGone, profileAt } from '../units.ts';
+import type { Profile, World } from '../world.ts';
+import { teach } from '../zombies/learning.ts';
+import { rowOfZombie } from '../zombies/stats.ts';
+import { damageAgainst, hurtUnit } from './damage.ts';
+
+/** A friend's blow or shot lands on an enemy. */
+export function smite(world: World, victim: number, attacker: Profile): void {
+  const { crowd } = world;
+  const { own, origin } = attacker;
+  const attack = attackOf(attacker) * (origin === 'raised' ? 1 + world.perks.frenzy : 1);
+  const damage = damageAgainst(attack, profileAt(world, victim));
+  hurtUnit(world, victim, damage);
+  const zombie = own && byId(world.zombies, own.id);
+  if (!own || !zombie?.life) return;
+
+  if (own.leech > 0) healUnit(world, rowOfZombie(world, zombie), damage * own.leech);
+  if (own.splash > 0) {
+    const [x, y] = [crowd.units.x[victim], crowd.units.y[victim]];
+    show(world, 'sprinkle', x, y);
+    for (const row of unitsWithin(crowd, ENEMY, x, y, KNACK_RADII.splash)) {
+      if (row !== victim) hurtUnit(world, row, damageAgainst(attack * own.splash, profileAt(world, row)));
+    }
+  }
+  if (isGone(world, victim))
+    teach(world, zombie, ENEMIES[profileAt(world, victim).kind as EnemyKind].xp * ZOMBIE_LEVELS.killXp);
+}
+
+/** An enemy has struck someone hand to hand. */
+export function prick(world: World, striker: number, { own }: Profile): void {
+  if (own && own.thorns > 0)
+    hurtUnit(world, striker, damageAgainst(own.attack * own.thorns, profileAt(world, striker)));
+}

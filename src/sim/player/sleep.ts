@@ -1,0 +1,94 @@
+// The bed. A sleeper only leaves the field: the world goes on by its usual rules, and the host may hurry it.
+import { centreOf } from '../../core/maths.ts';
+import { namesOf, tableOf } from '../../core/table.ts';
+import type { NightAccount } from '../../protocol/hud.ts';
+import { DAY, HOUR } from '../calendar/beats.ts';
+import { dayOf, isBloodMoon, moonriseAfter } from '../calendar/calendar.ts';
+import { doorstep } from '../farm/places.ts';
+import type { Chore, Rule } from '../rule.ts';
+import { addUnit, removeUnit } from '../units.ts';
+import { announce, hutOf, isTimeless, recount, type Player, type World } from '../world.ts';
+import { dropOrders, embody, hpOfPlayer, rowOfPlayer } from './body.ts';
+
+/** How the events start that each line of a night's account counts. */
+const COUNTED = {
+  ripened: 'ripe:',
+  seedsStolen: 'seed_stolen',
+  plotsTrampled: 'plot_trampled',
+  structuresLost: 'wall_fell',
+  zombiesLost: 'zombie_fell',
+  hungryDawns: 'went_hungry',
+} satisfies Partial<Record<keyof NightAccount, string>>;
+type Counts = Record<keyof typeof COUNTED, number>;
+export const ACCOUNT_LINES = namesOf(COUNTED);
+
+/** Times are on the calendar. */
+export interface Sleep {
+  from: number;
+  until: number;
+  /** Their HP, and the counts, when they lay down. */
+  hp: number;
+  before: Counts;
+}
+
+function counts({ events }: World): Counts {
+  return tableOf(ACCOUNT_LINES, (line) =>
+    Object.entries(events).reduce((sum, [event, count]) => sum + (event.startsWith(COUNTED[line]) ? count : 0), 0),
+  );
+}
+
+/** Whether a blood moon hangs at any time between two others. */
+export function spansMoon(from: number, until: number): boolean {
+  return isBloodMoon(from) || moonriseAfter(from) < until;
+}
+
+export const SLEEP: Chore<'SLEEP'> = {
+  target: hutOf,
+  effort: () => ({ verb: 'Going to bed', tool: 'hand', seconds: 0 }),
+  check(world, _, { until }) {
+    if (isTimeless(world)) return 'No dawn will end this night.';
+    return until === 'moon' && isBloodMoon(world.clock) ? 'The blood moon has risen already.' : undefined;
+  },
+  apply(world, player, command) {
+    const until = command.until === 'moon' ? moonriseAfter(world.clock) : (dayOf(world.clock) + 1) * DAY;
+    const sleep: Sleep = { from: world.clock, until, hp: hpOfPlayer(world, player), before: counts(world) };
+    removeUnit(world, rowOfPlayer(world, player));
+    dropOrders(player);
+    Object.assign(player, centreOf(hutOf(world)), { sleep });
+    announce(world, 'slept');
+  },
+};
+
+export function wake(world: World, player: Player): void {
+  const { from, until, before } = player.sleep!;
+  const now = counts(world);
+  const account: NightAccount = {
+    hours: Math.max(0, Math.round((world.clock - from) / HOUR)),
+    bloodMoon: spansMoon(from, Math.min(world.clock, until)) && !isBloodMoon(world.clock),
+    ...tableOf(ACCOUNT_LINES, (line) => now[line] - before[line]),
+  };
+  player.sleep = undefined;
+  embody(world, player, doorstep(world, hutOf(world)), addUnit);
+  if (world.outcome === 'playing') recount(world, { x: player.x, y: player.y, kind: 'woke', account });
+}
+
+/** Only a whole sleep heals: getting up early leaves a player as they lay down. */
+export const WAKE: Rule<'WAKE'> = {
+  check: (_, player) => (player.sleep ? undefined : 'You are awake.'),
+  apply(world, player) {
+    const { hp } = player.sleep!;
+    wake(world, player);
+    world.crowd.units.hp[rowOfPlayer(world, player)] = hp;
+  },
+};
+
+export function wakeSleepers(world: World): void {
+  for (const player of world.players) {
+    if (player.sleep && (world.clock >= player.sleep.until || world.outcome === 'lost')) wake(world, player);
+  }
+}
+
+/** Whether nobody is up to see the time go by. */
+export function isSlumbering({ players }: World): boolean {
+  return players.every(({ sleep }) => sleep);
+}

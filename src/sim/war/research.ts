@@ -1,0 +1,38 @@
+import { RESEARCH as STUDIES, type Research } from '../../content/research.ts';
+import { classicMinutes } from '../calendar/beats.ts';
+import { pay, whyShort } from '../farm/stock.ts';
+import { whyNoHall } from '../farm/structures.ts';
+import { countPerks } from '../player/boons.ts';
+import type { Rule } from '../rule.ts';
+import { announce, type World } from '../world.ts';
+
+export interface Studies {
+  done: Research[];
+  /** `doneAt` is on the farm's clock. */
+  current?: { research: Research; doneAt: number };
+}
+
+export const RESEARCH: Rule<'RESEARCH'> = {
+  check(world, _, { research }) {
+    const { done, current } = world.research;
+    const { name, after, cost } = STUDIES[research];
+    const closed = whyNoHall(world, 'command_center');
+    if (closed) return closed;
+    if (done.includes(research)) return `${name} is known already.`;
+    if (after && !done.includes(after)) return `Research ${STUDIES[after].name} first.`;
+    return current ? `Wait until ${STUDIES[current.research].name} is done.` : whyShort(world, cost);
+  },
+  apply(world, _, { research }) {
+    pay(world, STUDIES[research].cost);
+    world.research.current = { research, doneAt: world.farmClock + classicMinutes(STUDIES[research].minutes) };
+  },
+};
+
+export function finishResearch(world: World): void {
+  const { current, done } = world.research;
+  if (!current || current.doneAt > world.farmClock) return;
+  done.push(current.research);
+  world.research.current = undefined;
+  countPerks(world);
+  announce(world, `researched:${current.research}`);
+}

@@ -1,0 +1,142 @@
+// The companion follows the first player until it is sent to battle or to hunt.
+import { HEALING } from '../../content/care.ts';
+import { COMPANIONS, type CompanionKind } from '../../content/creatures.ts';
+import { mightAtLevel } from '../../content/levels.ts';
+import { COMPANY } from '../../content/wildlife.ts';
+import { along, centreOf, distance, heading } from '../../core/maths.ts';
+import { roll } from '../../core/random.ts';
+import { seconds } from '../../core/time.ts';
+import { isDaytime } from '../calendar/calendar.ts';
+import { ENEMY } from '../crowd/columns.ts';
+import { fightBack, goTo, halt, isRising, locate } from '../crowd/leading.ts';
+import { nearestUnit, NOBODY } from '../crowd/search.ts';
+import { doorstep, nearestFreePoint } from '../farm/places.ts';
+import type { Rule } from '../rule.ts';
+import { addUnit, enemiesAlive, healUnit, ownProfile, raiseUnit, restat, roomForUnits } from '../units.ts';
+import { announce, hutOf, isUp, type OwnStats, type World } from '../world.ts';
+import type { Companion, Predator } from './beings.ts';
+import { addProwler } from './prowlers.ts';
+import { throwWalnut } from './walnuts.ts';
+
+/** In tiles: how near it keeps to the player, how far it looks for a foe, and how far beyond the farm it finds its rats. */
+const HEEL = 2.2;
+const SIGHT = 60;
+const HUNTING_GROUND = 8;
+const LOOK_TICKS = 10;
+
+export function companionStats(world: World, { id, kind }: Companion): OwnStats {
+  const { hp, attack, defence, tilesPerSecond } = COMPANIONS[kind];
+  const might = mightAtLevel(world.players[0].level);
+  const plain = { quality: 'bronze', range: 0, thorns: 0, burst: 0, leech: 0, splash: 0 } as const;
+  return { id, hp: hp * might, attack: attack * might, defence, tilesPerSecond, ...plain };
+}
+
+function bringOut(world: World, companion: Companion, enter: typeof addUnit | typeof raiseUnit): void {
+  const door = doorstep(world, hutOf(world));
+  const { x, y } = nearestFreePoint(world, { x: door.x + 1, y: door.y });
+  const profile =
+    roomForUnits(world) > 0
+      ? ownProfile(world, companion.kind, 'companion', companionStats(world, companion))
+      : undefined;
+  if (profile === undefined) return;
+  enter(world, profile, x, y, companion.id);
+  Object.assign(companion, { x, y, state: 'following', quarry: undefined });
+}
+
+export function addCompanion(world: World, kind: CompanionKind): void {
+  world.companion = {
+    id: world.nextId++,
+    kind,
+    state: 'fallen',
+    x: 1,
+    y: 1,
+    trail: [],
+    goal: 0,
+    searchesAt: 0,
+    throwsAt: 0,
+    huntsAt: 0,
+  };
+  bringOut(world, world.companion, addUnit);
+}
+
+export function returnCompanion(world: World): void {
+  if (world.companion?.state !== 'fallen') return;
+  bringOut(world, world.companion, raiseUnit);
+  announce(world, 'companion_returned');
+}
+
+/** It throws the farm's walnuts, so it waits until it is sent or the beast has hurt someone. */
+function pelt(world: World, companion: Companion): Predator | undefined {
+  const isFoe = ({ kind, state, done }: Predator): boolean =>
+    kind === 'wildebeest' && state !== 'fleeing' && (done || companion.state === 'sent');
+  const beast = world.inventory.walnuts > 0 ? world.wilds.predators.find(isFoe) : undefined;
+  if (
+    beast &&
+    world.tick >= companion.throwsAt &&
+    beast.state !== 'attacking' &&
+    distance(beast, companion) <= COMPANY.throwRange
+  ) {
+    throwWalnut(world, companion, beast);
+    companion.throwsAt = world.tick + seconds(COMPANY.throwSeconds);
+  }
+  return beast;
+}
+
+function startRat(world: World, companion: Companion): void {
+  if (world.tick < companion.huntsAt || !isDaytime(world.clock) || enemiesAlive(world) + world.heads.wild > 0) return;
+  companion.huntsAt = world.tick + seconds(COMPANY.huntSeconds);
+  addProwler(
+    world,
+    'rat',
+    1,
+    along(centreOf(world.farm), heading(roll(world.dice)), world.farm.width / 2 + HUNTING_GROUND),
+  );
+}
+
+/** Keeps to one enemy until either falls, and then takes the nearest. Says whether it has one. */
+function duel(world: World, companion: Companion, row: number): boolean {
+  const { crowd } = world;
+  if (companion.quarry && locate(world, companion.quarry.id, companion.quarry) === NOBODY) companion.quarry = undefined;
+  if (!companion.quarry && world.tick % LOOK_TICKS === 0) {
+    const foe = nearestUnit(crowd, ENEMY, companion.x, companion.y, SIGHT);
+    if (foe === NOBODY) startRat(world, companion);
+    else companion.quarry = { id: crowd.units.id[foe], x: crowd.units.x[foe], y: crowd.units.y[foe] };
+  }
+  if (!companion.quarry) return false;
+  if (goTo(world, row, companion, companion.quarry, 0.6) === 'barred' && world.tick % LOOK_TICKS === LOOK_TICKS - 1)
+    companion.quarry = undefined;
+  return true;
+}
+
+export function keepCompany(world: World): void {
+  const { companion } = world;
+  if (!companion || companion.state === 'fallen') return;
+  const row = locate(world, companion.id, companion);
+  if (world.tick % seconds(1) === 0) {
+    const stats = companionStats(world, companion);
+    restat(world, row, stats);
+    if (enemiesAlive(world) === 0) healUnit(world, row, stats.hp * HEALING);
+  }
+  if (isRising(world, row) || fightBack(world, row)) return;
+  const beast = pelt(world, companion);
+  const [player] = world.players;
+  if (companion.state === 'following')
+    goTo(world, row, companion, isUp(player) ? player : doorstep(world, hutOf(world)), HEEL);
+  else if (beast) goTo(world, row, companion, beast, COMPANY.throwRange - 2);
+  else if (!duel(world, companion, row)) halt(world, row);
+}
+
+function whyNoCompanion({ companion }: World): string | undefined {
+  if (!companion) return 'You have no companion here.';
+  return companion.state === 'fallen' ? 'Your companion has fallen, and will return at dawn.' : undefined;
+}
+
+export const SEND_COMPANION: Rule<'SEND_COMPANION'> = {
+  check: whyNoCompanion,
+  apply: ({ companion }) => void Object.assign(companion!, { state: 'sent', searchesAt: 0 }),
+};
+
+export const RECALL_COMPANION: Rule<'RECALL_COMPANION'> = {
+  check: whyNoCompanion,
+  apply: ({ companion }) => void Object.assign(companion!, { state: 'following', quarry: undefined, searchesAt: 0 }),
+};

@@ -1,0 +1,92 @@
+// Throwing walnuts, picking them up again, and eating them.
+import { DEAD_EATER, WALNUT } from '../../content/wildlife.ts';
+import { along, distance, distanceToLine, mix, type Point } from '../../core/maths.ts';
+import { seconds } from '../../core/time.ts';
+import { show } from '../effects.ts';
+import { nearestFreePoint } from '../farm/places.ts';
+import { gain, roomFor } from '../farm/stock.ts';
+import { directionOf, whyNotUp } from '../player/abilities.ts';
+import { hpOfPlayer, rowOfPlayer, turnPlayer } from '../player/body.ts';
+import type { Rule } from '../rule.ts';
+import { healUnit, maxHpOf, profileAt } from '../units.ts';
+import { announce, isUp, type World } from '../world.ts';
+import type { Walnut } from './beings.ts';
+import { distractBirds } from './birds.ts';
+import { annoy } from './wildebeest.ts';
+
+export const FLIGHT_TICKS = seconds(WALNUT.flightSeconds);
+const NO_WALNUTS = 'You have no walnuts. Pick some from a walnut tree.';
+
+/** The point under a walnut at a tick. */
+export function walnutAt({ from, to, landsAt }: Walnut, tick: number): Point {
+  const left = Math.max(0, landsAt - tick) / FLIGHT_TICKS;
+  return { x: mix(to.x, from.x, left), y: mix(to.y, from.y, left) };
+}
+
+/** Takes one from stock. It comes down where it can be picked up. */
+export function throwWalnut(world: World, { x, y }: Point, at: Point): Walnut {
+  const { walnuts } = world.wilds;
+  const walnut = {
+    id: world.nextId++,
+    from: { x, y },
+    to: nearestFreePoint(world, at),
+    landsAt: world.tick + FLIGHT_TICKS,
+  };
+  world.inventory.walnuts--;
+  if (walnuts.push(walnut) > WALNUT.mostLying) walnuts.shift();
+  show(world, 'throw', x, y);
+  return walnut;
+}
+
+export const THROW_WALNUT: Rule<'THROW_WALNUT'> = {
+  check: (world, player) => whyNotUp(player) ?? (world.inventory.walnuts > 0 ? undefined : NO_WALNUTS),
+  apply(world, player, command) {
+    const way = directionOf(command.x - player.x, command.y - player.y, player.facing);
+    turnPlayer(world, player, way);
+    player.deed = { act: 'throw', at: world.tick };
+    const walnut = throwWalnut(world, player, along(player, way, Math.min(WALNUT.range, distance(player, command))));
+    distractBirds(world, walnut, command.view);
+    announce(world, 'walnut_thrown');
+  },
+};
+
+export const EAT: Rule<'EAT'> = {
+  check(world, player) {
+    if (!isUp(player)) return player.sleep ? whyNotUp(player) : DEAD_EATER.message;
+    if (world.inventory.walnuts === 0) return NO_WALNUTS;
+    const full = Math.fround(maxHpOf(profileAt(world, rowOfPlayer(world, player))));
+    return hpOfPlayer(world, player) < full ? undefined : 'You are not hurt. Save it for the birds.';
+  },
+  apply(world, player) {
+    world.inventory.walnuts--;
+    healUnit(world, rowOfPlayer(world, player), WALNUT.heals);
+    show(world, 'munch', player.x, player.y);
+    show(world, 'mend', player.x, player.y);
+  },
+};
+
+/** Flies for a tick. Says whether it has hit a wildebeest. */
+function fly(world: World, walnut: Walnut): boolean {
+  const [from, to] = [walnutAt(walnut, world.tick), walnutAt(walnut, world.tick + 1)];
+  const beast = world.wilds.predators.find(
+    (each) =>
+      each.kind === 'wildebeest' && each.state !== 'fleeing' && distanceToLine(each, from, to) <= WALNUT.hitRadius,
+  );
+  if (beast) annoy(world, beast);
+  else if (world.tick + 1 === walnut.landsAt) show(world, 'thud', to.x, to.y);
+  return beast !== undefined;
+}
+
+/** Says whether a player has picked it up. */
+function lie(world: World, { to }: Walnut): boolean {
+  const isFound = world.players.some((player) => isUp(player) && distance(player, to) <= WALNUT.pickUpRadius);
+  if (!isFound || roomFor(world, 'walnuts') === 0) return false;
+  gain(world, { walnuts: 1 }, to);
+  return true;
+}
+
+export function flyWalnuts(world: World): void {
+  const { wilds, tick } = world;
+  if (wilds.walnuts.length > 0)
+    wilds.walnuts = wilds.walnuts.filter((walnut) => !(tick < walnut.landsAt ? fly : lie)(world, walnut));
+}

@@ -1,0 +1,109 @@
+// Each active zombie thinks in turn, and does its duty.
+import { HEALING, type Duty } from '../../content/care.ts';
+import { byId } from '../../core/ids.ts';
+import { along, distance, heading, nearestTo } from '../../core/maths.ts';
+import { roll } from '../../core/random.ts';
+import { seconds } from '../../core/time.ts';
+import { fightBack, fightNearby, goTo, halt, isRising, locate } from '../crowd/leading.ts';
+import { follow } from '../crowd/minds.ts';
+import { doorstep, nearestFreePoint } from '../farm/places.ts';
+import { enemiesAlive, healUnit, restat } from '../units.ts';
+import { isUp, type World } from '../world.ts';
+import { drill, labour, THINK_TICKS } from './labour.ts';
+import { isSheltering, passTime } from './pastimes.ts';
+import { cryptOf, takeIn } from './roster.ts';
+import { statsOf } from './stats.ts';
+import { knackOf, type ActiveZombie } from './zombie.ts';
+
+/** In tiles: how near a follower keeps, how far a guard patrols, and how far either goes after an enemy. */
+const KEEPS = { heel: 1.7, beat: 2, leash: 5 };
+const PATROL = { ticks: seconds(5), share: 0.6 };
+
+type Conduct = (world: World, zombie: ActiveZombie, row: number) => void;
+
+/** Notes a fight, if there is one. */
+function fighting({ life }: ActiveZombie, fights: boolean): boolean {
+  if (fights) life.pastime = 'fight';
+  return fights;
+}
+
+/** It fights whatever it notices, and goes to meet any enemy at the farm, before it gets on with anything else. */
+function defending(otherwise: Conduct): Conduct {
+  return (world, zombie, row) => {
+    const { crowd } = world;
+    const { life } = zombie;
+    const fights = fightNearby(world, row) || follow(crowd, row, crowd.fields.muster, life.x | 0, life.y | 0);
+    if (!fighting(zombie, fights)) otherwise(world, zombie, row);
+  };
+}
+
+const CONDUCT: Record<Duty, Conduct> = {
+  roam: defending(passTime),
+
+  train: defending((world, zombie, row) => {
+    zombie.life.pastime = 'task';
+    if (!drill(world, zombie, row)) zombie.life.duty = 'roam';
+  }),
+
+  work: defending((world, zombie, row) => {
+    if (isSheltering(world)) return passTime(world, zombie, row);
+    zombie.life.pastime = 'task';
+    labour(world, zombie, row);
+  }),
+
+  follow(world, zombie, row) {
+    const leader = nearestTo(zombie.life, world.players.filter(isUp));
+    if (!leader) return CONDUCT.roam(world, zombie, row);
+    if (fighting(zombie, (distance(zombie.life, leader) < KEEPS.leash ? fightNearby : fightBack)(world, row))) return;
+    zombie.life.pastime = 'follow';
+    goTo(world, row, zombie.life, leader, KEEPS.heel);
+  },
+
+  stay(world, zombie, row) {
+    const { life } = zombie;
+    // One that shoots never has to take a step to fight.
+    const shoots =
+      world.crowd.traits.range[world.crowd.units.profile[row]] > 0 && distance(life, life.post) < KEEPS.beat;
+    if (fighting(zombie, (shoots ? fightNearby : fightBack)(world, row))) return;
+    life.pastime = goTo(world, row, life, life.post, 0.8) === 'walking' ? 'wander' : 'idle';
+  },
+
+  guard(world, zombie, row) {
+    const { life } = zombie;
+    const atPost = distance(life, life.post) < KEEPS.leash;
+    if (fighting(zombie, (atPost ? fightNearby : fightBack)(world, row))) return;
+    const going = goTo(world, row, life, life.spot, 0.6, distance(life, life.post) > KEEPS.beat + 1 ? 1 : PATROL.share);
+    life.pastime = going === 'walking' ? 'wander' : 'idle';
+    if (!atPost || world.tick < life.until) return;
+    life.spot = nearestFreePoint(world, along(life.post, heading(roll(world.dice)), KEEPS.beat * roll(world.dice)));
+    life.until = world.tick + PATROL.ticks;
+  },
+
+  crypt(world, zombie, row) {
+    const { life } = zombie;
+    const going = goTo(world, row, life, doorstep(world, cryptOf(world)), 0.9);
+    life.pastime = 'wander';
+    if (going === 'walking') life.until = world.tick + seconds(3);
+    // With no way to the door, it sinks into the ground where it stands.
+    if (going === 'there' || (going === 'barred' && world.tick >= life.until)) takeIn(world, zombie);
+  },
+};
+
+function mend(world: World, zombie: ActiveZombie, row: number): void {
+  const stats = statsOf(world, zombie);
+  restat(world, row, stats);
+  healUnit(world, row, knackOf(zombie, 'regeneration') + (enemiesAlive(world) === 0 ? stats.hp * HEALING : 0));
+}
+
+export function liveLives(world: World): void {
+  const { profiles, tick } = world;
+  for (let index = tick % THINK_TICKS; index < profiles.length; index += THINK_TICKS) {
+    const { own, alive, origin } = profiles[index];
+    if (!own || alive === 0 || origin !== 'farm') continue;
+    const zombie = byId(world.zombies, own.id) as ActiveZombie;
+    const row = locate(world, zombie.id, zombie.life);
+    if ((tick - index) % seconds(1) === 0) mend(world, zombie, row);
+    if (isRising(world, row)) halt(world, row);
+    else CONDUCT[zombie.life.duty](world, zombie, row);
+  }
+}

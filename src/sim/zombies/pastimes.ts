@@ -1,0 +1,124 @@
+// What a zombie does when it is left to itself: idle, wander, social, task, and round again.
+import type { Pastime } from '../../content/care.ts';
+import { byId } from '../../core/ids.ts';
+import { along, centreOf, contains, distance, heading, nearestTo, type Point } from '../../core/maths.ts';
+import { roll, rollBetween } from '../../core/random.ts';
+import { seconds } from '../../core/time.ts';
+import { HOUR } from '../calendar/beats.ts';
+import { isBloodMoon, isDaytime } from '../calendar/calendar.ts';
+import { goTo, halt } from '../crowd/leading.ts';
+import { face } from '../crowd/steering.ts';
+import { show } from '../effects.ts';
+import { sourcesOf } from '../farm/auras.ts';
+import { isOwned } from '../farm/land.ts';
+import { nearestFreePoint } from '../farm/places.ts';
+import type { World } from '../world.ts';
+import { drill, freeDummy } from './labour.ts';
+import { activeZombies, type ActiveZombie, type Life } from './zombie.ts';
+
+const SECONDS = { idle: [5, 10], wander: [10, 20], social: [10, 15], task: [8, 15] } as const;
+const WANDER_TILES = [5, 10] as const;
+/** Tiles within which it notices another zombie, and a dummy or a decoration. */
+const NOTICES = { friend: 3, task: 6 };
+/** The share of its pace at which it strolls. */
+const STROLL = 0.7;
+/** The chance that it gives voice as it starts to idle. */
+const VOICE = { moan: 0.06, howl: 0.15 };
+/** Zombies make for the yard this long before a blood moon. */
+const FOREBODING = 2 * HOUR;
+
+function takeUp(world: World, life: Life, pastime: keyof typeof SECONDS, spot: Point = life, mark = 0): void {
+  const [least, most] = SECONDS[pastime];
+  const until = world.tick + seconds(rollBetween(world.dice, least, most));
+  Object.assign(life, { pastime, until, spot: { x: spot.x, y: spot.y }, mark, worked: 0 });
+}
+
+export function isSheltering({ clock }: World): boolean {
+  return isBloodMoon(clock) || isBloodMoon(clock + FOREBODING);
+}
+
+export function somewhereInYard(world: World): Point {
+  const { x, y, width, height } = world.yard;
+  return nearestFreePoint(world, { x: x + roll(world.dice) * width, y: y + roll(world.dice) * height });
+}
+
+/** Somewhere nearby on the farm's own land, or else back in the yard. */
+function somewhereNew(world: World, life: Life): Point {
+  const { size, tiles } = world.crowd;
+  for (let tries = 0; tries < 4 && !isSheltering(world); tries++) {
+    const { x, y } = along(life, heading(roll(world.dice)), rollBetween(world.dice, ...WANDER_TILES));
+    if (isOwned(world, x, y) && tiles.blocks[(y | 0) * size + (x | 0)] === 0) return { x, y };
+  }
+  return somewhereInYard(world);
+}
+
+function startChat(world: World, zombie: ActiveZombie): boolean {
+  const isFree = ({ life }: ActiveZombie): boolean =>
+    life.duty === 'roam' &&
+    (life.pastime === 'idle' || life.pastime === 'wander') &&
+    distance(life, zombie.life) < NOTICES.friend;
+  const other = activeZombies(world).find((each) => each !== zombie && isFree(each));
+  if (!other) return false;
+  takeUp(world, zombie.life, 'social', other.life, other.id);
+  takeUp(world, other.life, 'social', zombie.life, zombie.id);
+  other.life.until = zombie.life.until;
+  return true;
+}
+
+function startTask(world: World, zombie: ActiveZombie): boolean {
+  const { life } = zombie;
+  const sights = [freeDummy(world, zombie, false), nearestTo(life, sourcesOf(world, 'happiness'))];
+  const sight = sights.find((each) => each && each.hp > 0 && distance(centreOf(each), life) <= NOTICES.task);
+  if (!sight || isSheltering(world)) return false;
+  const beside = along(centreOf(sight), heading(roll(world.dice)), sight.width / 2 + 0.9);
+  takeUp(world, life, 'task', nearestFreePoint(world, beside), sight.id);
+  return true;
+}
+
+function moveOn(world: World, zombie: ActiveZombie): void {
+  const { life } = zombie;
+  if (life.pastime === 'idle') return takeUp(world, life, 'wander', somewhereNew(world, life));
+  if (life.pastime === 'wander' && startChat(world, zombie)) return;
+  if ((life.pastime === 'wander' || life.pastime === 'social') && startTask(world, zombie)) return;
+  takeUp(world, life, 'idle');
+  const voice = isDaytime(world.clock) ? 'moan' : 'howl';
+  if (roll(world.dice) < VOICE[voice]) show(world, voice, life.x, life.y);
+}
+
+/** Each says whether it goes on. */
+const PASTIMES: Record<Pastime, (world: World, zombie: ActiveZombie, row: number) => boolean> = {
+  idle(world, _, row) {
+    halt(world, row);
+    return true;
+  },
+  wander: (world, { life }, row) =>
+    goTo(world, row, life, life.spot, 0.6, isSheltering(world) ? 1 : STROLL) === 'walking',
+  social(world, { id, life }, row) {
+    const other = byId(world.zombies, life.mark)?.life;
+    if (other?.mark !== id) return false;
+    if (goTo(world, row, life, other, 1.3, STROLL) !== 'walking') face(world.crowd.units, row, other.x < life.x);
+    return true;
+  },
+  task(world, zombie, row) {
+    const { life } = zombie;
+    const sight = byId(world.buildings, life.mark);
+    if (!sight) return false;
+    if (drill(world, zombie, row)) return true;
+    if (goTo(world, row, life, life.spot, 0.5, STROLL) !== 'walking')
+      face(world.crowd.units, row, centreOf(sight).x < life.x);
+    return true;
+  },
+  follow: () => false,
+  fight: () => false,
+};
+
+export function passTime(world: World, zombie: ActiveZombie, row: number): void {
+  const { life } = zombie;
+  // One that has only just come out has a rest first.
+  if (life.until === 0) takeUp(world, life, 'idle');
+  const isHome = ({ x, y }: Point): boolean =>
+    isSheltering(world) ? contains(world.yard, x, y) : isOwned(world, x, y);
+  const hasStrayed = !isHome(life) && !(life.pastime === 'wander' && isHome(life.spot));
+  if (hasStrayed && world.tick >= life.searchesAt) takeUp(world, life, 'wander', somewhereInYard(world));
+  if (!PASTIMES[life.pastime](world, zombie, row) || world.tick >= life.until) moveOn(world, zombie);
+}
