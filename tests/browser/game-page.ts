@@ -1,9 +1,9 @@
 // The game as the browser tests see it. They open it paused and step it, so nothing depends on the machine's speed.
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
-import { PNG } from 'pngjs';
 import type { GameConsole } from '../../src/app/console.ts';
 import type { Point } from '../../src/core/maths.ts';
 import type { PlayerReport } from '../../src/protocol/queries.ts';
+import { screenshot } from './render/pictures.ts';
 
 type Method = Exclude<keyof GameConsole, 'ready' | 'renderer'>;
 
@@ -65,7 +65,7 @@ export class GamePage {
 
   /** The world's picture without the HUD: its mean colour, and how many colours it has. */
   async picture() {
-    const { data } = PNG.sync.read(await this.page.screenshot({ style: '#page { visibility: hidden; opacity: 0 }' }));
+    const { data } = await screenshot(this.page);
     const colours = new Set<number>();
     const sums = [0, 0, 0];
     for (let at = 0; at < data.length; at += 4) {

@@ -4,7 +4,13 @@ import type { Area } from '../../../src/core/maths.ts';
 
 /** The canvas alone, with whatever lies over it hidden. */
 export async function screenshot(page: Page): Promise<PNG> {
-  return PNG.sync.read(await page.screenshot({ style: '#page { visibility: hidden; opacity: 0 }' }));
+  // The content policy blocks the `<style>` that Playwright's own `style` option adds, and Playwright does not say so.
+  await page.evaluate(async () => {
+    document.adoptedStyleSheets.push(await new CSSStyleSheet().replace('#page { visibility: hidden; opacity: 0 }'));
+  });
+  const picture = await page.screenshot();
+  await page.evaluate(() => void document.adoptedStyleSheets.pop());
+  return PNG.sync.read(picture);
 }
 
 /** The pixels at which any channel differs by more than `tolerance`: how many, and the box around them. */
