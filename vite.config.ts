@@ -1,7 +1,10 @@
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import glsl from 'vite-plugin-glsl';
 import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
+import { SITE_HEADERS } from './src/cli/policy.ts';
+import { hosting } from './src/tools/hosting-plugin.ts';
 import { kernels } from './src/tools/kernels-plugin.ts';
+import { offline } from './src/tools/offline-plugin.ts';
 import { releaseName } from './src/tools/release.js';
 
 /** Compiling the kernels is most of a first build, and no cause for a warning. */
@@ -10,16 +13,23 @@ const checks = { pluginTimings: false };
 /** The site: the game and the bench page. */
 const site: ViteUserConfig['build'] = {
   target: 'es2023',
+  // The content policy admits no font or script as a data: URL.
+  assetsInlineLimit: 0,
+  license: { fileName: 'licenses.md' },
   rolldownOptions: { input: ['index.html', 'bench/index.html'], checks },
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   define: { RELEASE: JSON.stringify(releaseName()) },
-  plugins: [glsl({ removeDuplicatedImports: true }), kernels()],
+  plugins: [
+    glsl({ removeDuplicatedImports: true }),
+    kernels(),
+    command === 'build' && !isSsrBuild && [hosting(), offline()],
+  ],
   worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
   server: { headers: ISOLATION_HEADERS },
-  preview: { headers: ISOLATION_HEADERS },
+  preview: { headers: SITE_HEADERS },
   // The programs that run in Node are bundled by src/tools/run.js, which names their entries.
   build: isSsrBuild ? { target: 'node20', rolldownOptions: { checks } } : site,
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },

@@ -11,6 +11,7 @@ import { Game } from './game.ts';
 import { listen, type Input } from './input/listen.ts';
 import { Orders } from './input/orders.ts';
 import { Link, WorkerLost } from './link.ts';
+import { keepOffline } from './offline.ts';
 import { applyPalette, setTabIcon } from './pictures.ts';
 import { outliveWorkers } from './recovery.ts';
 import { createSaveActions } from './saves/actions.ts';
@@ -104,5 +105,5 @@ failure.promise.catch((error: unknown) => {
 applyPalette(document.documentElement);
 setTabIcon();
 const opening = open();
-opening.catch(failure.reject);
+opening.then(keepOffline, failure.reject);
 window.gravemoon = createConsole(opening, failure.promise);

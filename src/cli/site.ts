@@ -5,10 +5,16 @@ import sirv from 'sirv';
 import { ISOLATION_HEADERS } from './isolation.ts';
 
 /** Serves a built site on the loopback address. Port 0 takes any free one. */
-export async function serveSite(folder: string, port: number): Promise<{ url: string; server: Server }> {
+export async function serveSite(
+  folder: string,
+  port: number,
+  headers = ISOLATION_HEADERS,
+): Promise<{ url: string; server: Server }> {
   const files = sirv(folder, { dev: true, etag: true });
   const server = createServer((request, reply) => {
-    reply.setHeaders(new Map(Object.entries(ISOLATION_HEADERS)));
+    // Every file is small enough to send whole, and a backward range would make sirv throw.
+    delete request.headers.range;
+    reply.setHeaders(new Map(Object.entries(headers)));
     files(request, reply);
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');

@@ -12,6 +12,7 @@ export default defineConfig({
   use: {
     baseURL: process.env.SITE_URL,
     viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
     launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS.software },
   },
   webServer: process.env.SITE_URL

@@ -1,0 +1,104 @@
+// The package as its users get it: installed outside the checkout, and run by npx.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { SITE_HEADERS } from '../../src/cli/policy.ts';
+import { report } from '../../src/present/answers.ts';
+import { readSetup } from '../../src/protocol/setup.ts';
+import { openScenario } from '../../src/scenarios/index.ts';
+import { step } from '../../src/sim/step.ts';
+
+/** From git, npm installs every development dependency and then builds. */
+const INSTALL_MS = 600_000;
+const scratch = mkdtempSync(join(tmpdir(), 'gravemoon-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+// Git's variables would point it at the checkout when a hook runs the tests.
+const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_ENV$|GIT_)/.test(name));
+const env = { ...Object.fromEntries(inherited), npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd, env });
+
+async function tarball() {
+  const { stdout } = await run('.', 'npm', 'pack', '--json', '--pack-destination', scratch);
+  return join(scratch, JSON.parse(stdout)[0].filename);
+}
+
+/** A repository of the working tree, so that changes are tested before they are committed. */
+async function gitUrl() {
+  const repository = join(scratch, 'repository');
+  const ignored = ['.git', ...readFileSync('.gitignore', 'utf8').split(/\s+/)];
+  cpSync('.', repository, { recursive: true, filter: (path) => !ignored.includes(basename(path)) });
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
+  const git = (...args) => run(repository, 'git', ...settings.flatMap((setting) => ['-c', setting]), ...args);
+  await git('init');
+  await git('add', '.');
+  await git('commit', '--no-verify', '-m', 'The working tree');
+  return `git+${pathToFileURL(repository).href}`;
+}
+
+/** Sends `path` as it is written, where `fetch` would tidy it first. */
+async function ask(port, path, headers = {}) {
+  const [reply] = await once(get({ host: '127.0.0.1', port, path, headers }), 'response');
+  return { status: reply.statusCode, headers: reply.headers, body: await text(reply) };
+}
+
+describe.each([
+  ['a tarball', tarball],
+  ['a git URL', gitUrl],
+])('installed from %s', (name, source) => {
+  const project = join(scratch, name);
+  const gravemoon = (flags) => run(project, 'npx', '--offline', 'gravemoon', ...flags.split(' '));
+  let server, port;
+
+  beforeAll(async () => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{}');
+    await run(project, 'npm', 'install', await source());
+    // Not by npx, which would leave the server running when it is killed.
+    server = spawn(join(project, 'node_modules/.bin/gravemoon'), ['--port', '0'], { cwd: project, env });
+    const [line] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+    expect(String(line)).toMatch(/^Gravemoon is at http:\/\/127\.0\.0\.1:\d+\/\n$/);
+    port = /:(\d+)/.exec(line)![1];
+  }, INSTALL_MS);
+  afterAll(() => void server?.kill());
+
+  test.each(['/', '/bench/'])('it serves %s and all that the page names, with the headers', async (path) => {
+    const page = await fetch(`http://127.0.0.1:${port}${path}`);
+    for (const [header, value] of Object.entries(SITE_HEADERS)) expect(page.headers.get(header)).toBe(value);
+    const links = [...(await page.text()).matchAll(/(?:src|href)="(\.[^"]+)"/g)].map(([, link]) => link);
+    expect(links).toContainEqual(expect.stringMatching(/assets\/.+\.js$/));
+    for (const link of links) expect((await fetch(new URL(link, page.url))).status, link).toBe(200);
+  });
+
+  test('it serves nothing outside the site, and outlives a bad request', async () => {
+    const outside = ['/package.json', '/../package.json', '/%2e%2e/package.json', '/..%2fpackage.json'];
+    for (const path of [...outside, '/assets/../../build/gravemoon/main.js', '/%00', '/%'])
+      expect(await ask(port, path), path).toMatchObject({ status: 404, body: '' });
+    expect((await ask(port, '/', { range: 'bytes=9-2' })).body).toContain('<title>Gravemoon</title>');
+  });
+
+  test('it says that a port is taken', async () => {
+    const refusal = { code: 2, stderr: expect.stringContaining(`Port ${port} is taken`) };
+    await expect(gravemoon(`--port ${port}`)).rejects.toMatchObject(refusal);
+  });
+
+  test('it answers --version and --help', async () => {
+    expect((await gravemoon('--version')).stdout).toBe(`${version}\n`);
+    expect((await gravemoon('--help')).stdout).toMatch(/--port.*gravemoon sim/s);
+  });
+
+  test('its simulation, on two threads, gives the hash that the source does', async () => {
+    const world = openScenario(readSetup({ scenario: 'horde', enemies: '9000' }));
+    while (world.tick < 30) step(world);
+    const { stdout } = await gravemoon('sim --scenario horde --enemies 9000 --workers 2 --ticks 30');
+    expect(stdout).toContain(`threads   2\nhash      ${report(world).hash}\n`);
+  });
+});
