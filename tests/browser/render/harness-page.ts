@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import glsl from 'vite-plugin-glsl';
-import { ISOLATION_HEADERS } from '../../../src/cli/isolation.ts';
+import { SITE_HEADERS } from '../../../src/cli/policy.ts';
 import { kernels } from '../../../src/tools/kernels-plugin.ts';
 
 /** The harness's script, then its workers'. */
@@ -35,11 +35,15 @@ export async function openHarness(
   rewrite = (_name: string, code: string): string => code,
 ): Promise<void> {
   const files = await (bundles[script] ??= bundle(script));
-  const html = `<!doctype html><body style="margin: 0; height: 100vh"><script type="module" src="${files[0].fileName}"></script>`;
+  const html = `<!doctype html><link rel="stylesheet" href="page.css"><body><script type="module" src="${files[0].fileName}"></script>`;
   // Playwright's routes never see a script that a worker loads for a worker of its own, so this is a real server.
   const server = createServer(({ url }, reply) => {
+    if (url === '/page.css') {
+      reply.writeHead(200, { 'Content-Type': 'text/css' }).end('body { margin: 0; height: 100vh }');
+      return;
+    }
     const file = files.find(({ fileName }) => url === `/${fileName}`);
-    reply.writeHead(200, { ...ISOLATION_HEADERS, 'Content-Type': file ? 'text/javascript' : 'text/html' });
+    reply.writeHead(200, { ...SITE_HEADERS, 'Content-Type': file ? 'text/javascript' : 'text/html' });
     reply.end(
       file ? rewrite(file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source).toString()) : html,
     );
