@@ -19,7 +19,7 @@ function mouseAndKeys(game: GamePage): Device {
   const { page } = game;
   async function clickMarked(button: 'left' | 'right') {
     const { x, y } = (await page.locator('.guide-mark').boundingBox())!;
-    await page.mouse.click(x, y - 8, { button });
+    await page.mouse.click(x, y, { button });
   }
   return {
     press: (control) => control.click(),
@@ -98,6 +98,10 @@ async function followTheGuide(game: GamePage, device: Device): Promise<void> {
   await waitFor(game, /It is ripe/, seconds(25));
   await onceMarked('the glowing plot', device.useMarked);
   await waitFor(game, /Pet your zombie/);
+  await expect(async () => {
+    await game.call('step', seconds(4));
+    await expectMarkOn(game, 'shambler');
+  }).toPass({ intervals: [0] });
   await onceMarked('Shambler #1', device.openMenuOfMarked);
   await pressBeckoning('Pet');
   await waitFor(game, /Build a plot/);
@@ -129,6 +133,18 @@ async function followTheGuide(game: GamePage, device: Device): Promise<void> {
       { intervals: [0] },
     )
     .toBe(0);
+}
+
+/** The guide looks at the world a few times a second, so just after a step its mark is still where a creature was. */
+async function expectMarkOn(game: GamePage, kind: string): Promise<void> {
+  const [unit] = await game.call('units', kind);
+  const offBy = async () => {
+    const [mark] = await game.page
+      .locator('.guide-mark')
+      .evaluateAll((marks) => marks.map((each) => each.getBoundingClientRect().x));
+    return Math.abs(mark - (await game.call('toScreen', unit.x, unit.y)).x);
+  };
+  await expect.poll(offBy, { timeout: 1000, intervals: [100] }).toBeLessThan(2);
 }
 
 /** The camera glides after the player in real time, and the mark with it. */

@@ -25,15 +25,14 @@ test('only a wildebeest on the attack has a bar, which each hit fills by a quart
   const { x, y } = await game.player();
 
   await game.call('spawn', 'cardinal', x + 20, y);
-  await game.call('step', 3);
+  await game.call('step', seconds(1.5));
   await expect(page.locator('.arrow.predator')).toHaveCount(1);
   await expect(game.region('Hint')).toContainText(/Cardinal!.*Throw a walnut.*press Q/);
   expect(await stateOf(game, 'cardinal')).toBe('targeting');
   await expect(bar).toHaveCount(0);
 
-  await game.open('scenario=campaign');
   await game.call('spawn', 'wildebeest', x + 30, y);
-  await game.call('step', 3);
+  await game.call('step', seconds(1.5));
   expect(await stateOf(game, 'wildebeest')).toBe('patrol');
   await expect(bar).toHaveCount(0);
 
@@ -77,6 +76,8 @@ test('Endless Night starts from the title, shows its waves and no calendar, and 
   const waves = game.region('Endless Night');
   await expect(waves).toBeVisible();
   await game.call('step', WAVE_RISEN);
+  await game.button('Decide later').click();
+  await expect(game.button('Choose an upgrade')).toBeVisible();
   await expect(waves).toContainText(/Wave 1.*Alive[1-9].*Still to come[1-9].*200 more in 1:.*Upgrade in 0:/);
   await expect(game.button('Forge')).toBeVisible();
   for (const name of ['Calendar', 'Next step']) await expect(game.region(name)).toHaveCount(0);
@@ -87,6 +88,6 @@ test('Endless Night starts from the title, shows its waves and no calendar, and 
   await game.button('Continue').click();
   await expect(farmButton(game, 'Endless Night 1')).toContainText('Wave 1');
   await farmButton(game, 'Endless Night 1').click();
-  await expect(page.getByRole('log')).toContainText('The fight waits');
+  await expect(page.getByRole('dialog', { name: 'Choose an upgrade' })).toBeVisible();
   expect(await game.call('report')).toMatchObject({ tick: WAVE_RISEN, wave: 1 });
 });

@@ -16,6 +16,9 @@ export interface Step {
   cue: (scene: Scene) => Promise<Cue>;
 }
 
+/** How far above its feet a zombie is marked. */
+const CHEST_TILES = 0.4;
+
 function chop(scene: Scene): Promise<Cue> {
   return gather(scene, 'dead_tree', `${how({ use: 'the marked tree' })} for wood. ${howToWalk()}.`);
 }
@@ -24,8 +27,12 @@ async function pet(scene: Scene): Promise<Cue> {
   const zombie = nearest(scene, await scene.ask.zombieSpots());
   if (!zombie)
     return scene.hud.zombies.stored > 0 ? { text: 'Deploy a zombie from the Crypt.', control: 'Crypt' } : tend(scene);
+  // A plot takes the clicks meant for a zombie that stands on it.
+  const at = { x: zombie.x, y: zombie.y - CHEST_TILES };
+  if ((await scene.ask.pointAt(at.x, at.y))?.id !== zombie.id)
+    return { text: 'Give it a moment to shamble into the open.', control: 'Pet' };
   const text = `Happy zombies fight harder. ${how({ menuOf: zombie.name })} and choose Pet.`;
-  return inTheWorld(scene, { text, at: zombie, control: 'Pet' }, () => true);
+  return inTheWorld(scene, { text, at, control: 'Pet' }, () => true);
 }
 
 function wall(scene: Scene): Promise<Cue> {
