@@ -3,7 +3,7 @@ import type { Point } from '../../core/maths.ts';
 import { intentFor, isEnemy } from '../../ui/hands/intent.ts';
 import { handsOf, type Hands, type Hover } from '../../ui/hands/state.ts';
 import type { Queries } from '../../ui/services.ts';
-import type { Round } from '../../ui/state.ts';
+import { isCampaign, type Round } from '../../ui/state.ts';
 import { cursorOf } from '../pictures.ts';
 import { ghostsOf } from './layout.ts';
 import { targetAt } from './targets.ts';
@@ -15,7 +15,7 @@ async function hoverAt(ask: Queries, round: Round, aim: Point): Promise<Hover | 
   const held = handsOf(round).held.value;
   const target = await targetAt(ask, round, aim);
   // In a fight, tooltips would cover the enemy.
-  if (!target || (held === 'spear' && round.hud.value.calendar.bloodMoon)) return undefined;
+  if (!target || (held === 'spear' && (!isCampaign(round) || round.hud.value.calendar.bloodMoon))) return undefined;
   if (round.building.value && !isEnemy(target)) return { target };
   const intent = intentFor(held, target);
   if (intent?.kind === 'mismatch') return { target, intent, refusal: intent.label };

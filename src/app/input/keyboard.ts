@@ -7,7 +7,7 @@ import { bindingOf, DUTY_BINDINGS, SLOT_BINDINGS, type Binding } from '../../ui/
 import { deselect, letGo, pressSlot, rotateBlueprint, toggleSeedPicker } from '../../ui/hands/moves.ts';
 import { handsOf } from '../../ui/hands/state.ts';
 import type { Services } from '../../ui/services.ts';
-import { isCampaign, togglePanel, type Round } from '../../ui/state.ts';
+import { isCampaign, isEndlessNight, togglePanel, type Round } from '../../ui/state.ts';
 import { commandSelection, selectAll } from '../../ui/zombies/orders.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
@@ -26,12 +26,16 @@ function isForGame({ code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): b
   return !(ctrlKey || metaKey || altKey || (inField && bindingOf(code) !== 'menu'));
 }
 
+const BUILD_PRESSES: Presses = {
+  build: ({ building }) => (building.value = !building.value),
+  rotate: rotateBlueprint,
+};
+
 /** The keys that mean something only on a farm. */
 const FARM_PRESSES: Presses = {
   ...tableOf(SLOT_BINDINGS, (_, slot) => (round: Round) => pressSlot(round, slot)),
   plant: toggleSeedPicker,
-  build: ({ building }) => (building.value = !building.value),
-  rotate: rotateBlueprint,
+  ...BUILD_PRESSES,
   crypt: (round) => togglePanel(round, 'crypt'),
   inventory: (round) => togglePanel(round, 'inventory'),
   compendium: (round) => togglePanel(round, 'compendium'),
@@ -68,7 +72,7 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
     else if (menuOpen.value) actions.toggleMenu();
     else if (armed.value || handsOf(round).aiming.value) orders.disarm();
     else if (account.value) account.value = undefined;
-    else if (!(isCampaign(round) ? letGo(round) : deselect(round))) actions.toggleMenu();
+    else if (!(isCampaign(round) || round.building.value ? letGo(round) : deselect(round))) actions.toggleMenu();
   }
 
   const presses: Presses = {
@@ -101,7 +105,8 @@ export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wir
     event.preventDefault();
     held.add(binding);
     orders.walk(directionOf('walk'));
-    const press = presses[binding] ?? (isCampaign(round) ? FARM_PRESSES[binding] : undefined);
+    const press =
+      presses[binding] ?? (isCampaign(round) ? FARM_PRESSES : isEndlessNight(round) ? BUILD_PRESSES : {})[binding];
     if (!event.repeat) press?.(round);
   }
 

@@ -3,7 +3,7 @@ import type { Point } from '../../core/maths.ts';
 import { MAX_OVERLAY_MARKS } from '../../protocol/overlay.ts';
 import { handsOf, isThrowing } from '../../ui/hands/state.ts';
 import { settings } from '../../ui/settings.ts';
-import { isCampaign, type Round } from '../../ui/state.ts';
+import { isCampaign, isEndlessNight, type Round } from '../../ui/state.ts';
 import { Buttons } from '../hands/buttons.ts';
 import { cursorFor, watchPointer } from '../hands/hover.ts';
 import { watchSelection } from '../hands/selection-marks.ts';
@@ -59,7 +59,8 @@ export function listen(wiring: Wiring): Input {
   function showHands(round: Round): void {
     const hands = handsOf(round);
     const isAiming = round.armed.value !== undefined || isThrowing(hands);
-    if (isCampaign(round)) watch(round, hands.pointer.value && !isAiming && !hands.box.value ? orders.aim : undefined);
+    if (isCampaign(round) || isEndlessNight(round))
+      watch(round, hands.pointer.value && !isAiming && !hands.box.value ? orders.aim : undefined);
     const showsArc = isThrowing(hands) && !round.armed.value && (hands.aiming.value || hands.pointer.value);
     hands.flight.value = showsArc ? orders.flight : undefined;
     hands.worker.value = round.hud.value.work ? game.focus : undefined;

@@ -85,12 +85,14 @@ export interface Hands {
   jump: Signal<Point | undefined>;
 }
 
-function followBuildMode({ building, selection }: Round, hands: Hands): void {
+function followBuildMode(round: Round, hands: Hands): void {
+  const { building, selection } = round;
   building.subscribe((on) => {
     hands.menu.value = undefined;
     if (on) hands.sheet.value = hands.held.value = undefined;
     else hands.blueprint.value = undefined;
     if (on) selection.value = [];
+    else if (!isCampaign(round)) hands.held.value = 'spear';
   });
 }
 
@@ -126,10 +128,8 @@ function createHands(round: Round): Hands {
     worker: signal(),
     jump: signal(),
   };
-  if (isCampaign(round)) {
-    followBuildMode(round, hands);
-    armForBloodMoons(round, hands);
-  }
+  followBuildMode(round, hands);
+  if (isCampaign(round)) armForBloodMoons(round, hands);
   return hands;
 }
 
