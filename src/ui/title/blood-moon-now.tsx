@@ -58,7 +58,7 @@ export function BloodMoonNow({ firstWeek, difficulty }: { firstWeek: number; dif
         icon="blood_moon"
         onClick={() => actions.play({ scenario: 'blood-moon', week: chosen.value, difficulty })}
       >
-        One night on a ready farm, with the horde at the walls.
+        A ready farm, and the horde at its walls.
       </WayIn>
     </div>
   );
