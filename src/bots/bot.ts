@@ -1,5 +1,7 @@
+import type { Point } from '../core/maths.ts';
 import type { CommandInput } from '../protocol/commands.ts';
 import type { WorldHud } from '../protocol/hud.ts';
+import type { Sighting } from '../protocol/sighting.ts';
 import type { Simulation } from '../protocol/simulation.ts';
 
 /** All that a bot has: a player's commands and a player's queries. */
@@ -8,6 +10,8 @@ export interface Seat extends Pick<
   'send' | 'check' | 'units' | 'buildings' | 'nodes' | 'inspect' | 'roster' | 'ledger'
 > {
   hud(): WorldHud;
+  /** At most `most` of the enemies within `radius` tiles of a point, and as many of the bodies. */
+  scout(at: Point, radius: number, most: number): Sighting;
 }
 
 /** Takes one look at the game, and gives any commands. */

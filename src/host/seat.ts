@@ -4,6 +4,7 @@ import { hudOf } from '../present/hud.ts';
 import { inspect } from '../present/inspection.ts';
 import { ledgerOf } from '../present/ledger.ts';
 import { roster } from '../present/roster.ts';
+import { scout } from '../present/scouting.ts';
 import { check, send } from '../sim/commands.ts';
 import type { World } from '../sim/world.ts';
 
@@ -17,6 +18,7 @@ export function seatAt(world: World, deliver: Seat['send'] = (command) => send(w
     buildings: (type) => listBuildings(world, type),
     nodes: (type) => listNodes(world, type),
     roster: (query) => roster(world, query),
+    scout: (at, radius, most) => scout(world, at, radius, most),
     ledger: () => ledgerOf(world),
     inspect: (id) => inspect(world, id),
   };

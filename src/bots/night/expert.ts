@@ -1,0 +1,14 @@
+// A player with a plan: a forest of towers behind two walls, upgrades that multiply them, and a staff at the worst wall.
+import type { Bot } from '../bot.ts';
+import { fortify } from './fortifying.ts';
+import { holdWalls } from './holding.ts';
+import { bestUpgrade } from './upgrades.ts';
+
+export const expert: Bot = (seat) => {
+  const hud = seat.hud();
+  if (hud.outcome === 'lost' || !hud.endless) return;
+  if (hud.boons.offered.length > 0) seat.send({ type: 'CHOOSE_BOON', boon: bestUpgrade(hud.boons) });
+  seat.send({ type: 'REPAIR' });
+  seat.send({ type: 'CRAFT_WEAPON', weapon: 'staff' });
+  if (!holdWalls(seat, hud)) fortify(seat, hud);
+};

@@ -1,0 +1,58 @@
+// What the expert builds in a lull, one piece at each look. Places are in tiles from the middle of the hut.
+import { entriesOf } from '../../content/items.ts';
+import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
+import { contains, tilesOf, type Point } from '../../core/maths.ts';
+import type { WorldHud } from '../../protocol/hud.ts';
+import type { Seat } from '../bot.ts';
+
+type Site = Point & { type: BuildingType };
+
+/** Nothing solid but a wall stands this near to the four roads, which lead to the gates. */
+const ROAD = 2;
+/** Walls and traps are dragged in lines, so this many go down at a look. */
+const STROKE = 8;
+/** What it keeps for repairs. */
+const RESERVE = 30;
+
+function ring(tiles: number): Point[] {
+  const square = { x: -tiles, y: -tiles, width: 2 * tiles + 1, height: 2 * tiles + 1 };
+  return tilesOf(square).filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) === tiles);
+}
+
+/** Towers whose outer edge is on a ring, a quarter turn apart so that every side gets its share. */
+function towersOn(tiles: number): Site[] {
+  const steps = Array.from({ length: tiles - ROAD - 1 }, (_, step) => ROAD + 1 + step);
+  const quarter = steps.flatMap((along) => [
+    { x: along, y: tiles - 1 },
+    { x: tiles - 1, y: along },
+  ]);
+  return quarter.flatMap(({ x, y }) =>
+    [x, -x - 1].flatMap((column) => [y, -y - 1].map((line): Site => ({ type: 'guard_tower', x: column, y: line }))),
+  );
+}
+
+const INNER_TOWERS = [8, 6, 5].flatMap(towersOn);
+const OUTER_WALL = ring(12).map((tile): Site => ({ ...tile, type: tile.x * tile.y === 0 ? 'gate' : 'stone_wall' }));
+const OUTER_TOWERS = towersOn(11);
+const MINEFIELD = ring(14)
+  .filter(({ x, y }) => (x + y) % 4 === 0)
+  .map((tile): Site => ({ ...tile, type: 'trap' }));
+
+export function fortify(seat: Seat, { hut, inventory, boons }: WorldHud): void {
+  const affords = (type: BuildingType): boolean =>
+    entriesOf(BUILDINGS[type].cost).every(
+      ([item, count]) => inventory[item] >= count + (item === 'iron' ? 0 : RESERVE),
+    );
+  const plan = [...(boons.held.mines ? MINEFIELD : []), ...INNER_TOWERS, ...OUTER_WALL, ...OUTER_TOWERS].filter(
+    ({ type }) => affords(type),
+  );
+  if (plan.length === 0) return;
+  const buildings = seat.buildings();
+  let laid = 0;
+  for (const site of plan) {
+    const [x, y] = [Math.floor(hut.x) + site.x, Math.floor(hut.y) + site.y];
+    if (buildings.some((building) => contains(building, x, y))) continue;
+    if (!seat.send({ type: 'PLACE_BUILDING', buildingType: site.type, x, y }).ok) continue;
+    if (!BUILDINGS[site.type].lines || ++laid === STROKE) return;
+  }
+}

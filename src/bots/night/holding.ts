@@ -1,0 +1,54 @@
+// How the expert fights: from behind the wall, on the side that is hardest pressed.
+import { SPELLS } from '../../content/spells.ts';
+import { WEAPONS } from '../../content/weapons.ts';
+import { distance, nearestTo, type Point } from '../../core/maths.ts';
+import type { WorldHud } from '../../protocol/hud.ts';
+import type { Seat } from '../bot.ts';
+
+/** Tiles from the hut: how far it watches, where it stands to fight, and within which an enemy has broken in. */
+const TILES = { watched: 20, post: 7, inside: 8 };
+const SAMPLE = 40;
+/** Below this share of its health it fights from the hut's door, where it heals. */
+const WOUNDED = 0.5;
+
+/** Of some places, the one with the most enemies about it. */
+function busiest(places: Point[], enemies: Point[], tiles: number): Point | undefined {
+  const counts = places.map((place) => enemies.filter((enemy) => distance(enemy, place) <= tiles).length);
+  const most = Math.max(1, ...counts);
+  return places[counts.indexOf(most)];
+}
+
+/** The end of the road that leads from the hut toward a point. */
+function postFacing(hut: Point, { x, y }: Point): Point {
+  return Math.abs(x - hut.x) > Math.abs(y - hut.y)
+    ? { x: hut.x + Math.sign(x - hut.x) * TILES.post, y: hut.y }
+    : { x: hut.x, y: hut.y + Math.sign(y - hut.y) * TILES.post };
+}
+
+/** Strikes and casts at what is in reach. */
+function strike(seat: Seat, { player, cooldowns, weapons }: WorldHud): void {
+  const { enemies, bodies } = seat.scout(player, SPELLS.corpse_burst.range, SAMPLE);
+  if (enemies.length === 0) return;
+  const heap = busiest(bodies, enemies, SPELLS.corpse_burst.radius);
+  if (heap) seat.send({ type: 'CAST', spell: cooldowns.corpse_burst === 0 ? 'corpse_burst' : 'raise', ...heap });
+  seat.send({ type: 'CAST', spell: 'rally' });
+
+  const near = enemies.filter((enemy) => distance(enemy, player) <= WEAPONS.staff.reach);
+  const weapon = near.length > 0 ? 'staff' : 'bow';
+  if (weapons.wielded !== weapon) seat.send({ type: 'WIELD', weapon });
+  const target = busiest(near, enemies, 2) ?? nearestTo(player, enemies)!;
+  if (distance(target, player) <= WEAPONS[weapon].reach) seat.send({ type: 'ATTACK', ...target });
+}
+
+/** Says whether there is a fight. */
+export function holdWalls(seat: Seat, hud: WorldHud): boolean {
+  const { hut, player } = hud;
+  const { enemies } = seat.scout(hut, TILES.watched, SAMPLE);
+  if (enemies.length === 0) return false;
+  const deepest = nearestTo(hut, enemies)!;
+  const fallsBack = player.hp < player.maxHp * WOUNDED || distance(deepest, hut) < TILES.inside;
+  const post = fallsBack ? { x: hut.x, y: hut.y + 2 } : postFacing(hut, deepest);
+  strike(seat, hud);
+  if (distance(player, post) > 1) seat.send({ type: 'WALK_TO', ...post });
+  return true;
+}
