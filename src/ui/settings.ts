@@ -17,7 +17,13 @@ function preference<Value>(name: string, schema: v.GenericSchema<unknown, Value>
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const VolumesSchema = v.object({ master: share, effects: share, ambience: share, music: share });
 
+export const TEXT_SCALES = [1, 1.25, 1.5, 2] as const;
+export const PALETTES = ['standard', 'red-green', 'blue-yellow'] as const;
+
 const preferences = {
+  textScale: preference('textScale', v.picklist(TEXT_SCALES), 1),
+  palette: preference('palette', v.picklist(PALETTES), 'standard'),
+  lightEffects: preference('lightEffects', v.boolean(), matchMedia('(pointer: coarse)').matches),
   edgeScrolling: preference('edgeScrolling', v.boolean(), false),
   nameplates: preference('nameplates', v.boolean(), false),
   reducedMotion: preference('reducedMotion', v.boolean(), matchMedia('(prefers-reduced-motion: reduce)').matches),

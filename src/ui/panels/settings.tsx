@@ -1,14 +1,23 @@
+import './settings.css';
 import './volumes.css';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { namesOf } from '../../core/table.ts';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
-import { chooseSetting, settings, type SwitchName } from '../settings.ts';
+import {
+  chooseSetting,
+  PALETTES,
+  settings,
+  TEXT_SCALES,
+  type Settings as Chosen,
+  type SwitchName,
+} from '../settings.ts';
 
 const LABELS: Record<SwitchName, { name: string; about: string }> = {
   edgeScrolling: { name: 'Edge scrolling', about: 'The view pans when the pointer nears an edge.' },
   nameplates: { name: 'Nameplates', about: 'Zombies wear their names.' },
   reducedMotion: { name: 'Reduced motion', about: 'No shaking, flashing or pulsing.' },
+  lightEffects: { name: 'Lighter effects', about: 'Less to draw, for a phone or a slow machine.' },
   muted: { name: 'Mute', about: 'No sound at all.' },
 };
 
@@ -42,6 +51,41 @@ function Volumes(): JSX.Element {
   );
 }
 
+const PALETTE_NAMES: Record<Chosen['palette'], string> = {
+  standard: 'Standard',
+  'red-green': 'Red-green safe',
+  'blue-yellow': 'Blue-yellow safe',
+};
+
+interface OneOfProps<Name extends 'textScale' | 'palette'> {
+  label: string;
+  setting: Name;
+  values: readonly Chosen[Name][];
+  nameOf: (value: Chosen[Name]) => string;
+}
+
+function OneOf<Name extends 'textScale' | 'palette'>({
+  label,
+  setting,
+  values,
+  nameOf,
+}: OneOfProps<Name>): JSX.Element {
+  return (
+    <div role="group" aria-label={label} class="one-of">
+      <span aria-hidden>{label}</span>
+      {values.map((value) => (
+        <button
+          key={value}
+          aria-pressed={settings[setting].value === value}
+          onClick={() => chooseSetting(setting, value)}
+        >
+          {nameOf(value)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function Switches(): JSX.Element {
   return (
     <div class="switches">
@@ -56,6 +100,8 @@ export function Switches(): JSX.Element {
         </button>
       ))}
       <Volumes />
+      <OneOf label="Text size" setting="textScale" values={TEXT_SCALES} nameOf={(scale) => `${scale * 100}%`} />
+      <OneOf label="Colours" setting="palette" values={PALETTES} nameOf={(palette) => PALETTE_NAMES[palette]} />
     </div>
   );
 }
