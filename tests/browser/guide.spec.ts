@@ -1,19 +1,8 @@
-// The guide, followed as a new player would. The console only reads and passes time.
-import { expect, type Locator } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { seconds } from '../../src/core/time.ts';
 import { test, type GamePage } from './game-page.ts';
+import { bareRow, begin, followTheGuide, waitFor, type Device } from './guide-driver.ts';
 import { continueFarm, storedFarms } from './saves-page.ts';
-
-/** All that the guide asks of a player. Another device follows the same steps with another of these. */
-interface Device {
-  press: (control: Locator) => Promise<void>;
-  useMarked: () => Promise<void>;
-  openMenuOfMarked: () => Promise<void>;
-  /** Builds what is in hand on bare ground, along a line of so many tiles. */
-  lay: (tiles: number) => Promise<void>;
-  throwWalnut: () => Promise<void>;
-  strikeNearest: () => Promise<void>;
-}
 
 function mouseAndKeys(game: GamePage): Device {
   const { page } = game;
@@ -45,117 +34,6 @@ function mouseAndKeys(game: GamePage): Device {
       await page.mouse.click(x, y);
     },
   };
-}
-
-/** The middle of the first tile of a run of bare ones, just below the player. */
-async function bareRow(game: GamePage, length: number) {
-  const player = await game.player();
-  const nodes = (await game.call('nodes')).map((node) => ({ ...node, width: 1, height: 1 }));
-  const taken = [...nodes, ...(await game.call('buildings'))];
-  const starts = [1, 2, 3, -1].flatMap((down) =>
-    [0, 1, 2, -1, -2].map((across) => ({ x: Math.floor(player.x) + across, y: Math.floor(player.y) + down })),
-  );
-  const { x, y } = starts.find(
-    ({ x, y }) =>
-      !taken.some((area) => area.x < x + length && x < area.x + area.width && area.y <= y && y < area.y + area.height),
-  )!;
-  return { x: x + 0.5, y: y + 0.5 };
-}
-
-async function begin(game: GamePage, device: Device): Promise<void> {
-  await game.open('seed=1');
-  await device.press(game.button('Campaign'));
-  await device.press(game.button('Begin'));
-}
-
-/** Passes time until the guide says something. */
-async function waitFor(game: GamePage, words: RegExp, ticks = seconds(2)): Promise<void> {
-  const read = () => game.call('step', ticks).then(() => game.region('Guide').allInnerTexts());
-  await expect.poll(async () => (await read()).join(), { intervals: [0] }).toMatch(words);
-}
-
-async function followTheGuide(game: GamePage, device: Device): Promise<void> {
-  const guide = game.region('Guide');
-  async function pressBeckoning(name: string) {
-    await expect(game.button(name)).toHaveAttribute('data-beckoning');
-    await device.press(game.button(name));
-  }
-  async function onceMarked(words: string, act: () => Promise<void>) {
-    await expect(guide).toContainText(words);
-    await settledMark(game);
-    await act();
-  }
-
-  await begin(game, device);
-  await onceMarked('the marked tree', device.useMarked);
-  await waitFor(game, /Plant a seed/, seconds(4));
-  await onceMarked('the marked plot', device.useMarked);
-  await pressBeckoning('Plant');
-  await waitFor(game, /Water it/);
-  await pressBeckoning('Water Bucket');
-  await onceMarked('the marked plot', device.useMarked);
-  await waitFor(game, /Harvest a zombie/);
-  await waitFor(game, /It is ripe/, seconds(25));
-  await onceMarked('the glowing plot', device.useMarked);
-  await waitFor(game, /Pet your zombie/);
-  await expect(async () => {
-    await game.call('step', seconds(4));
-    await expectMarkOn(game, 'shambler');
-  }).toPass({ intervals: [0] });
-  await onceMarked('Shambler #1', device.openMenuOfMarked);
-  await pressBeckoning('Pet');
-  await waitFor(game, /Build a plot/);
-
-  await pressBeckoning('Build');
-  await pressBeckoning('Zombie Plot');
-  await device.lay(1);
-  await pressBeckoning('Palisade');
-  await device.lay(3);
-  await expect(guide).toContainText('Throw a walnut');
-  await pressBeckoning('Build');
-  await expect(guide).toContainText('Walnuts shoo');
-  await device.throwWalnut();
-  await pressBeckoning('Bed');
-  await pressBeckoning('Sleep to dawn');
-  await waitFor(game, /Survive the blood moon/, seconds(150));
-  await device.press(game.button('Continue'));
-
-  await device.press(game.button('Bed'));
-  await device.press(game.button("Sleep to day 7's dusk"));
-  await waitFor(game, /to spear it/, seconds(300));
-  await expect
-    .poll(
-      () =>
-        device
-          .strikeNearest()
-          .then(() => game.call('step', seconds(20)))
-          .then(() => guide.count()),
-      { intervals: [0] },
-    )
-    .toBe(0);
-}
-
-/** The guide looks at the world a few times a second, so just after a step its mark is still where a creature was. */
-async function expectMarkOn(game: GamePage, kind: string): Promise<void> {
-  const [unit] = await game.call('units', kind);
-  const offBy = async () => {
-    const [mark] = await game.page
-      .locator('.guide-mark')
-      .evaluateAll((marks) => marks.map((each) => each.getBoundingClientRect().x));
-    return Math.abs(mark - (await game.call('toScreen', unit.x, unit.y)).x);
-  };
-  await expect.poll(offBy, { timeout: 1000, intervals: [100] }).toBeLessThan(2);
-}
-
-/** The camera glides after the player in real time, and the mark with it. */
-async function settledMark({ page }: GamePage): Promise<void> {
-  let last: unknown;
-  const isStill = async () => {
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
-    const now = await page.locator('.guide-mark').getAttribute('style');
-    return last === (last = now);
-  };
-  await expect.poll(isStill, { intervals: [0] }).toBe(true);
 }
 
 test('the guide leads from the title screen through the first moon, by mouse and keys', async ({ game }) => {
