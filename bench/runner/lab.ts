@@ -31,7 +31,7 @@ export async function openLab(siteFolder: string, gpu: boolean): Promise<Lab> {
   const peers = await serveSite(PEERS_SITE, 0);
 
   async function visit<Value>(url: string, viewport: typeof VIEWPORT, use: Use<Value>): Promise<Value> {
-    const page = await browser.newPage({ viewport });
+    const page = await browser.newPage({ viewport, serviceWorkers: 'block' });
     // An uncaught error can leave a promise that never settles.
     const broken = new Promise<never>((_, reject) => page.on('pageerror', reject));
     try {

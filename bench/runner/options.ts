@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { RENDERER_NAMES } from '../../src/app/stage-types.ts';
 import { readFlags, refuse } from '../../src/cli/flags.ts';
 import { LIMITS, readChoice, readWholeNumber } from '../../src/protocol/setup.ts';
-import { horde, SUITE, WAVE, type Preset, type TrialChoices } from '../suite/trials.ts';
+import { ESTATE, horde, SUITE, WAVE, type Preset, type TrialChoices } from '../suite/trials.ts';
 
 const USUAL_PARTS = ['suite', 'scale', 'threads', 'garbage', 'press'] as const;
 const PEER_PARTS = ['crowd', 'draw'] as const;
@@ -41,7 +41,7 @@ const USAGE = `Runs the bench page headless. Progress goes to stderr and tables 
   --peers           also install and run the peers: the parts ${PEER_PARTS.join(' and ')}
   --only A,B        run only these parts, of ${PARTS.join(', ')}
                     (default: ${USUAL_PARTS.join(', ')})
-  --sizes A,B       the suite's presets: horde sizes, or "wave" for the blood moon (default: all)
+  --sizes A,B       the suite's presets: horde sizes, "wave" for the blood moon, or "estate" for the full farm (default: all)
   --horde N         take the ratios at N/10, N and 10N enemies (default ${TARGET_HORDE})
   --runs N          repeat everything N times and report medians
                     (default: ${ONCE_BY_DEFAULT.join(', ')} once, and the rest ${DEFAULT_RUNS} times)
@@ -69,7 +69,11 @@ export function needsPeers(parts: Part[]): boolean {
 }
 
 function readPreset(size: string): Preset {
-  return size === 'wave' ? WAVE : horde(readWholeNumber('--sizes', size, 1, LIMITS.enemies));
+  return size === 'wave'
+    ? WAVE
+    : size === 'estate'
+      ? ESTATE
+      : horde(readWholeNumber('--sizes', size, 1, LIMITS.enemies));
 }
 
 /** Exits with 2, naming the flag, on a bad one. */

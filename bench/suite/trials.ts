@@ -35,13 +35,18 @@ const FRAME_SECONDS = 3;
 
 export const WAVE: Preset = { name: 'blood moon, week 10', setup: readSetup({ scenario: 'blood-moon', week: '10' }) };
 
+export const ESTATE: Preset = {
+  name: '50×50 farm, 100 zombies, week 10',
+  setup: readSetup({ scenario: 'estate', week: '10' }),
+};
+
 /** Throws, naming the limit, on a count that the game would refuse. */
 export function horde(enemies: number | string): Preset {
   const setup = readSetup({ scenario: 'horde', enemies: String(enemies) });
   return { name: `horde ${count(setup.enemies)}`, setup };
 }
 
-export const SUITE: Preset[] = [WAVE, ...HORDE_SIZES.map(horde)];
+export const SUITE: Preset[] = [WAVE, ESTATE, ...HORDE_SIZES.map(horde)];
 
 export function trialOf({ name, setup }: Preset, choices: TrialChoices): Trial {
   const { workers, renderer, window = SIEGE, frameSeconds = FRAME_SECONDS } = choices;

@@ -57,10 +57,17 @@ export function entriesOf(some: Goods): [item: Item, count: number][] {
   return Object.entries(some) as [Item, number][];
 }
 
-/** "5 Rotten Wood, 5 Bones". */
+const COUNTED = /(Bone|Fragment|Coin|Morsel|Part|Walnut|Artifact|Seed)s?$/;
+
+/** An item's name as it goes after a count: "Soul Fragment", "Lich Seeds", "Rotten Wood". */
+export function nameAfter(count: number, item: Item): string {
+  return ITEMS[item].name.replace(COUNTED, count === 1 ? '$1' : '$1s');
+}
+
+/** "5 Rotten Wood, 1 Bone". */
 export function listGoods(some: Goods): string {
   return entriesOf(some)
-    .map(([item, count]) => `${count} ${ITEMS[item].name}`)
+    .map(([item, count]) => `${count.toLocaleString('en')} ${nameAfter(count, item)}`)
     .join(', ');
 }
 

@@ -29,6 +29,8 @@ import type { Building, Crop, ResourceNode, Soil, World } from '../sim/world.ts'
 
 /** A creature is pointed at within this many tiles of a point this far above its feet. */
 const BODY = { radius: 0.55, height: 0.45 };
+/** A zombie hides what it stands on only this near to its middle, or strolling ones would hide the plots. */
+const HEART = 0.3;
 /** These rise over the tile behind them, and pointing there means them. */
 const TALL = new Set([
   'dead_tree',
@@ -188,18 +190,18 @@ export function pick(world: World, { x, y, width, height }: Area): Inspection[] 
   return structuresOn(world, tiles).map((structure) => inspectStructure(world, structure));
 }
 
-/** An enemy comes first. A zombie comes after what it stands on, or strolling ones would hide the plots. */
 export function pointAt(world: World, x: number, y: number): Inspection | undefined {
   const { crowd } = world;
   if (!contains({ x: 0, y: 0, width: crowd.size, height: crowd.size }, x, y)) return undefined;
-  const creatureOf = (side: number): Inspection | undefined =>
-    unitsWithin(crowd, side, x, y + BODY.height, BODY.radius)
+  const creatureOf = (side: number, radius = BODY.radius): Inspection | undefined =>
+    unitsWithin(crowd, side, x, y + BODY.height, radius)
       .filter((row) => profileAt(world, row).origin !== 'player')
       .map((row) => inspectUnit(world, row))[0];
   const on = (line: number): Inspection[] =>
     pick(world, { x: Math.floor(x), y: Math.floor(line), width: 1, height: 1 });
   return (
     creatureOf(ENEMY) ??
+    creatureOf(FRIEND, HEART) ??
     on(y)[0] ??
     creatureOf(FRIEND) ??
     inspectVisitors(world).find((visitor) => distance(visitor, { x, y: y + BODY.height }) <= 2 * BODY.radius) ??

@@ -63,7 +63,8 @@ export function cardOf(world: World, zombie: Zombie): ZombieCard {
     quality,
     state,
     level,
-    xp: Math.floor(zombie.xp),
+    // Training adds it in fractions, whose sum can fall a hair short.
+    xp: Math.floor(zombie.xp + 1e-6),
     xpNeeded: level < ZOMBIE_LEVELS.most ? zombieXpFor(level) : 0,
     hp: healthOf(world, zombie) * maxHp,
     maxHp,

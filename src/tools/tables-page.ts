@@ -1,8 +1,8 @@
 // The content's costs and stats as a page of Markdown.
 import { FINAL_WEEK, pacedSeconds, PACES } from '../content/calendar.ts';
-import { ENEMIES, ZOMBIES, type Creature } from '../content/creatures.ts';
+import { ENEMIES, ZOMBIES } from '../content/creatures.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
-import { ITEMS, listGoods, type Item, type Yield } from '../content/items.ts';
+import { ITEMS, listGoods } from '../content/items.ts';
 import { CURSES, DROPS } from '../content/loot.ts';
 import { NODES } from '../content/nodes.ts';
 import { BOONS } from '../content/boons.ts';
@@ -12,47 +12,11 @@ import { ABILITIES } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
 import { fury, wavePool, waveSize } from '../content/waves.ts';
 import { SEASONS, WEATHERS } from '../content/weather.ts';
-import { namesOf } from '../core/table.ts';
+import { named, percent, rowsOf, section, stats, yieldText, type Row } from './table-rows.ts';
+import { lifeTables } from './tables-lives.ts';
+import { DIFFICULTIES } from '../content/difficulty.ts';
 
 export const TABLES_PATH = 'docs/tables.md';
-
-type Row = Record<string, string | number | undefined>;
-
-/** A heading and its table, whose columns are the keys of its rows. It is padded as Prettier would pad it. */
-function section(title: string, rows: Row[]): string {
-  const columns = Object.keys(rows[0]);
-  const cells = rows.map((row) => columns.map((column) => String(row[column] ?? '')));
-  const widths = columns.map((column, at) => Math.max(3, column.length, ...cells.map((line) => line[at].length)));
-  const lines = [columns, widths.map((width) => '-'.repeat(width)), ...cells].map(
-    (line) => `| ${line.map((cell, at) => cell.padEnd(widths[at])).join(' | ')} |`,
-  );
-  return `## ${title}\n\n${lines.join('\n')}`;
-}
-
-function rowsOf<Key extends string, Entry>(table: Record<Key, Entry>, rowFor: (entry: Entry, key: Key) => Row): Row[] {
-  return namesOf(table).map((key) => rowFor(table[key], key));
-}
-
-function named(name: string, key: string): Row {
-  return { Name: name, Key: `\`${key}\`` };
-}
-
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
-function yieldText(some: Yield): string {
-  const parts = Object.entries(some).map(([item, [least, most]]) => {
-    const { name } = ITEMS[item as Item];
-    if (least < 0) return `sometimes ${name}`;
-    return least === most ? `${most} ${name}` : `${least}–${most} ${name}`;
-  });
-  return parts.join(', ');
-}
-
-function stats({ hp, attack, defence, tilesPerSecond, ranged }: Creature): Row {
-  return { HP: hp, Attack: attack, Defence: defence, 'Tiles/s': tilesPerSecond, Range: ranged?.range };
-}
 
 function farmTables(): Record<string, Row[]> {
   return {
@@ -64,10 +28,11 @@ function farmTables(): Record<string, Row[]> {
       'Harvest coins': zombie.harvestCoins,
       Level: zombie.level,
     })),
-    Qualities: rowsOf(QUALITIES, ({ name, might, odds }) => ({
+    Qualities: rowsOf(QUALITIES, ({ name, might, odds, mutates }) => ({
       Name: name,
       Stats: `×${might}`,
       'Odds without care': percent(odds),
+      Mutates: percent(mutates),
     })),
     Fertilizers: rowsOf(FERTILIZERS, ({ costs, growth, tierChance }, item) => ({
       ...named(ITEMS[item].name, item),
@@ -134,7 +99,16 @@ function fightTables(): Record<string, Row[]> {
       Hoard: yieldText(hoard),
     })),
     Omens: rowsOf(OMENS, ({ name, fromWeek, about }) => ({ Name: name, 'From week': fromWeek, Effect: about })),
-    Boons: rowsOf(BOONS, ({ name, about }, boon) => ({ ...named(name, boon), Effect: about })),
+    Boons: rowsOf(BOONS, ({ name, about, only, ranks }, boon) => ({
+      ...named(name, boon),
+      'Offered in': only === 'endless' ? 'Endless Night' : (only ?? 'both'),
+      'Ranks in Endless Night': ranks,
+      Effect: about,
+    })),
+    Difficulties: rowsOf(DIFFICULTIES, ({ name, fury: times }, key) => ({
+      ...named(name, key),
+      "Enemies' HP and attack": `×${times}`,
+    })),
   };
 }
 
@@ -144,7 +118,7 @@ export function tablesPage(): string {
     'A day, min': minutes,
     'A listed minute, s': pacedSeconds(1, pace),
   }));
-  const tables = Object.entries({ Paces: paces, ...farmTables(), ...fightTables() });
+  const tables = Object.entries({ Paces: paces, ...farmTables(), ...lifeTables(), ...fightTables() });
   const opening = [
     '# Costs and stats',
     '`npm run tables` writes this page from `src/content/`. [Playing](playing.md) explains the rules.',

@@ -1,10 +1,10 @@
 // The toasts for what happens on the farm.
+import { listGoods } from '../content/items.ts';
 import { ZOMBIE_KINDS, ZOMBIES } from '../content/creatures.ts';
 import { RESEARCH, RESEARCH_NAMES } from '../content/research.ts';
 import { BUILDING_TYPES, BUILDINGS } from '../content/structures.ts';
 import { WEATHER_NAMES, WEATHERS } from '../content/weather.ts';
 import type { HudUpdate } from '../protocol/hud.ts';
-import { goodsText } from './format.ts';
 import type { Notice } from './state.ts';
 
 export function* farmNotices(events: HudUpdate['events']): Generator<Notice> {
@@ -30,7 +30,7 @@ export function* farmNotices(events: HudUpdate['events']): Generator<Notice> {
         icon: 'fertilizer',
         tone: 'good',
         text: `${name} is done`,
-        detail: `Collect ${goodsText(works.output)}.`,
+        detail: `Collect ${listGoods(works.output)}.`,
       };
     }
   }

@@ -1,5 +1,4 @@
 import { DAYS_PER_WEEK } from '../content/calendar.ts';
-import { entriesOf, ITEMS, type Goods, type Item } from '../content/items.ts';
 import type { CalendarReport } from '../protocol/queries.ts';
 
 function twoDigits(value: number): string {
@@ -67,21 +66,6 @@ export function capitalised(word: string): string {
 
 export function countText(count: number, one: string, many: string): string {
   return `${numberText(count)} ${count === 1 ? one : many}`;
-}
-
-/** The names of things that are counted, as opposed to stuffs such as wood. */
-const COUNTED = /(Bone|Fragment|Coin|Morsel|Part|Walnut|Artifact|Seed)s?$/;
-
-/** "1 Soul Fragment", "2 Lich Seeds", "5 Rotten Wood". */
-export function itemText(item: Item, count: number): string {
-  const { name } = ITEMS[item];
-  return countText(count, name.replace(COUNTED, '$1'), name.replace(COUNTED, '$1s'));
-}
-
-export function goodsText(goods: Goods): string {
-  return entriesOf(goods)
-    .map(([item, count]) => itemText(item, count))
-    .join(', ');
 }
 
 /** 0xRRGGBB as CSS writes it. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CLIPS, FIRST_FRAME } from '../../src/content/sprites.ts';
+import { CLIPS, figureOf, FIRST_FRAME } from '../../src/content/sprites.ts';
 import { unitPacker } from '../../src/present/units.ts';
 import { framesOf } from '../../src/protocol/frame-exchange.ts';
 import { FLIPPED, FRAME_MASK, healthBits, placeOf, stepBits, tintBits } from '../../src/protocol/instance.ts';
@@ -24,7 +24,7 @@ function plainInstance(world, row) {
     gone: flags & L.GONE,
     place: placeOf(x[row], y[row]) >>> 0,
     marks: (marks | healthBits(share)) >>> 0,
-    first: FIRST_FRAME[`${profile.kind}.${clip}`],
+    first: FIRST_FRAME[`${figureOf(profile.kind, profile.own?.quality ?? 'bronze')}.${clip}`],
     frame: posed
       ? Math.floor(CLIPS[clip] * (1.0001 - posed / (pose === L.RISING ? L.RISING_TICKS : L.STRIKING_TICKS)))
       : undefined,

@@ -45,6 +45,8 @@ test('an hour away gives the same growth and yield as an hour watched in clear w
   expect(account).toEqual({
     seconds: 3600,
     capped: false,
+    researched: [],
+    hungry: 0,
     ripened: { runner: 1, abomination: 1 },
     parched: 1,
     built: { blood_well: 1 },

@@ -19,7 +19,7 @@ import { alone } from '../../src/sim/crowd/crowd.ts';
 import { passTimeAway } from '../../src/sim/farm/away.ts';
 import { step } from '../../src/sim/step.ts';
 import { run } from '../sim/play.ts';
-import { crowdedFarm } from './worlds.ts';
+import { crowdedFarm, livelyFarm } from './worlds.ts';
 
 const NUMBERS = [
   0,
@@ -147,7 +147,7 @@ export async function fuzz(first, count) {
   const setup = readSetup({ scenario: 'horde', enemies: '60' });
   const siege = openScenario(setup);
   run(siege, 6);
-  const saves = [encodeWorld(crowdedFarm()), encodeWorld(siege)];
+  const saves = [encodeWorld(crowdedFarm()), encodeWorld(livelyFarm()), encodeWorld(siege)];
   const replays = [await recorded(openScenario(setup), setup), await recorded(crowdedFarm())];
   const files = { save: await seal('save', SAVE_VERSION, saves[0]), replay: await seal('replay', 1, replays[0]) };
 

@@ -6,16 +6,19 @@ import { BOTS } from '../../src/bots/index.ts';
 import { scramble } from '../../src/core/random.ts';
 import { seatAt } from '../../src/host/seat.ts';
 import { listBuildings, listNodes, listUnits, report } from '../../src/present/answers.ts';
+import { ledgerOf } from '../../src/present/ledger.ts';
+import { roster } from '../../src/present/roster.ts';
 import { decode, encode } from '../../src/save/document.ts';
 import { seal } from '../../src/save/file.ts';
 import { migrate, SAVE_VERSION } from '../../src/save/migrations.ts';
 import { decodeWorld, encodeWorld, readSave, writeSave } from '../../src/save/save.ts';
 import { SaveSchema } from '../../src/save/schema.ts';
 import { cheat } from '../../src/sim/cheats.ts';
+import { send } from '../../src/sim/commands.ts';
 import { step } from '../../src/sim/step.ts';
 import { hashWorld } from '../../src/sim/world.ts';
-import { enemies, run, start } from '../sim/play.ts';
-import { crowdedFarm } from './worlds.ts';
+import { dawn, enemies, run, start } from '../sim/play.ts';
+import { crowdedFarm, livelyFarm } from './worlds.ts';
 
 const reloaded = async (world) => readSave((await writeSave(world)).bytes);
 
@@ -64,6 +67,17 @@ test('so does one with orders, a curse, the raised, shots, a leap and a fresh ki
   const loaded = await reloaded(world);
   for (const each of [world, loaded]) run(each, 20);
   expect(report(loaded)).toEqual(report(world));
+});
+
+test('so does one with land, duties, research, a raid, predators and walnuts in the air', async () => {
+  const world = livelyFarm();
+  const loaded = await reloaded(world);
+  for (const each of [world, loaded]) {
+    run(each, 20);
+    cheat(each, 'setTime', [{ day: 2, hour: 13 }]);
+    run(each, 1);
+  }
+  expect([report(loaded), ledgerOf(loaded).raids.latest.raid]).toEqual([report(world), 'rat_warren']);
 });
 
 test('saved in the middle of a wave, the same wave goes on, neither cancelled nor doubled', async () => {
@@ -148,9 +162,28 @@ describe('the format lasts', () => {
       units: listUnits(world),
       buildings: listBuildings(world),
       nodes: listNodes(world).length,
+      zombies: roster(world).zombies.map(({ id, name, state, level, xp, traits, mutations }) => ({
+        id,
+        name,
+        state,
+        level,
+        xp,
+        traits,
+        mutations,
+      })),
     }).toMatchObject(expected);
     play(world, 300);
     expect(report(await reloaded(world))).toEqual(report(world));
+  });
+
+  test('a farm from before zombies had lives gives them theirs, and gains a companion at dawn', async () => {
+    const world = await readSave(readFileSync(new URL('1-campaign.gravemoon', FIXTURES)));
+    const [{ id, happiness, life }] = roster(world, { states: ['active'] }).zombies;
+    expect([happiness, life.duty, send(world, { type: 'COMMAND_ZOMBIE', zombieId: id, command: 'follow' }).ok]).toEqual(
+      [50, 'roam', true],
+    );
+    dawn(world);
+    expect(listUnits(world, 'human')).toHaveLength(1);
   });
 
   test('content is found by name, so the tables can be reordered and can grow', async () => {

@@ -6,7 +6,8 @@ import { beginWorld, createWorld } from '../../src/sim/create.ts';
 import { advanceFarm } from '../../src/sim/farm/advance.ts';
 import { addBuilding, addNode } from '../../src/sim/farm/structures.ts';
 import { addPlayer } from '../../src/sim/player/body.ts';
-import { enclose, give, order, place, run, spawn, until } from '../sim/play.ts';
+import { addCompanion } from '../../src/sim/wild/companion.ts';
+import { enclose, estate, study, give, order, place, run, spawn, until } from '../sim/play.ts';
 
 /** A 32×32 campaign in mid-fight: crops, a batch, orders, a curse, bodies, the raised, shots and a rabbit in the air. */
 export function crowdedFarm() {
@@ -49,5 +50,53 @@ export function crowdedFarm() {
   spawn(world, 'killer_rabbit', 15.5, 6);
   until(world, () => world.leaps.length > 0 && world.crowd.shots.count > 0, 10);
   cheat(world, 'hurt', [spawn(world, 'rat', 3, 3), 1e6]);
+  return world;
+}
+
+/** A 64×64 farm with land bought, zombies of every duty and state, research, a raid, predators and walnuts in the air. */
+export function livelyFarm() {
+  const world = estate((it) => {
+    addBuilding(it, 'crypt', 37, 30);
+    addBuilding(it, 'mutation_lab', 22, 22);
+    addBuilding(it, 'training_dummy', 27, 27);
+    addBuilding(it, 'bonfire', 28, 36);
+    addNode(it, 'dead_tree', 44, 36);
+    addCompanion(it, 'elf');
+  });
+  study(world, 'workers', 'apprentices');
+  const kinds = ['brute', 'lich', 'runner', 'runner', 'ghoul', 'spitter', 'shambler', 'shambler', 'bone_knight'];
+  const ids = kinds.map((kind, n) => spawn(world, kind, 28 + n, 35));
+  const view = { left: 0, top: 0, right: 40, bottom: 64 };
+  for (const command of [
+    { type: 'EXPAND_LAND' },
+    { type: 'CRAFT_WEAPON', weapon: 'staff' },
+    { type: 'RESEARCH', research: 'horde_1' },
+    { type: 'RENAME_ZOMBIE', zombieId: ids[0], name: '<b>Tiny</b> 🧟' },
+    { type: 'MUTATE_ZOMBIE', zombieId: ids[0], mutation: 'bloat' },
+    { type: 'FEED_ZOMBIE', zombieId: ids[3], foodType: 'soulEssence' },
+    ...['guard', 'follow', 'train', 'work'].map((duty, n) => ({
+      type: 'COMMAND_ZOMBIE',
+      zombieId: ids[n],
+      command: duty,
+    })),
+    { type: 'STORE_ZOMBIE', zombieId: ids[6] },
+    { type: 'SEND_RAID', raid: 'rat_warren', zombieIds: [ids[5], ids[4]] },
+    { type: 'SEND_COMPANION' },
+  ]) {
+    order(world, command);
+  }
+  cheat(world, 'hurt', [ids[7], 1e6]);
+  run(world, 2);
+  for (const [kind, x] of [
+    ['cardinal', 20],
+    ['toucan', 50],
+    ['wildebeest', 36],
+  ])
+    spawn(world, kind, x, 40);
+  order(world, { type: 'THROW_WALNUT', x: 36, y: 40, view });
+  run(world, 0.6);
+  order(world, { type: 'THROW_WALNUT', x: 15, y: 25, view });
+  order(world, { type: 'PET_ZOMBIE', zombieId: ids[8] });
+  run(world, 0.2);
   return world;
 }

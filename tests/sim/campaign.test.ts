@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_TICKS } from '../../src/bots/bot.ts';
 import { BOTS } from '../../src/bots/index.ts';
-import { BOON_NAMES } from '../../src/content/omens.ts';
+import { BOON_NAMES, BOONS } from '../../src/content/boons.ts';
 import { WEATHER_NAMES } from '../../src/content/weather.ts';
 import { seatAt } from '../../src/host/seat.ts';
 import { listNodes, listUnits, report } from '../../src/present/answers.ts';
@@ -168,7 +168,7 @@ describe('boons', () => {
       false,
     );
     order(world, { type: 'CHOOSE_BOON', boon: offered[1] });
-    expect(hudOf(world).boons).toEqual({ held: { [offered[1]]: 1 }, offered: [] });
+    expect(hudOf(world).boons).toEqual({ held: { [offered[1]]: 1 }, offered: [], waiting: 0 });
   });
 
   const crop = (world) => {
@@ -206,7 +206,7 @@ describe('boons', () => {
     fleet: (world) => (order(world, { type: 'MOVE', dx: 1, dy: 0 }), run(world, 1), player(world).x),
   };
 
-  test.each(BOON_NAMES)('%s does what it says', (boon) => {
+  test.each(BOON_NAMES.filter((boon) => BOONS[boon].only !== 'endless'))('%s does what it says', (boon) => {
     const blessed = estate();
     blessed.boons.offers.push([boon]);
     order(blessed, { type: 'CHOOSE_BOON', boon });

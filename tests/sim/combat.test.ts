@@ -235,10 +235,15 @@ describe('spells', () => {
     for (const id of [near, far]) cheat(world, 'hurt', [id, 50]);
     send(world, { type: 'CAST', spell: 'rally' });
     expect([near, far].map((id) => unit(world, id).hp)).toEqual([80, 50]);
+    for (const zombieId of [near, far])
+      send(world, { type: 'COMMAND_ZOMBIE', zombieId, command: 'stay', x: 32.5, y: 10.5 });
     run(world, 0.5);
     const from = [unit(world, near), unit(world, far)];
     run(world, 4);
-    expect(from.map((was) => apart(was, unit(world, was.id)))).toEqual([expect.closeTo(6, 0), expect.closeTo(4, 0)]);
+    expect(from.map((was) => apart(was, unit(world, was.id)))).toEqual([
+      expect.closeTo(6 * 0.9, 0),
+      expect.closeTo(4 * 0.9, 0),
+    ]);
   });
 
   test('raise turns the slain to your side until dawn, outside the capacity', () => {

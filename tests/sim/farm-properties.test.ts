@@ -53,6 +53,8 @@ function busyFarm() {
   const world = estate((it) => {
     addBuilding(it, 'crypt', 37, 30);
     for (const x of [28, 29, 30, 31, 32]) addBuilding(it, 'zombie_plot', x, 35);
+    addBuilding(it, 'bone_mill', 38, 34);
+    addBuilding(it, 'blood_well', 38, 26);
     ['dead_tree', 'bone_pile', 'blood_puddle', 'walnut_tree', 'cursed_grave'].forEach((type, n) =>
       addNode(it, type, 26 + 2 * n, 27),
     );

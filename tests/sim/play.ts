@@ -1,6 +1,8 @@
 // What the simulation's tests share: worlds to start from, and ways to run and read them.
 import { ITEM_NAMES } from '../../src/content/items.ts';
 import { listBuildings, listUnits, report } from '../../src/present/answers.ts';
+import { roster } from '../../src/present/roster.ts';
+import { advanceFarm } from '../../src/sim/farm/advance.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { openScenario } from '../../src/scenarios/index.ts';
 import { clockAt } from '../../src/sim/calendar/calendar.ts';
@@ -94,4 +96,22 @@ export function estate(furnish = (_world) => {}, pace = 'brisk') {
 export function place(world, buildingType, x, y) {
   order(world, { type: 'PLACE_BUILDING', buildingType, x, y });
   return buildingAt(world, x, y).id;
+}
+
+export const card = (world, id) => roster(world, { ids: [id] }).zombies[0];
+
+/** Skips to the last moment of the night, and lives through the dawn. */
+export function dawn(world) {
+  cheat(world, 'setTime', [{ hour: 5.9999 }]);
+  step(world);
+}
+
+/** Researches some things in turn on an `estate`, at a command center in its corner. */
+export function study(world, ...topics) {
+  if (!buildingAt(world, 38, 22)) addBuilding(world, 'command_center', 38, 22);
+  for (const research of topics) {
+    give(world, { darkCoins: 1000 });
+    order(world, { type: 'RESEARCH', research });
+    advanceFarm(world, 30 * 360);
+  }
 }

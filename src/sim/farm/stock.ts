@@ -1,5 +1,5 @@
 // The farm's inventory: paying from it, and taking in what the world yields.
-import { entriesOf, ITEM_NAMES, ITEMS, type Goods, type Item, type Yield } from '../../content/items.ts';
+import { entriesOf, ITEM_NAMES, ITEMS, nameAfter, type Goods, type Item, type Yield } from '../../content/items.ts';
 import type { Point } from '../../core/maths.ts';
 import { roll, rollWhole } from '../../core/random.ts';
 import { show } from '../effects.ts';
@@ -9,7 +9,7 @@ import type { World } from '../world.ts';
 export function whyShort({ inventory }: World, cost: Goods): string | undefined {
   const short = entriesOf(cost).filter(([item, count]) => inventory[item] < count);
   if (short.length === 0) return undefined;
-  return `You need ${short.map(([item, count]) => `${count - inventory[item]} more ${ITEMS[item].name}`).join(' and ')}.`;
+  return `You need ${short.map(([item, count]) => `${count - inventory[item]} more ${nameAfter(count - inventory[item], item)}`).join(' and ')}.`;
 }
 
 export function pay({ inventory }: World, cost: Goods): void {

@@ -1,11 +1,11 @@
 // The toasts for what the player has done, or has had done to them.
 import { FOODS, HAPPINESS } from '../../content/care.ts';
 import { MUTATIONS, TRAITS } from '../../content/gifts.ts';
-import { ITEMS, SEED_OF } from '../../content/items.ts';
+import { ITEMS, listGoods, SEED_OF } from '../../content/items.ts';
 import { QUALITIES } from '../../content/qualities.ts';
 import { PREDATORS } from '../../content/wildlife.ts';
 import type { Deed } from '../../protocol/hud.ts';
-import { countText, goodsText } from '../format.ts';
+import { countText } from '../format.ts';
 import type { Notice } from '../state.ts';
 
 function* harvestNotices(deed: Extract<Deed, { kind: 'harvested' }>): Generator<Notice> {
@@ -56,12 +56,12 @@ export function* noticesOfDeed(deed: Deed): Generator<Notice> {
       };
       break;
     case 'robbed': {
-      const text = `A ${PREDATORS[deed.by].name.toLowerCase()} stole ${goodsText(deed.goods)}`;
+      const text = `A ${PREDATORS[deed.by].name.toLowerCase()} stole ${listGoods(deed.goods)}`;
       yield { icon: 'bird', tone: 'warning', text, detail: 'It will be back for more.', topic: 'bird' };
       break;
     }
     case 'curse_lifted':
-      yield { icon: 'artifact', tone: 'good', text: 'The curse is lifted', detail: goodsText(deed.goods) };
+      yield { icon: 'artifact', tone: 'good', text: 'The curse is lifted', detail: listGoods(deed.goods) };
       break;
     case 'repaired': {
       const text = `${countText(deed.count, 'structure', 'structures')} repaired`;

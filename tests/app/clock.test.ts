@@ -1,0 +1,29 @@
+import { expect, test, vi } from 'vitest';
+import { hostSimulation } from '../../src/host/simulation.ts';
+import { readSetup } from '../../src/protocol/setup.ts';
+
+vi.stubGlobal('requestAnimationFrame', (callback) => callback());
+// The page has it, and Node 20 does not.
+Promise.withResolvers ??= () => {
+  const settle = {};
+  return Object.assign(settle, {
+    promise: new Promise((resolve, reject) => Object.assign(settle, { resolve, reject })),
+  });
+};
+vi.stubGlobal('matchMedia', () => ({ matches: false }));
+const { Game } = await import('../../src/app/game.ts');
+const { createPageState } = await import('../../src/ui/state.ts');
+
+test("the worker's late answer to one change of speed does not undo the next", async () => {
+  const host = hostSimulation(1, () => Promise.reject(new Error('One thread is enough.')));
+  let late;
+  const start = (setup, onUpdate) =>
+    host.start(setup, (update) => (late ? void late.push(() => onUpdate(update)) : onUpdate(update)));
+  const link = { simulation: { ...host, start }, whileAlive: (work) => work };
+  const game = new Game({ link, stage: { show() {} }, state: createPageState('game') });
+  const { hud } = await game.start(readSetup({}));
+
+  late = [];
+  for (const speed of [2, 4]) await game.setSpeed(speed);
+  expect(late.map((arrive) => (arrive(), hud.value.clock.speed))).toEqual([4, 4]);
+});

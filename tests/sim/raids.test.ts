@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { RAIDS } from '../../src/content/raids.ts';
+import { report } from '../../src/present/answers.ts';
+import { ledgerOf } from '../../src/present/ledger.ts';
+import { cheat } from '../../src/sim/cheats.ts';
+import { send } from '../../src/sim/commands.ts';
+import { passTimeAway } from '../../src/sim/farm/away.ts';
+import { card, estate, gainedSince, order, run, spawn, stock, study, unit, until } from './play.ts';
+
+function raiding(raid, kinds, week) {
+  const world = estate();
+  study(world);
+  cheat(world, 'setTime', [{ week }]);
+  const zombieIds = kinds.map((kind, n) => spawn(world, kind, 24 + n, 24));
+  order(world, { type: 'SEND_RAID', raid, zombieIds });
+  return { world, zombieIds };
+}
+
+function comeHome(world) {
+  cheat(world, 'setTime', [{ day: 2, hour: 12.1 }]);
+  run(world, 0.1);
+  return ledgerOf(world).raids.latest;
+}
+
+test('research and raids need a command center', () => {
+  const world = estate();
+  const commands = [
+    { type: 'RESEARCH', research: 'horde_1' },
+    { type: 'SEND_RAID', raid: 'rat_warren', zombieIds: [spawn(world, 'lich', 25, 25)] },
+  ];
+  for (const command of commands) expect(send(world, command).reason).toMatch(/takes a Command Center/);
+});
+
+test('research goes one at a time and in order, and on while the player is away', () => {
+  const world = estate();
+  study(world);
+  const reason = (research) => send(world, { type: 'RESEARCH', research }).reason;
+  expect(['horde_2', 'horde_1', 'workers'].map(reason)).toEqual([
+    'Research Horde Management I first.',
+    undefined,
+    'Wait until Horde Management I is done.',
+  ]);
+  expect(passTimeAway(world, 3_600_000).researched).toEqual(['horde_1']);
+  expect(['horde_1', 'horde_2'].map(reason)).toEqual(['Horde Management I is known already.', undefined]);
+});
+
+test('a squad is away for a day, and a strong one comes back with wounds, XP and spoils', () => {
+  const { world, zombieIds } = raiding(
+    'goblin_camp',
+    ['abomination', 'bone_knight', 'lich', 'lich', 'brute', 'brute'],
+    4,
+  );
+  const before = stock(world);
+  expect([report(world).zombies.active, unit(world, zombieIds[0]).state]).toEqual([0, 'raiding']);
+  expect(until(world, () => ledgerOf(world).raids.latest, 400)).toBeCloseTo(300, 0);
+  const { won, slain, squad, spoils } = ledgerOf(world).raids.latest;
+  expect([won, slain]).toEqual([true, Object.values(RAIDS.goblin_camp.garrison).reduce((sum, count) => sum + count)]);
+  expect([squad.some(({ health }) => health < 1), squad.some(({ xp }) => xp > 0)]).toEqual([true, true]);
+  expect(gainedSince(world, before)).toMatchObject({ ...spoils, iron: spoils.iron });
+  expect(report(world).zombies.active).toBe(squad.filter(({ health }) => health > 0).length);
+  expect(send(world, { type: 'SEND_RAID', raid: 'goblin_camp', zombieIds: [zombieIds[0]] }).reason).toMatch(
+    /this week/,
+  );
+});
+
+test('a weak one falls, wins nothing, and can be raised', () => {
+  const { world, zombieIds } = raiding('rabbit_cave', ['shambler', 'runner'], 8);
+  expect(comeHome(world)).toMatchObject({
+    won: false,
+    squad: [{ health: 0 }, { health: 0 }],
+    spoils: { zombieParts: 4 },
+  });
+  expect(card(world, zombieIds[0]).state).toBe('dead');
+  order(world, { type: 'RAISE_ZOMBIE', zombieId: zombieIds[0] });
+});
+
+test('those who are away can be neither merged, deployed nor sent again', () => {
+  const { world, zombieIds } = raiding('rat_warren', ['ghoul', 'ghoul', 'ghoul'], 1);
+  const commands = [
+    { type: 'MERGE_ZOMBIES', zombieIds },
+    { type: 'DEPLOY_GROUP', zombieIds },
+    { type: 'SEND_RAID', raid: 'old_barrow', zombieIds },
+  ];
+  for (const command of commands) expect(send(world, command).reason).toMatch(/away/);
+});
