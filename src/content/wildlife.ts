@@ -44,6 +44,8 @@ export const BIRDS = {
   sight: 30,
   circleRadius: 2.6,
   circleSeconds: 4,
+  /** It hangs in the air this long before it dives: the last moment for a throw or a dash. */
+  hoverSeconds: 0.5,
   steals: [1, 2],
   awaySeconds: 45,
   /** After a walnut has landed, and then before they leave. */

@@ -43,7 +43,7 @@ function drawBird({ tick }: World, sketch: Sketch, bird: Predator): void {
 function poseOfBeast(world: World, beast: Predator): number {
   const { tick } = world;
   const sinceHit = tick - beast.hitAt;
-  if (isFlinching(world, beast) && beast.state === 'fleeing')
+  if (isFlinching(world, beast) && beast.annoyance === WILDEBEEST.hits)
     return frameAt('wildebeest.bellow', sinceHit / seconds(WILDEBEEST.bellowSeconds));
   if (isFlinching(world, beast)) return frameAt('wildebeest.flinch', sinceHit / seconds(WILDEBEEST.flinchSeconds));
   if (beast.state === 'fleeing') return loopAt('wildebeest.flee', tick / 2);

@@ -64,7 +64,7 @@ export function wake(world: World, player: Player): void {
   const now = counts(world);
   const account: NightAccount = {
     hours: Math.max(0, Math.round((world.clock - from) / HOUR)),
-    bloodMoon: spansMoon(from, Math.min(world.clock, until)) && !isBloodMoon(world.clock),
+    bloodMoon: world.clock > from && spansMoon(from, Math.min(world.clock, until)) && !isBloodMoon(world.clock),
     ...tableOf(ACCOUNT_LINES, (line) => now[line] - before[line]),
   };
   player.sleep = undefined;
@@ -78,13 +78,17 @@ export const WAKE: Rule<'WAKE'> = {
   apply(world, player) {
     const { hp } = player.sleep!;
     wake(world, player);
-    world.crowd.units.hp[rowOfPlayer(world, player)] = hp;
+    world.crowd.units.hp[rowOfPlayer(world, player)] = Math.min(hp, hpOfPlayer(world, player));
   },
 };
 
+/** A calendar that is turned back past bedtime ends a sleep too. The others lie in the hut, wherever it is moved. */
 export function wakeSleepers(world: World): void {
   for (const player of world.players) {
-    if (player.sleep && (world.clock >= player.sleep.until || world.outcome === 'lost')) wake(world, player);
+    if (!player.sleep) continue;
+    const { from, until } = player.sleep;
+    if (world.clock >= until || world.clock < from || world.outcome === 'lost') wake(world, player);
+    else Object.assign(player, centreOf(hutOf(world)));
   }
 }
 

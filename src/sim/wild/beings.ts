@@ -17,7 +17,7 @@ export interface Visitor extends Point {
 export interface Predator extends Visitor, Walker {
   kind: PredatorKind;
   state: PredatorState;
-  /** The tick at which its state ends, or at which a warning does. 0 while no warning runs. */
+  /** The tick at which its state ends, or at which a warning or a hover does. 0 while no warning runs. */
   until: number;
   /** The id of the player or plot that it is after, or of the walnut that it chases. */
   prey: number;
@@ -84,6 +84,7 @@ export function glide({ crowd: { size } }: World, visitor: Visitor, to: Point, t
   return left <= stride;
 }
 
+/** A trail is good only for the state that laid it. */
 export function enter(predator: Predator, state: PredatorState, until = 0, prey = 0): void {
-  Object.assign(predator, { state, until, prey });
+  Object.assign(predator, { state, until, prey, trail: [], searchesAt: 0 });
 }

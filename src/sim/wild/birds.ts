@@ -82,13 +82,15 @@ export const BIRD_STATES: Record<Exclude<PredatorState, 'fleeing'>, (world: Worl
       show(world, 'call', bird.x, bird.y);
     }
     if (bird.until === 0 || world.tick < bird.until) return;
-    enter(bird, 'attacking', 0, bird.prey);
+    enter(bird, 'attacking', world.tick + seconds(BIRDS.hoverSeconds), bird.prey);
     show(world, 'screech', bird.x, bird.y);
   },
 
   attacking(world, bird) {
     const prey = preyOf(world, bird);
     if (!prey) return enter(bird, 'patrol');
+    bird.facesLeft = prey.x < bird.x;
+    if (world.tick < bird.until) return;
     fly(world, bird, prey);
     if (distance(bird, prey) > BEAK) return;
     const player = byId(world.players, bird.prey);

@@ -96,8 +96,9 @@ function startRat(world: World, companion: Companion): void {
 /** Keeps to one enemy until either falls, and then takes the nearest. Says whether it has one. */
 function duel(world: World, companion: Companion, row: number): boolean {
   const { crowd } = world;
-  if (companion.quarry && locate(world, companion.quarry.id, companion.quarry) === NOBODY) companion.quarry = undefined;
-  if (!companion.quarry && world.tick % LOOK_TICKS === 0) {
+  const hasWon = companion.quarry && locate(world, companion.quarry.id, companion.quarry) === NOBODY;
+  if (hasWon) companion.quarry = undefined;
+  if (hasWon || (!companion.quarry && world.tick % LOOK_TICKS === 0)) {
     const foe = nearestUnit(crowd, ENEMY, companion.x, companion.y, SIGHT);
     if (foe === NOBODY) startRat(world, companion);
     else companion.quarry = { id: crowd.units.id[foe], x: crowd.units.x[foe], y: crowd.units.y[foe] };
@@ -106,6 +107,14 @@ function duel(world: World, companion: Companion, row: number): boolean {
   if (goTo(world, row, companion, companion.quarry, 0.6) === 'barred' && world.tick % LOOK_TICKS === LOOK_TICKS - 1)
     companion.quarry = undefined;
   return true;
+}
+
+/** It fights what it can touch at the player's side, and breaks off a fight that is further away if it can. */
+function follow(world: World, companion: Companion, row: number): void {
+  const [player] = world.players;
+  const leader = isUp(player) ? player : doorstep(world, hutOf(world));
+  if (distance(companion, leader) <= 2 * HEEL && fightBack(world, row)) return;
+  if (goTo(world, row, companion, leader, HEEL) === 'barred') fightBack(world, row);
 }
 
 export function keepCompany(world: World): void {
@@ -117,13 +126,14 @@ export function keepCompany(world: World): void {
     restat(world, row, stats);
     if (enemiesAlive(world) === 0) healUnit(world, row, stats.hp * HEALING);
   }
-  if (isRising(world, row) || fightBack(world, row)) return;
+  if (isRising(world, row)) return;
   const beast = pelt(world, companion);
-  const [player] = world.players;
-  if (companion.state === 'following')
-    goTo(world, row, companion, isUp(player) ? player : doorstep(world, hutOf(world)), HEEL);
-  else if (beast) goTo(world, row, companion, beast, COMPANY.throwRange - 2);
-  else if (!duel(world, companion, row)) halt(world, row);
+  if (companion.state === 'following') return follow(world, companion, row);
+  if (fightBack(world, row)) return;
+  if (beast) goTo(world, row, companion, beast, COMPANY.throwRange - 2);
+  else if (duel(world, companion, row)) return;
+  else if (isDaytime(world.clock)) halt(world, row);
+  else follow(world, companion, row);
 }
 
 function whyNoCompanion({ companion }: World): string | undefined {

@@ -77,8 +77,9 @@ function fly(world: World, walnut: Walnut): boolean {
   return beast !== undefined;
 }
 
-/** Says whether a player has picked it up. */
-function lie(world: World, { to }: Walnut): boolean {
+/** Says whether a player has picked it up. Nobody can while a bird is after it, or a throw at one's feet would be free. */
+function lie(world: World, { id, to }: Walnut): boolean {
+  if (world.wilds.predators.some(({ prey }) => prey === id)) return false;
   const isFound = world.players.some((player) => isUp(player) && distance(player, to) <= WALNUT.pickUpRadius);
   if (!isFound || roomFor(world, 'walnuts') === 0) return false;
   gain(world, { walnuts: 1 }, to);

@@ -6,9 +6,11 @@ import { seconds } from '../../core/time.ts';
 import { DAY } from '../calendar/beats.ts';
 import { hurtStructure, hurtUnit } from '../combat/damage.ts';
 import { ENEMY } from '../crowd/columns.ts';
+import { OPEN } from '../crowd/search.ts';
 import { show } from '../effects.ts';
+import { nearestFreePoint } from '../farm/places.ts';
 import { gain } from '../farm/stock.ts';
-import { isBuilding, structuresOn } from '../farm/structures.ts';
+import { isBuilding, structureOn, structuresOn } from '../farm/structures.ts';
 import { wayToward } from '../paths/trail.ts';
 import { isDashing, rowOfPlayer } from '../player/body.ts';
 import { announce, hutOf, isUp, recount, type World } from '../world.ts';
@@ -26,6 +28,20 @@ const HOOF_TICKS = 8;
 export function isFlinching(world: World, beast: Predator): boolean {
   const pause = beast.annoyance >= WILDEBEEST.hits ? WILDEBEEST.bellowSeconds : WILDEBEEST.flinchSeconds;
   return world.tick < beast.hitAt + seconds(pause);
+}
+
+export function isOnBlock({ crowd: { size, tiles } }: World, { x, y }: Point): boolean {
+  return (tiles.blocks[Math.floor(y) * size + Math.floor(x)] & ENEMY) !== 0;
+}
+
+/** The tile that its horns would strike if it went a way, or `OPEN`. */
+export function blockAhead({ crowd }: World, beast: Predator, way: Point): number {
+  const horns = along(beast, way, HORNS);
+  return crowd.kernels.firstBlock(ENEMY, beast.x, beast.y, horns.x, horns.y);
+}
+
+function hasLineTo({ crowd }: World, beast: Predator, { x, y }: Point): boolean {
+  return crowd.kernels.inSight(ENEMY, beast.x, beast.y, x, y) !== 0;
 }
 
 /** A player comes before a crop. */
@@ -50,7 +66,7 @@ export function gallop(world: World, beast: Predator): void {
 function gore(world: World, beast: Predator): void {
   for (const player of world.players) {
     const isHit = isUp(player) && distance(player, beast) <= WILDEBEEST.goreRadius && !isDashing(world, player);
-    if (!isHit || beast.gored.includes(player.id)) continue;
+    if (!isHit || beast.gored.includes(player.id) || !hasLineTo(world, beast, player)) continue;
     beast.gored.push(player.id);
     beast.done = true;
     hurtUnit(world, rowOfPlayer(world, player), WILDEBEEST.damage);
@@ -75,17 +91,16 @@ function trample(world: World, { x, y }: Predator): void {
 
 /** Says whether it has run into something. A building other than the hut is the worse for it. */
 function crash(world: World, beast: Predator): boolean {
-  const { size, tiles } = world.crowd;
-  const horns = along(beast, wayBetween(beast, beast.aim), HORNS);
-  const [x, y] = [Math.floor(horns.x), Math.floor(horns.y)];
-  if (!(tiles.blocks[y * size + x] & ENEMY)) return false;
-  const [struck] = structuresOn(world, { x, y, width: 1, height: 1 });
+  const way = wayBetween(beast, beast.aim);
+  const tile = blockAhead(world, beast, way);
+  if (tile === OPEN) return false;
+  const [struck, horns] = [structureOn(world, tile), along(beast, way, HORNS)];
   show(world, 'trample', horns.x, horns.y);
   if (struck && isBuilding(struck) && struck !== hutOf(world)) hurtStructure(world, struck, WILDEBEEST.wallDamage);
   return true;
 }
 
-export const WILDEBEEST_STATES: Partial<Record<PredatorState, (world: World, beast: Predator) => void>> = {
+const STATES: Partial<Record<PredatorState, (world: World, beast: Predator) => void>> = {
   patrol(world, beast) {
     const prey = pickPrey(world, beast, WILDEBEEST.sight);
     if (prey) return enter(beast, 'targeting', 0, prey.id);
@@ -106,7 +121,7 @@ export const WILDEBEEST_STATES: Partial<Record<PredatorState, (world: World, bea
     if (!prey) return enter(beast, 'patrol');
     beast.prey = prey.id;
     const isNear = distance(beast, prey) <= WILDEBEEST.chargesFrom;
-    const hasLine = isNear && world.crowd.kernels.inSight(ENEMY, beast.x, beast.y, prey.x, prey.y) !== 0;
+    const hasLine = isNear && hasLineTo(world, beast, prey);
     if (!hasLine && approach(world, beast, prey, isNear ? AMBLE : 1)) return;
     beast.facesLeft = prey.x < beast.x;
     if (world.tick < beast.chargesAt - seconds(WILDEBEEST.pawSeconds)) return;
@@ -123,6 +138,12 @@ export const WILDEBEEST_STATES: Partial<Record<PredatorState, (world: World, bea
     if (isOver) enter(beast, 'targeting', 0, beast.prey);
   },
 };
+
+export function moveWildebeest(world: World, beast: Predator): void {
+  // Something has been built, or has grown, where it stood.
+  if (isOnBlock(world, beast)) Object.assign(beast, nearestFreePoint(world, beast), { trail: [] });
+  STATES[beast.state]?.(world, beast);
+}
 
 /** A walnut has hit it. */
 export function annoy(world: World, beast: Predator): void {
