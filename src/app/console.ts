@@ -4,7 +4,9 @@ import { tableOf } from '../core/table.ts';
 import type { Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';
 import type { Inspection } from '../protocol/inspection.ts';
+import type { Ledger } from '../protocol/ledger.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from '../protocol/queries.ts';
+import type { Roster, RosterQuery } from '../protocol/roster.ts';
 import type { FileKind } from '../protocol/saves.ts';
 import { CHEAT_NAMES, type CheatName } from '../protocol/simulation.ts';
 import type { Game } from './game.ts';
@@ -29,6 +31,8 @@ export interface GameConsole extends Record<CheatName, (...args: unknown[]) => P
   nodes(type?: string): Promise<NodeReport[]>;
   inspect(id: number): Promise<Inspection | undefined>;
   pick(area: Area): Promise<Inspection[]>;
+  roster(query?: RosterQuery): Promise<Roster>;
+  ledger(): Promise<Ledger>;
   save(): Promise<void>;
   exportSave(): Promise<Uint8Array>;
   importSave(bytes: Uint8Array): Promise<Verdict>;
@@ -117,6 +121,8 @@ export function createConsole(opening: Promise<Running>, failure: Promise<never>
     nodes: (type) => ask(({ simulation }) => simulation.nodes(type)),
     inspect: (id) => ask<Inspection | undefined>(({ simulation }) => simulation.inspect(id)),
     pick: (area) => ask(({ simulation }) => simulation.pick(area)),
+    roster: (query) => ask(({ simulation }) => simulation.roster(query)),
+    ledger: () => ask(({ simulation }) => simulation.ledger()),
     save: () => ask((_, farms) => farms.save()),
     exportSave: () => ask(async ({ simulation }) => (await simulation.save()).bytes),
     importSave: (bytes) => load('save', bytes),
