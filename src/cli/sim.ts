@@ -5,6 +5,8 @@ import { Worker } from 'node:worker_threads';
 import { BOT_TICKS, type Bot } from '../bots/bot.ts';
 import { BOT_NAMES, BOTS } from '../bots/index.ts';
 import { PACE_NAMES } from '../content/calendar.ts';
+import { COMPANION_KINDS } from '../content/creatures.ts';
+import { DIFFICULTY_NAMES } from '../content/difficulty.ts';
 import { Pool } from '../host/pool.ts';
 import { seatAt } from '../host/seat.ts';
 import { Recording, Rerun, type Tape } from '../host/tape.ts';
@@ -24,10 +26,12 @@ const USAGE = `Runs the simulation and reports on it.
   --seed N          default 1
   --week N          default 1
   --pace NAME       ${PACE_NAMES.join(', ')} (default brisk)
+  --difficulty NAME ${DIFFICULTY_NAMES.join(', ')} (default normal)
+  --companion NAME  ${COMPANION_KINDS.join(', ')} (default human)
   --enemies N       the size of the horde (default 10000)
   --workers N       threads in all (default 1)
   --ticks N         30 a second (default 900)
-  --bot NAME        who plays: ${BOT_NAMES.join(' or ')} (default idle)
+  --bot NAME        ${BOT_NAMES.join(', ')} (default idle)
   --load FILE       go on from a save, in place of a scenario
   --save FILE       write a save at the end
   --record FILE     write a replay at the end
@@ -40,6 +44,8 @@ const flags = readFlags(USAGE, {
   seed: text,
   week: text,
   pace: text,
+  difficulty: text,
+  companion: text,
   enemies: text,
   workers: text,
   ticks: text,
