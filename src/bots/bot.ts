@@ -1,4 +1,5 @@
 import type { Point } from '../core/maths.ts';
+import { seconds } from '../core/time.ts';
 import type { CommandInput } from '../protocol/commands.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import type { Sighting } from '../protocol/sighting.ts';
@@ -10,6 +11,7 @@ export interface Seat extends Pick<
   'send' | 'check' | 'units' | 'buildings' | 'nodes' | 'inspect' | 'roster' | 'ledger'
 > {
   hud(): WorldHud;
+  tick(): number;
   /** At most `most` of the enemies within `radius` tiles of a point, and as many of the bodies. */
   scout(at: Point, radius: number, most: number): Sighting;
 }
@@ -19,6 +21,11 @@ export type Bot = (seat: Seat) => void;
 
 /** A bot looks this often. */
 export const BOT_TICKS = 12;
+
+/** Whether this look is the first in a stretch of so many seconds. It lets a bot keep a rhythm with no memory. */
+export function every(seat: Seat, period: number): boolean {
+  return seat.tick() % seconds(period) < BOT_TICKS;
+}
 
 /** Sends the first of some commands that is not refused, and says whether there was one. */
 export function sendAny(seat: Seat, commands: Iterable<CommandInput>): boolean {

@@ -1,18 +1,24 @@
-// A player who does the obvious: fights, mends, tends the plots, walls in the hut, and gathers what that takes.
+// A player who does the obvious, slowly: fights, mends, tends the plots, walls in the hut, and gathers what that takes.
 import { ZOMBIE_KINDS, ZOMBIES } from '../content/creatures.ts';
 import { entriesOf, ITEMS, SEED_OF, type Goods, type Item } from '../content/items.ts';
 import { NODES } from '../content/nodes.ts';
+import { SPELL_NAMES } from '../content/spells.ts';
 import { BUILDINGS, type BuildingType } from '../content/structures.ts';
-import { contains, distance, grown, tilesOf, type Area, type Point } from '../core/maths.ts';
+import { contains, distance, grown, nearestTo, tilesOf, type Area, type Point } from '../core/maths.ts';
 import type { CommandInput } from '../protocol/commands.ts';
 import type { WorldHud } from '../protocol/hud.ts';
-import { sendAny, type Bot, type Seat } from './bot.ts';
-import { fight } from './fighting.ts';
+import { every, sendAny, type Seat } from './bot.ts';
 
+/** Seconds between its chores, between its blows, and between its thoughts of a spell. */
+const RHYTHM = { chore: 8, blow: 0.8, spell: 20 };
+/** It goes for enemies within this many tiles of the hut. */
+const GUARD_TILES = 12;
+const MOST_SEEN = 100;
 /** Tiles from the hut to its wall. */
 const WALL_TILES = 4;
 /** What it keeps in hand. It sells the rest when it needs coins. */
 const RESERVE: Goods = { rottenWood: 40, bones: 20, bloodWater: 6 };
+const AFTERNOON = 14;
 const FURTHEST_ERRAND = 35;
 
 type Site = Point & { type: BuildingType };
@@ -28,14 +34,13 @@ function sitesAround(hut: Area): Site[] {
   return [...plots, ...gates, ...walls];
 }
 
-function* tendPlots(seat: Seat, { inventory, player, zombies }: WorldHud): Iterable<CommandInput> {
+function* tendPlots(seat: Seat, { inventory, player }: WorldHud): Iterable<CommandInput> {
   const plots = seat.buildings('zombie_plot');
   for (const { id } of plots) yield { type: 'HARVEST_PLOT', plotId: id };
   for (const { id } of plots) yield { type: 'WATER_PLOT', plotId: id };
 
   const empty = plots.find(({ state }) => state === 'empty');
-  const growing = plots.filter(({ progress }) => progress !== undefined).length;
-  if (!empty || zombies.active + zombies.stored + growing >= zombies.capacity + 2) return;
+  if (!empty) return;
   const kinds = ZOMBIE_KINDS.filter((kind) => ZOMBIES[kind].level <= player.level).reverse();
   for (const seedType of kinds) yield { type: 'PLANT_SEED', plotId: empty.id, seedType };
   for (const kind of kinds) yield { type: 'BUY', item: SEED_OF[kind] };
@@ -68,16 +73,29 @@ function* build(seat: Seat, hud: WorldHud): Iterable<CommandInput> {
 function* chores(seat: Seat, hud: WorldHud): Iterable<CommandInput> {
   if (hud.boons.offered.length > 0) yield { type: 'CHOOSE_BOON', boon: hud.boons.offered[0] };
   yield { type: 'REPAIR' };
-  const stored = hud.zombies.stored > 0 ? seat.units().find(({ state }) => state === 'stored') : undefined;
-  if (stored) yield { type: 'DEPLOY_ZOMBIE', zombieId: stored.id };
+  for (const { id } of seat.roster({ states: ['stored'], sort: 'power', count: 1 }).zombies) {
+    yield { type: 'DEPLOY_ZOMBIE', zombieId: id };
+  }
+  // It builds until the afternoon, and farms after that.
+  if (hud.calendar.hour < AFTERNOON) yield* build(seat, hud);
   yield* tendPlots(seat, hud);
-  yield* build(seat, hud);
   for (const [item, count] of entriesOf(RESERVE)) {
     if (hud.inventory[item] < count * 2) yield* gatherNearest(seat, hud, item);
   }
 }
 
-export const casual: Bot = (seat) => {
-  const hud = seat.hud();
-  if (hud.outcome === 'playing' && !fight(seat, hud) && !hud.work) sendAny(seat, chores(seat, hud));
-};
+/** Fights what is near the hut, and otherwise waits there while a wave is about. Says whether that keeps it busy. */
+function fight(seat: Seat, { player, hut, moon }: WorldHud): boolean {
+  const enemy = nearestTo(player, seat.scout(hut, GUARD_TILES, MOST_SEEN).enemies);
+  if (!enemy) {
+    if (moon.phase === 'raging') seat.send({ type: 'WALK_TO', x: hut.x, y: hut.y + 2 });
+    return moon.phase === 'raging';
+  }
+  if (every(seat, RHYTHM.blow)) seat.send({ type: 'ATTACK', ...enemy });
+  if (every(seat, RHYTHM.spell)) for (const spell of SPELL_NAMES) seat.send({ type: 'CAST', spell, ...enemy });
+  return true;
+}
+
+export function casual(seat: Seat, hud: WorldHud): void {
+  if (!fight(seat, hud) && !hud.work && every(seat, RHYTHM.chore)) sendAny(seat, chores(seat, hud));
+}

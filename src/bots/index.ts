@@ -1,7 +1,30 @@
 import { namesOf } from '../core/table.ts';
-import type { Bot } from './bot.ts';
+import type { WorldHud } from '../protocol/hud.ts';
+import type { Bot, Seat } from './bot.ts';
 import { casual } from './casual.ts';
+import { expert } from './expert/index.ts';
+import { withoutSpells, withoutWalls, withoutZombies } from './handicaps.ts';
+import { NIGHT_BOTS } from './night/index.ts';
 
-/** `idle` does nothing. `casual` does the obvious, one thing at a time. */
-export const BOTS = { idle: () => undefined, casual } satisfies Record<string, Bot>;
+/** One player, with a way for the farm and a way for Endless Night. */
+function playing(farm: (seat: Seat, hud: WorldHud) => void, night: Bot): Bot {
+  return (seat) => {
+    const hud = seat.hud();
+    if (hud.endless) night(seat);
+    else if (hud.outcome === 'playing') farm(seat, hud);
+  };
+}
+
+const wholeExpert = playing(expert, NIGHT_BOTS.expert);
+
+/** None has a memory, so a game that is saved and loaded goes on as it would have. */
+export const BOTS = {
+  idle: () => undefined,
+  casual: playing(casual, NIGHT_BOTS.casual),
+  expert: wholeExpert,
+  'no-walls': withoutWalls(wholeExpert),
+  'no-zombies': withoutZombies(wholeExpert),
+  'no-spells': withoutSpells(wholeExpert),
+} satisfies Record<string, Bot>;
+export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = namesOf(BOTS);

@@ -14,6 +14,7 @@ export function seatAt(world: World, deliver: Seat['send'] = (command) => send(w
     send: deliver,
     check: (command) => check(world, command),
     hud: () => hudOf(world),
+    tick: () => world.tick,
     units: (kind) => listUnits(world, kind),
     buildings: (type) => listBuildings(world, type),
     nodes: (type) => listNodes(world, type),

@@ -5,6 +5,7 @@ import { bundle } from './bundle.js';
 /** @type {Record<string, Record<string, string>>} Each program's entries; `main` is the one that runs. */
 const PROGRAMS = {
   sim: { main: 'src/cli/sim.ts', helper: 'workers/helper.node.ts' },
+  balance: { main: 'src/cli/balance.ts', player: 'src/cli/balance/player.ts' },
   serve: { main: 'src/cli/serve.ts' },
   bench: { main: 'bench/runner/main.ts' },
   'bench-saves': { main: 'bench/saves.ts' },

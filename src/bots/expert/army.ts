@@ -1,0 +1,79 @@
+// Keeping the best zombies on their feet: orders, raising, merging and mutating.
+import { ZOMBIES } from '../../content/creatures.ts';
+import { MUTATIONS, type Mutation } from '../../content/gifts.ts';
+import { MERGE_COUNT, QUALITIES } from '../../content/qualities.ts';
+import type { WorldHud } from '../../protocol/hud.ts';
+import type { ZombieCard } from '../../protocol/roster.ts';
+import { sendAny, type Seat } from '../bot.ts';
+
+/** One that shoots fights from behind the wall, and so is worth this many of its weight. */
+const SHOOTER_WORTH = 2.5;
+const GRAFTS: Record<'shooter' | 'brawler', Mutation[]> = {
+  shooter: ['third_eye', 'extra_arms', 'acid_glands'],
+  brawler: ['bone_plates', 'leech_maw'],
+};
+/** Coins and essence that are kept for the plan. */
+const KEPT = { darkCoins: 150, darkEssence: 20 };
+
+/** It leaves out mood and decay, or a zombie would seem to change as it went in and out of the crypt. */
+function worthOf({ kind, quality, level, mutations }: ZombieCard): number {
+  const { hp, attack, ranged } = ZOMBIES[kind];
+  const seasoning = 1 + 0.05 * (level - 1) + 0.15 * mutations.length;
+  return Math.sqrt(hp * attack) * QUALITIES[quality].might * seasoning * (ranged ? SHOOTER_WORTH : 1);
+}
+
+function bestFirst(zombies: ZombieCard[], state: ZombieCard['state']): ZombieCard[] {
+  return zombies.filter((zombie) => zombie.state === state).sort((a, b) => worthOf(b) - worthOf(a));
+}
+
+/** Two from the crypt go into a third, which may be on its feet, so the army never shrinks. */
+function merge(seat: Seat, active: ZombieCard[], spare: ZombieCard[]): boolean {
+  return [...active, ...spare].some((heir) => {
+    const alike = spare.filter((other) => other !== heir && other.kind === heir.kind && other.quality === heir.quality);
+    const zombieIds = [heir, ...alike.slice(1 - MERGE_COUNT)].map(({ id }) => id);
+    return zombieIds.length === MERGE_COUNT && seat.send({ type: 'MERGE_ZOMBIES', zombieIds }).ok;
+  });
+}
+
+function mutate(seat: Seat, { inventory }: WorldHud, active: ZombieCard[]): void {
+  for (const { id: zombieId, kind } of active) {
+    const grafts = GRAFTS[ZOMBIES[kind].ranged ? 'shooter' : 'brawler'].filter(
+      (mutation) => inventory.darkEssence >= KEPT.darkEssence + MUTATIONS[mutation].cost.darkEssence!,
+    );
+    if (
+      sendAny(
+        seat,
+        grafts.map((mutation) => ({ type: 'MUTATE_ZOMBIE', zombieId, mutation })),
+      )
+    )
+      return;
+  }
+}
+
+/** Makes one change to the army, the most pressing. */
+export function keepArmy(seat: Seat, hud: WorldHud): void {
+  const { orders } = seat.ledger();
+  if (
+    sendAny(
+      seat,
+      orders.map((_, order) => ({ type: 'FILL_ORDER', order })),
+    )
+  )
+    return;
+  const { zombies } = seat.roster({ count: 300 });
+  const [active, stored, [fallen]] = (['active', 'stored', 'dead'] as const).map((state) => bestFirst(zombies, state));
+  const hasRoom = hud.zombies.active + hud.zombies.raiding + hud.zombies.fallen < hud.zombies.capacity;
+  const weakest = active.at(-1);
+  const earnsPlace = (zombie?: ZombieCard): boolean =>
+    !!zombie && (hasRoom || (!!weakest && worthOf(zombie) > worthOf(weakest)));
+
+  if (earnsPlace(fallen) && hud.inventory.darkCoins >= KEPT.darkCoins)
+    seat.send({ type: 'RAISE_ZOMBIE', zombieId: fallen.id });
+  if (earnsPlace(stored[0])) {
+    if (!hasRoom) seat.send({ type: 'STORE_ZOMBIE', zombieId: weakest!.id });
+    if (seat.send({ type: 'DEPLOY_GROUP', zombieIds: stored.map(({ id }) => id) }).ok) return;
+  }
+  const promised = orders.flatMap(({ filled, candidates }) => (filled ? [] : candidates.map(({ id }) => id)));
+  const spare = stored.filter(({ id }) => !promised.includes(id));
+  if (!merge(seat, active, spare) && hud.typesBuilt.includes('mutation_lab')) mutate(seat, hud, active);
+}

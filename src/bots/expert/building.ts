@@ -1,0 +1,92 @@
+// Carrying out the plan.
+import { entriesOf, type Goods, type Item } from '../../content/items.ts';
+import { EXPANSIONS } from '../../content/land.ts';
+import { NODES } from '../../content/nodes.ts';
+import { RESEARCH } from '../../content/research.ts';
+import { BUILDINGS } from '../../content/structures.ts';
+import { GRADE_NAMES, gradeAfter, GRADES, WEAPONS } from '../../content/weapons.ts';
+import { contains, gapBetween, type Area, type Point } from '../../core/maths.ts';
+import type { CommandInput } from '../../protocol/commands.ts';
+import type { WorldHud } from '../../protocol/hud.ts';
+import type { BuildingReport, NodeReport } from '../../protocol/queries.ts';
+import type { Seat } from '../bot.ts';
+import { PLAN, type Aim } from './plan.ts';
+
+/** What stands between the expert and its next step: goods to gather, or a node to clear. */
+export interface Wants {
+  items: Item[];
+  obstacle?: NodeReport;
+}
+
+interface Step {
+  command: CommandInput;
+  cost: Goods;
+  obstacle?: NodeReport;
+}
+
+interface Survey {
+  hud: WorldHud;
+  buildings: BuildingReport[];
+  /** Those on its land. */
+  nodes: NodeReport[];
+}
+
+const GATHERED = new Set(Object.values(NODES).flatMap(({ yields, xp }) => (xp < 10 ? Object.keys(yields) : [])));
+
+export function siteOnMap({ hut }: WorldHud, { x, y }: Point): Point {
+  const half = BUILDINGS.necromancers_hut.size / 2;
+  return { x: hut.x - half + x, y: hut.y - half + y };
+}
+
+function* buildingSteps({ hud, buildings, nodes }: Survey, aim: Extract<Aim, { build: string }>): Iterable<Step> {
+  const { build: buildingType, sites, count = sites.length } = aim;
+  const { size, level, cost } = BUILDINGS[buildingType];
+  if (hud.player.level < level) return;
+  const areas = sites.map((site): Area => ({ ...siteOnMap(hud, site), width: size, height: size }));
+  const alike = buildings.filter(({ type }) => type === buildingType);
+  const unbuilt = areas.filter((area) => !alike.some(({ x, y }) => x === area.x && y === area.y));
+  let missing = count - (areas.length - unbuilt.length);
+  for (const area of unbuilt) {
+    if (missing <= 0) return;
+    const obstacles = nodes.filter(({ x, y }) => contains(area, x, y));
+    const isTaken = buildings.some((other) => gapBetween(other, area) < 0);
+    if (isTaken || obstacles.some(({ type }) => NODES[type].stays)) continue;
+    if (!hud.land.some((parcel) => contains(parcel, area.x, area.y))) continue;
+    missing--;
+    yield { command: { type: 'PLACE_BUILDING', buildingType, x: area.x, y: area.y }, cost, obstacle: obstacles[0] };
+  }
+}
+
+/** What is left to do for an aim, as far as the expert's level and buildings allow. */
+function* stepsTo(seat: Seat, survey: Survey, aim: Aim): Iterable<Step> {
+  const { player, weapons, expansions, typesBuilt } = survey.hud;
+  if ('build' in aim) {
+    yield* buildingSteps(survey, aim);
+  } else if ('weapon' in aim) {
+    const next = gradeAfter(weapons.owned[aim.weapon]);
+    if (next && GRADE_NAMES.indexOf(next) <= GRADE_NAMES.indexOf(aim.grade) && player.level >= GRADES[next].level)
+      yield { command: { type: 'CRAFT_WEAPON', weapon: aim.weapon }, cost: WEAPONS[aim.weapon].costs[next] };
+  } else if ('expansions' in aim) {
+    if (expansions < aim.expansions && player.level >= EXPANSIONS[expansions].level)
+      yield { command: { type: 'EXPAND_LAND' }, cost: EXPANSIONS[expansions].cost };
+  } else if (typesBuilt.includes('command_center')) {
+    const { done, current } = seat.ledger().research;
+    if (!current && !done.includes(aim.research))
+      yield { command: { type: 'RESEARCH', research: aim.research }, cost: RESEARCH[aim.research].cost };
+  }
+}
+
+/** Takes the plan's steps in order, up to the first that calls for gathering. One that gathering cannot pay for waits. */
+export function advancePlan(seat: Seat, hud: WorldHud, buildings: BuildingReport[]): Wants {
+  const nodes = seat.nodes().filter(({ x, y }) => hud.land.some((parcel) => contains(parcel, x, y)));
+  const stock = { ...hud.inventory };
+  for (const aim of PLAN) {
+    for (const { command, cost, obstacle } of stepsTo(seat, { hud, buildings, nodes }, aim)) {
+      const items = entriesOf(cost).flatMap(([item, count]) => (stock[item] < count ? [item] : []));
+      if (items.some((item) => !GATHERED.has(item))) break;
+      if (obstacle || items.length > 0) return { items, obstacle };
+      if (seat.send(command).ok) for (const [item, count] of entriesOf(cost)) stock[item] -= count;
+    }
+  }
+  return { items: [] };
+}

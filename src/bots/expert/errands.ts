@@ -1,0 +1,56 @@
+// What takes the expert out of its keep by day, and what it meets there.
+import { entriesOf, ITEMS, type Goods, type Item } from '../../content/items.ts';
+import { NODES } from '../../content/nodes.ts';
+import { WILDEBEEST } from '../../content/wildlife.ts';
+import { distance } from '../../core/maths.ts';
+import type { CommandInput } from '../../protocol/commands.ts';
+import type { WorldHud } from '../../protocol/hud.ts';
+import type { NodeReport } from '../../protocol/queries.ts';
+import { every, type Seat } from '../bot.ts';
+import type { Wants } from './building.ts';
+import { canLift } from './ventures.ts';
+
+/** What it gathers toward when the plan wants nothing: repairs, fertilizer and mutations. */
+const STORES: Goods = { stone: 150, rottenWood: 100, bones: 120, iron: 30 };
+const FEW_WALNUTS = 4;
+/** Half of what a screen shows, in tiles. */
+const VIEW = { across: 10, down: 5.5 };
+
+/** The ready nodes that pass a test, the nearest first, with a lean toward home. */
+function* visit({ player, hut }: WorldHud, nodes: NodeReport[]): Iterable<CommandInput> {
+  const trip = (node: NodeReport): number => distance(node, player) + distance(node, hut) / 3;
+  for (const { id } of nodes.toSorted((a, b) => trip(a) - trip(b))) yield { type: 'GATHER_RESOURCE', nodeId: id };
+}
+
+export function* errands(seat: Seat, hud: WorldHud, { items, obstacle }: Wants): Iterable<CommandInput> {
+  const nodes = seat.nodes().filter(({ ready }) => ready);
+  const yielding = (wanted: Item[]): NodeReport[] =>
+    nodes.filter(({ type }) => wanted.some((item) => item in NODES[type].yields));
+  if (obstacle) yield { type: 'GATHER_RESOURCE', nodeId: obstacle.id };
+  if (hud.inventory.walnuts < FEW_WALNUTS) yield* visit(hud, yielding(['walnuts']));
+  if (hud.daylight.isDay)
+    yield* visit(
+      hud,
+      nodes.filter((node) => NODES[node.type].cursed && canLift(seat, hud, node)),
+    );
+  yield* visit(hud, yielding(items));
+  yield* visit(
+    hud,
+    yielding(entriesOf(STORES).flatMap(([item, count]) => (hud.inventory[item] < count ? [item] : []))),
+  );
+  const [mostWalnuts, { walnuts }] = [ITEMS.walnuts.most!, hud.inventory];
+  if (walnuts < mostWalnuts) yield* visit(hud, yielding(['walnuts']));
+}
+
+/** Throws at a wildebeest that is near, and at a bird that it can see and that means to steal. */
+export function fendOffPredators(seat: Seat, { player, predators }: WorldHud): void {
+  if (!every(seat, 1.2)) return;
+  const [left, right] = [player.x - VIEW.across, player.x + VIEW.across];
+  const [top, bottom] = [player.y - VIEW.down, player.y + VIEW.down];
+  const pest = predators.find(({ kind, state, x, y }) =>
+    kind === 'wildebeest'
+      ? state !== 'fleeing' && distance({ x, y }, player) <= WILDEBEEST.chargesFrom
+      : (state === 'targeting' || state === 'attacking') && x > left && x < right && y > top && y < bottom,
+  );
+  if (pest) seat.send({ type: 'THROW_WALNUT', x: pest.x, y: pest.y, view: { left, top, right, bottom } });
+}

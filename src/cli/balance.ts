@@ -1,0 +1,55 @@
+// Plays bots over many seeds, a game to a thread, and reports how they fared.
+import { on } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { Worker } from 'node:worker_threads';
+import { DIFFICULTIES } from '../content/difficulty.ts';
+import type { Standing } from './balance/play.ts';
+import { plot } from './balance/plot.ts';
+import { readRequest } from './balance/request.ts';
+import { summarise } from './balance/summary.ts';
+import { tabulate } from './balance/table.ts';
+import { refuse } from './flags.ts';
+
+const { bots, matches, threads, plotFile, json } = readRequest();
+const [{ mode, difficulty }] = matches;
+const stageName = mode === 'endless' ? 'wave' : 'week';
+const waiting = [...matches];
+const standings: Standing[] = [];
+let finished = 0;
+
+/** A terminal gets one line that follows every stage, and a log a line for each game. */
+function showProgress({ bot, seed, stage, survived }: Standing, isLast: boolean): void {
+  const news = `${bot}, seed ${seed}: ${survived ? 'survived' : 'fell in'} ${stageName} ${stage}`;
+  const line = `[${finished}/${matches.length} games, ${Math.round(process.uptime())} s] ${news}`;
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${finished < matches.length ? line : ''}`);
+  else if (isLast) console.error(line);
+}
+
+async function playInTurn(): Promise<void> {
+  const thread = new Worker(new URL(/* @vite-ignore */ 'player.js', import.meta.url));
+  for (let match = waiting.shift(); match; match = waiting.shift()) {
+    let latest!: Standing;
+    thread.postMessage(match);
+    for await (const [standing] of on(thread, 'message') as AsyncIterable<[Standing | null]>) {
+      if (!standing) break;
+      standings.push((latest = standing));
+      showProgress(latest, false);
+    }
+    finished++;
+    showProgress(latest, true);
+  }
+  await thread.terminate();
+}
+
+// A bad path is better met before the games than after them.
+await writeFile(plotFile, '', { flag: 'a' }).catch((error: Error) =>
+  refuse(`--plot cannot be written. ${error.message}`),
+);
+await Promise.all(Array.from({ length: Math.min(threads, matches.length) }, playInTurn));
+
+standings.sort((a, b) => bots.indexOf(a.bot) - bots.indexOf(b.bot) || a.seed - b.seed || a.stage - b.stage);
+const summaries = bots.map((bot) => summarise(bot, standings));
+const title = `${mode}, ${DIFFICULTIES[difficulty].name}, ${summaries[0].games} seeds`;
+await writeFile(plotFile, plot(title, summaries, stageName));
+const tables = summaries.map((summary) => tabulate(summary, stageName));
+console.log(json ? JSON.stringify(standings) : [title, ...tables, `The plot is in ${plotFile}.`].join('\n\n'));

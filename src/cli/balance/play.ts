@@ -1,0 +1,94 @@
+// One game, played by a bot and measured at the end of each week or wave.
+import { BOT_TICKS, type Seat } from '../../bots/bot.ts';
+import { BOTS, type BotName } from '../../bots/index.ts';
+import { DAYS_PER_WEEK, DAWN_HOUR } from '../../content/calendar.ts';
+import type { Difficulty } from '../../content/difficulty.ts';
+import { seatAt } from '../../host/seat.ts';
+import type { CommandInput } from '../../protocol/commands.ts';
+import type { WorldHud } from '../../protocol/hud.ts';
+import { readSetup } from '../../protocol/setup.ts';
+import { openScenario } from '../../scenarios/index.ts';
+import { send } from '../../sim/commands.ts';
+import { step } from '../../sim/step.ts';
+
+export const MODES = ['campaign', 'endless', 'blood-moon'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** A stage is a week, or in Endless Night a wave. */
+export interface Match {
+  mode: Mode;
+  bot: BotName;
+  seed: number;
+  difficulty: Difficulty;
+  firstStage: number;
+  lastStage: number;
+}
+
+/** How things stood as a stage ended, or as the hut fell in it. */
+export interface Standing {
+  bot: BotName;
+  seed: number;
+  stage: number;
+  survived: boolean;
+  level: number;
+  /** The least that it had during the stage. */
+  hutHp: number;
+  zombies: number;
+  coins: number;
+  wood: number;
+  stone: number;
+  iron: number;
+  /** The most game hours on end in which the bot did nothing useful. */
+  lullHours: number;
+}
+
+/** What grows, gathers, builds or betters something. Walking, fighting and shuffling the crypt do not count. */
+// prettier-ignore
+const USEFUL = new Set<CommandInput['type']>([
+  'GATHER_RESOURCE', 'PLANT_SEED', 'HARVEST_PLOT', 'PLACE_BUILDING', 'REPAIR', 'MERGE_ZOMBIES', 'FILL_ORDER',
+  'MUTATE_ZOMBIE', 'EXPAND_LAND', 'CRAFT_WEAPON', 'RESEARCH', 'SEND_RAID',
+]);
+const LOOKS_PER_READING = 3;
+
+function hoursPlayed({ calendar: { week, day, hour } }: WorldHud): number {
+  return ((week - 1) * DAYS_PER_WEEK + day - 1) * 24 + ((hour + 24 - DAWN_HOUR) % 24);
+}
+
+/** A week is over when its moon sets, and a wave when the next begins; the last wave, once all of it has come in. */
+function isOver({ endless, moon }: WorldHud, stage: number, { lastStage }: Match): boolean {
+  if (!endless) return moon.phase === 'survived' && moon.tally.week === stage;
+  return endless.wave > stage || (endless.wave === lastStage && stage === lastStage && endless.toCome === 0);
+}
+
+/** Yields each stage's standing as it is played, until the hut falls or the last is over. */
+export function* play(match: Match): Iterable<Standing> {
+  const { mode, bot, seed, difficulty, firstStage, lastStage } = match;
+  const world = openScenario({ ...readSetup({}), scenario: mode, seed, difficulty, week: firstStage });
+  let wasUseful = true;
+  const seat: Seat = seatAt(world, (command) => {
+    const verdict = send(world, command);
+    wasUseful ||= verdict.ok && USEFUL.has((command as CommandInput).type);
+    return verdict;
+  });
+  let hud = seat.hud();
+  let usefulAt = 0;
+
+  for (let stage = firstStage; stage <= lastStage && hud.outcome === 'playing'; stage++) {
+    let [hutHp, lullHours] = [Infinity, 0];
+    do {
+      for (let left = BOT_TICKS * LOOKS_PER_READING; left > 0; left--) {
+        if (world.tick % BOT_TICKS === 0) BOTS[bot](seat);
+        step(world);
+      }
+      hud = seat.hud();
+      if (wasUseful) usefulAt = hoursPlayed(hud);
+      wasUseful = false;
+      hutHp = Math.min(hutHp, hud.hut.hp);
+      lullHours = Math.max(lullHours, hoursPlayed(hud) - usefulAt);
+    } while (hud.outcome === 'playing' && !isOver(hud, stage, match));
+
+    const { darkCoins: coins, rottenWood: wood, stone, iron } = hud.inventory;
+    const [survived, level, zombies] = [hud.outcome === 'playing', hud.player.level, hud.zombies.active];
+    yield { bot, seed, stage, survived, level, hutHp, zombies, coins, wood, stone, iron, lullHours };
+  }
+}

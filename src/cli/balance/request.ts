@@ -1,0 +1,94 @@
+// What the command line asks `balance` to play.
+import { availableParallelism } from 'node:os';
+import { BOT_NAMES, type BotName } from '../../bots/index.ts';
+import { FINAL_WEEK } from '../../content/calendar.ts';
+import { DIFFICULTY_NAMES } from '../../content/difficulty.ts';
+import { LIMITS, readChoice, readWholeNumber } from '../../protocol/setup.ts';
+import { readFlags, refuse } from '../flags.ts';
+import { MODES, type Match } from './play.ts';
+
+const MOST_SEEDS = 1000;
+const MOST_WAVES = 30;
+
+const USAGE = `Plays bots over many seeds, and prints survival, level, stocks and hut HP by week or wave.
+
+  --mode NAME        ${MODES.join(', ')} (default campaign)
+  --bots A,B         of ${BOT_NAMES.join(', ')}
+                     (default idle,casual,expert)
+  --seeds LIST       seeds and ranges, such as 1,2,3 or 101-110 (default 1-3)
+  --difficulty NAME  ${DIFFICULTY_NAMES.join(', ')} (default normal)
+  --weeks N          stop as the moon of this week sets (default ${FINAL_WEEK})
+  --from N           begin in this week (default 1); in blood-moon each week is a game of its own
+  --wave N           in endless, stop when this wave has fully come in (default 11)
+  --threads N        games at once (default: one for each core)
+  --plot FILE        where to write the plot, as SVG (default build/balance.svg)
+  --json             print each game's standings as JSON, in place of the tables`;
+
+export interface Request {
+  bots: BotName[];
+  matches: Match[];
+  threads: number;
+  plotFile: string;
+  json: boolean;
+}
+
+function readSeeds(list: string): number[] {
+  const seeds = new Set<number>();
+  for (const part of list.split(',')) {
+    const [, from = part, to = part] = /^(\d+)-(\d+)$/.exec(part) ?? [];
+    const first = readWholeNumber('seeds', from, 0, LIMITS.seed);
+    const last = readWholeNumber('seeds', to, first, LIMITS.seed);
+    if (seeds.size + last - first >= MOST_SEEDS) throw new RangeError(`seeds can name at most ${MOST_SEEDS} seeds.`);
+    for (let seed = first; seed <= last; seed++) seeds.add(seed);
+  }
+  return [...seeds];
+}
+
+export function readRequest(): Request {
+  const text = { type: 'string' } as const;
+  // prettier-ignore
+  const flags = readFlags(USAGE, {
+    mode: text, bots: text, seeds: text, difficulty: text, weeks: text, from: text, wave: text, threads: text,
+    plot: text, json: { type: 'boolean' },
+  });
+  try {
+    const mode = readChoice('mode', flags.mode ?? 'campaign', MODES);
+    const misfit = (mode === 'endless' ? (['weeks', 'from'] as const) : (['wave'] as const)).find(
+      (flag) => flag in flags,
+    );
+    if (misfit) throw new RangeError(`${misfit} does not go with --mode ${mode}.`);
+    const bots = [...new Set((flags.bots ?? 'idle,casual,expert').split(','))].map((bot) =>
+      readChoice('bots', bot, BOT_NAMES),
+    );
+    const seeds = readSeeds(flags.seeds ?? '1-3');
+    const difficulty = readChoice('difficulty', flags.difficulty ?? 'normal', DIFFICULTY_NAMES);
+    const last =
+      mode === 'endless'
+        ? readWholeNumber('wave', flags.wave ?? '11', 1, MOST_WAVES)
+        : readWholeNumber('weeks', flags.weeks ?? String(FINAL_WEEK), 1, LIMITS.week);
+    const first = readWholeNumber('from', flags.from ?? '1', 1, last);
+    const spans =
+      mode === 'blood-moon'
+        ? Array.from({ length: last - first + 1 }, (_, index) => ({
+            firstStage: first + index,
+            lastStage: first + index,
+          }))
+        : [{ firstStage: first, lastStage: last }];
+    return {
+      bots,
+      matches: bots.flatMap((bot) =>
+        seeds.flatMap((seed) => spans.map((span) => ({ mode, bot, seed, difficulty, ...span }))),
+      ),
+      threads: readWholeNumber(
+        'threads',
+        flags.threads ?? String(Math.min(LIMITS.threads, availableParallelism())),
+        1,
+        LIMITS.threads,
+      ),
+      plotFile: flags.plot ?? 'build/balance.svg',
+      json: flags.json ?? false,
+    };
+  } catch (error) {
+    return refuse(`--${(error as Error).message}`);
+  }
+}
