@@ -1,5 +1,6 @@
 // The buildings' panels and Endless Night's dialogs, worked by clicks and keys. Cheats only set the scene.
 import { expect, type Locator } from '@playwright/test';
+import { ENDLESS } from '../../src/content/endless.ts';
 import { test, type GamePage } from './game-page.ts';
 
 const MARKUP = '<img src=x>';
@@ -159,15 +160,19 @@ test('the hut sells land, forges a bow, and warns before a sleep through the blo
 
 test('Endless Night waits for an upgrade, and keeps the score of a lost night', async ({ game, page }) => {
   await game.open('scenario=endless');
-  await game.call('resume');
-  await game.call('step', 41 * 30);
+  // Just past the second choice, and far from the third. Both calls go at once, with no real time between.
+  await page.evaluate(
+    (ticks) => Promise.all([window.gravemoon.resume(), window.gravemoon.step(ticks)]),
+    (ENDLESS.upgradeSeconds + 5) * 30,
+  );
   const cards = dialog(game, 'Choose an upgrade');
-  await expect(cards).toBeVisible();
+  await expect(cards).toContainText('1 more choice waits');
   const name = await cards.locator('strong').nth(1).innerText();
   const { tick } = await game.call('report');
-  await game.frames(5);
-  expect((await game.call('report')).tick).toBe(tick);
   await page.keyboard.press('2');
+  await expect(cards).not.toContainText('waits');
+  expect((await game.call('report')).tick).toBe(tick);
+  await cards.locator('strong').first().click();
   await expect(cards).toHaveCount(0);
   await expect.poll(async () => (await game.call('report')).tick).toBeGreaterThan(tick);
 
