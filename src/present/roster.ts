@@ -19,7 +19,7 @@ import type { World } from '../sim/world.ts';
 import { wasPettedToday } from '../sim/zombies/care.ts';
 import { priceOfRaising } from '../sim/zombies/crypt.ts';
 import { healthOf } from '../sim/zombies/roster.ts';
-import { happinessOf, influencesOn, powerOf, rowOfZombie, statsOf } from '../sim/zombies/stats.ts';
+import { bySpareness, happinessOf, influencesOn, powerOf, statsOf, whereIs } from '../sim/zombies/stats.ts';
 import { activeZombies, nameOf, type Zombie } from '../sim/zombies/zombie.ts';
 
 const QUERY = v.optional(
@@ -48,11 +48,6 @@ const SORT_KEYS: Record<(typeof ROSTER_SORTS)[number], (zombie: Zombie) => numbe
   newest: (zombie) => zombie.id,
 };
 
-function placeOf(world: World, zombie: Zombie): { x: number; y: number } {
-  const row = rowOfZombie(world, zombie);
-  return { x: world.crowd.units.x[row], y: world.crowd.units.y[row] };
-}
-
 export function cardOf(world: World, zombie: Zombie): ZombieCard {
   const { kind, quality, state, level, decay, hungry, life } = zombie;
   const { hp: maxHp, attack, defence, tilesPerSecond } = statsOf(world, zombie);
@@ -74,12 +69,12 @@ export function cardOf(world: World, zombie: Zombie): ZombieCard {
     happiness: happinessOf(world, zombie),
     influences: influencesOn(world, zombie),
     decay,
-    hoursSinceFed: Math.floor((world.farmClock - zombie.fedAt) / HOUR),
+    hoursSinceFed: Math.floor(zombie.sinceFed / HOUR),
     hungry,
     pettedToday: wasPettedToday(world, zombie),
     traits: [...zombie.traits],
     mutations: [...zombie.mutations],
-    life: life && { ...placeOf(world, zombie), duty: life.duty, pastime: life.pastime },
+    life: life && { ...whereIs(world, zombie), duty: life.duty, pastime: life.pastime },
     raisingCost: state === 'fallen' || state === 'dead' ? priceOfRaising(world, zombie) : undefined,
   };
 }
@@ -94,19 +89,18 @@ function wordsFor(zombie: Zombie): string {
     .toLowerCase();
 }
 
-/** One that the player has named is the last to be given up, and the first of any three that it is among. */
+/** The best of each three comes first, since that one lives on. */
 function mergesAmong(zombies: Zombie[]): Roster['merges'] {
   const stored = zombies.filter(({ state }) => state === 'stored');
-  const worth = (zombie: Zombie): number => (zombie.name ? 1e6 : 0) + powerOf(zombie);
   return ZOMBIE_KINDS.flatMap((kind) =>
     QUALITY_NAMES.slice(0, -1).flatMap((quality) => {
       const alike = stored.filter((zombie) => zombie.kind === kind && zombie.quality === quality);
       if (alike.length < MERGE_COUNT) return [];
-      const weakest = alike
-        .map((zombie) => [worth(zombie), zombie.id])
-        .sort(([a], [b]) => a - b)
-        .slice(0, MERGE_COUNT);
-      return [{ kind, quality, stored: alike.length, zombieIds: weakest.map(([, zombieId]) => zombieId).reverse() }];
+      const zombieIds = alike
+        .sort(bySpareness)
+        .slice(0, MERGE_COUNT)
+        .map((zombie) => zombie.id);
+      return [{ kind, quality, stored: alike.length, zombieIds: zombieIds.reverse() }];
     }),
   );
 }
@@ -130,5 +124,5 @@ export function roster(world: World, query?: RosterQuery): Roster {
 }
 
 export function zombieSpots(world: World): ZombieSpot[] {
-  return activeZombies(world).map((zombie) => ({ id: zombie.id, name: nameOf(zombie), ...placeOf(world, zombie) }));
+  return activeZombies(world).map((zombie) => ({ id: zombie.id, name: nameOf(zombie), ...whereIs(world, zombie) }));
 }

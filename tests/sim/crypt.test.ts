@@ -6,7 +6,7 @@ import { cheat } from '../../src/sim/cheats.ts';
 import { send } from '../../src/sim/commands.ts';
 import { addBuilding } from '../../src/sim/farm/structures.ts';
 import { register } from '../../src/sim/zombies/roster.ts';
-import { card, dawn, estate, gainedSince, order, run, spawn, stock, study, unit } from './play.ts';
+import { card, dawn, enclose, estate, gainedSince, order, run, spawn, stock, study, unit } from './play.ts';
 
 const stored = (world, count, kind = 'shambler', quality = 'bronze') =>
   Array.from({ length: count }, () => register(world, kind, quality).id);
@@ -126,4 +126,22 @@ test('the compendium lists only what has been met', () => {
     predators: { toucan: 1 },
     mutations: { bloat: 1 },
   });
+});
+
+test('a zombie cannot be whisked out of a fight, nor its mausoleum sold from under it', () => {
+  const world = estate();
+  const { id: buildingId } = addBuilding(world, 'mausoleum', 22, 26);
+  const zombieIds = stored(world, 20);
+  order(world, { type: 'DEPLOY_GROUP', zombieIds });
+  expect(send(world, { type: 'REMOVE_BUILDING', buildingId }).reason).toMatch(/Store 2 first/);
+  spawn(world, 'rat', unit(world, zombieIds[0]).x + 1, unit(world, zombieIds[0]).y);
+  expect(send(world, { type: 'STORE_ZOMBIE', zombieId: zombieIds[0] }).reason).toMatch(/in a fight/);
+  expect(send(world, { type: 'MERGE_ZOMBIES', zombieIds: zombieIds.slice(0, 3) }).reason).toMatch(/in a fight/);
+});
+
+test('with a wall against its door, the crypt lets zombies out on its own side', () => {
+  const world = estate((it) => (addBuilding(it, 'crypt', 35, 39), enclose(it, 22, 41, 'palisade')));
+  const [zombieId] = stored(world, 1);
+  order(world, { type: 'DEPLOY_ZOMBIE', zombieId });
+  expect(unit(world, zombieId).y).toBeLessThan(41);
 });

@@ -7,6 +7,7 @@ import { FRAME_MASK } from '../../src/protocol/instance.ts';
 import { cheat } from '../../src/sim/cheats.ts';
 import { send } from '../../src/sim/commands.ts';
 import { alone } from '../../src/sim/crowd/crowd.ts';
+import { advanceFarm } from '../../src/sim/farm/advance.ts';
 import { passTimeAway } from '../../src/sim/farm/away.ts';
 import { addBuilding, addNode } from '../../src/sim/farm/structures.ts';
 import {
@@ -205,6 +206,18 @@ describe('hunger', () => {
     expect([passTimeAway(world, minutes * 60_000).hungry, card(world, id).decay]).toEqual([decay, decay]);
   });
 
+  test('a meal from the hand lasts through the long night of the blood moon, and the hollow are never hungry', () => {
+    const world = estate();
+    const [zombieId, hollow] = [posted(world, 'shambler', 32.5, 34.5), posted(world, 'shambler', 25, 25)];
+    world.inventory.rottenMeat = 0;
+    dawn(world);
+    order(world, { type: 'FEED_ZOMBIE', zombieId, foodType: 'brainMorsel' });
+    world.zombies[1].traits.push('hollow');
+    advanceFarm(world, 30 * 400);
+    dawn(world);
+    expect([zombieId, hollow].map((id) => card(world, id).hungry)).toEqual([false, false]);
+  });
+
   test('only an active zombie heals', () => {
     const world = estate();
     const ids = [spawn(world, 'shambler', 25, 25), spawn(world, 'shambler', 27, 25)];
@@ -242,6 +255,20 @@ describe('commands', () => {
     expect(Math.max(...zombieIds.map((id) => apart(unit(world, id), { x: 48, y: 31 })))).toBeLessThan(3.5);
     const crawler = spawn(world, 'zombie_crawler', 55, 31);
     until(world, () => !unit(world, crawler), 15);
+  });
+
+  test('a guard goes for the archer that is shooting at it', () => {
+    const world = estate();
+    bid(world, spawn(world, 'brute', 48.5, 31.5), 'guard');
+    const archer = spawn(world, 'skeleton_archer', 58, 31.5);
+    expect(until(world, () => !unit(world, archer), 20)).toBeLessThan(15);
+  });
+
+  test('one that cannot get to its dummy gives up', () => {
+    const world = estate((it) => (addBuilding(it, 'training_dummy', 25, 25), enclose(it, 23, 27, 'palisade')));
+    const id = spawn(world, 'runner', 29, 25);
+    bid(world, id, 'train');
+    expect(until(world, () => unit(world, id).duty === 'roam', 10)).toBeLessThan(5);
   });
 
   test('one that is sent to the crypt walks there, and is stored even if it is walled off', () => {
@@ -307,6 +334,13 @@ test('a name is any text of up to 40 characters, and an empty one gives back its
     'A name has at most 40 characters.',
     'Ghoul #1',
   ]);
+});
+
+test.each(['\u200b', 'two\nlines'])('the name %j is refused', (name) => {
+  const world = estate();
+  expect(send(world, { type: 'RENAME_ZOMBIE', zombieId: spawn(world, 'ghoul', 25, 25), name }).reason).toMatch(
+    /one line/,
+  );
 });
 
 test('a mutation is drawn on its zombie', () => {

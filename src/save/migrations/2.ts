@@ -2,7 +2,7 @@
 // Like every migration it spells its values out, since the tables that they came from may change.
 
 interface Format1 {
-  facts: { scenario: string; nextId: number; farmClock: number; zombies: object[] };
+  facts: { scenario: string; nextId: number; zombies: object[] };
   players: object[];
 }
 
@@ -10,7 +10,7 @@ export function giveZombiesLives(save: Record<string, unknown>): Record<string, 
   const { facts, players } = save as unknown as Format1;
   // prettier-ignore
   const life = {
-    name: '', level: 1, xp: 0, happiness: 50, decay: 0, hungry: false, fedAt: facts.farmClock, fullUntil: 0, pettedOn: -1,
+    name: '', level: 1, xp: 0, happiness: 50, decay: 0, hungry: false, sinceFed: 0, treated: false, pettedOn: -1,
     traits: [], mutations: [],
   };
   // It joins the farm at the next dawn, as one that has fallen does.

@@ -49,8 +49,8 @@ export function goTo(world: World, row: number, walker: Walker, to: Point, withi
 }
 
 /** A friend goes for the nearest enemy that it notices. Says whether there was one. */
-export function fightNearby({ crowd }: World, row: number): boolean {
-  return fight(crowd, row, FRIEND, crowd.traits.range[crowd.units.profile[row]]);
+export function fightNearby({ crowd }: World, row: number, notice?: number): boolean {
+  return fight(crowd, row, FRIEND, crowd.traits.range[crowd.units.profile[row]], notice);
 }
 
 /** A friend with somewhere to be fights only what it could touch. */

@@ -29,10 +29,10 @@ const STROLLS = Array.from({ length: 32 }, (_, index) => {
 const STROLL_TICKS = seconds(3);
 
 /** Closes on the nearest opponent in sight and strikes it. Says whether there was one. */
-export function fight(crowd: Crowd, row: number, side: number, range: number): boolean {
+export function fight(crowd: Crowd, row: number, side: number, range: number, notice = NOTICE_RANGE): boolean {
   const { kernels, bankAt } = crowd;
   const { x, y } = crowd.units;
-  const target = kernels.nearestTo(bankAt, row, side === ENEMY ? FRIEND : ENEMY, range || NOTICE_RANGE);
+  const target = kernels.nearestTo(bankAt, row, side === ENEMY ? FRIEND : ENEMY, range || notice);
   if (target === NOBODY) return false;
   const shootsOverWalls = side === FRIEND && range > 0;
   if (!shootsOverWalls && !kernels.sees(bankAt, row, side, target)) return false;

@@ -11,6 +11,7 @@ import { show } from '../effects.ts';
 import { awardXp } from '../player/experience.ts';
 import type { Rule } from '../rule.ts';
 import { announce, hutOf, recount, type Building, type World } from '../world.ts';
+import { placesTaken, zombieCapacity } from '../zombies/roster.ts';
 import { isOwned, ownedLand } from './land.ts';
 import { makeWay, whyNoWay } from './make-way.ts';
 import { outputOf } from './production.ts';
@@ -128,6 +129,15 @@ export function refundOf({ type, hp }: Building): Goods {
   return hp > 0 && BUILDINGS[type].category ? shareOf(BUILDINGS[type].cost, REFUND_SHARE, Math.floor) : {};
 }
 
+/** Or its places could be filled, and the building sold from under them. */
+function whyHousing(world: World, building: Building): string | undefined {
+  const { name, capacity, furtherCapacity } = BUILDINGS[building.type];
+  if (!capacity && !furtherCapacity) return undefined;
+  const homeless =
+    placesTaken(world) - zombieCapacity({ ...world, buildings: world.buildings.filter((other) => other !== building) });
+  return homeless > 0 ? `The farm needs the ${name} to hold its zombies. Store ${homeless} first.` : undefined;
+}
+
 export const REMOVE_BUILDING: Rule<'REMOVE_BUILDING'> = {
   check(world, _, { buildingId }) {
     const building = byId(world.buildings, buildingId);
@@ -139,7 +149,7 @@ export const REMOVE_BUILDING: Rule<'REMOVE_BUILDING'> = {
     }
     // Or a wall could be sold and built anew, in place of the repair that it may not have.
     if (isUnderAttack(world, building)) return `The ${name} is under attack.`;
-    return building.hp === 0 ? undefined : whyInUse(building);
+    return building.hp === 0 ? undefined : (whyInUse(building) ?? whyHousing(world, building));
   },
   apply(world, _, { buildingId }) {
     const building = byId(world.buildings, buildingId)!;

@@ -1,5 +1,5 @@
 // Finding somewhere to stand.
-import { centreOf, clamp, type Point } from '../../core/maths.ts';
+import { along, centreOf, clamp, distanceTo, grown, nearestTo, tilesOf, type Point } from '../../core/maths.ts';
 import type { Building, World } from '../world.ts';
 
 /** The way that a door faces at each rotation. */
@@ -32,10 +32,17 @@ export function nearestFreePoint(
   return nearest;
 }
 
-/** The free place nearest to a building's door. */
+/** The free place nearest to a building's door. It is beside the building if any is, and so on its side of a wall. */
 export function doorstep(world: World, building: Building): Point {
-  const { x, y } = centreOf(building);
-  const way = DOORS[building.rotation];
-  const out = building.width / 2 + 0.5;
-  return nearestFreePoint(world, { x: x + way.x * out, y: y + way.y * out });
+  const { size, tiles } = world.crowd;
+  const door = along(centreOf(building), DOORS[building.rotation], building.width / 2 + 0.5);
+  const isFree = ({ x, y }: Point): boolean => tiles.blocks[Math.floor(y) * size + Math.floor(x)] === 0;
+  if (isFree(door)) return door;
+  const beside = tilesOf(grown(building, 1)).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+  return (
+    nearestTo(
+      door,
+      beside.filter((tile) => isFree(tile) && distanceTo(building, tile) === 0.5),
+    ) ?? nearestFreePoint(world, door)
+  );
 }

@@ -3,20 +3,17 @@ import { FOODS, HAPPINESS } from '../../content/care.ts';
 import type { Area } from '../../core/maths.ts';
 import { ZOMBIE_STATES } from '../../protocol/roster.ts';
 import { FILE_LIMITS } from '../../protocol/saves.ts';
-import { DAY } from '../calendar/beats.ts';
 import { dayOf } from '../calendar/calendar.ts';
 import { show } from '../effects.ts';
 import { pay, whyShort } from '../farm/stock.ts';
 import type { Chore, Rule } from '../rule.ts';
 import { announce, recount, type World } from '../world.ts';
 import { teach } from './learning.ts';
-import { cheer, refresh, rowOfZombie } from './stats.ts';
+import { cheer, refresh, whereIs } from './stats.ts';
 import { nameOf, whyNotZombie, zombieOf, type Zombie } from './zombie.ts';
 
 function placeOf(world: World, command: { zombieId: number }): Area {
-  const { units } = world.crowd;
-  const row = rowOfZombie(world, zombieOf(world, command));
-  return { x: units.x[row], y: units.y[row], width: 0, height: 0 };
+  return { ...whereIs(world, zombieOf(world, command)), width: 0, height: 0 };
 }
 
 export function wasPettedToday(world: World, { pettedOn }: Zombie): boolean {
@@ -58,7 +55,7 @@ export const FEED_ZOMBIE: Chore<'FEED_ZOMBIE'> = {
     const { x, y } = placeOf(world, command);
     const { happiness, xp } = FOODS[command.foodType];
     pay(world, { [command.foodType]: 1 });
-    Object.assign(zombie, { hungry: false, decay: 0, fedAt: world.farmClock, fullUntil: world.farmClock + DAY });
+    Object.assign(zombie, { hungry: false, decay: 0, sinceFed: 0, treated: true });
     cheer(zombie, happiness);
     teach(world, zombie, xp);
     refresh(world, zombie);
@@ -69,6 +66,8 @@ export const FEED_ZOMBIE: Chore<'FEED_ZOMBIE'> = {
 
 export const RENAME_ZOMBIE: Rule<'RENAME_ZOMBIE'> = {
   check(world, _, { zombieId, name }) {
+    const isUnreadable = /\p{Cc}/u.test(name.trim()) || /^\p{Cf}+$/u.test(name.trim());
+    if (isUnreadable) return 'A name must be one line that can be seen.';
     const tooLong = Array.from(name.trim()).length > FILE_LIMITS.nameLength;
     return (
       whyNotZombie(world, zombieId, ...ZOMBIE_STATES) ??

@@ -12,7 +12,7 @@ import { gain } from '../farm/stock.ts';
 import type { Rule } from '../rule.ts';
 import { announce, isTimeless, recount, type World } from '../world.ts';
 import { cryptOf, partWith } from './roster.ts';
-import { powerOf } from './stats.ts';
+import { bySpareness } from './stats.ts';
 import { nameOf, whyNotAtHand, zombiesOf, type Zombie } from './zombie.ts';
 
 /** Many of any quality, a pair of good ones, and a single prize, which is finer from this level. */
@@ -54,11 +54,11 @@ function suits({ kind, quality }: Commission, zombie: Zombie): boolean {
   return zombie.kind === kind && QUALITIES[zombie.quality].might >= QUALITIES[quality].might;
 }
 
-/** The least in the crypt that will do. One that the player has named goes last. */
+/** The least in the crypt that will do. */
 export function candidatesFor(world: World, commission: Commission): Zombie[] {
   return world.zombies
     .filter((zombie) => zombie.state === 'stored' && suits(commission, zombie))
-    .sort((a, b) => Number(a.name !== '') - Number(b.name !== '') || powerOf(a) - powerOf(b))
+    .sort(bySpareness)
     .slice(0, commission.count);
 }
 

@@ -9,9 +9,10 @@ import { pay, whyShort } from '../farm/stock.ts';
 import type { Rule } from '../rule.ts';
 import { raiseUnit } from '../units.ts';
 import { announce, recount, type World } from '../world.ts';
+import { experienceOf } from './learning.ts';
 import { mutationSlots } from './mutating.ts';
 import { cryptOf, enlist, partWith, placesFree, placesTaken, putOut, takeIn, zombieCapacity } from './roster.ts';
-import { nameOf, whyNotAtHand, whyNotZombie, zombieOf, zombiesOf, type Zombie } from './zombie.ts';
+import { nameOf, whyEngaged, whyNotAtHand, whyNotZombie, zombieOf, zombiesOf, type Zombie } from './zombie.ts';
 
 function whyFull(world: World): string | undefined {
   if (placesFree(world) > 0) return undefined;
@@ -36,7 +37,7 @@ export const DEPLOY_GROUP: Rule<'DEPLOY_GROUP'> = {
 };
 
 export const STORE_ZOMBIE: Rule<'STORE_ZOMBIE'> = {
-  check: (world, _, { zombieId }) => whyNotZombie(world, zombieId, 'active'),
+  check: (world, _, { zombieId }) => whyNotZombie(world, zombieId, 'active') ?? whyEngaged(world, zombieId),
   apply: (world, _, command) => takeIn(world, zombieOf(world, command)),
 };
 
@@ -56,7 +57,9 @@ export const MERGE_ZOMBIES: Rule<'MERGE_ZOMBIES'> = {
     const all = zombiesOf(world, zombieIds);
     const [heir, ...others] = all;
     const stood = all.find(({ life }) => life)?.life;
-    const { level, xp, traits } = all.reduce((best, other) => (other.level > best.level ? other : best));
+    const { level, xp, traits } = all.reduce((best, other) =>
+      experienceOf(other) > experienceOf(best) ? other : best,
+    );
     takeIn(world, heir);
     partWith(world, others);
     Object.assign(heir, {

@@ -9,23 +9,23 @@ import { knackOf } from './zombie.ts';
  * Each plain meal settles a zombie's mood a little, so joy takes some care and misery passes.
  */
 export function serveMeal(world: World): number {
-  const eaters = world.zombies
-    .filter((zombie) => zombie.life && zombie.fullUntil <= world.farmClock && knackOf(zombie, 'fasting') === 0)
-    .sort((a, b) => a.fedAt - b.fedAt);
+  const active = world.zombies.filter(({ life }) => life).sort((a, b) => b.sinceFed - a.sinceFed);
+  const eaters = active.filter((zombie) => !zombie.treated && knackOf(zombie, 'fasting') === 0);
   const meat = Math.min(world.inventory.rottenMeat, Math.ceil(eaters.length / HUNGER.mouths));
+  const unfed = new Set(eaters.slice(meat * HUNGER.mouths));
   world.inventory.rottenMeat -= meat;
-  eaters.forEach((zombie, place) => {
-    zombie.hungry = place >= meat * HUNGER.mouths;
+  for (const zombie of active) {
+    zombie.hungry = unfed.has(zombie);
     if (zombie.hungry) {
       cheer(zombie, HAPPINESS.unfed);
       if (world.perks.embalming === 0) zombie.decay = Math.min(HUNGER.mostDecay, zombie.decay + HUNGER.decay);
-    } else {
+    } else if (!zombie.treated) {
       cheer(zombie, clamp(HAPPINESS.start - zombie.happiness, -HAPPINESS.settles, HAPPINESS.settles));
-      zombie.fedAt = world.farmClock;
+      zombie.sinceFed = 0;
     }
+    zombie.treated = false;
     refresh(world, zombie);
-  });
-  const unfed = Math.max(0, eaters.length - meat * HUNGER.mouths);
-  if (unfed > 0) announce(world, 'went_hungry');
-  return unfed;
+  }
+  if (unfed.size > 0) announce(world, 'went_hungry');
+  return unfed.size;
 }

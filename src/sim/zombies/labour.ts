@@ -24,7 +24,7 @@ const SWING_TICKS = 15 * THINK_TICKS;
 /** Tiles from the middle of its work at which it can do it. */
 const ARM = 1.6;
 /** A worker picks among so many of the nearest nodes, so that one which it cannot reach does not hold it up. */
-const CHOICES = 3;
+const CHOICES = 6;
 
 /** The nearest dummy that no other zombie has. One that was told to train takes it from one that merely felt like it. */
 export function freeDummy(world: World, zombie: ActiveZombie, told: boolean): Building | undefined {
@@ -51,12 +51,16 @@ function isBlowFalling({ life }: ActiveZombie): boolean {
   return life.worked % SWING_TICKS === 2 * THINK_TICKS;
 }
 
-/** Trains at the dummy that is its mark. Says whether there still is one. */
+/** Trains at the dummy that is its mark. Says whether there still is one, and a way to it. */
 export function drill(world: World, zombie: ActiveZombie, row: number): boolean {
   const dummy = byId(world.buildings, zombie.life.mark);
   if (!dummy || !BUILDINGS[dummy.type].trains || !isWorking(world, dummy)) return false;
   const at = centreOf(dummy);
-  if (toil(world, zombie, row, at) !== 'there') return true;
+  const going = toil(world, zombie, row, at);
+  if (going !== 'there')
+    return (
+      going === 'walking' || zombie.life.trail.length > 0 || zombie.life.goal !== dummy.y * world.crowd.size + dummy.x
+    );
   if (isBlowFalling(zombie)) dummy.readyAt = world.tick;
   const minutes = (THINK_TICKS * beatsPerTickAt(world.pace)) / classicMinutes(1);
   teach(world, zombie, TRAINING_XP * minutes * (1 + auraAt(world, 'training', at)));

@@ -4,6 +4,7 @@ import { byId } from '../../core/ids.ts';
 import { along, distance, heading, nearestTo } from '../../core/maths.ts';
 import { roll } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
+import { beatsPerTickAt } from '../calendar/beats.ts';
 import { fightBack, fightNearby, goTo, halt, isRising, locate } from '../crowd/leading.ts';
 import { follow } from '../crowd/minds.ts';
 import { doorstep, nearestFreePoint } from '../farm/places.ts';
@@ -15,8 +16,8 @@ import { cryptOf, takeIn } from './roster.ts';
 import { statsOf } from './stats.ts';
 import { knackOf, type ActiveZombie } from './zombie.ts';
 
-/** In tiles: how near a follower keeps, how far a guard patrols, and how far either goes after an enemy. */
-const KEEPS = { heel: 1.7, beat: 2, leash: 5 };
+/** In tiles: how near a follower keeps and how far it strays to fight; how far a guard patrols, and sees: past any bow. */
+const KEEPS = { heel: 1.7, leash: 5, beat: 2, watch: 7 };
 const PATROL = { ticks: seconds(5), share: 0.6 };
 
 type Conduct = (world: World, zombie: ActiveZombie, row: number) => void;
@@ -70,9 +71,15 @@ const CONDUCT: Record<Duty, Conduct> = {
 
   guard(world, zombie, row) {
     const { life } = zombie;
-    const atPost = distance(life, life.post) < KEEPS.leash;
-    if (fighting(zombie, (atPost ? fightNearby : fightBack)(world, row))) return;
-    const going = goTo(world, row, life, life.spot, 0.6, distance(life, life.post) > KEEPS.beat + 1 ? 1 : PATROL.share);
+    // On its way there it stops only for what it could touch, so that it can be called out of a fight.
+    const fromPost = distance(life, life.post);
+    if (fromPost <= KEEPS.beat + 1) life.worked = 1;
+    else if (fromPost > KEEPS.beat + KEEPS.watch) life.worked = 0;
+    const atPost = life.worked > 0;
+    if (fighting(zombie, atPost ? fightNearby(world, row, KEEPS.watch) : fightBack(world, row))) return;
+    const going = goTo(world, row, life, life.spot, 0.6, fromPost > KEEPS.beat + 1 ? 1 : PATROL.share);
+    // With no way to its post, it guards the nearest place that it could get to.
+    if (going === 'barred' && fromPost <= KEEPS.beat + KEEPS.watch) life.worked = 1;
     life.pastime = going === 'walking' ? 'wander' : 'idle';
     if (!atPost || world.tick < life.until) return;
     life.spot = nearestFreePoint(world, along(life.post, heading(roll(world.dice)), KEEPS.beat * roll(world.dice)));
@@ -91,6 +98,7 @@ const CONDUCT: Record<Duty, Conduct> = {
 
 function mend(world: World, zombie: ActiveZombie, row: number): void {
   const stats = statsOf(world, zombie);
+  zombie.sinceFed += seconds(1) * beatsPerTickAt(world.pace);
   restat(world, row, stats);
   healUnit(world, row, knackOf(zombie, 'regeneration') + (enemiesAlive(world) === 0 ? stats.hp * HEALING : 0));
 }

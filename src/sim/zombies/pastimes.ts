@@ -2,7 +2,7 @@
 import type { Pastime } from '../../content/care.ts';
 import { byId } from '../../core/ids.ts';
 import { along, centreOf, contains, distance, heading, nearestTo, type Point } from '../../core/maths.ts';
-import { roll, rollBetween } from '../../core/random.ts';
+import { pick, roll, rollBetween } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import { HOUR } from '../calendar/beats.ts';
 import { isBloodMoon, isDaytime } from '../calendar/calendar.ts';
@@ -22,6 +22,8 @@ const WANDER_TILES = [5, 10] as const;
 const NOTICES = { friend: 3, task: 6 };
 /** The share of its pace at which it strolls. */
 const STROLL = 0.7;
+/** The chance that it wanders to a decoration, where there is one. */
+const SIGHTSEEING = 0.35;
 /** The chance that it gives voice as it starts to idle. */
 const VOICE = { moan: 0.06, howl: 0.15 };
 /** Zombies make for the yard this long before a blood moon. */
@@ -45,6 +47,11 @@ export function somewhereInYard(world: World): Point {
 /** Somewhere nearby on the farm's own land, or else back in the yard. */
 function somewhereNew(world: World, life: Life): Point {
   const { size, tiles } = world.crowd;
+  const sights = sourcesOf(world, 'happiness').filter(
+    (sight) => sight.hp > 0 && distance(sight, life) <= WANDER_TILES[1],
+  );
+  if (sights.length > 0 && !isSheltering(world) && roll(world.dice) < SIGHTSEEING)
+    return centreOf(pick(world.dice, sights));
   for (let tries = 0; tries < 4 && !isSheltering(world); tries++) {
     const { x, y } = along(life, heading(roll(world.dice)), rollBetween(world.dice, ...WANDER_TILES));
     if (isOwned(world, x, y) && tiles.blocks[(y | 0) * size + (x | 0)] === 0) return { x, y };

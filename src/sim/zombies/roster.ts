@@ -51,7 +51,7 @@ export function register(world: World, kind: ZombieKind, quality: Quality): Zomb
   // prettier-ignore
   const zombie: Zombie = {
     id: world.nextId++, kind, quality, number, name: '', state: 'stored', health: 1, level: 1, xp: 0,
-    happiness: HAPPINESS.start, decay: 0, hungry: false, fedAt: world.farmClock, fullUntil: 0, pettedOn: -1,
+    happiness: HAPPINESS.start, decay: 0, hungry: false, sinceFed: 0, treated: false, pettedOn: -1,
     traits: [], mutations: [], life: undefined,
   };
   world.zombies.push(zombie);

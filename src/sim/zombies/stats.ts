@@ -60,6 +60,11 @@ export function powerOf(zombie: Zombie): number {
   return Math.sqrt(hp * attack * gifted) * mightOf(zombie);
 }
 
+/** The weakest first, and those that the player has named last: the order in which zombies are given up. */
+export function bySpareness(a: Zombie, b: Zombie): number {
+  return Number(a.name !== '') - Number(b.name !== '') || powerOf(a) - powerOf(b);
+}
+
 export function statsOf(world: World, zombie: Zombie): OwnStats {
   const { hp, attack, defence, tilesPerSecond, ranged } = ZOMBIES[zombie.kind];
   const might = mightOf(zombie);
@@ -84,6 +89,11 @@ export function statsOf(world: World, zombie: Zombie): OwnStats {
 /** The row of an active zombie's body. */
 export function rowOfZombie({ crowd }: World, { id, life }: Zombie): number {
   return rowNear(crowd, id, life!.y);
+}
+
+export function whereIs(world: World, zombie: Zombie): Point {
+  const row = rowOfZombie(world, zombie);
+  return { x: world.crowd.units.x[row], y: world.crowd.units.y[row] };
 }
 
 /** Brings an active zombie's body up to date with what has happened to it. */

@@ -6,6 +6,9 @@ import type { Quality } from '../../content/qualities.ts';
 import { byId } from '../../core/ids.ts';
 import type { Point } from '../../core/maths.ts';
 import type { ZombieState } from '../../protocol/roster.ts';
+import { NOTICE_RANGE } from '../crowd/alerts.ts';
+import { ENEMY } from '../crowd/columns.ts';
+import { nearestUnit, NOBODY } from '../crowd/search.ts';
 import type { Walker } from '../paths/trail.ts';
 import type { World } from '../world.ts';
 
@@ -18,7 +21,7 @@ export interface Life extends Walker {
   /** The tick at which it tires of its pastime, and where that takes it. */
   until: number;
   spot: Point;
-  /** The id of the zombie, building or node that it is busy with, or 0, and the ticks that it has worked there. */
+  /** The id of the zombie, building or node that it is busy with, or 0, and the ticks that it has worked there. A guard has worked once it is at its post. */
   mark: number;
   worked: number;
 }
@@ -42,9 +45,9 @@ export interface Zombie {
   /** In percent. */
   decay: number;
   hungry: boolean;
-  /** On the farm's clock: its last meal, and how long one from the hand keeps it from the next. */
-  fedAt: number;
-  fullUntil: number;
+  /** The beats that it has been active since it ate, and whether a meal from the hand stands in for the next. */
+  sinceFed: number;
+  treated: boolean;
   /** The day on which it was last petted, or −1. */
   pettedOn: number;
   traits: Trait[];
@@ -93,7 +96,15 @@ export function whyNotZombie(world: World, id: number, ...states: ZombieState[])
 /** Why some ids are not those of so many different zombies that are on the farm or in the crypt, if they are not. */
 export function whyNotAtHand(world: World, ids: number[]): string | undefined {
   if (new Set(ids).size < ids.length) return 'The same zombie is named twice.';
-  return ids.map((id) => whyNotZombie(world, id, 'active', 'stored')).find(Boolean);
+  return ids.map((id) => whyNotZombie(world, id, 'active', 'stored') ?? whyEngaged(world, id)).find(Boolean);
+}
+
+/** Or every zombie about to fall could be whisked away. */
+export function whyEngaged(world: World, zombieId: number): string | undefined {
+  const zombie = zombieOf(world, { zombieId });
+  const isEngaged =
+    zombie.life && nearestUnit(world.crowd, ENEMY, zombie.life.x, zombie.life.y, NOTICE_RANGE) !== NOBODY;
+  return isEngaged ? `${nameOf(zombie)} is in a fight. Send it to the crypt on foot.` : undefined;
 }
 
 export function zombieOf(world: World, { zombieId }: { zombieId: number }): Zombie {
