@@ -41,6 +41,14 @@ export function behind(picture: Picture, colour: number): Paint {
 
 export const GROUND_SHADE = RAMPS.moss[0];
 
+/** Dulls a prop and takes the ink from its outline, so that it is not taken for a thing that can be clicked. */
+export function receded(picture: Picture): Picture {
+  return picture.each((x, y, colour) => {
+    const dulled = darker(colour);
+    picture.set(x, y, dulled === INK || colour === INK ? RAMPS.stone[0] : dulled);
+  });
+}
+
 /** Lays a dark patch with a chequered rim on the ground behind a finished, outlined picture. */
 export function seat(picture: Picture, x: number, y: number, radiusX: number, radiusY: number): Picture {
   return picture.oval(x, y, radiusX, radiusY, (u, v, px, py) => {

@@ -1,4 +1,5 @@
 import { Picture } from './picture.ts';
+import { drawGarrison } from './title-scene/garrison.ts';
 import { drawHorde } from './title-scene/horde.ts';
 import { drawLand } from './title-scene/land.ts';
 import { drawSky } from './title-scene/sky.ts';
@@ -10,6 +11,7 @@ export function paintTitle(): Picture {
   const title = new Picture(480, 270, 0, 0);
   drawSky(title);
   drawLand(title);
+  drawGarrison(title);
   drawHorde(title);
   return title;
 }

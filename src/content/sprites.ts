@@ -13,9 +13,10 @@ export const CLIPS = { idle: 4, walk: 6, attack: 4, death: 5, rise: 6 } as const
 export type Clip = keyof typeof CLIPS;
 
 /** Whatever has all the clips: each creature, each zombie in its finer qualities, and the champion omen's giant. */
-export type FigureName = CreatureKind | `${ZombieKind}_${Exclude<Quality, 'bronze'>}` | 'champion';
+export type FigureName = CreatureKind | ZombieFigure | 'champion';
+export type ZombieFigure = ZombieKind | `${ZombieKind}_${Exclude<Quality, 'bronze'>}`;
 
-export function figureOf(kind: ZombieKind, quality: Quality): FigureName {
+export function figureOf(kind: ZombieKind, quality: Quality): ZombieFigure {
   return quality === 'bronze' ? kind : `${kind}_${quality}`;
 }
 
@@ -25,9 +26,15 @@ export const FIGURE_NAMES: FigureName[] = [
   'champion',
 ];
 
-/** A mutation is laid over its zombie, and has a frame for each of the zombie's idle, walk and attack frames in turn. */
-export type MutationSprite = `${ZombieKind}+${Mutation}`;
-export const MUTATION_FRAMES = CLIPS.idle + CLIPS.walk + CLIPS.attack;
+/** How an unhappy zombie stands. It has one frame. */
+export type SlouchSprite = `${ZombieFigure}.slouch`;
+
+/**
+ * A mutation is laid over its zombie, as is the glare of its eyes at night. Each has a frame for each of the zombie's
+ * idle, walk and attack frames in turn, and then one for its slouch.
+ */
+export type OverlaySprite = `${ZombieKind}+${Mutation | 'eyes'}`;
+export const SLOUCH_OVERLAY = CLIPS.idle + CLIPS.walk + CLIPS.attack;
 
 /** Bits of a wall's frame: the sides on which it meets another wall or a gate. */
 export const JOINS = { north: 1, east: 2, south: 4, west: 8 } as const;
@@ -192,13 +199,19 @@ const SCENERY = {
   blood_puddle: 3,
   /** Flat. A glinting loop. */
   buried_cache: 4,
-  // Props, which block nothing.
+  // Props, which block nothing. None is outlined in ink, as all that can be clicked is.
   grass_tuft: 6,
   mushrooms: 4,
-  pumpkin: 3,
+  wildflowers: 6,
+  /** Flat. */
+  creeper: 3,
+  /** Flat. */
+  pebbles: 3,
   candles: 3,
-  skull: 3,
-  grave_cross: 4,
+  /** Flat. */
+  old_bones: 3,
+  /** Flat. */
+  sunken_slab: 4,
   /** Flat. */
   fallen_leaves: 4,
   reeds: 3,
@@ -241,8 +254,22 @@ const EFFECTS = {
   /** The spear's streak, 2.6 tiles long, anchored at the hand. Frame: direction × 3 + step. */
   thrust: DIRECTIONS * 3,
   spark: 4,
-  /** A corpse bursting, 2.2 tiles in radius. */
-  blast: 7,
+  /** The slash of an ordinary blow. */
+  gash: 3,
+  /** The ghost that a death lets go, anchored at the feet. */
+  last_breath: 6,
+  /** A pair of jaws, open and then shut. */
+  chomp: 2,
+  /** Wings up, level and down. */
+  bat: 3,
+  /** Flat: a tile's length of burning crack. Frame: direction (of the first half) × 2 + (1 as it cools). */
+  fissure: DIRECTIONS,
+  /** Flat, anchored at its middle: the ring under the player. */
+  hero_ring: 1,
+  /** What points down at the player in a fight. */
+  hero_mark: 1,
+  /** A corpse bursting, 2.2 tiles in radius. After its flash it is flat, and burns under the fighters' feet. */
+  blast: 6,
   dust: 5,
   /** Green plus signs and wisps over a rallied zombie, anchored at its feet. */
   mend: 6,
@@ -251,12 +278,14 @@ const EFFECTS = {
   /** A loop: the sprout-shaped wisp that floats over a raised enemy, to mark it as a friend. */
   thrall_mark: 4,
   /** Flat, anchored at its middle: a ring of runes, 3 tiles in radius, that flares and fades. */
-  sigil: 6,
+  sigil: 4,
   /** Flat, anchored at its middle: variants of a stain under a body. */
   stain: 4,
-  /** 0–9 for damage dealt, then 0–9 for damage to the player. Each advances 5 pixels. */
-  digit: 20,
-  /** These two are set among the pale digits, and advance as they do. */
+  /** 0–9 for damage dealt, then 0–9 for damage to the player. Each advances 7 pixels. */
+  damage: 20,
+  /** 0–9, for counts. Each advances 5 pixels. */
+  digit: 10,
+  /** These two are set among the digits, and advance as they do. */
   slash: 1,
   plus: 1,
   // Badges over a plot, a building or a node.
@@ -270,7 +299,8 @@ const EFFECTS = {
   'emote.heart': 2,
   'emote.frown': 2,
   'emote.angry': 2,
-  'emote.chat': 2,
+  /** Not a loop, but what there is to talk of: nothing much, brains, the moon and death. */
+  'emote.chat': 4,
   'emote.hungry': 2,
   'emote.alert': 2,
   'emote.guard': 2,
@@ -303,24 +333,29 @@ export const GROUNDS = [
 ] as const;
 export type Ground = (typeof GROUNDS)[number];
 
-export type CreatureSprite = `${FigureName}.${Clip}` | keyof typeof CREATURE_EXTRAS;
+export type CreatureSprite = `${FigureName}.${Clip}` | SlouchSprite | keyof typeof CREATURE_EXTRAS;
 export type StructureSprite = keyof typeof STRUCTURES;
 export type ScenerySprite = keyof typeof SCENERY;
 export type EffectSprite = keyof typeof EFFECTS;
-export type SpriteName = CreatureSprite | MutationSprite | StructureSprite | ScenerySprite | EffectSprite;
+export type SpriteName = CreatureSprite | OverlaySprite | StructureSprite | ScenerySprite | EffectSprite;
 
 const creatureClips = Object.fromEntries(
   FIGURE_NAMES.flatMap((figure) => namesOf(CLIPS).map((clip) => [`${figure}.${clip}`, CLIPS[clip]])),
 ) as Record<`${FigureName}.${Clip}`, number>;
 
-const mutationClips = Object.fromEntries(
-  ZOMBIE_KINDS.flatMap((kind) => MUTATION_NAMES.map((mutation) => [`${kind}+${mutation}`, MUTATION_FRAMES])),
-) as Record<MutationSprite, number>;
+const slouches = Object.fromEntries(
+  ZOMBIE_KINDS.flatMap((kind) => QUALITY_NAMES.map((quality) => [`${figureOf(kind, quality)}.slouch`, 1])),
+) as Record<SlouchSprite, number>;
+
+const overlays = Object.fromEntries(
+  ZOMBIE_KINDS.flatMap((kind) => [...MUTATION_NAMES, 'eyes'].map((part) => [`${kind}+${part}`, SLOUCH_OVERLAY + 1])),
+) as Record<OverlaySprite, number>;
 
 export const FRAME_COUNTS: Record<SpriteName, number> = {
   ...creatureClips,
   ...CREATURE_EXTRAS,
-  ...mutationClips,
+  ...slouches,
+  ...overlays,
   ...STRUCTURES,
   ...SCENERY,
   ...EFFECTS,

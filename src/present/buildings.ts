@@ -2,6 +2,7 @@ import { FIRST_FRAME, JOINS, WEAR_STAGES } from '../content/sprites.ts';
 import { BUILDINGS, type BuildingType } from '../content/structures.ts';
 import { scramble } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
+import { TILE_PIXELS } from '../protocol/atlas.ts';
 import { healthBits, tintBits } from '../protocol/instance.ts';
 import { FRIEND } from '../sim/crowd/columns.ts';
 import { measuresOf } from '../sim/farm/production.ts';
@@ -10,11 +11,16 @@ import type { Building, World } from '../sim/world.ts';
 import { loopAt } from './animation.ts';
 import { drawConstruction, drawPlot, drawProduction, smoulder } from './farm.ts';
 import type { Sketch, Spray } from './sketch.ts';
+import { firelight } from './sky.ts';
+import { windOf } from './weather.ts';
 
 const STRUCK = tintBits('struck');
 const STRUCK_TICKS = 3;
 /** A damaged building shows its bar for this long after a blow. */
 const BAR_TICKS = seconds(4);
+
+/** In a gale a gust crosses the farm this often, and rattles each building for a moment as it passes. */
+const GUST = { wind: 0.5, everyTicks: 80, ticks: 16, ticksPerTile: 2 };
 
 // prettier-ignore
 const EMBERS: Spray = { colour: 0xffc857, count: 4, life: 1.6, speed: 0.25, lift: 1.1, gravity: 0, spread: 0.15, height: 0.4, size: 1, glow: 1 };
@@ -112,9 +118,16 @@ function drawRuin(sketch: Sketch, { x, y, width, height }: Building): void {
   }
 }
 
+/** The tiles by which a gust has pushed a building east: a pixel or nothing. A yard lies flat, out of the wind. */
+function rattleOf({ type, x, width }: Building, tick: number): number {
+  const gust = (tick + (GUST.everyTicks - GUST.ticksPerTile) * x) % GUST.everyTicks;
+  return width > 1 && type !== 'training_yard' && gust < GUST.ticks ? ((gust >> 1) & 1) / TILE_PIXELS : 0;
+}
+
 export function drawBuildings(world: World, sketch: Sketch, joins: Uint8Array, darkness: number): void {
   const { tick } = world;
   const setting: Setting = { world, wear: 0, joins: 0 };
+  const isGale = windOf(world) > GUST.wind;
   world.buildings.forEach((building, index) => {
     if (building.hp === 0) return drawRuin(sketch, building);
     if (!isWorking(world, building)) return drawConstruction(world, sketch, building);
@@ -127,13 +140,17 @@ export function drawBuildings(world: World, sketch: Sketch, joins: Uint8Array, d
     setting.joins = joins[index];
     const marks =
       (sinceStruck <= STRUCK_TICKS ? STRUCK : 0) | (sinceStruck < BAR_TICKS ? healthBits(building.hp / hp) : 0);
-    sketch.sprite((FIRST_FRAME[type] + (POSES[type] ?? looping)(building, setting)) | marks, x, y);
+    sketch.sprite(
+      (FIRST_FRAME[type] + (POSES[type] ?? looping)(building, setting)) | marks,
+      isGale ? x + rattleOf(building, tick) : x,
+      y,
+    );
 
     if (soil) drawPlot(world, sketch, building, soil, darkness);
     else drawProduction(world, sketch, building);
     if (light) {
       const flicker = 1 + 0.05 * Math.sin(tick * 0.31 + id) + 0.03 * Math.sin(tick * 0.77 + id * 3);
-      sketch.light(x, y - 0.4, light.radius, light.colour, darkness * flicker);
+      sketch.light(x, y - 0.4, light.radius, firelight(light.colour), darkness * flicker);
     }
     if (type === 'bonfire') smoulder(world, sketch, EMBERS, id, x, y - 0.4);
   });

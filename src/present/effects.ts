@@ -5,19 +5,31 @@ import { clamp, distance, lengthOf, mix, type Point } from '../core/maths.ts';
 import { chance } from '../core/random.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import { TILE_PIXELS } from '../protocol/atlas.ts';
-import { EFFECT_KINDS } from '../content/effects.ts';
+import { EFFECT_KINDS, type EffectKind } from '../content/effects.ts';
 import type { World } from '../sim/world.ts';
-import { directionOf, frameAt } from './animation.ts';
+import { directionOf, frameAt, loopAt } from './animation.ts';
 import { LOOKS } from './looks.ts';
-import { DRAWINGS } from './powers.ts';
+import { drawMoonrise } from './moonrise.ts';
+import { DRAWINGS, type Drawing } from './powers.ts';
 import type { Sketch } from './sketch.ts';
 
+/** Hearts fan out from a pat, and jaws work over a meal. */
+const KINDNESSES: Partial<Record<EffectKind, Drawing>> = {
+  pet(sketch, x, y, _, __, age) {
+    [0, -1, 1].forEach((side, heart) => {
+      const risen = (age - heart * 5) / 30;
+      if (risen >= 0) sketch.sprite(loopAt('emote.heart', age / 5), x + side * 0.6 * Math.sqrt(risen), y - 1.2 - risen);
+    });
+  },
+  munch: (sketch, x, y, _, __, age) => sketch.sprite(loopAt('chomp', age / 4), x, y - 1.7),
+};
+
 const LOOK_BY_KIND = EFFECT_KINDS.map((kind) => LOOKS[kind]);
-const DRAWING_BY_KIND = EFFECT_KINDS.map((kind) => DRAWINGS[kind]);
+const DRAWING_BY_KIND = EFFECT_KINDS.map((kind) => DRAWINGS[kind] ?? KINDNESSES[kind]);
 
 const LONGEST_TICKS = 36;
 const NUMBER_TICKS = 22;
-const DIGIT_TILES = 5 / TILE_PIXELS;
+const DIGIT_TILES = 7 / TILE_PIXELS;
 const THRUST = { kind: EFFECT_KINDS.indexOf('thrust'), steps: 3, ticksPerStep: 2, lift: 0.45 };
 const LOOT = { kind: EFFECT_KINDS.indexOf('loot'), ticks: 26, hopTicks: 14 };
 const LOOT_FRAMES = ITEM_NAMES.map((item) => FIRST_FRAME.loot + ITEM_ICONS.indexOf(item));
@@ -49,9 +61,11 @@ function lootAt(x: number, y: number, fellow: number, player: Point, age: number
 }
 
 /** Draws the effects that still last, and returns how hard they shake the first player's camera. */
-export function drawEffects({ effects, tick, players: [player] }: World, sketch: Sketch): number {
+export function drawEffects(world: World, sketch: Sketch): number {
+  const { effects, tick } = world;
+  const [player] = world.players;
   const rows = effects.at.length;
-  let shake = 0;
+  let shake = drawMoonrise(world, sketch);
   for (let serial = Math.max(0, effects.total - rows); serial < effects.total; serial++) {
     const row = serial % rows;
     const age = tick - effects.at[row];

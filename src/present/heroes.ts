@@ -1,7 +1,8 @@
 // The few units that show more than the crowd does: players, leapers and the raised.
-import type { SpriteName } from '../content/sprites.ts';
+import { FIRST_FRAME, type SpriteName } from '../content/sprites.ts';
 import { grown } from '../core/maths.ts';
-import { FRAME_MASK, PLACE_UNITS_PER_TILE } from '../protocol/instance.ts';
+import { TILE_PIXELS } from '../protocol/atlas.ts';
+import { FRAME_MASK, PLACE_UNITS_PER_TILE, STEP_MASK } from '../protocol/instance.ts';
 import { DOWN_TICKS } from '../sim/combat/damage.ts';
 import { LEAP_TICKS } from '../sim/combat/leaps.ts';
 import { FRIEND, STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
@@ -14,9 +15,10 @@ import { frameAt, loopAt } from './animation.ts';
 import type { Sketch } from './sketch.ts';
 
 const DEED_TICKS = 12;
-const LANTERN = { radius: 3, colour: 0xa89060 };
+const LANTERN = { radius: 3, colour: 0xb87838 };
 /** Tiles above its feet at which a raised enemy's mark floats. */
 const MARK_HEIGHT = 1.25;
+const POINTER_HEIGHT = 1.7;
 const RAISED_TILES = 20;
 
 const ACTS: Record<Exclude<Player['deed']['act'], 'dash'>, SpriteName> = {
@@ -39,6 +41,13 @@ function repose(sketch: Sketch, row: number, frame: number): void {
   instances[row * 2 + 1] = (instances[row * 2 + 1] & ~FRAME_MASK) | frame;
 }
 
+/** A ring below and a pointer above, which no crowd can hide. */
+function markPlayer({ tick }: World, sketch: Sketch, { x, y }: Player, row: number): void {
+  const step = sketch.frame.instances[row * 2 + 1] & STEP_MASK;
+  sketch.sprite(FIRST_FRAME.hero_ring | step, x, y);
+  sketch.sprite(FIRST_FRAME.hero_mark | step, x, y - POINTER_HEIGHT - ((tick >> 3) & 1) / TILE_PIXELS);
+}
+
 function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: number): void {
   if (player.sleep) return sketch.sprite(loopAt('emote.sleep', world.tick / 12), player.x + 0.8, player.y - 2.2);
   sketch.light(player.x, player.y - 0.3, LANTERN.radius, LANTERN.colour, darkness);
@@ -47,6 +56,7 @@ function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: numb
     return;
   }
   const row = rowOfPlayer(world, player);
+  if (world.moon.phase === 'raging') markPlayer(world, sketch, player, row);
   const { act, at } = player.deed;
   const share = (world.tick - at) / DEED_TICKS;
   const [order] = player.orders;

@@ -23,15 +23,27 @@ const DUST: Spray = { colour: 0xa8957f, count: 12, life: 0.8, speed: 1.2, lift: 
 const WISPS: Spray = { colour: 0x58dcc0, count: 12, life: 1.1, speed: 0.3, lift: 1.8, gravity: 0, spread: 0.4, height: 0.1, size: 1, glow: 1 };
 const IMPACT: Spray = { ...GORE, colour: 0xffb040, count: 16, speed: 3, height: 0.9, glow: 1 };
 const SPARK = { name: 'spark', ticks: 6, lift: 0.5 } as const;
+const GASH = { name: 'gash', ticks: 6, lift: 0.5 } as const;
 
 export const LOOKS: Record<EffectKind, Look> = {
-  enemy_hit: { spray: GORE },
-  friend_hit: { spray: { ...GORE, colour: 0x79b85c } },
-  player_hit: { spray: { ...GORE, count: 8 }, digits: FIRST_FRAME.digit + 10, shake: 0.3 },
-  spear_hit: { spray: { ...GORE, count: 9, speed: 3 }, sprite: SPARK, digits: FIRST_FRAME.digit, shake: 0.1 },
-  death: { spray: { ...GORE, count: 14, life: 0.8, lift: 4 } },
+  enemy_hit: { spray: GORE, sprite: GASH },
+  friend_hit: { spray: { ...GORE, colour: 0x79b85c }, sprite: GASH },
+  player_hit: {
+    spray: { ...GORE, count: 8 },
+    light: { radius: 3, colour: 0x801010, ticks: 8 },
+    digits: FIRST_FRAME.damage + 10,
+    shake: 0.3,
+  },
+  spear_hit: { spray: { ...GORE, count: 9, speed: 3 }, sprite: SPARK, digits: FIRST_FRAME.damage, shake: 0.18 },
+  death: {
+    spray: { ...GORE, count: 16, life: 1, speed: 2.6, lift: 5, size: 3, glow: 0.5 },
+    sprite: { name: 'last_breath', ticks: 18, lift: 0 },
+  },
   crumble: { spray: { ...DUST, height: 0.5, count: 18 }, sprite: { name: 'dust', ticks: 15, lift: 0.3 } },
-  rise: { spray: { ...DUST, colour: 0x764c38, life: 1 } },
+  rise: {
+    spray: { ...DUST, colour: 0x764c38, life: 1, count: 18, lift: 4, size: 3 },
+    sprite: { name: 'dust', ticks: 20, lift: 0 },
+  },
   structure_hit: { spray: { ...DUST, colour: 0xcda36b, count: 4, life: 0.45, height: 0.4, spread: 0.1 } },
   collapse: {
     spray: { ...DUST, count: 28, speed: 2.5, lift: 4.5, gravity: 11, life: 1.1, size: 3, spread: 0.5 },
@@ -39,10 +51,13 @@ export const LOOKS: Record<EffectKind, Look> = {
     shake: 0.4,
   },
   thrust: { light: { radius: 2.5, colour: 0x205048, ticks: 6 } },
-  dash: { spray: { ...WISPS, colour: 0xa273d1, count: 8, life: 0.45, height: 0.3, size: 2, spread: 0.25 } },
+  dash: {
+    spray: { ...WISPS, colour: 0xa273d1, count: 14, life: 0.55, height: 0.3, size: 3, spread: 0.25 },
+    light: { radius: 2, colour: 0x402068, ticks: 12 },
+  },
   blast: {
     spray: { ...GORE, colour: 0xc0e880, count: 28, speed: 5, lift: 6, life: 0.9, glow: 1 },
-    light: { radius: 4.5, colour: 0x407020, ticks: 14 },
+    light: { radius: 4.5, colour: 0x204010, ticks: 14 },
     shake: 0.7,
   },
   mend: { sprite: { name: 'mend', ticks: 24, lift: 0 }, light: { radius: 1.8, colour: 0x206018, ticks: 24 } },
@@ -74,10 +89,10 @@ export const LOOKS: Record<EffectKind, Look> = {
   nova: { light: { radius: 20, colour: 0x105048, ticks: 20 }, shake: 0.5 },
   forge: { spray: { ...WISPS, colour: 0xffc857, speed: 2, count: 24, gravity: 6, height: 0.6 }, sprite: SPARK },
   pet: {
-    spray: { ...WISPS, colour: 0xff8fb0, height: 0.9, lift: 1, size: 2, count: 6 },
-    sprite: { name: 'emote.heart', ticks: 34, lift: 1.3 },
+    spray: { ...WISPS, colour: 0xff8fb0, height: 0.9, lift: 1, size: 2, count: 12, speed: 0.8 },
+    light: { radius: 2, colour: 0x602838, ticks: 30 },
   },
-  munch: { spray: { ...DUST, colour: 0xc47a6a, height: 0.7, count: 9, lift: 1.5, spread: 0.1 } },
+  munch: { spray: { ...DUST, colour: 0xc47a6a, height: 0.7, count: 16, lift: 3, life: 1.1, spread: 0.1, glow: 0.5 } },
   mutate: {
     spray: { ...WISPS, colour: 0x9be04a, count: 30, size: 2 },
     sprite: { name: 'soul', ticks: 28, lift: 0 },
@@ -108,6 +123,7 @@ export const LOOKS: Record<EffectKind, Look> = {
   beckon: { spray: { ...WISPS, colour: 0xa8e8ff, height: 0.8 } },
   level: {
     spray: { ...WISPS, colour: 0xffc857, count: 32, spread: 0.7, lift: 2.6, size: 2 },
+    sprite: { name: 'sigil', ticks: 20, lift: 0 },
     light: { radius: 5, colour: 0x907020, ticks: 30 },
   },
 };

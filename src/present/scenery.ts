@@ -1,7 +1,7 @@
 // What stands still: the nodes, and the props that are only there to be looked at.
 import { FIRST_FRAME, GROUNDS, type Ground, type ScenerySprite } from '../content/sprites.ts';
 import { boundsOf, grown, overlapOf, tilesOf, type Point } from '../core/maths.ts';
-import { chance, scramble } from '../core/random.ts';
+import { chance, noise, scramble } from '../core/random.ts';
 import { placeOf } from '../protocol/instance.ts';
 import { isOwned, ownedLand } from '../sim/farm/land.ts';
 import { isReady } from '../sim/farm/nodes.ts';
@@ -11,6 +11,8 @@ import type { Sketch } from './sketch.ts';
 
 /** Props lie within this many tiles of the farm's middle. Beyond it, a larger map is seen only from far off. */
 const DRESSED_TILES = 64;
+/** Props gather in drifts about this wide, with bare ground between. */
+const DRIFT_TILES = 3;
 const POST_TILES = 5;
 const OPENED_GRAVE = 6;
 const CACHE_LIGHT = 0x806820;
@@ -19,13 +21,13 @@ const CURSE_LIGHT = 0x602890;
 /** The share of a ground's tiles that have a prop, and the props that they are drawn from. */
 // prettier-ignore
 const PROPS: Partial<Record<Ground, { share: number; props: ScenerySprite[] }>> = {
-  dead_grass: { share: 0.2,  props: ['grass_tuft', 'grass_tuft', 'grass_tuft', 'grass_tuft', 'grass_tuft', 'fallen_leaves', 'fallen_leaves', 'grave_cross', 'pumpkin'] },
-  grave_soil: { share: 0.17, props: ['grave_cross', 'grave_cross', 'skull', 'candles', 'grass_tuft'] },
-  moss:       { share: 0.24, props: ['grass_tuft', 'grass_tuft', 'mushrooms', 'fallen_leaves'] },
-  forest:     { share: 0.22, props: ['mushrooms', 'fallen_leaves', 'fallen_leaves', 'grass_tuft', 'fern', 'fern'] },
-  sand:       { share: 0.05, props: ['skull', 'skull', 'ribcage', 'grave_cross'] },
+  dead_grass: { share: 0.34, props: ['grass_tuft', 'grass_tuft', 'grass_tuft', 'grass_tuft', 'wildflowers', 'wildflowers', 'creeper', 'creeper', 'fallen_leaves', 'pebbles'] },
+  grave_soil: { share: 0.26, props: ['sunken_slab', 'sunken_slab', 'old_bones', 'old_bones', 'pebbles', 'pebbles', 'candles', 'grass_tuft', 'grass_tuft', 'fallen_leaves'] },
+  moss:       { share: 0.34, props: ['grass_tuft', 'grass_tuft', 'mushrooms', 'creeper', 'creeper', 'wildflowers'] },
+  forest:     { share: 0.26, props: ['mushrooms', 'fallen_leaves', 'fallen_leaves', 'grass_tuft', 'creeper', 'fern', 'fern'] },
+  sand:       { share: 0.07, props: ['old_bones', 'old_bones', 'ribcage', 'pebbles', 'pebbles'] },
   swamp:      { share: 0.18, props: ['reeds', 'reeds', 'grass_tuft', 'mushrooms'] },
-  ruins:      { share: 0.07, props: ['grass_tuft', 'grass_tuft', 'broken_column', 'skull', 'candles'] },
+  ruins:      { share: 0.1,  props: ['grass_tuft', 'creeper', 'broken_column', 'sunken_slab', 'old_bones', 'candles'] },
 };
 
 type Dressing = (ground: Ground) => { share: number; props: ScenerySprite[] } | undefined;
@@ -42,7 +44,8 @@ function scatter(world: World, seed: number, dressingOf: Dressing): number[][] {
   return tilesOf(dressed).flatMap(({ x, y }) => {
     const tile = y * size + x;
     const dressing = dressingOf(GROUNDS[tiles.ground[tile]]);
-    if (!dressing || chance(seed, tile, 1) >= dressing.share) return [];
+    if (!dressing || chance(seed, tile, 1) >= dressing.share * 3 * noise(seed, x / DRIFT_TILES, y / DRIFT_TILES) ** 2)
+      return [];
     const prop = dressing.props[scramble(seed, tile, 2) % dressing.props.length];
     const place = placeOf(x + 0.3 + 0.4 * chance(seed, tile, 3), y + 0.8 + 0.2 * chance(seed, tile, 4));
     return [[tile, place, loopAt(prop, scramble(seed, tile, 5))]];

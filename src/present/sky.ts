@@ -14,23 +14,23 @@ export interface Sky {
   darkness: number;
 }
 
-/** By hours since dawn. */
+/** By hours since dawn. The sun adds a third again, so a whiter ambient would burn out pale skin and bone. */
 // prettier-ignore
 const DAY: [since: number, sky: Sky][] = [
-  [0,    { ambient: 0xf0c8cc, sun: 0.6,  colour: 0xf8a880, haze: 0.35, darkness: 0.45 }],
-  [1.5,  { ambient: 0xffe4cc, sun: 0.9,  colour: 0xf8c898, haze: 0.2,  darkness: 0.1 }],
-  [4,    { ambient: 0xffffff, sun: 1,    colour: 0x8cc8ea, haze: 0,    darkness: 0 }],
-  [12,   { ambient: 0xffffff, sun: 1,    colour: 0x7fd8f0, haze: 0,    darkness: 0 }],
+  [0,    { ambient: 0xecccf0, sun: 0.7,  colour: 0xf8a880, haze: 0.35, darkness: 0.45 }],
+  [1.5,  { ambient: 0xf0dcd8, sun: 0.9,  colour: 0xf8c898, haze: 0.2,  darkness: 0.1 }],
+  [4,    { ambient: 0xe0e6ec, sun: 1,    colour: 0x8cc8ea, haze: 0,    darkness: 0 }],
+  [12,   { ambient: 0xe0e6ec, sun: 1,    colour: 0x7fd8f0, haze: 0,    darkness: 0 }],
   [14.5, { ambient: 0xffc4a4, sun: 0.85, colour: 0xf09050, haze: 0.2,  darkness: 0.25 }],
   [15.3, { ambient: 0xe0a8d4, sun: 0.4,  colour: 0xc05880, haze: 0.3,  darkness: 0.55 }],
   [16,   { ambient: 0x9894f0, sun: 0,    colour: 0x5a3890, haze: 0.4,  darkness: 0.85 }],
   [19,   { ambient: 0x6880dc, sun: 0,    colour: 0x141c48, haze: 0.45, darkness: 1 }],
   [20.8, { ambient: 0x6880dc, sun: 0,    colour: 0x141c48, haze: 0.45, darkness: 1 }],
   [23,   { ambient: 0x808ce0, sun: 0,    colour: 0x304480, haze: 0.5,  darkness: 0.9 }],
-  [24,   { ambient: 0xf0c8cc, sun: 0.6,  colour: 0xf8a880, haze: 0.35, darkness: 0.45 }],
+  [24,   { ambient: 0xecccf0, sun: 0.7,  colour: 0xf8a880, haze: 0.35, darkness: 0.45 }],
 ];
 
-const CRIMSON: Sky = { ambient: 0xf27380, sun: 0, colour: 0x8b0000, haze: 0.7, darkness: 1 };
+const CRIMSON: Sky = { ambient: 0xec6c94, sun: 0, colour: 0x8b0000, haze: 0.6, darkness: 1 };
 /** The sky reddens over this many hours before the moon rises, and clears over as many after it sets. */
 const REDDENING_HOURS = 0.25;
 
@@ -38,6 +38,12 @@ export function mixColours(from: number, to: number, share: number): number {
   const channel = (shift: number): number =>
     Math.round(mix((from >> shift) & 255, (to >> shift) & 255, share)) << shift;
   return channel(16) | channel(8) | channel(0);
+}
+
+/** Night's blue and the grass's green would cancel a yellow lamp, so what burns is drawn toward orange. */
+export function firelight(colour: number): number {
+  const [red, green, blue] = [colour >> 16, (colour >> 8) & 255, colour & 255];
+  return red > green && green > blue ? mixColours(colour, 0xff5800, 0.5) : colour;
 }
 
 export function mixSkies(from: Sky, to: Sky, share: number): Sky {

@@ -6,6 +6,7 @@ import { HEADER } from '../protocol/frame.ts';
 import { classicMinutes } from '../sim/calendar/beats.ts';
 import { dateOf } from '../sim/calendar/calendar.ts';
 import type { World } from '../sim/world.ts';
+import { moonriseAge } from './moonrise.ts';
 import { bloodShare, mixColours, mixSkies, skyAt, type Sky } from './sky.ts';
 
 const ELEMENTS = ['rain', 'wind', 'fog', 'glare', 'wetness', 'lightning'] as const;
@@ -19,12 +20,12 @@ const LOOKS: Record<Weather, Look> = {
   clear: {},
   blood_rain: {
     rain: 1,
-    wetness: 1,
+    wetness: 0.8,
     wind: 0.15,
-    sky: { ambient: 0xe8c0c8, sun: 0, colour: 0x780c1c, haze: 0.45, darkness: 0.35 },
+    sky: { ambient: 0xf8dcf4, sun: 0.1, colour: 0x70142c, haze: 0.4, darkness: 0.35 },
   },
   fog: { fog: 1, sky: { ambient: 0xf0f0f4, sun: 0.1, colour: 0xc0c6cc, haze: 0.35, darkness: 0.2 } },
-  bright_sun: { glare: 1, sky: { ambient: 0xfffce8, sun: 1, colour: 0xfff0b0, haze: 0, darkness: 0 } },
+  bright_sun: { glare: 1, sky: { ambient: 0xece8d0, sun: 1, colour: 0xfff0b0, haze: 0, darkness: 0 } },
   bone_storm: {
     wind: 1,
     lightning: 1,
@@ -36,6 +37,10 @@ const BLOOD = 0xe0283c;
 
 /** Lightning may strike once in each spell of this many ticks, and its flash dies away without flickering. */
 const STRIKES = { ticks: 120, chance: 0.6, flash: [1, 0.85, 0.65, 0.45, 0.3, 0.18, 0.08] };
+
+export function windOf(world: World): number {
+  return mix(LOOKS[world.weather.before].wind ?? 0, LOOKS[world.weather.now].wind ?? 0, fadeOf(world));
+}
 
 /** How far the present weather has faded in, 0–1. */
 function fadeOf({ weather }: World): number {
@@ -70,4 +75,5 @@ export function writeWeather(world: World, header: Float64Array, { darkness, sun
   header[HEADER.motes] = clamp(darkness * 2.5 - 1.5, 0, 1) * stillness;
   const strikes = chance(world.seed, Math.floor(world.tick / STRIKES.ticks)) < STRIKES.chance;
   header[HEADER.lightning] *= strikes ? (STRIKES.flash[world.tick % STRIKES.ticks] ?? 0) : 0;
+  header[HEADER.lightning] = STRIKES.flash[moonriseAge(world)] ?? header[HEADER.lightning];
 }

@@ -6,7 +6,14 @@ import { CLEAR, glowing, type Picture } from '../../src/art/picture.ts';
 import { COMPANIONS, CREATURES, ENEMY_KINDS, ZOMBIE_KINDS } from '../../src/content/creatures.ts';
 import { MUTATION_NAMES } from '../../src/content/gifts.ts';
 import { QUALITY_NAMES } from '../../src/content/qualities.ts';
-import { FIGURE_NAMES, figureOf, FRAME_COUNTS, type FigureName } from '../../src/content/sprites.ts';
+import {
+  CLIPS,
+  FIGURE_NAMES,
+  figureOf,
+  FRAME_COUNTS,
+  type FigureName,
+  type ZombieFigure,
+} from '../../src/content/sprites.ts';
 import { namesOf, tableOf } from '../../src/core/table.ts';
 import { changedPixels, coloursOf, isClipped, overlap } from './pixels.ts';
 
@@ -25,8 +32,13 @@ function standing(figure: FigureName): Picture {
 }
 
 /** The frames that a mutation is laid over. */
-function active(figure: FigureName): Picture[] {
-  return [...clip(`${figure}.idle`), ...clip(`${figure}.walk`), ...clip(`${figure}.attack`)];
+function active(figure: ZombieFigure): Picture[] {
+  return [
+    ...clip(`${figure}.idle`),
+    ...clip(`${figure}.walk`),
+    ...clip(`${figure}.attack`),
+    ...clip(`${figure}.slouch`),
+  ];
 }
 
 function count(picture: Picture, counts: (x: number, y: number, colour: number) => boolean = () => true): number {
@@ -118,7 +130,7 @@ describe.each(ZOMBIE_KINDS)('a %s', (kind) => {
   });
 
   test.each(MUTATION_NAMES)('carries %s along as it attacks', (mutation) => {
-    const [windUp, blow] = clip(`${kind}+${mutation}`).slice(-FRAME_COUNTS[`${kind}.attack`]);
+    const [windUp, blow] = clip(`${kind}+${mutation}`).slice(CLIPS.idle + CLIPS.walk);
     expect(changedPixels(windUp, blow)).toBeGreaterThan(30);
   });
 
@@ -128,6 +140,17 @@ describe.each(ZOMBIE_KINDS)('a %s', (kind) => {
       const hidden = bodies.map((body, frame) => covered(body, clip(`${kind}+${mutation}`)[frame]));
       expect(Math.max(...hidden), figure).toBe(0);
     }
+  });
+
+  test('hangs its head when it slouches', () => {
+    expect(clip(`${kind}.slouch`)[0].bounds().top).toBeGreaterThan(standing(kind).bounds().top + 2);
+  });
+
+  test('has a glare that lies on its face in every frame', () => {
+    const bodies = active(kind);
+    clip(`${kind}+eyes`).forEach((glare, frame) => {
+      expect(covered(glare, bodies[frame]) / count(glare), `frame ${frame}`).toBeGreaterThan(0.6);
+    });
   });
 
   test('has no mutation that hides most of another', () => {

@@ -23,6 +23,16 @@ test('after its third frame a boom hides less than a quarter of its circle', () 
   }
 });
 
+test('after its flash a corpse burst lies under the fighters', () => {
+  expect(
+    new Set(
+      framesOf('blast')
+        .slice(1)
+        .map(({ layer }) => layer),
+    ),
+  ).toEqual(new Set(['flat']));
+});
+
 test('no two emotes have the same silhouette', () => {
   const emotes = SPRITE_NAMES.filter((name) => name.startsWith('emote.'));
   expect(emotes).toHaveLength(8);

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { framesOf } from '../../src/art/atlas.ts';
-import { changedPixels } from './pixels.ts';
+import { INK } from '../../src/art/palette.ts';
+import { SPRITE_NAMES } from '../../src/content/sprites.ts';
+import { changedPixels, coloursOf } from './pixels.ts';
 
 test.each([
   'necromancers_hut.turned',
@@ -28,6 +30,15 @@ test.each(['mausoleum', 'mutation_lab', 'command_center'] as const)('the %s show
   facings.forEach((facing, index) => {
     for (const other of facings.slice(0, index)) expect(changedPixels(facing, other)).toBeGreaterThan(500);
   });
+});
+
+test('a node is outlined in ink, and no prop is', () => {
+  const props = SPRITE_NAMES.slice(SPRITE_NAMES.indexOf('grass_tuft'), SPRITE_NAMES.indexOf('rain_puddle') + 1);
+  const inked = [...props, 'grave_mound' as const].filter((name) =>
+    framesOf(name).some((frame) => coloursOf(frame).includes(INK)),
+  );
+  expect(props.length).toBeGreaterThan(10);
+  expect(inked).toEqual(['grave_mound']);
 });
 
 test('wet soil stays inside the border of either plot', () => {

@@ -1,6 +1,12 @@
 import { ZOMBIE_KINDS, type ZombieKind } from '../../content/creatures.ts';
 import { QUALITY_NAMES } from '../../content/qualities.ts';
-import { figureOf, type CreatureSprite, type FigureName, type MutationSprite } from '../../content/sprites.ts';
+import {
+  figureOf,
+  type CreatureSprite,
+  type FigureName,
+  type OverlaySprite,
+  type ZombieFigure,
+} from '../../content/sprites.ts';
 import { namesOf } from '../../core/table.ts';
 import type { Painter } from '../picture.ts';
 import { paintChop, paintDig, paintPour, paintReap, paintSow } from './chores.ts';
@@ -19,14 +25,16 @@ import { ZOMBIE_CRAWLER } from './enemies/zombie-crawler.ts';
 import { paintPat, paintShoot, paintThrow } from './gestures.ts';
 import { overlaysOf } from './mutations/index.ts';
 import { NECROMANCER, paintCast, paintDash } from './necromancer.ts';
-import { clipsOf } from './rig/clips.ts';
+import { clipsOf, paintPose } from './rig/clips.ts';
 import type { Figure } from './rig/figure.ts';
+import { SLOUCH } from './rig/poses.ts';
 import { CARDINAL, TOUCAN } from './wildlife/birds.ts';
 import { paintBeckon, paintFloat } from './wildlife/friendly-ghost.ts';
 import { WILDEBEEST } from './wildlife/wildebeest-clips.ts';
 import { ABOMINATION } from './zombies/abomination.ts';
 import { BONE_KNIGHT } from './zombies/bone-knight.ts';
 import { BRUTE } from './zombies/brute.ts';
+import { glareOf } from './zombies/eyes.ts';
 import { GHOUL } from './zombies/ghoul.ts';
 import { LICH } from './zombies/lich.ts';
 import { grown } from './zombies/qualities.ts';
@@ -50,7 +58,7 @@ const zombieFigures = Object.fromEntries(
   ZOMBIE_KINDS.flatMap((kind) =>
     QUALITY_NAMES.map((quality) => [figureOf(kind, quality), grown(ZOMBIES[kind], quality)]),
   ),
-) as Record<Extract<FigureName, `${ZombieKind}${string}`>, Figure>;
+) as Record<ZombieFigure, Figure>;
 
 const FIGURES: Record<FigureName, Figure> = {
   ...zombieFigures,
@@ -82,9 +90,10 @@ function named<Owner extends string, Joint extends string, Part extends string>(
   ) as Record<`${Owner}${Joint}${Part}`, Painter>;
 }
 
-export const CREATURE_PAINTERS: Record<CreatureSprite | MutationSprite, Painter> = {
+export const CREATURE_PAINTERS: Record<CreatureSprite | OverlaySprite, Painter> = {
   ...named(namesOf(FIGURES), '.', (figure) => clipsOf(FIGURES[figure])),
-  ...named(ZOMBIE_KINDS, '+', (kind) => overlaysOf(ZOMBIES[kind])),
+  ...named(namesOf(zombieFigures), '.', (figure) => ({ slouch: () => paintPose(zombieFigures[figure], SLOUCH) })),
+  ...named(ZOMBIE_KINDS, '+', (kind) => ({ ...overlaysOf(ZOMBIES[kind]), eyes: glareOf(ZOMBIES[kind]) })),
   ...named(['cardinal'], '.', () => CARDINAL),
   ...named(['toucan'], '.', () => TOUCAN),
   ...named(['wildebeest'], '.', () => WILDEBEEST),

@@ -1,4 +1,4 @@
-// A corpse bursting: a ball of green fire that hollows into a ring and tears into violet smoke.
+// A corpse bursting: a flash of green fire, whose ring runs out along the ground and tears into violet smoke.
 import { chance, noise } from '../../core/random.ts';
 import { TILE_PIXELS } from '../../protocol/atlas.ts';
 import { RAMPS, WHITE } from '../palette.ts';
@@ -15,13 +15,12 @@ const HEAT = [violet[1], violet[2], rot[1], rot[2], rot[3], WHITE].map(glowing);
 
 /** For each frame, the ring's middle and half width as shares of the radius, and its greatest heat. */
 const RINGS = [
-  [0, 0.3, 12],
-  [0.1, 0.52, 6],
-  [0.54, 0.27, 5],
-  [0.72, 0.2, 4.9],
-  [0.8, 0.15, 4.4],
-  [0.86, 0.11, 3.3],
-  [0.9, 0.08, 2],
+  [0, 0.26, 9],
+  [0.38, 0.17, 5.2],
+  [0.62, 0.12, 4.8],
+  [0.77, 0.1, 4.4],
+  [0.86, 0.08, 3.3],
+  [0.9, 0.06, 2],
 ];
 
 interface Turbulence {
@@ -56,7 +55,7 @@ let turbulence: Turbulence | undefined;
 function drawFire(blast: Picture, frame: number): void {
   const { reach, fuel } = (turbulence ??= stir());
   const [middle, half, heat] = RINGS[frame];
-  const spent = Math.max(0, frame - 2) * 0.19;
+  const spent = Math.max(0, frame - 1) * 0.19;
   for (let at = 0; at < reach.length; at++) {
     const off = (reach[at] - middle) / half;
     const depth = 1 - (off > 0 ? off : -off * 0.75) - spent * (1.5 - fuel[at] * 1.5);
@@ -67,10 +66,11 @@ function drawFire(blast: Picture, frame: number): void {
 
 export function paintBlast(frame: number): Picture {
   const blast = inAir(HALF);
+  if (frame > 0) blast.layer = 'flat';
   drawFire(blast, frame);
-  for (let shard = 0; shard < 18 && frame < 6; shard++) {
+  for (let shard = 0; shard < 18 && frame < 5; shard++) {
     const [x, y] = [Math.cos(shard * 2.4 + 1), Math.sin(shard * 2.4 + 1)];
-    const out = RADIUS * Math.sqrt((frame + 1.6) / 6.6) * (0.7 + chance(shard, 3) * 0.35);
+    const out = RADIUS * Math.sqrt((frame + 1.3) / 5.6) * (0.7 + chance(shard, 3) * 0.35);
     const tail = out - 11 + frame * 1.7;
     blast.limb(x * tail, y * tail, x * out, y * out, 0.6, glowing(shard % 3 ? bone[3] : blood[2]), 1.5);
   }

@@ -17,10 +17,22 @@ export const paintAngry = badge(
   '..sr...sr.. ..sr...sr.. sssr...srss rrr.....rrr ........... ........... ........... sss.....sss rrsr...srrr ..sr...sr.. ..sr...sr..',
 );
 
-function bubble(dots: string): string {
-  return `.WWWWWWWWWW. WWWWWWWWWWWd ${dots} ${dots} WWWWWWWWWWdc .dWWWdddddc. ..WWd....... ..Wc........`;
+/** A speech bubble round five rows of seven pixels. */
+function bubble(topic: string): string {
+  const rows = topic.split(' ').map((row) => `WW${row.replaceAll('.', 'W')}Wd`);
+  return `.WWWWWWWWW. ${rows.join(' ')} .dWWWddddc. ..WWd...... ..Wc.......`;
 }
-export const paintChat = badge(bubble('WW##W##WWWWd'), bubble('WW##W##W##Wd'));
+export const paintChat = badge(
+  bubble('....... ....... #..#..# #..#..# .......'),
+  bubble('.66666. 6767676 6776776 .66666. ....6..'),
+  bubble('..rrr.. .rsrrq. .rrrrq. .rrrqq. ..qqq..'),
+  bubble('.BBBBB. B.BBB.B B.BBB.B .BB.BB. .B.B.B.'),
+);
+
+export const paintChomp = badge(
+  '..rrrrrrr.. .rsssrrrrq. .WdWdWdWdc. .W.W.W.W.c. ........... ........... ........... .W.W.W.W.c. .WdWdWdWdc. ..rrrrrqq..',
+  '..rrrrrrr.. .rsssrrrrq. .WdWdWdWdc. .#########. .WdWdWdWdc. ..rrrrrqq..',
+);
 
 export const paintHungry = badge(
   '......sssr. .....s8srrr ....ss8rrrq ....ssrrrrq ....srrrrqq ....drrrqq. ...ddcqq... dddc....... ddc........ .dc........',

@@ -1,5 +1,6 @@
-// What a blow leaves: sparks, dust and a stain.
+// What a blow leaves: sparks, a gash, dust, a ghost and a stain.
 import { chance } from '../../core/random.ts';
+import { sketch } from '../creatures/rig/sketch.ts';
 import { RAMPS, WHITE } from '../palette.ts';
 import { CLEAR, glowing, type Picture } from '../picture.ts';
 import { dither } from '../shading.ts';
@@ -8,20 +9,53 @@ import { inAir } from './air.ts';
 const { blood, bone, flame } = RAMPS;
 
 export function paintSpark(frame: number): Picture {
-  const spark = inAir(14);
+  const spark = inAir(18);
   const [from, to] = [
-    [0, 5],
-    [1, 9],
-    [6, 11],
-    [10, 12],
+    [0, 11],
+    [2, 15],
+    [9, 16],
+    [14, 16],
   ][frame];
   for (let ray = 0; ray < 8; ray++) {
     const turn = (ray * Math.PI) / 4;
     const [x, y] = [Math.cos(turn), Math.sin(turn)].map((part) => part * (ray % 2 ? 0.65 : 1));
-    spark.line(x * from, y * from, x * to, y * to, glowing([WHITE, flame[2], flame[2], flame[1]][frame]));
+    const colour = glowing([WHITE, flame[2], flame[2], flame[1]][frame]);
+    spark.limb(x * from, y * from, x * to, y * to, [2.2, 1.6, 1, 0.7][frame], colour, 0.6);
   }
-  if (frame < 2) spark.oval(0.5, 0.5, 3.4 - frame, 3.4 - frame, glowing(WHITE));
+  if (frame < 2) spark.oval(0, 0, 4.5 - frame, 4.5 - frame, glowing(WHITE));
   return spark;
+}
+
+export function paintGash(frame: number): Picture {
+  const [from, to, width] = [
+    [-9, 4, 1.8],
+    [-6, 9, 1.4],
+    [4, 10, 0.8],
+  ][frame];
+  const [middle, colour] = [(from + to) / 2, glowing(frame < 2 ? WHITE : flame[2])];
+  return inAir(14)
+    .limb(-middle - 1, middle - 1, -from, from, width, colour, 0.5)
+    .limb(-middle - 1, middle - 1, -to, to, width, colour, 0.5)
+    .outline(glowing(blood[2]));
+}
+
+const GHOST = '..:::::.. .:::::::. ::#:::#:: :##:::##: ::::::::: .:::#:::. .:::#:::.';
+const TAILS = [
+  '..:::::.. ...::::.. ....::... ...::.... ...:.....',
+  '..:::::.. ..::::... ...::.... ....::... .....:...',
+];
+
+/** A ring snaps outward, and a small ghost wriggles up from it and thins away. */
+export function paintLastBreath(frame: number): Picture {
+  const breath = inAir(16, 48);
+  const radius = 9 + frame * 5;
+  if (frame < 2)
+    breath.oval(0, -12, radius, radius, (u, v) => (u * u + v * v > 0.55 + frame * 0.27 ? glowing(bone[3]) : CLEAR));
+  if (frame === 0) return breath.oval(0, -12, 4, 4, glowing(WHITE));
+  const ghost = inAir(16, 48).stamp(sketch(`${GHOST} ${TAILS[frame & 1]}`), frame & 1, -6 - frame * 5);
+  ghost.outline(glowing(RAMPS.violet[2]));
+  ghost.each((x, y, colour) => dither(x, y) > (frame - 3) * 0.33 && breath.set(x, y, colour));
+  return breath;
 }
 
 export function paintDust(frame: number): Picture {

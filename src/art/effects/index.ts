@@ -10,11 +10,12 @@ import {
   paintWatered,
 } from './badges.ts';
 import { paintBlast } from './blast.ts';
-import { paintDigit, paintPlus, paintSlash } from './digits.ts';
+import { paintDamage, paintDigit, paintPlus, paintSlash } from './digits.ts';
 import {
   paintAlert,
   paintAngry,
   paintChat,
+  paintChomp,
   paintFrown,
   paintGuard,
   paintHeart,
@@ -22,10 +23,11 @@ import {
   paintSleep,
 } from './emotes.ts';
 import { paintBoom, paintFlare, paintPop, paintVapour } from './fire.ts';
-import { paintDust, paintSpark, paintStain } from './impacts.ts';
+import { paintDust, paintGash, paintLastBreath, paintSpark, paintStain } from './impacts.ts';
 import { paintLoot } from './loot.ts';
 import { paintMend, paintSigil, paintSoul, paintThrallMark } from './magic.ts';
-import { paintAirShadow, paintChargeMark, paintHalo } from './marks.ts';
+import { paintAirShadow, paintChargeMark, paintHalo, paintHeroMark, paintHeroRing } from './marks.ts';
+import { paintBat, paintFissure } from './moonrise.ts';
 import { paintMound } from './mound.ts';
 import {
   paintArrow,
@@ -60,6 +62,13 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   vapour: paintVapour,
   thrust: paintThrust,
   spark: paintSpark,
+  gash: paintGash,
+  last_breath: paintLastBreath,
+  chomp: paintChomp,
+  bat: paintBat,
+  fissure: paintFissure,
+  hero_ring: paintHeroRing,
+  hero_mark: paintHeroMark,
   blast: paintBlast,
   dust: paintDust,
   mend: paintMend,
@@ -67,6 +76,7 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   thrall_mark: paintThrallMark,
   sigil: paintSigil,
   stain: paintStain,
+  damage: paintDamage,
   digit: paintDigit,
   slash: paintSlash,
   plus: paintPlus,

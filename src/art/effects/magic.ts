@@ -94,16 +94,14 @@ const RUNES = [
 export function paintSigil(frame: number): Picture {
   const sigil = inAir(SIGIL_PIXELS + 2);
   sigil.layer = 'flat';
-  const radius = SIGIL_PIXELS * [0.7, 0.93, 1, 1, 1, 1][frame];
+  const radius = SIGIL_PIXELS * [0.7, 0.93, 1, 1][frame];
   const [bright, dim] = [
     [violet[3], violet[2]],
     [WHITE, violet[3]],
-    [soul[3], violet[3]],
     [soul[2], violet[3]],
-    [violet[3], violet[2]],
     [violet[2], violet[2]],
   ][frame].map(glowing);
-  const worn = (frame - 3) * 0.3;
+  const worn = (frame - 2) * 0.5;
   for (let step = 0; step < 720; step++) {
     const cos = Math.cos((step / 360) * Math.PI);
     const sin = Math.sin((step / 360) * Math.PI);
@@ -122,7 +120,7 @@ export function paintSigil(frame: number): Picture {
       { a: bright },
     );
   }
-  for (let point = 0; point < 7 && frame < 5; point++) {
+  for (let point = 0; point < 7 && frame < 3; point++) {
     const [from, to] = [point, point + 2].map((corner) => (corner / 7 - 0.25) * Math.PI * 2);
     const inner = radius - 19;
     sigil.line(Math.cos(from) * inner, Math.sin(from) * inner, Math.cos(to) * inner, Math.sin(to) * inner, dim);

@@ -1,10 +1,12 @@
-// What is laid flat under a creature, or on its way.
+// What marks a creature out, or its way.
+import { sketch } from '../creatures/rig/sketch.ts';
 import { INK, RAMPS, WHITE } from '../palette.ts';
 import { CLEAR, glowing, type Picture } from '../picture.ts';
 import { aim } from './aim.ts';
 import { inAir } from './air.ts';
+import { floated } from './badges.ts';
 
-const { flame, violet } = RAMPS;
+const { flame, soul, violet } = RAMPS;
 
 function onGround(radius: number): Picture {
   const mark = inAir(radius);
@@ -23,6 +25,16 @@ export function paintChargeMark(direction: number): Picture {
     const behindEdge = 8 - along - Math.abs(across);
     return behindEdge < 0 || behindEdge > 7 ? CLEAR : flame[behindEdge < 2.2 ? 2 : 1];
   }).outline();
+}
+
+export function paintHeroRing(): Picture {
+  return onGround(20)
+    .oval(0, 0, 17, 9, (u, v) => (Math.hypot(u, v) < 0.84 ? CLEAR : glowing(v > 0 ? WHITE : soul[2])))
+    .outline();
+}
+
+export function paintHeroMark(): Picture {
+  return floated(sketch('WWWWWWWWWWW .WNNNNNNMM. ..WNNNNMM.. ...WNNMM... ....WMM.... .....M.....'));
 }
 
 export function paintHalo(frame: number): Picture {

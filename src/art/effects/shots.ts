@@ -14,14 +14,15 @@ const { blood, bone, flame, rot, soul, violet, wood } = RAMPS;
 function dart(direction: number, shaft: number, head: number, fletching: number, girth: number): Picture {
   return aim(inAir(18), direction, -9, 9, 3, (along, across) => {
     const off = Math.abs(across);
-    if (along > 4) return off < (9.6 - along) * 0.5 ? head : CLEAR;
+    if (along > 5) return off < (9.6 - along) * 0.48 ? head : CLEAR;
     if (off < girth) return shaft;
-    return along < -4 && off < Math.min(2.3, (-3 - along) * 0.7) ? fletching : CLEAR;
+    const isFeather = along < -3 && off < 2.3 && Math.abs(along + 5 + off * 1.1) < 1.3;
+    return isFeather ? fletching : CLEAR;
   }).outline();
 }
 
 export function paintArrow(direction: number): Picture {
-  return dart(direction, wood[4], WHITE, blood[3], 0.62);
+  return dart(direction, wood[3], WHITE, blood[2], 0.62);
 }
 
 export function paintBolt(direction: number): Picture {

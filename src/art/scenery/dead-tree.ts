@@ -47,7 +47,7 @@ export function growBough(tree: Picture, dice: Dice, bough: Bough, bark: Paint):
 
 const BROWN = [wood[0], wood[1], wood[2], wood[3]];
 const GREY = [stone[0], stone[1], bone[0], bone[1]];
-const CRIMSON = [blood[0], blood[1], blood[2], blood[3]];
+const CRIMSON = [blood[0], RAMPS.flesh[0], blood[2], flame[0]];
 const RUST = [wood[1], wood[2], flame[0], flame[1]];
 const ROOTS = [
   [-13, -9],

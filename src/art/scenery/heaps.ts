@@ -183,9 +183,17 @@ export function paintBloodPuddle(variant: number): Picture {
     const turn = lobe * 1.7 + variant * 0.9;
     puddle.oval(Math.cos(turn) * 8, -15 + Math.sin(turn) * 5, 4 + chance(variant, lobe) * 2, 3.4, blood[1]);
   }
-  puddle.oval(variant * 9 - 10, -4, 2, 1.2, blood[1]).outline(blood[0]);
-  puddle.oval(0, -15, 7, 3.6, (u, v) => (u * u + v * v > 0.55 && u + v < 0.2 ? blood[2] : CLEAR));
+  // It lies in a hollow: the far bank shades it, and wet earth rims it.
+  puddle.each((x, y) => puddle.get(x, y - 3) === CLEAR && puddle.set(x, y, blood[0]));
+  puddle.outline(wood[0]).outline(wood[2]);
+  puddle.oval(0, -14, 7, 3.2, (u, v) => (u * u + v * v > 0.6 && v > 0 ? blood[2] : CLEAR));
+  for (const [x, y] of [
+    [-13, -10],
+    [9, -23],
+    [12, -9],
+  ])
+    puddle.grid(x + variant, y, ['.aa.', 'abbb', '.kk.'], { a: stone[3], b: stone[2], k: INK });
   return puddle
-    .box(-5, -18, 3, 1, blood[3])
+    .box(-5, -16, 3, 1, blood[3])
     .grid(2 + variant, -15, ['.aa.', 'abba', '.bb.'], { a: blood[3], b: blood[2] });
 }

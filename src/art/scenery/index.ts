@@ -4,15 +4,8 @@ import { paintBuriedCache } from './cache.ts';
 import { paintDeadTree } from './dead-tree.ts';
 import { paintAncientRuin, paintCursedGrave } from './haunts.ts';
 import { paintBloodPuddle, paintBonePile, paintDebrisPile, paintGraveMound, paintRock } from './heaps.ts';
-import {
-  paintCandles,
-  paintFallenLeaves,
-  paintGrassTuft,
-  paintGraveCross,
-  paintMushrooms,
-  paintPumpkin,
-  paintSkull,
-} from './props.ts';
+import { paintCreeper, paintFallenLeaves, paintOldBones, paintPebbles, paintSunkenSlab } from './litter.ts';
+import { paintCandles, paintGrassTuft, paintMushrooms, paintWildflowers } from './props.ts';
 import { paintRubblePile, paintScrapHeap, paintStump } from './salvage.ts';
 import { paintWalnutTree } from './walnut-tree.ts';
 import { paintBrokenColumn, paintFern, paintRainPuddle, paintReeds, paintRibcage } from './wilds.ts';
@@ -26,10 +19,12 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   blood_puddle: paintBloodPuddle,
   grass_tuft: paintGrassTuft,
   mushrooms: paintMushrooms,
-  pumpkin: paintPumpkin,
+  wildflowers: paintWildflowers,
+  creeper: paintCreeper,
+  pebbles: paintPebbles,
   candles: paintCandles,
-  skull: paintSkull,
-  grave_cross: paintGraveCross,
+  old_bones: paintOldBones,
+  sunken_slab: paintSunkenSlab,
   fallen_leaves: paintFallenLeaves,
   rubble_pile: paintRubblePile,
   scrap_heap: paintScrapHeap,

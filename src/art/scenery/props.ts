@@ -1,12 +1,11 @@
-// Small scenery that blocks nothing.
+// Small scenery that stands, and blocks nothing.
 import { chance } from '../../core/random.ts';
-import { beam, overgrow, weeds } from '../materials.ts';
-import { candle, crow, longBone, pumpkin, smallSkull } from '../ornaments.ts';
-import { INK, RAMPS } from '../palette.ts';
+import { candle } from '../ornaments.ts';
+import { RAMPS } from '../palette.ts';
 import { CLEAR, glowing, Picture } from '../picture.ts';
-import { seat, tone } from '../shading.ts';
+import { receded, seat, tone } from '../shading.ts';
 
-const { blood, bone, flame, moss, rot, soul, stone, violet, wood } = RAMPS;
+const { blood, bone, flame, moss, rot, soul, violet, wood } = RAMPS;
 
 function blank(): Picture {
   return new Picture(36, 44, 18, 42);
@@ -35,94 +34,55 @@ export function paintGrassTuft(variant: number): Picture {
   return tuft;
 }
 
-const CAPS = [blood.slice(1), soul.slice(1).map(glowing), violet.slice(1).map(glowing), wood.slice(2)];
+const CAPS = [RAMPS.flesh.slice(0, 3), soul.slice(0, 3).map(glowing), violet.slice(1).map(glowing), wood.slice(1, 4)];
 
 export function paintMushrooms(variant: number): Picture {
   const clump = blank();
   const flip = variant % 2 ? -1 : 1;
   for (const [x, foot, size] of [
-    [-2, -12, 5],
-    [5, -10, 3.4],
-    [-7, -9, 2.6],
+    [-1, -12, 3.6],
+    [5, -10, 2.6],
+    [-6, -9, 2.2],
   ]) {
     const one = blank();
     const top = foot - size * 1.2;
-    one.box(x * flip - 1, Math.floor(top), 2, Math.ceil(size * 1.2), (u) => bone[u < 0 ? 2 : 1]);
+    one.box(x * flip - 1, Math.floor(top), 2, Math.ceil(size * 1.2), (u) => bone[u < 0 ? 1 : 0]);
     one.oval(x * flip, top, size, size * (variant % 3 ? 1.2 : 0.9), (u, v) =>
       v > 0.2 ? CLEAR : tone(CAPS[variant], 1.2 - u * 0.7 - v * 0.7),
     );
     if (size > 3) one.set(x * flip - 2, top - 2, bone[3]).set(x * flip + 1, top - 3, bone[3]);
-    clump.stamp(one.outline());
+    clump.stamp(one.outline(moss[1]));
   }
-  return seat(clump, 0, -9, 10, 3);
+  return clump;
 }
 
-export function paintPumpkin(variant: number): Picture {
-  const patch = blank();
-  for (const x of [-13, 7])
-    patch.grid(x, -12, ['..aa..', '.abba.', 'abbbbc', '.bcbc.', '..c...'], { a: rot[2], b: rot[1], c: rot[0] });
-  pumpkin(patch, variant === 2 ? -3 : 0, -9, variant === 1 ? 9 : 7, variant === 1);
-  if (variant === 2) pumpkin(patch, 6, -6, 5, false);
-  return seat(patch, 1, -9, 12, 4);
+const BLOOMS = [
+  [violet[3], violet[2]],
+  [bone[2], bone[1]],
+  [RAMPS.night[3], RAMPS.night[2]],
+];
+
+/** Loose drifts of bells, daisies and forget-me-nots. */
+export function paintWildflowers(variant: number): Picture {
+  const drift = blank();
+  const [a, b] = BLOOMS[variant % 3];
+  const bloom = [
+    ['.a.', 'aab', 'ab.'],
+    ['.a.', 'aya', '.b.'],
+    ['aa', 'ab'],
+  ][variant % 3];
+  for (let stem = 0; stem < 4 + variant; stem++) {
+    const [turn, reach] = [stem * 2.4 + variant, Math.sqrt(stem) * 4.6];
+    const [x, y] = [Math.round(Math.cos(turn) * reach), Math.round(Math.sin(turn) * reach * 0.65) - 11];
+    drift.grid(x - 2, y - 3, ['..s..', 's.s..', '.ss.s', '..ss.', '.ddd.'], { s: rot[1], d: moss[1] });
+    drift.grid(x - 1, y - 3 - bloom.length, bloom, { a, b, y: flame[1] });
+  }
+  return drift;
 }
 
 export function paintCandles(variant: number): Picture {
   const shrine = blank();
-  shrine.oval(0, -10, 8, 2.6, bone[1]).outline();
-  if (variant === 2) smallSkull(shrine, 0, -9);
-  candle(shrine, 0, variant === 2 ? -17 : -12, 9 - variant * 2);
-  candle(shrine, -5 - variant, -9, 4 + variant);
-  candle(shrine, 5 + variant, -9, 6 - variant * 2);
-  return seat(shrine, 1, -9, 11, 4);
-}
-
-export function paintSkull(variant: number): Picture {
-  const remains = blank();
-  if (variant === 1) longBone(remains, -7, -9, 7, -12);
-  if (variant === 2) beam(remains, 0, -10, 0, -22, 1);
-  smallSkull(remains, 0, variant === 2 ? -20 : -9, variant === 2 ? glowing(blood[3]) : INK);
-  weeds(remains, variant, -6, -8, 4);
-  return seat(remains, 1, -9, 7, 3);
-}
-
-export function paintGraveCross(variant: number): Picture {
-  const cross = blank();
-  const lean = [1, -3, 0, 3][variant];
-  cross.oval(0, -10, 7, 3, (u, v) => tone(wood, 1.8 - u * 0.5 - v));
-  if (variant === 2) {
-    cross
-      .box(-2, -31, 5, 21, (u) => tone(stone, 2.8 - u * 1.4))
-      .box(-7, -26, 15, 4, (_u, v) => tone(stone, 2.8 - v * 1.7));
-    overgrow(cross, 3, 0, -13, 5, 6, 0.7);
-  } else {
-    beam(cross, 0, -11, lean, -30, 1.5);
-    beam(cross, lean * 0.7 - 6, -24 - lean * 0.4, lean * 0.7 + 6, -24 + lean * 0.4, 1.4, 3);
-    cross.line(lean * 0.7 - 1, -26, lean * 0.7 + 1, -23, bone[2]);
-  }
-  if (variant === 1) cross.grid(1, -25, ['aa.', 'aab', 'aab', '.ab', '.ab', '.b.'], { a: blood[2], b: blood[1] });
-  cross.outline();
-  if (variant === 3) crow(cross, 3, -32);
-  weeds(cross, variant, -7, -7, 7);
-  return seat(cross, 2, -9, 10, 4);
-}
-
-export function paintFallenLeaves(variant: number): Picture {
-  const drift = blank();
-  drift.layer = 'flat';
-  for (let leaf = 0; leaf < 9; leaf++) {
-    const [turn, reach] = [leaf * 2.4 + variant, Math.sqrt(leaf) * 4 + chance(variant, leaf) * 2];
-    const [a, b] = [
-      [flame[0], wood[1]],
-      [wood[3], wood[2]],
-      [wood[2], wood[1]],
-      [blood[1], blood[0]],
-    ][(leaf + variant) % 4];
-    drift.grid(
-      Math.round(Math.cos(turn) * reach) - 2,
-      Math.round(Math.sin(turn) * reach * 0.75) - 17,
-      leaf % 2 ? ['.aa.', 'aaab', '.bb.'] : ['aa.', 'aab', '.bb'],
-      { a, b },
-    );
-  }
-  return drift;
+  candle(shrine, 0, -11, 5 - variant);
+  candle(shrine, variant === 1 ? 5 : -5, -9, 2);
+  return seat(receded(shrine), 0, -9, 8, 3);
 }

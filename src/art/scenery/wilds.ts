@@ -7,7 +7,7 @@ import { ivy, overgrow, rubble, weeds } from '../materials.ts';
 import { greatSkull, longBone } from '../ornaments.ts';
 import { INK, RAMPS } from '../palette.ts';
 import { CLEAR, lit, Picture } from '../picture.ts';
-import { seat } from '../shading.ts';
+import { receded, seat } from '../shading.ts';
 
 const { blood, bone, moss, rot, soul, stone, wood } = RAMPS;
 
@@ -75,7 +75,7 @@ export function paintRibcage(variant: number): Picture {
     }
   }
   if (variant > 0) greatSkull(cage, side * 12, -4, INK);
-  return seat(cage, 0, -8, 19, 4.5);
+  return seat(receded(cage), 0, -8, 19, 4.5);
 }
 
 /** A fluted column on its plinth, snapped off `height` pixels up. */
@@ -106,7 +106,7 @@ export function paintBrokenColumn(variant: number): Picture {
   overgrow(column, variant, -5, -12, 7, 6, 0.62);
   rubble(column, variant, 0, -5, 12, 2);
   weeds(column, variant, -10, -6, 8);
-  return seat(column, 2, -8, 15, 5);
+  return seat(receded(column), 2, -8, 15, 5);
 }
 
 export function paintRainPuddle(variant: number): Picture {

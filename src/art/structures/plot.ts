@@ -51,6 +51,24 @@ const KEY = {
   r: blood[2],
 };
 
+const HEADSTONE = [
+  '..aaab..',
+  '.abbbbc.',
+  'abbdbbbc',
+  'abdddbbc',
+  'abbdbbbc',
+  'abbdbbcc',
+  'abbbbbcc',
+  'bbbbbccd',
+  'bbbbcccd',
+  'cccccddd',
+  'cccddddd',
+  'dddddddd',
+];
+const SEEDLINGS = [
+  ['aaa....aa', 'abba..abb', '.bbb.bbc.', '...cbcc..', '....b....', '....b....', '....c....'],
+  ['.aa...aaa', 'abba.abbb', '.bbb.bcc.', '...cbc...', '....b....', '....b....', '....c....'],
+];
 const FINGERS = [
   ['..a.a..', 'a.b.b..', 'b.b.b.a', 'bbbbc.b', '.cbccc.'],
   ['.a...a.', '.b.a.b.', '.b.b.b.', '.bbbc.a', '.cbcccb'],
@@ -85,6 +103,7 @@ const CHEST = [
 
 function drawZombie(shoot: Picture, stage: number, beat: number): void {
   const key = { ...KEY, e: stage === 4 ? glowing(flame[2]) : rot[0] };
+  if (stage === 0) shoot.grid(-2, -22, SEEDLINGS[beat], key);
   if (stage === 1) shoot.grid(-3, -18, FINGERS[beat], key);
   if (stage === 2) shoot.grid(-4, -20, FOREARM, key).grid(-4 + beat, -27, HANDS[beat], key);
   if (stage === 3) {
@@ -106,19 +125,16 @@ function drawZombie(shoot: Picture, stage: number, beat: number): void {
 export function paintCrop(frame: number): Picture {
   const [stage, beat] = [frame >> 1, frame & 1];
   const crop = new Picture(36, 44);
-  if (stage < 3) {
-    const marker = ['..ab..', '..ab..', 'aaaaab', 'bbabbb', '..ab..', '..ab..', '..ab..', '..ab..'];
-    crop.grid(stage === 0 ? -3 : -11, -27, marker, { a: wood[4], b: wood[3] });
-  }
+  if (stage < 3)
+    crop.grid(stage === 0 ? -9 : -13, -29, HEADSTONE, { a: stone[4], b: stone[3], c: stone[2], d: stone[1] });
   crop
-    .oval(0, -13, 10, 5.5, (u, v, x, y) => tone(wood, 2.3 - u * 0.5 - v * 0.9 + (chance(x >> 1, y) - 0.5) * 1.1))
+    .oval(0, -13, 10, 5.5, (u, v, x, y) => tone(wood, 1.8 - u * 0.4 - v * 0.7 + (chance(x >> 1, y) - 0.5) * 1.2))
     .outline(wood[0]);
   if (stage > 0) crop.oval(0, -14, 3 + stage, 2, wood[0]);
   const shoot = new Picture(36, 44);
   drawZombie(shoot, stage, beat);
   crop.stamp(shoot.outline());
-  for (const x of [-7, -2, 4]) crop.grid(x, -13 + (x & 1), ['.aa.', 'abbc'], { a: wood[3], b: wood[2], c: wood[1] });
-  if (stage === 0) crop.set(beat ? 4 : -5, -19 - beat * 2, glowing(rot[2]));
+  for (const x of [-7, -2, 4]) crop.grid(x, -13 + (x & 1), ['.aa.', 'abbc'], { a: wood[2], b: wood[1], c: wood[0] });
   if (stage === 4)
     crop.grid(beat ? 7 : -11, -40 + beat, ['.a.', 'aba', '.a.'], { a: glowing(rot[2]), b: glowing(rot[3]) });
   return crop;

@@ -70,7 +70,7 @@ function paintFigure(seed: number, size: number, facing: number): Picture {
 
 function drawRank(title: Picture, from: number, gap: number, foot: number, size: number): void {
   for (let x = from, place = from; x < title.width + 6; x += gap, place++) {
-    if (Math.abs(x - MIDDLE) < size * 20) continue;
+    if (Math.abs(x - MIDDLE) < 24) continue;
     const figure = paintFigure(place, size * (0.88 + chance(place, 1) * 0.24), x < MIDDLE ? 1 : -1);
     const [atX, atY] = [x + Math.round(chance(place, 2) * 6), foot + Math.round(chance(place, 3) * 5)];
     title.stamp(size > 1 ? figure.outline(blood[1]) : figure, atX, atY);
@@ -78,7 +78,7 @@ function drawRank(title: Picture, from: number, gap: number, foot: number, size:
 }
 
 export function drawHorde(title: Picture): void {
-  drawRank(title, 200, 14, 247, 0.62);
-  drawRank(title, 236, 39, 274, 1.3);
+  drawRank(title, 200, 11, 258, 0.62);
+  drawRank(title, 236, 39, 286, 1.3);
   for (let x = 0; x < title.width; x++) title.box(x, 267 - Math.floor(chance(x, 9) ** 3 * 7), 1, 10, INK);
 }

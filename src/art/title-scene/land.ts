@@ -2,7 +2,6 @@ import { chance, noise } from '../../core/random.ts';
 import { INK, RAMPS } from '../palette.ts';
 import { CLEAR, Picture } from '../picture.ts';
 import { growBough } from '../scenery/dead-tree.ts';
-import { paintPumpkin } from '../scenery/props.ts';
 import { darker, dither, GROUND_SHADE } from '../shading.ts';
 import { paintGravestone } from '../structures/gravestone.ts';
 import { paintHut } from '../structures/hut.ts';
@@ -22,9 +21,9 @@ function hillAt(x: number): number {
 }
 
 /** Stamps a sprite as it looks with the moon behind it: a step darker, and red along its upper edges. */
-function stampBacklit(land: Picture, sprite: Picture, x: number, y: number, rimmed: boolean): void {
+function stampBacklit(land: Picture, sprite: Picture, x: number, y: number): void {
   sprite.each((px, py, colour) => {
-    const rim = rimmed && colour !== INK && sprite.get(px, py - 1) === INK && sprite.get(px, py - 2) === CLEAR;
+    const rim = colour !== INK && sprite.get(px, py - 1) === INK && sprite.get(px, py - 2) === CLEAR;
     land.set(x + px, y + py, colour === GROUND_SHADE ? INK : rim ? blood[2] : darker(colour));
   });
 }
@@ -65,7 +64,7 @@ export function drawLand(land: Picture): void {
     const top = hillAt(x);
     for (let y = top; y < land.height; y++) {
       // Mist gathers at the foot of the hill, and gives the horde something to stand out against.
-      const mist = ((y - 210) / 11 + Math.sin(x / 23 + y / 4) * 0.22) * Math.min(1, Math.max(0, (x - 110) / 170));
+      const mist = ((y - 226) / 9 + Math.sin(x / 23 + y / 4) * 0.22) * Math.min(1, Math.max(0, (x - 110) / 170));
       const blade = chance(x, y >> 1) < 0.03;
       land.set(x, y, mist > 0.4 ? MIST[banded(Math.min(2, mist), x, y)] : blade ? violet[0] : INK);
     }
@@ -76,13 +75,7 @@ export function drawLand(land: Picture): void {
   growBough(land, { seed: 12, rolls: 1 }, { x: 448, y: 204, lean: -0.1, length: 52, radius: 7 }, INK);
   growBough(land, { seed: 31, rolls: 0 }, { x: 268, y: 200, lean: -0.05, length: 27, radius: 3.8 }, INK);
   drawPath(land);
-  stampBacklit(land, paintHut(1), HUT.x, HUT.y, true);
-  for (const [variant, x, y] of [
-    [1, 286, 220],
-    [0, 256, 228],
-    [2, 416, 218],
-    [4, 444, 226],
-  ])
-    stampBacklit(land, paintGravestone(variant), x, y, true);
-  stampBacklit(land, paintPumpkin(1), 380, 222, false);
+  stampBacklit(land, paintHut(1), HUT.x, HUT.y);
+  stampBacklit(land, paintGravestone(1), 238, 222);
+  stampBacklit(land, paintGravestone(2), 466, 218);
 }

@@ -5,8 +5,7 @@ import { namesOf, tableOf } from '../../../core/table.ts';
 import type { Painter, Picture } from '../../picture.ts';
 import { drawBiped, drawForeparts, jointsOf } from '../rig/biped.ts';
 import { blankFrame, cropped } from '../rig/parts.ts';
-import { BREATHE } from '../rig/poses.ts';
-import type { Zombie } from '../zombies/zombie.ts';
+import { overlaidPoses, type Zombie } from '../zombies/zombie.ts';
 import { LEECH_MAW, SPINES, THIRD_EYE } from './head.ts';
 import type { Growth, Host } from './host.ts';
 import { BAT_WINGS, EXTRA_ARMS, SHOVEL_HANDS } from './limbs.ts';
@@ -24,13 +23,13 @@ const GROWTHS: Record<Mutation, Growth> = {
   shovel_hands: SHOVEL_HANDS,
 };
 
-/** For each idle, walk and attack frame. */
-const BEATS = [CLIPS.idle, CLIPS.walk, CLIPS.attack].flatMap((count) =>
+/** For each idle, walk and attack frame, and the slouch. */
+const BEATS = [CLIPS.idle, CLIPS.walk, CLIPS.attack, 1].flatMap((count) =>
   Array.from({ length: count }, (_, frame) => Math.round(1 - Math.cos((2 * Math.PI * frame) / count))),
 );
 
 export function overlaysOf(zombie: Zombie): Record<Mutation, Painter> {
-  const poses = [...(zombie.idle ?? BREATHE), ...zombie.walk, ...zombie.attack];
+  const poses = overlaidPoses(zombie);
   const covers: Record<'body' | 'foreparts', Picture[]> = { body: [], foreparts: [] };
   const coverOf = (behind: keyof typeof covers, { pose, joints }: Host): Picture =>
     cropped(behind === 'body' ? drawBiped(zombie, pose).outline() : drawForeparts(blankFrame(), zombie, joints, pose));

@@ -81,7 +81,7 @@ const FINISHES: Record<Quality, Finish> = {
       ....22322....
       ......2......`),
     recolour: dye(
-      '1v 2^ 3W 4+ 5u 6^ 7W 8+ kv l^ mW N+ Kv L^ MW Au Bv C^ DW E+ av b^ cW dW et ft gu hv iw Gt Hu Iv Jw x% y* z+',
+      '1t 2u 3l 4m 5t 6u 7v 8w kt lu mv N+ Kt Lu Mw At Bu Cl Dm E+ au bl cm dE et ft gu hv iw Gt Hu Iv Jw x% y* z+',
     ),
     chest: sketch(
       `

@@ -1,5 +1,6 @@
 import type { Biped } from '../rig/biped.ts';
 import type { Spot } from '../rig/parts.ts';
+import { BREATHE, SLOUCH, type Pose } from '../rig/poses.ts';
 
 /** A farm-grown body, with the places where its quality shows and its mutations grow. */
 export interface Zombie extends Biped {
@@ -11,4 +12,9 @@ export interface Zombie extends Biped {
   girth: number;
   /** Scales what grows on it. A shambler's is 1. */
   bulk: number;
+}
+
+/** The pose under each frame of an overlay. */
+export function overlaidPoses({ idle = BREATHE, walk, attack }: Zombie): Pose[] {
+  return [...idle, ...walk, ...attack, SLOUCH];
 }
