@@ -10,6 +10,7 @@ const PROGRAMS = {
   bench: { main: 'bench/runner/main.ts' },
   'bench-saves': { main: 'bench/saves.ts' },
   sheet: { main: 'src/tools/contact-sheet.ts' },
+  pictures: { main: 'src/tools/pictures/main.ts' },
   tables: { main: 'src/tools/tables.ts' },
   'find-browser': { main: 'src/tools/find-browser.ts' },
 };

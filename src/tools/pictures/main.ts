@@ -1,0 +1,87 @@
+// Takes the README's pictures. A bot plays each scene here, and the built page replays it up to its liveliest moment.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { PNG } from 'pngjs';
+import { BOT_TICKS } from '../../bots/bot.ts';
+import { BOTS } from '../../bots/index.ts';
+import { readFlags } from '../../cli/flags.ts';
+import { serveSite } from '../../cli/site.ts';
+import { lengthOf } from '../../core/maths.ts';
+import { seatAt } from '../../host/seat.ts';
+import { Recording } from '../../host/tape.ts';
+import { step } from '../../sim/step.ts';
+import type { World } from '../../sim/world.ts';
+import { BROWSER_FLAGS, browserPath } from '../browser.ts';
+import { SCENES, type Scene } from './scenes.ts';
+
+const USAGE = `npm run pictures -- [flags]
+  --site FOLDER  The built game (default dist)
+  --out FOLDER   Where to write the pictures (default docs/pictures)`;
+
+const SIZE = { width: 1280, height: 720 };
+/** An effect is at its best at these ages in ticks, and in view within this many tiles of the player. */
+const LIVELY = { fromAge: 2, toAge: 9, tiles: 6 };
+/** Colours are rounded to a multiple of this, which the eye misses and which about halves a file. */
+const COLOUR_STEP = 5;
+
+function liveliness({ effects, tick, players: [player] }: World, tiles: number): number {
+  return effects.at.filter((at, row) => {
+    const isNear = lengthOf(effects.x[row] - player.x, effects.y[row] - player.y) < tiles;
+    return isNear && tick - at >= LIVELY.fromAge && tick - at <= LIVELY.toAge;
+  }).length;
+}
+
+/** The replay of a scene, and how many of its ticks lead to the picture. */
+async function rehearse({ stage, bot, ticks, wide }: Scene): Promise<{ replay: number[]; moment: number }> {
+  const tape = new Recording(stage());
+  const { world } = tape;
+  const seat = seatAt(world, (command) => tape.send(command));
+  let best = { moment: 0, score: -1 };
+  for (let moment = 1; moment <= ticks && tape.cue(); moment++) {
+    if (world.tick % BOT_TICKS === 0) BOTS[bot](seat);
+    step(world);
+    const score = liveliness(world, LIVELY.tiles * (wide ? 2 : 1));
+    if (moment > ticks / 2 && score > best.score) best = { moment, score };
+  }
+  return { replay: [...(await tape.toFile())], moment: best.moment };
+}
+
+/** The canvas alone, once the camera has come to rest. */
+async function photograph(page: Page): Promise<Buffer> {
+  await page.evaluate(async () => {
+    document.adoptedStyleSheets.push(await new CSSStyleSheet().replace('#page { visibility: hidden; opacity: 0 }'));
+  });
+  let [before, now] = [Buffer.of(), await page.screenshot()] as Buffer[];
+  while (!now.equals(before)) [before, now] = [now, await page.screenshot()];
+  const picture = PNG.sync.read(now);
+  picture.data.forEach((level, at) => (picture.data[at] = Math.round(level / COLOUR_STEP) * COLOUR_STEP));
+  return PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 });
+}
+
+const flags = readFlags(USAGE, {
+  site: { type: 'string', default: 'dist' },
+  out: { type: 'string', default: 'docs/pictures' },
+});
+const { url, server } = await serveSite(flags.site, 0);
+const browser = await chromium.launch({ executablePath: browserPath(), args: BROWSER_FLAGS.software });
+try {
+  for (const [name, scene] of Object.entries(SCENES)) {
+    const take = await rehearse(scene);
+    const page = await browser.newPage({ viewport: SIZE });
+    await page.goto(`${url}?scenario=blood-moon&renderer=webgl2&paused=1`);
+    await page.evaluate(async ({ replay }) => {
+      const answer = await window.gravemoon.playReplay(Uint8Array.from(replay));
+      if (!answer.ok) throw new Error(answer.reason);
+    }, take);
+    if (scene.wide) await page.keyboard.press('Minus');
+    await page.evaluate((ticks) => window.gravemoon.step(ticks), take.moment);
+    const [file, picture] = [join(flags.out, `${name}.png`), await photograph(page)];
+    writeFileSync(file, picture);
+    console.log(`Wrote ${file}, ${Math.round(picture.length / 1000)} kB`);
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  server.close();
+}
