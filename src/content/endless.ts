@@ -1,19 +1,20 @@
 // Endless Night: its waves, and the powers that its upgrades give. Distances are tiles, and times seconds.
+import { clamp } from '../core/maths.ts';
 import type { ZombieKind } from './creatures.ts';
 import type { Goods } from './items.ts';
 
 export const ENDLESS = {
   mapSize: 512,
   firstWave: 100,
-  /** A wave comes in from the map's edges over this long, and marches at this pace until it nears something to fight. */
-  streamSeconds: 55,
-  marchTilesPerSecond: 4.5,
+  /** A wave marches at this pace until it nears something to fight. */
+  marchTilesPerSecond: 5.5,
   /** The most that come in during a tick, which is as many as the edges can pass. */
   mostATick: 600,
   upgradeSeconds: 40,
-  /** The share of the first wave that rises close to the walls. */
-  vanguard: 0.2,
 };
+
+/** So many of the first wave rise close to the walls, a band at a time, while the rest are on the march. */
+export const VANGUARD = { bands: 3, size: 16, seconds: 14 };
 
 export function endlessWaveSize(wave: number): number {
   return ENDLESS.firstWave * 2 ** Math.min(20, wave - 1);
@@ -21,30 +22,49 @@ export function endlessWaveSize(wave: number): number {
 
 /** From the start of a wave to the start of the next. */
 export function endlessWaveSeconds(wave: number): number {
-  return Math.min(200, 98 + 9 * wave);
+  return Math.min(190, 86 + 11 * wave);
 }
+
+/**
+ * A wave comes in surges, which stop `restSeconds` before the next wave so that there is a lull to build in. Of each,
+ * `share` keeps together on a front, a tile wide for every so many of them, and the rest come from all round.
+ */
+export const SURGES = { everySeconds: 24, seconds: 8, restSeconds: 62, share: 0.6, perTile: 30, narrowest: 16 };
+/** From this wave on it is one flood from every side, all in before the first of it reaches the walls. */
+export const FLOOD = { fromWave: 11, seconds: 40 };
+
+/** By wave up to the first flood. After that it grows gently, so that a fortress which holds can go on holding. */
+export const FURY = { byWave: [1.5, 1.8, 2.1, 2.5, 3.2, 4.5, 6.5, 9.5, 13, 17], aWaveAfter: 1 };
 
 /** Multiplies its enemies' HP and attack, as a week's fury does. */
 export function endlessFury(wave: number): number {
-  return 1.5 + 0.5 * (wave - 1);
+  const tabled = clamp(wave, 1, FURY.byWave.length);
+  return FURY.byWave[tabled - 1] + FURY.aWaveAfter * Math.max(0, wave - tabled);
 }
 
 /** Each wave makes the army up to this size, and it is a tier finer every so many waves. */
 export const ARMY: { size: number; wavesPerQuality: number; kinds: ZombieKind[] } = {
-  size: 24,
+  size: 16,
   wavesPerQuality: 3,
   kinds: ['shambler', 'ghoul', 'brute', 'spitter', 'bone_knight', 'lich'],
 };
 export const RABBITS = { fromWave: 5, share: 0.0005 };
 
-/** What each wave brings for building, and the XP that it earns, times its number. */
-export const SUPPLIES: Goods = { rottenWood: 150, stone: 220, iron: 50, bones: 60, darkCoins: 100, darkEssence: 6 };
+/** What the night starts with. Each later wave brings as much again, and `SUPPLIES_GROWTH` of it more than the last. */
+export const SUPPLIES: Goods = { rottenWood: 180, stone: 220, iron: 45, bones: 60, darkCoins: 100, darkEssence: 8 };
+export const SUPPLIES_GROWTH = 0.1;
+/** From this wave on the supplies include what a legendary weapon is made of. */
+export const RELICS: { fromWave: number; goods: Goods } = {
+  fromWave: 4,
+  goods: { legendaryPart: 1, soulFragments: 1 },
+};
+/** The XP that a wave earns, times its number. */
 export const WAVE_XP = 400;
 
 /** `damage` is for the first rank, and each further rank adds `perRank` of it. The rest says what a rank adds. */
 export const POWERS = {
   lightning: { seconds: 2, damage: 45, perRank: 0.5, range: 12, hop: 3.5, hopsPerRank: 10 },
-  mortars: { seconds: 5, damage: 40, perRank: 0.5, range: 18 },
+  mortars: { seconds: 7, damage: 50, perRank: 0.35, range: 18 },
   stars: { seconds: 7, damage: 90, perRank: 0.5, range: 26, radius: 3.5, radiusPerRank: 0.6, fallSeconds: 0.8 },
   miasma: { seconds: 1, damage: 18, perRank: 0.6, radius: 3.5, radiusPerRank: 0.8 },
   nova: { seconds: 12, damage: 30, perRank: 0.6, radius: 19, radiusPerRank: 1.5 },

@@ -2,6 +2,7 @@
 import { DAYS_PER_WEEK } from '../content/calendar.ts';
 import { ENDLESS, SUPPLIES } from '../content/endless.ts';
 import { ITEM_NAMES } from '../content/items.ts';
+import type { BuildingType } from '../content/structures.ts';
 import { centreOf, distance, grown } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import { LIMITS, type Setup } from '../protocol/setup.ts';
@@ -20,6 +21,12 @@ import { buildWard } from './ward.ts';
 const FARM_SIZE = 35;
 const WARD_SIZE = 19;
 const LEVEL = 12;
+/** Each stands on all four sides, so many tiles from the middle: a fire by the hut, and traps before the gate. */
+const FURNITURE: { type: BuildingType; across: number; down: number }[] = [
+  { type: 'bonfire', across: 2, down: 2 },
+  { type: 'trap', across: -2, down: -10 },
+  { type: 'trap', across: -2, down: -11 },
+];
 
 export function endlessNight(setup: Setup): World {
   const size = ENDLESS.mapSize;
@@ -36,13 +43,12 @@ export function endlessNight(setup: Setup): World {
   });
   addBuilding(world, 'necromancers_hut', x - 1, y - 1);
   buildWard(world, ward);
-  for (const [dx, dy] of [
-    [-3, -3],
-    [3, -3],
-    [-3, 3],
-    [3, 3],
-  ])
-    addBuilding(world, 'bonfire', x + dx, y + dy);
+  for (const { type, across, down } of FURNITURE) {
+    addBuilding(world, type, x + across, y + down);
+    addBuilding(world, type, x - down, y + across);
+    addBuilding(world, type, x - across, y - down);
+    addBuilding(world, type, x + down, y - across);
+  }
 
   world.yard = grown(ward, -2);
   world.clock = clockAt(1, DAYS_PER_WEEK, 23);
