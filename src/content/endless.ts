@@ -33,8 +33,11 @@ export const SURGES = { everySeconds: 24, seconds: 8, restSeconds: 62, share: 0.
 /** From this wave on it is one flood from every side, all in before the first of it reaches the walls. */
 export const FLOOD = { fromWave: 11, seconds: 40 };
 
-/** By wave up to the first flood. After that it grows gently, so that a fortress which holds can go on holding. */
-export const FURY = { byWave: [1.5, 1.8, 2.1, 2.5, 3.2, 4.5, 6.5, 9.5, 13, 17], aWaveAfter: 1 };
+/**
+ * By wave. It climbs as steeply as upgrades multiply. A flood presses every wall at once and never lets up, so its
+ * enemies are weaker, or no fortress would live to see the second.
+ */
+export const FURY = { byWave: [1.5, 1.8, 2.1, 2.5, 3.2, 4.7, 7.5, 12, 20, 36, 26], aWaveAfter: 3 };
 
 /** Multiplies its enemies' HP and attack, as a week's fury does. */
 export function endlessFury(wave: number): number {
@@ -64,10 +67,10 @@ export const WAVE_XP = 400;
 /** `damage` is for the first rank, and each further rank adds `perRank` of it. The rest says what a rank adds. */
 export const POWERS = {
   lightning: { seconds: 2, damage: 45, perRank: 0.5, range: 12, hop: 3.5, hopsPerRank: 10 },
-  mortars: { seconds: 7, damage: 50, perRank: 0.35, range: 18 },
-  stars: { seconds: 7, damage: 90, perRank: 0.5, range: 26, radius: 3.5, radiusPerRank: 0.6, fallSeconds: 0.8 },
+  mortars: { seconds: 7, damage: 36, perRank: 0.3, range: 18 },
+  stars: { seconds: 9, damage: 180, perRank: 0.9, range: 26, radius: 3.5, radiusPerRank: 0.7, fallSeconds: 0.8 },
   miasma: { seconds: 1, damage: 18, perRank: 0.6, radius: 3.5, radiusPerRank: 0.8 },
-  nova: { seconds: 12, damage: 30, perRank: 0.6, radius: 19, radiusPerRank: 1.5 },
+  nova: { seconds: 12, damage: 30, perRank: 0.45, radius: 19, radiusPerRank: 1.5 },
   graveCall: { seconds: 6, bodiesPerRank: 12, mostPerRank: 120, range: 30 },
-  volatile: { damage: 30, perRank: 0.4, chancePerRank: 0.04, radius: 1.6, mostATick: 6 },
+  volatile: { damage: 50, perRank: 0.5, chancePerRank: 0.06, radius: 1.6, mostATick: 6 },
 };
