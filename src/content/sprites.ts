@@ -75,7 +75,12 @@ export const ITEM_ICONS = [
 ] as const;
 export type ItemIcon = (typeof ITEM_ICONS)[number];
 
+/** The clips of the necromancer's fight, which `necromancer.foremost` repeats in turn. */
+export const FIGHTING_CLIPS = ['idle', 'walk', 'attack', 'cast', 'dash', 'shoot'] as const;
+
 const CREATURE_EXTRAS = {
+  /** In the air, so that it shows over a crowd. Its pixels are those of the clips, so it takes no room in the atlas. */
+  'necromancer.foremost': 24,
   'necromancer.cast': 4,
   'necromancer.dash': 2,
   // Work. The third frame is the strike.
@@ -266,9 +271,9 @@ const EFFECTS = {
   fissure: DIRECTIONS,
   /** Flat, anchored at its middle: the ring under the player. */
   hero_ring: 1,
-  /** What points down at the player in a fight. */
+  /** Anchored at the feet: what points down at the player in a fight. */
   hero_mark: 1,
-  /** A corpse bursting, 2.2 tiles in radius. After its flash it is flat, and burns under the fighters' feet. */
+  /** A corpse bursting, 2.2 tiles in radius. Its second half is flat, and burns under the fighters' feet. */
   blast: 6,
   dust: 5,
   /** Green plus signs and wisps over a rallied zombie, anchored at its feet. */

@@ -2,6 +2,7 @@
 import type { Mood } from '../content/care.ts';
 import { CLIPS } from '../content/sprites.ts';
 import { distance } from '../core/maths.ts';
+import { TINT_SHIFT, tintBits, TINTS } from '../protocol/instance.ts';
 import { beatsPerTickAt } from '../sim/calendar/beats.ts';
 import { dayOf, isDaytime } from '../sim/calendar/calendar.ts';
 import type { World } from '../sim/world.ts';
@@ -20,6 +21,9 @@ const MEAL_TICKS = 36;
 const BOUNCE = 6;
 const PATTED = { ticks: 19, hop: 18, withinTiles: 2.5 };
 
+const [FLASH, STRUCK] = [tintBits('flash'), tintBits('struck')];
+const TINT_MASK = (TINTS.length - 1) << TINT_SHIFT;
+
 /** The pose to show in place of the one that the crowd gave it. Blows and risings are left alone. */
 export function poseOf(
   world: World,
@@ -37,6 +41,11 @@ export function poseOf(
   return pose < WALK
     ? Math.floor(time / SLUGGISH.idle) % CLIPS.idle
     : WALK + (Math.floor(time / SLUGGISH.walk) % CLIPS.walk);
+}
+
+/** A look with a gentler flash. A horde's blows come so thick that the full one would keep a friend white. */
+export function unblanched(look: number): number {
+  return (look & TINT_MASK) === FLASH ? (look & ~TINT_MASK) | STRUCK : look;
 }
 
 /** How far it is off the ground: it jumps twice at a pat, and may have a spring in its step. */

@@ -2,10 +2,11 @@
 import { ITEM_NAMES } from '../content/items.ts';
 import { FIRST_FRAME, ITEM_ICONS } from '../content/sprites.ts';
 import { clamp, distance, lengthOf, mix, type Point } from '../core/maths.ts';
-import { chance } from '../core/random.ts';
+import { chance, scramble } from '../core/random.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import { TILE_PIXELS } from '../protocol/atlas.ts';
 import { EFFECT_KINDS, type EffectKind } from '../content/effects.ts';
+import type { Effects } from '../sim/effects.ts';
 import type { World } from '../sim/world.ts';
 import { directionOf, frameAt, loopAt } from './animation.ts';
 import { LOOKS } from './looks.ts';
@@ -33,6 +34,10 @@ const DIGIT_TILES = 7 / TILE_PIXELS;
 const THRUST = { kind: EFFECT_KINDS.indexOf('thrust'), steps: 3, ticksPerStep: 2, lift: 0.45 };
 const LOOT = { kind: EFFECT_KINDS.indexOf('loot'), ticks: 26, hopTicks: 14 };
 const LOOT_FRAMES = ITEM_NAMES.map((item) => FIRST_FRAME.loot + ITEM_ICONS.indexOf(item));
+/** These come by the hundred and would hide the fight, so only the first is drawn in each patch and spell of ticks. */
+const THINNED: EffectKind[] = ['death', 'spear_hit', 'enemy_hit', 'friend_hit', 'player_hit', 'blast', 'loot'];
+const IS_THINNED = EFFECT_KINDS.map((kind) => THINNED.includes(kind));
+const PATCH = { tiles: 1.6, ticks: 4 };
 const SHAKE = { ticks: 9, range: 12 };
 
 /** A number's height in tiles: it springs up, then hangs. */
@@ -60,16 +65,28 @@ function lootAt(x: number, y: number, fellow: number, player: Point, age: number
   };
 }
 
+/** A number that effects share when they would be drawn on top of each other. Loot's fellows hop apart. */
+function patchOf({ kind, at, x, y, b }: Effects, row: number): number {
+  const place = Math.floor(x[row] / PATCH.tiles) * 1024 + Math.floor(y[row] / PATCH.tiles);
+  return scramble(place, Math.floor(at[row] / PATCH.ticks), kind[row] + 256 * b[row]) >>> 2;
+}
+
 /** Draws the effects that still last, and returns how hard they shake the first player's camera. */
 export function drawEffects(world: World, sketch: Sketch): number {
   const { effects, tick } = world;
   const [player] = world.players;
   const rows = effects.at.length;
+  const taken = new Set<number>();
   let shake = drawMoonrise(world, sketch);
   for (let serial = Math.max(0, effects.total - rows); serial < effects.total; serial++) {
     const row = serial % rows;
     const age = tick - effects.at[row];
     if (age >= LONGEST_TICKS) continue;
+    if (IS_THINNED[effects.kind[row]]) {
+      const patch = patchOf(effects, row);
+      if (taken.has(patch)) continue;
+      taken.add(patch);
+    }
     const { sprite, spray, light, digits, shake: jolt } = LOOK_BY_KIND[effects.kind[row]];
     const x = effects.x[row];
     const y = effects.y[row];

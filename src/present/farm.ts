@@ -54,7 +54,7 @@ export function drawPlot(world: World, sketch: Sketch, { id, x, y }: Building, s
   sketch.sprite(FIRST_FRAME.crop + stage * 2 + (((world.tick + id * 5) >> 4) & 1), x + 0.5, y + 1);
   if (isRipe(crop)) {
     sketch.sprite(loopAt('aura', world.tick / 6), x + 0.5, y + 0.6);
-    sketch.sprite(loopAt('badge.ready', world.tick / 6 + id), x + 0.5, y - 0.35);
+    sketch.sprite(loopAt('badge.ready', world.tick / 6 + id), x + 0.85, y - 0.05);
     sketch.light(x + 0.5, y + 0.5, RIPE_GLOW.radius, RIPE_GLOW.colour, darkness);
     return smoulder(world, sketch, SPARKLES, id, x + 0.5, y + 0.6);
   }
@@ -82,7 +82,7 @@ export function drawProduction(world: World, sketch: Sketch, building: Building)
     const text = `${Math.floor(filled / each)}/${spring.most}`;
     for (let place = 0; place < text.length; place++) {
       const frame = text[place] === '/' ? FIRST_FRAME.slash : FIRST_FRAME.digit + Number(text[place]);
-      sketch.sprite(frame, x + (place - (text.length - 1) / 2) * GLYPH_TILES, y - 0.5);
+      sketch.sprite(frame, x + (place - (text.length - 1) / 2) * GLYPH_TILES, y - 0.85);
     }
   } else if (filled === full) {
     sketch.sprite(loopAt('badge.ready', world.tick / 6), x, y - 0.5);

@@ -1,25 +1,30 @@
 // The few units that show more than the crowd does: players, leapers and the raised.
-import { FIRST_FRAME, type SpriteName } from '../content/sprites.ts';
+import { FIGHTING_CLIPS, FIRST_FRAME, FRAME_COUNTS, type SpriteName } from '../content/sprites.ts';
 import { grown } from '../core/maths.ts';
 import { TILE_PIXELS } from '../protocol/atlas.ts';
-import { FRAME_MASK, PLACE_UNITS_PER_TILE, STEP_MASK } from '../protocol/instance.ts';
+import { FRAME_MASK, HEALTH_SHIFT, PLACE_UNITS_PER_TILE, STEP_MASK } from '../protocol/instance.ts';
 import { DOWN_TICKS } from '../sim/combat/damage.ts';
 import { LEAP_TICKS } from '../sim/combat/leaps.ts';
-import { FRIEND, STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
-import { NOBODY, rowOf, unitsOn } from '../sim/crowd/search.ts';
+import { ENEMY, FRIEND, STEP_X, STEP_Y } from '../sim/crowd/columns.ts';
+import { nearestUnit, NOBODY, rowOf, unitsOn, unitsWithin } from '../sim/crowd/search.ts';
 import { isDashing, rowOfPlayer } from '../sim/player/body.ts';
 import { choreOf, swingsOf, workTicks } from '../sim/player/orders.ts';
 import { profileAt } from '../sim/units.ts';
 import { isUp, type Player, type World } from '../sim/world.ts';
 import { frameAt, loopAt } from './animation.ts';
+import { unblanched } from './bearing.ts';
 import type { Sketch } from './sketch.ts';
 
 const DEED_TICKS = 12;
 const LANTERN = { radius: 3, colour: 0xb87838 };
 /** Tiles above its feet at which a raised enemy's mark floats. */
 const MARK_HEIGHT = 1.25;
-const POINTER_HEIGHT = 1.7;
 const RAISED_TILES = 20;
+/** Anyone this near may stand in front of the player. */
+const PRESS_TILES = 1.5;
+const FIGHTING_FRAMES = FIGHTING_CLIPS.flatMap((clip) =>
+  Array.from({ length: FRAME_COUNTS[`necromancer.${clip}`] }, (_, frame) => FIRST_FRAME[`necromancer.${clip}`] + frame),
+);
 
 const ACTS: Record<Exclude<Player['deed']['act'], 'dash'>, SpriteName> = {
   spear: 'necromancer.attack',
@@ -41,11 +46,18 @@ function repose(sketch: Sketch, row: number, frame: number): void {
   instances[row * 2 + 1] = (instances[row * 2 + 1] & ~FRAME_MASK) | frame;
 }
 
-/** A ring below and a pointer above, which no crowd can hide. */
-function markPlayer({ tick }: World, sketch: Sketch, { x, y }: Player, row: number): void {
-  const step = sketch.frame.instances[row * 2 + 1] & STEP_MASK;
-  sketch.sprite(FIRST_FRAME.hero_ring | step, x, y);
-  sketch.sprite(FIRST_FRAME.hero_mark | step, x, y - POINTER_HEIGHT - ((tick >> 3) & 1) / TILE_PIXELS);
+/** A ring below and a pointer above. In a press of bodies he is drawn again, over them all. */
+function markPlayer({ tick, crowd }: World, sketch: Sketch, { x, y }: Player, row: number): void {
+  const { instances } = sketch.frame;
+  const look = instances[row * 2 + 1];
+  sketch.sprite(FIRST_FRAME.hero_ring | (look & STEP_MASK), x, y);
+  sketch.sprite(FIRST_FRAME.hero_mark | (look & STEP_MASK), x, y + ((tick >> 3) & 1) / TILE_PIXELS);
+  const foremost = FIGHTING_FRAMES.indexOf(look & FRAME_MASK);
+  const isPressed =
+    nearestUnit(crowd, ENEMY, x, y, PRESS_TILES) !== NOBODY || unitsWithin(crowd, FRIEND, x, y, PRESS_TILES).length > 1;
+  if (foremost < 0 || !isPressed) return;
+  const worn = unblanched(look) & ~FRAME_MASK & ((1 << HEALTH_SHIFT) - 1);
+  sketch.over(row, (FIRST_FRAME['necromancer.foremost'] + foremost) | worn);
 }
 
 function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: number): void {
@@ -56,7 +68,6 @@ function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: numb
     return;
   }
   const row = rowOfPlayer(world, player);
-  if (world.moon.phase === 'raging') markPlayer(world, sketch, player, row);
   const { act, at } = player.deed;
   const share = (world.tick - at) / DEED_TICKS;
   const [order] = player.orders;
@@ -73,6 +84,7 @@ function drawPlayer(world: World, sketch: Sketch, player: Player, darkness: numb
       frameAt(act === 'spear' && player.weapon !== 'spear' ? 'necromancer.shoot' : ACTS[act], 0.2 + 0.8 * share),
     );
   }
+  if (world.moon.phase === 'raging') markPlayer(world, sketch, player, row);
 }
 
 function markRaised(world: World, sketch: Sketch): void {

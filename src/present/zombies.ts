@@ -10,7 +10,7 @@ import type { World } from '../sim/world.ts';
 import { happinessOf, rowOfZombie } from '../sim/zombies/stats.ts';
 import { activeZombies, type ActiveZombie } from '../sim/zombies/zombie.ts';
 import { loopAt } from './animation.ts';
-import { hopOf, poseOf } from './bearing.ts';
+import { hopOf, poseOf, unblanched } from './bearing.ts';
 import { smoulder } from './farm.ts';
 import type { Sketch, Spray } from './sketch.ts';
 import { firstFrameOf } from './units.ts';
@@ -67,7 +67,7 @@ export function zombiePainter(world: World): (sketch: Sketch, darkness: number) 
       if (tick !== lastTick + 1 || (tick + zombie.id) % seconds(1) === 0 || !moods.has(zombie))
         moods.set(zombie, moodAt(happinessOf(world, zombie)));
       const mood = moods.get(zombie)!;
-      const look = instances[row * 2 + 1];
+      const look = unblanched(instances[row * 2 + 1]);
       const first = firstFrameOf(profileAt(world, row));
       const isWalking = (crowd.units.velocity[row * 2] | crowd.units.velocity[row * 2 + 1]) !== 0;
       const remark = isWalking ? undefined : remarkOf(world, zombie);

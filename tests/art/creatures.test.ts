@@ -8,6 +8,7 @@ import { MUTATION_NAMES } from '../../src/content/gifts.ts';
 import { QUALITY_NAMES } from '../../src/content/qualities.ts';
 import {
   CLIPS,
+  FIGHTING_CLIPS,
   FIGURE_NAMES,
   figureOf,
   FRAME_COUNTS,
@@ -170,6 +171,14 @@ test.each(namesOf(COMPANIONS))("the %s wears the farm's teal, and glows as a fri
     true,
     false,
   ]);
+});
+
+test('the necromancer who shows over a crowd matches the one in it, frame for frame', () => {
+  const inCrowd = FIGHTING_CLIPS.flatMap((name) => clip(`necromancer.${name}`));
+  const over = clip('necromancer.foremost');
+  expect(over.map((frame, index) => [frame.layer, changedPixels(frame, inCrowd[index])])).toEqual(
+    inCrowd.map(() => ['air', 0]),
+  );
 });
 
 test('the friendly ghost hovers, and most of it glows', () => {

@@ -23,14 +23,12 @@ test('after its third frame a boom hides less than a quarter of its circle', () 
   }
 });
 
-test('after its flash a corpse burst lies under the fighters', () => {
-  expect(
-    new Set(
-      framesOf('blast')
-        .slice(1)
-        .map(({ layer }) => layer),
-    ),
-  ).toEqual(new Set(['flat']));
+test('a corpse burst never hides as much as a third of its circle', () => {
+  for (const frame of framesOf('blast').filter(({ layer }) => layer === 'air')) {
+    let hidden = 0;
+    frame.each(() => hidden++);
+    expect(hidden / (Math.PI * (2.2 * TILE_PIXELS) ** 2)).toBeLessThan(1 / 3);
+  }
 });
 
 test('no two emotes have the same silhouette', () => {

@@ -1,14 +1,16 @@
 import { ZOMBIE_KINDS, type ZombieKind } from '../../content/creatures.ts';
 import { QUALITY_NAMES } from '../../content/qualities.ts';
 import {
+  FIGHTING_CLIPS,
   figureOf,
+  FRAME_COUNTS,
   type CreatureSprite,
   type FigureName,
   type OverlaySprite,
   type ZombieFigure,
 } from '../../content/sprites.ts';
 import { namesOf } from '../../core/table.ts';
-import type { Painter } from '../picture.ts';
+import type { Painter, Picture } from '../picture.ts';
 import { paintChop, paintDig, paintPour, paintReap, paintSow } from './chores.ts';
 import { DWARF } from './companions/dwarf.ts';
 import { ELF } from './companions/elf.ts';
@@ -90,6 +92,15 @@ function named<Owner extends string, Joint extends string, Part extends string>(
   ) as Record<`${Owner}${Joint}${Part}`, Painter>;
 }
 
+const FIGHTING_FRAMES = FIGHTING_CLIPS.flatMap((clip) =>
+  Array.from({ length: FRAME_COUNTS[`necromancer.${clip}`] }, (_, frame) => ({ clip, frame })),
+);
+
+function paintForemost(index: number): Picture {
+  const { clip, frame } = FIGHTING_FRAMES[index];
+  return Object.assign(CREATURE_PAINTERS[`necromancer.${clip}`](frame), { layer: 'air', shadow: 0 });
+}
+
 export const CREATURE_PAINTERS: Record<CreatureSprite | OverlaySprite, Painter> = {
   ...named(namesOf(FIGURES), '.', (figure) => clipsOf(FIGURES[figure])),
   ...named(namesOf(zombieFigures), '.', (figure) => ({ slouch: () => paintPose(zombieFigures[figure], SLOUCH) })),
@@ -100,6 +111,7 @@ export const CREATURE_PAINTERS: Record<CreatureSprite | OverlaySprite, Painter> 
   'friendly_ghost.float': paintFloat,
   'friendly_ghost.beckon': paintBeckon,
   'killer_rabbit.leap': paintLeap,
+  'necromancer.foremost': paintForemost,
   'necromancer.cast': paintCast,
   'necromancer.dash': paintDash,
   'necromancer.chop': paintChop,

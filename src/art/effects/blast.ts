@@ -16,8 +16,8 @@ const HEAT = [violet[1], violet[2], rot[1], rot[2], rot[3], WHITE].map(glowing);
 /** For each frame, the ring's middle and half width as shares of the radius, and its greatest heat. */
 const RINGS = [
   [0, 0.26, 9],
-  [0.38, 0.17, 5.2],
-  [0.62, 0.12, 4.8],
+  [0.42, 0.14, 5.2],
+  [0.64, 0.1, 4.8],
   [0.77, 0.1, 4.4],
   [0.86, 0.08, 3.3],
   [0.9, 0.06, 2],
@@ -66,7 +66,7 @@ function drawFire(blast: Picture, frame: number): void {
 
 export function paintBlast(frame: number): Picture {
   const blast = inAir(HALF);
-  if (frame > 0) blast.layer = 'flat';
+  if (frame > 2) blast.layer = 'flat';
   drawFire(blast, frame);
   for (let shard = 0; shard < 18 && frame < 5; shard++) {
     const [x, y] = [Math.cos(shard * 2.4 + 1), Math.sin(shard * 2.4 + 1)];

@@ -29,9 +29,13 @@ export const paintChat = badge(
   bubble('.BBBBB. B.BBB.B B.BBB.B .BB.BB. .B.B.B.'),
 );
 
+const [UPPER_JAW, LOWER_JAW] = [
+  '...rrrrrrrrr... .rrsssrrrrrrrq. rWWdrWWdrWWdrdq .WWd#WWd#WWd#c. ..W###W###W###.',
+  '.###W###W###W#. .c#WWd#WWd#WWd. .rrrrrrrrrrrqq. ...rrrrrrqqq...',
+];
 export const paintChomp = badge(
-  '..rrrrrrr.. .rsssrrrrq. .WdWdWdWdc. .W.W.W.W.c. ........... ........... ........... .W.W.W.W.c. .WdWdWdWdc. ..rrrrrqq..',
-  '..rrrrrrr.. .rsssrrrrq. .WdWdWdWdc. .#########. .WdWdWdWdc. ..rrrrrqq..',
+  `${UPPER_JAW} ..###########.. ..####666####.. ..###67776###.. ${LOWER_JAW}`,
+  `${UPPER_JAW.slice(0, -16)} ${LOWER_JAW.slice(16)}`,
 );
 
 export const paintHungry = badge(

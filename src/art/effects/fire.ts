@@ -1,4 +1,4 @@
-// What burns. A fireball covers the ground for two frames and then opens underfoot, so that dozens of them leave a fight in view.
+// What burns. A fireball covers the ground for two frames and then opens, so that dozens of them leave a fight in view.
 import { chance } from '../../core/random.ts';
 import { FRAME_COUNTS } from '../../content/sprites.ts';
 import { TILE_PIXELS } from '../../protocol/atlas.ts';
@@ -55,7 +55,6 @@ function drawBillows(fire: Picture, radius: number, [out, size, heat, eaten]: St
 
 function fireball(radius: number, stages: Stage[], frame: number): Picture {
   const fire = inAir(radius + 8);
-  if (frame > 1) fire.layer = 'flat';
   if (frame === 0) drawFlash(fire, radius);
   else if (frame <= stages.length) drawBillows(fire, radius, stages[frame - 1]);
   const age = frame / (stages.length + 1);

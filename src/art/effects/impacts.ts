@@ -45,13 +45,11 @@ const TAILS = [
   '..:::::.. ..::::... ...::.... ....::... .....:...',
 ];
 
-/** A ring snaps outward, and a small ghost wriggles up from it and thins away. */
+/** A flash, and then a small ghost wriggles up and thins away. */
 export function paintLastBreath(frame: number): Picture {
   const breath = inAir(16, 48);
-  const radius = 9 + frame * 5;
-  if (frame < 2)
-    breath.oval(0, -12, radius, radius, (u, v) => (u * u + v * v > 0.55 + frame * 0.27 ? glowing(bone[3]) : CLEAR));
-  if (frame === 0) return breath.oval(0, -12, 4, 4, glowing(WHITE));
+  if (frame === 0)
+    return breath.oval(0, -12, 9, 9, (u, v) => (Math.abs(Math.hypot(u, v) - 0.6) > 0.18 ? glowing(bone[3]) : CLEAR));
   const ghost = inAir(16, 48).stamp(sketch(`${GHOST} ${TAILS[frame & 1]}`), frame & 1, -6 - frame * 5);
   ghost.outline(glowing(RAMPS.violet[2]));
   ghost.each((x, y, colour) => dither(x, y) > (frame - 3) * 0.33 && breath.set(x, y, colour));

@@ -34,7 +34,8 @@ export function paintHeroRing(): Picture {
 }
 
 export function paintHeroMark(): Picture {
-  return floated(sketch('WWWWWWWWWWW .WNNNNNNMM. ..WNNNNMM.. ...WNNMM... ....WMM.... .....M.....'));
+  const pointer = floated(sketch('WWWWWWWWWWW .WNNNNNNMM. ..WNNNNMM.. ...WNNMM... ....WMM.... .....M.....'));
+  return inAir(10, 60).stamp(pointer, 0, -50);
 }
 
 export function paintHalo(frame: number): Picture {

@@ -4,15 +4,16 @@ import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { PNG } from 'pngjs';
 import { BOT_TICKS } from '../../bots/bot.ts';
-import { BOTS } from '../../bots/index.ts';
 import { readFlags } from '../../cli/flags.ts';
 import { serveSite } from '../../cli/site.ts';
+import { EFFECT_KINDS } from '../../content/effects.ts';
 import { lengthOf } from '../../core/maths.ts';
 import { seatAt } from '../../host/seat.ts';
 import { Recording } from '../../host/tape.ts';
 import { step } from '../../sim/step.ts';
 import type { World } from '../../sim/world.ts';
 import { BROWSER_FLAGS, browserPath } from '../browser.ts';
+import { indexedPng } from './indexed-png.ts';
 import { SCENES, type Scene } from './scenes.ts';
 
 const USAGE = `npm run pictures -- [flags]
@@ -21,27 +22,32 @@ const USAGE = `npm run pictures -- [flags]
 
 const SIZE = { width: 1280, height: 720 };
 /** An effect is at its best at these ages in ticks, and in view within this many tiles of the player. */
-const LIVELY = { fromAge: 2, toAge: 9, tiles: 6 };
-/** Colours are rounded to a multiple of this, which the eye misses and which about halves a file. */
-const COLOUR_STEP = 5;
+const LIVELY = { fromAge: 3, toAge: 6, tiles: 6, most: 3 };
 
-function liveliness({ effects, tick, players: [player] }: World, tiles: number): number {
-  return effects.at.filter((at, row) => {
-    const isNear = lengthOf(effects.x[row] - player.x, effects.y[row] - player.y) < tiles;
-    return isNear && tick - at >= LIVELY.fromAge && tick - at <= LIVELY.toAge;
-  }).length;
+/** Variety counts for more than numbers. */
+function liveliness({ effects, tick, players: [player] }: World, { sights, wide }: Scene): number {
+  const counts = sights.map((sight) => {
+    const lively = effects.at.filter((at, row) => {
+      const away = lengthOf(effects.x[row] - player.x, effects.y[row] - player.y);
+      const isFresh = tick - at >= LIVELY.fromAge && tick - at <= LIVELY.toAge;
+      return EFFECT_KINDS[effects.kind[row]] === sight && isFresh && away < LIVELY.tiles * (wide ? 3 : 1);
+    });
+    return lively.length;
+  });
+  return counts.reduce((product, count) => product * (1 + Math.min(count, LIVELY.most)), 1);
 }
 
 /** The replay of a scene, and how many of its ticks lead to the picture. */
-async function rehearse({ stage, bot, ticks, wide }: Scene): Promise<{ replay: number[]; moment: number }> {
+async function rehearse(scene: Scene): Promise<{ replay: number[]; moment: number }> {
+  const { stage, bot, ticks } = scene;
   const tape = new Recording(stage());
   const { world } = tape;
   const seat = seatAt(world, (command) => tape.send(command));
   let best = { moment: 0, score: -1 };
   for (let moment = 1; moment <= ticks && tape.cue(); moment++) {
-    if (world.tick % BOT_TICKS === 0) BOTS[bot](seat);
+    if (world.tick % BOT_TICKS === 0) bot(seat);
     step(world);
-    const score = liveliness(world, LIVELY.tiles * (wide ? 2 : 1));
+    const score = liveliness(world, scene);
     if (moment > ticks / 2 && score > best.score) best = { moment, score };
   }
   return { replay: [...(await tape.toFile())], moment: best.moment };
@@ -54,9 +60,7 @@ async function photograph(page: Page): Promise<Buffer> {
   });
   let [before, now] = [Buffer.of(), await page.screenshot()] as Buffer[];
   while (!now.equals(before)) [before, now] = [now, await page.screenshot()];
-  const picture = PNG.sync.read(now);
-  picture.data.forEach((level, at) => (picture.data[at] = Math.round(level / COLOUR_STEP) * COLOUR_STEP));
-  return PNG.sync.write(picture, { colorType: 2, filterType: 0, deflateStrategy: 0 });
+  return now;
 }
 
 const flags = readFlags(USAGE, {
@@ -76,7 +80,7 @@ try {
     }, take);
     if (scene.wide) await page.keyboard.press('Minus');
     await page.evaluate((ticks) => window.gravemoon.step(ticks), take.moment);
-    const [file, picture] = [join(flags.out, `${name}.png`), await photograph(page)];
+    const [file, picture] = [join(flags.out, `${name}.png`), indexedPng(PNG.sync.read(await photograph(page)))];
     writeFileSync(file, picture);
     console.log(`Wrote ${file}, ${Math.round(picture.length / 1000)} kB`);
     await page.close();

@@ -1,16 +1,18 @@
 // The worlds that the README's pictures are taken in.
-import type { BotName } from '../../bots/index.ts';
+import type { Bot } from '../../bots/bot.ts';
 import { ENEMY_KINDS, ZOMBIE_KINDS } from '../../content/creatures.ts';
+import type { EffectKind } from '../../content/effects.ts';
 import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
-import { centreOf, heading } from '../../core/maths.ts';
-import { chance } from '../../core/random.ts';
+import { along, centreOf, heading, mix } from '../../core/maths.ts';
+import { chance, noise } from '../../core/random.ts';
 import { readSetup, type ScenarioName } from '../../protocol/setup.ts';
 import { coverGround } from '../../scenarios/land.ts';
 import { openScenario } from '../../scenarios/index.ts';
 import { cheat } from '../../sim/cheats.ts';
-import { settle } from '../../sim/commands.ts';
+import { send, settle } from '../../sim/commands.ts';
+import { measuresOf } from '../../sim/farm/production.ts';
 import { fullGrowth } from '../../sim/farm/growth.ts';
-import { addBuilding, isVacant } from '../../sim/farm/structures.ts';
+import { addBuilding, isBuilding, isVacant, structuresOn, vacate } from '../../sim/farm/structures.ts';
 import { countPerks } from '../../sim/player/boons.ts';
 import { addUnit, profileFor } from '../../sim/units.ts';
 import { hutOf, type World } from '../../sim/world.ts';
@@ -19,8 +21,10 @@ import { conjure } from '../../sim/zombies/roster.ts';
 export interface Scene {
   stage: () => World;
   /** The bot plays for `ticks`, and the picture is of the liveliest moment in their second half. */
-  bot: BotName;
+  bot: Bot;
   ticks: number;
+  /** The effects that make a moment lively. */
+  sights: EffectKind[];
   /** At half zoom. */
   wide: boolean;
 }
@@ -31,14 +35,15 @@ function open(scenario: ScenarioName, week = 1): World {
   return openScenario(readSetup({ scenario, week: String(week) }));
 }
 
-/** Fills a ring round the hut with enemies, between two distances in tiles. */
-function besiege(world: World, count: number, near: number, far: number, fury: number): void {
+/** Packs of enemies stand between two distances from the hut, on an arc of so many turns about its south. */
+function besiege(world: World, siege: { count: number; near: number; far: number; turns: number; fury: number }): void {
   const hut = centreOf(hutOf(world));
-  for (let enemy = 0; enemy < count; enemy++) {
-    const [way, out] = [heading(chance(enemy, 1)), near + (far - near) * chance(enemy, 2)];
-    const [x, y] = [hut.x + way.x * out, hut.y + way.y * out];
-    if (!isVacant(world, { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 })) continue;
-    addUnit(world, profileFor(world, FOOT_SOLDIERS[enemy % FOOT_SOLDIERS.length], 'wave', fury), x, y);
+  for (let enemy = 0; enemy < siege.count; enemy++) {
+    const way = heading(0.25 + (chance(enemy, 1) - 0.5) * siege.turns);
+    const { x, y } = along(hut, way, mix(siege.near, siege.far, chance(enemy, 2)));
+    const kind = FOOT_SOLDIERS[Math.floor(noise(1, x / 2, y / 2) * 9 + chance(enemy, 3) * 2) % FOOT_SOLDIERS.length];
+    if (isVacant(world, { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 }))
+      addUnit(world, profileFor(world, kind, 'wave', siege.fury), x, y);
   }
   settle(world);
 }
@@ -48,7 +53,7 @@ function besiege(world: World, count: number, near: number, far: number, fury: n
 const HOMESTEAD: [type: BuildingType, ...tiles: number[]][] = [
   ['zombie_plot', -6,4, -5,4, -4,4, -3,4, -2,4, -6,5, -5,5, -4,5, -3,5, -2,5, -3,1, -2,1, -1,1],
   ['path', 1,3, 1,4, 1,5, 1,6, 1,7, 1,8, 1,9, 2,5, 3,5, 4,5, 5,5, 6,5, 7,5, 8,5, 8,4, 8,3, 8,2],
-  ['blood_well', -6,1], ['bone_mill', 4,1], ['mutation_lab', 9,5], ['corpse_composter', -8,7],
+  ['blood_well', -6,1], ['bone_mill', 4,1], ['mutation_lab', 8,6], ['corpse_composter', -8,7],
   ['scarecrow', -7,4], ['jack_o_lantern', 0,6, 2,6], ['bonfire', 5,7], ['coffin_bench', 4,6], ['gravestone', -4,7, -3,8],
 ];
 
@@ -62,13 +67,17 @@ function farm(): World {
     for (let at = 0; at < tiles.length; at += 2) {
       const { size } = BUILDINGS[type];
       const site = { x: hut.x + tiles[at], y: hut.y + tiles[at + 1], width: size, height: size };
+      for (const node of structuresOn(world, site)) if (!isBuilding(node)) vacate(world, node);
       if (isVacant(world, site)) addBuilding(world, type, site.x, site.y);
     }
   }
-  for (const { id, soil } of world.buildings) {
+  world.nodes = world.nodes.filter(({ hp }) => hp > 0);
+  for (const building of world.buildings) {
+    const { id, type, soil } = building;
+    if (type === 'blood_well') building.filled = measuresOf(building).full;
     if (!soil) continue;
     soil.crop = { kind: 'shambler', grown: 0, grownWet: 0, fertilizer: undefined };
-    soil.crop.grown = Math.floor(Math.min(1, 0.1 + chance(id) * 1.2) * fullGrowth(soil.crop));
+    soil.crop.grown = Math.floor(Math.min(1, 0.1 + chance(id)) * fullGrowth(soil.crop));
   }
   cheat(world, 'teleport', [hut.x + 1.5, hut.y + 3.7]);
   ZOMBIE_KINDS.forEach((kind, index) => {
@@ -78,7 +87,7 @@ function farm(): World {
       [-1.5, 7.7],
       [6.3, 7.9],
       [-4.6, 3.6],
-      [6.8, 4.2],
+      [5.7, 4.1],
       [3.2, 8.2],
       [9.6, 3.4],
     ][index];
@@ -88,21 +97,46 @@ function farm(): World {
   return world;
 }
 
+/** A hundred enemies at the south wall, and the army drawn up behind it. */
 function bloodMoon(): World {
   const world = open('blood-moon', 10);
+  const { x, y } = world.farm;
+  cheat(world, 'teleport', [x + 9.5, y + 14.3]);
+  for (const [index, { id }] of world.zombies.entries()) {
+    const post = { x: x + 4.3 + ((index * 0.382) % 1) * 11, y: y + 12.4 + ((index * 0.13) % 1) * 3 };
+    send(world, { type: 'COMMAND_ZOMBIE', zombieId: id, command: 'stay', ...post });
+  }
+  besiege(world, { count: 100, near: 8.5, far: 14, turns: 0.3, fury: 4 });
   return world;
 }
 
 function endlessNight(): World {
   const world = open('endless');
-  world.boons.held = { chain_lightning: 3, bone_mortars: 2, falling_stars: 1, volatile_dead: 1 };
+  world.boons.held = { chain_lightning: 4, bone_mortars: 3, falling_stars: 3, volatile_dead: 3 };
   countPerks(world);
-  besiege(world, 7000, 14, 34, 5);
+  const hut = centreOf(hutOf(world));
+  for (let guard = 0; guard < 40; guard++) {
+    conjure(
+      world,
+      ZOMBIE_KINDS[guard % ZOMBIE_KINDS.length],
+      'gold',
+      along(hut, heading(guard / 40), 5 + 2 * chance(guard)),
+    );
+  }
+  besiege(world, { count: 9000, near: 12, far: 40, turns: 1, fury: 2.5 });
   return world;
 }
 
+const watch: Bot = () => undefined;
+
+/** Bursts the fallen at the gate, once there are some. */
+const burst: Bot = (seat) => {
+  const gate = seat.buildings('gate').reduce((a, b) => (b.y > a.y ? b : a));
+  if (seat.tick() > 80) seat.send({ type: 'CAST', spell: 'corpse_burst', x: gate.x - 3, y: gate.y + 2 });
+};
+
 export const SCENES: Record<string, Scene> = {
-  'blood-moon': { stage: bloodMoon, bot: 'casual', ticks: 400, wide: false },
-  farm: { stage: farm, bot: 'idle', ticks: 10, wide: false },
-  'endless-night': { stage: endlessNight, bot: 'casual', ticks: 330, wide: true },
+  'blood-moon': { stage: bloodMoon, bot: burst, ticks: 160, sights: ['blast'], wide: false },
+  farm: { stage: farm, bot: watch, ticks: 10, sights: [], wide: false },
+  'endless-night': { stage: endlessNight, bot: watch, ticks: 230, sights: ['boom', 'arc', 'pop'], wide: true },
 };

@@ -40,7 +40,7 @@ export const BREATHE: Pose[] = [
 ];
 
 /** The head hangs, the arms dangle and the plant wilts. */
-export const SLOUCH: Pose = { y: 2, lean: 3, nod: 3, nearArm: [4, 1.05], farArm: [14, 1.05], tilt: 60, sway: 4 };
+export const SLOUCH: Pose = { y: 2, lean: 3, nod: 5, nearArm: [4, 1.05], farArm: [14, 1.05], tilt: 60, sway: 4 };
 
 /** A walk with feet `stride` pixels either side of the hips, lifted by `lift`, and arms that swing by `swing`. */
 export function gait(stride: number, lift: number, swing: number, lean = 0): Pose[] {

@@ -5,7 +5,7 @@ import { blankFrame, cropped } from '../rig/parts.ts';
 import { LEGEND, sketch } from '../rig/sketch.ts';
 import { overlaidPoses, type Zombie } from './zombie.ts';
 
-const RAYS = sketch('..*.. %*.*% ..*..', 2, 1);
+const RAYS = sketch('...*... %*+.+*% ...*...', 3, 1);
 
 export function glareOf(zombie: Zombie): Painter {
   const poses = overlaidPoses(zombie);

@@ -35,7 +35,7 @@ const FINISHES: Record<Quality, Finish> = {
       .....2...`,
       5,
     ),
-    recolour: dye('4c 3J mE lD kB ML LK Kj ED DC CB zi yh xg +* *%'),
+    recolour: dye('4c mE lD kB ML LK Kj ED DC CB zi yh xg +* *%'),
     chest: sketch('.55.. 5cb5. 555.. .5cb5 ..55.', 0, 2),
     brow: sketch('.G. GHG .H.', 7, -1),
   },
