@@ -1,61 +1,15 @@
-// The keys, by `KeyboardEvent.code`, so that the same physical keys work in every layout.
+// The keys as the player has them now.
 import type { Duty } from '../content/care.ts';
-import { namesOf } from '../core/table.ts';
+import { codeIn, objectionTo, ownerIn, withKey } from './keys/choices.ts';
+import { labelOf } from './keys/layout.ts';
+import { BINDING_NAMES, KEYS, type Binding } from './keys/table.ts';
+import { chooseSetting, settings } from './settings.ts';
+import { isCampaign, isEndlessNight, isReplay, type Round } from './state.ts';
 
-export const BINDINGS = {
-  walk_up: ['KeyW'],
-  walk_left: ['KeyA'],
-  walk_down: ['KeyS'],
-  walk_right: ['KeyD'],
-  pan_up: ['ArrowUp'],
-  pan_left: ['ArrowLeft'],
-  pan_down: ['ArrowDown'],
-  pan_right: ['ArrowRight'],
-  dash: ['ShiftLeft', 'ShiftRight'],
-  corpse_burst: ['KeyZ'],
-  rally: ['KeyX'],
-  raise: ['KeyN'],
-  slot_1: ['Digit1'],
-  slot_2: ['Digit2'],
-  slot_3: ['Digit3'],
-  slot_4: ['Digit4'],
-  slot_5: ['Digit5'],
-  slot_6: ['Digit6'],
-  slot_7: ['Digit7'],
-  slot_8: ['Digit8'],
-  slot_9: ['Digit9'],
-  slot_10: ['Digit0'],
-  plant: ['KeyP'],
-  build: ['KeyB'],
-  rotate: ['KeyR'],
-  crypt: ['KeyV'],
-  inventory: ['KeyI'],
-  compendium: ['KeyJ'],
-  select_all: ['KeyL'],
-  follow: ['KeyF'],
-  stay: ['KeyH'],
-  go_to_crypt: ['KeyC'],
-  train: ['KeyT'],
-  guard: ['KeyG'],
-  throw: ['KeyQ'],
-  eat: ['KeyE'],
-  companion: ['KeyK'],
-  next_weapon: ['KeyY'],
-  minimap: ['KeyM'],
-  help: ['F1'],
-  zoom_out: ['Minus', 'NumpadSubtract'],
-  zoom_in: ['Equal', 'NumpadAdd'],
-  pause: ['Space'],
-  slower: ['BracketLeft'],
-  faster: ['BracketRight'],
-  stats: ['F3'],
-  menu: ['Escape'],
-} satisfies Record<string, string[]>;
-
-export type Binding = keyof typeof BINDINGS;
+export type { Binding };
 
 /** The hotbar's keys, from its left. */
-export const SLOT_BINDINGS = namesOf(BINDINGS).filter((binding) => binding.startsWith('slot_'));
+export const SLOT_BINDINGS = BINDING_NAMES.filter((binding) => binding.startsWith('slot_'));
 
 /** The keys that give the selected zombies a duty. */
 export const DUTY_BINDINGS: Partial<Record<Duty, Binding>> = {
@@ -66,21 +20,37 @@ export const DUTY_BINDINGS: Partial<Record<Duty, Binding>> = {
   guard: 'guard',
 };
 
-const CAPS: Record<string, string> = {
-  ShiftLeft: 'Shift',
-  Minus: '-',
-  Equal: '=',
-  BracketLeft: '[',
-  BracketRight: ']',
-  Escape: 'Esc',
-};
-
 export function bindingOf(code: string): Binding | undefined {
-  return namesOf(BINDINGS).find((binding) => BINDINGS[binding].includes(code));
+  // However the keys are bound, there is a way back to the settings.
+  if (code === 'Escape') return 'menu';
+  const choices = settings.keys.value;
+  return ownerIn(choices, code) ?? BINDING_NAMES.find((name) => !choices[name] && KEYS[name].codes.includes(code));
 }
 
-/** What is printed on a binding's first key. */
+/** What is printed on a binding's key. */
 export function capOf(binding: Binding): string {
-  const [code] = BINDINGS[binding];
-  return CAPS[code] ?? code.replace(/^(Key|Digit|Arrow)/, '');
+  return labelOf(codeIn(settings.keys.value, binding));
+}
+
+export function worksIn(round: Round, binding: Binding): boolean {
+  const { where } = KEYS[binding];
+  if (where === 'always') return true;
+  if (isReplay(round)) return false;
+  if (binding === 'companion') return Boolean(round.hud.peek().companion);
+  return !where || isCampaign(round) || (where === 'building' && isEndlessNight(round));
+}
+
+/** Gives an action a key if it may have it, and says what came of that. */
+export function rebind(binding: Binding, code: string): { ok: boolean; text: string } {
+  const choices = settings.keys.value;
+  const objection = objectionTo(binding, code);
+  if (objection) return { ok: false, text: objection };
+  const owner = ownerIn(choices, code);
+  const rival = owner === binding ? undefined : owner;
+  if (rival && objectionTo(rival, codeIn(choices, binding))) {
+    return { ok: false, text: `${capOf(rival)} is taken by ${KEYS[rival].name}, which cannot have ${capOf(binding)}.` };
+  }
+  chooseSetting('keys', withKey(choices, binding, code));
+  const changed = rival ? [binding, rival] : [binding];
+  return { ok: true, text: changed.map((name) => `${KEYS[name].name} is now ${capOf(name)}.`).join(' ') };
 }

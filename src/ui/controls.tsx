@@ -1,56 +1,92 @@
 import type { JSX } from 'preact';
 import { ABILITIES, SPELL_NAMES } from '../content/spells.ts';
-import { capOf, type Binding } from './bindings.ts';
+import { capOf, SLOT_BINDINGS, type Binding } from './bindings.ts';
+import { device } from './keys/device.ts';
 
 export interface Control {
-  caps: string[];
   does: string;
+  /** Shown before its keys. */
+  mouse?: string[];
+  bindings: Binding[];
 }
 
-function control(does: string, ...bindings: Binding[]): Control {
-  return { caps: bindings.map(capOf), does };
+function keys(does: string, ...bindings: Binding[]): Control {
+  return { does, bindings };
 }
+
+const WALK = keys('Walk', 'walk_up', 'walk_left', 'walk_down', 'walk_right');
+const LOOK: Binding[] = ['pan_up', 'pan_left', 'pan_down', 'pan_right'];
 
 /** Enough to start a fight with. */
 export const BASIC_CONTROLS: Control[] = [
-  control('Walk', 'walk_up', 'walk_left', 'walk_down', 'walk_right'),
-  { caps: ['Click'], does: 'Spear' },
-  control('Dash', 'dash'),
-  control('Spells', ...SPELL_NAMES),
-  control('Pause', 'pause'),
-  control('Menu', 'menu'),
+  WALK,
+  {
+    does: 'Spear',
+    get mouse() {
+      return device.value === 'keys' ? [] : ['Click'];
+    },
+    get bindings(): Binding[] {
+      return device.value === 'keys' ? ['next_foe', 'use'] : [];
+    },
+  },
+  keys('Dash', 'dash'),
+  keys('Spells', ...SPELL_NAMES),
+  keys('Pause', 'pause'),
+  keys('Menu', 'menu'),
 ];
 
 export const ALL_CONTROLS: Control[] = [
-  ...BASIC_CONTROLS.slice(0, 3),
-  ...SPELL_NAMES.map((spell) => control(ABILITIES[spell].name, spell)),
-  control('Next weapon', 'next_weapon'),
-  control('Walnut: throw, eat', 'throw', 'eat'),
-  control('Companion', 'companion'),
-  { caps: ['Ctrl', 'Drag'], does: 'Select zombies' },
-  control('Select all', 'select_all'),
-  { caps: ['Right click'], does: 'Send them there' },
-  control('Follow, stay, guard', 'follow', 'stay', 'guard'),
-  control('To crypt, train', 'go_to_crypt', 'train'),
-  control('Compendium', 'compendium'),
-  control('Pause', 'pause'),
-  control('Speed', 'slower', 'faster'),
-  { caps: ['Arrows'], does: 'Look around' },
-  { caps: ['Wheel', capOf('zoom_out'), capOf('zoom_in')], does: 'Zoom' },
-  control('Minimap', 'minimap'),
-  control('Help', 'help'),
-  control('Frame times', 'stats'),
-  control('Menu', 'menu'),
+  WALK,
+  { does: 'Use or strike', mouse: ['Click'], bindings: ['use'] },
+  { does: 'Options, send', mouse: ['Right click'], bindings: ['options'] },
+  { does: 'Lines and queues', mouse: ['Drag'], bindings: ['anchor'] },
+  keys('Look, move the cursor', ...LOOK),
+  keys('Cursor to a thing', 'last_thing', 'next_thing'),
+  keys('Cursor to a foe', 'next_foe'),
+  keys('Back to you', 'recentre'),
+  keys('Dash', 'dash'),
+  ...SPELL_NAMES.map((spell) => keys(ABILITIES[spell].name, spell)),
+  keys('Next weapon', 'next_weapon'),
+  keys('Walnut: throw, eat', 'throw', 'eat'),
+  keys('Companion', 'companion'),
+  { does: 'Box zombies', mouse: ['Ctrl drag'], bindings: ['box'] },
+  keys('Select all', 'select_all'),
+  keys('Follow, stay, guard', 'follow', 'stay', 'guard'),
+  keys('To crypt, train', 'go_to_crypt', 'train'),
+  keys('Hotbar', ...SLOT_BINDINGS),
+  keys('Seeds', 'plant'),
+  keys('Build, rotate', 'build', 'rotate'),
+  keys('Bag, crypt, compendium', 'inventory', 'crypt', 'compendium'),
+  keys('Pause', 'pause'),
+  keys('Speed', 'slower', 'faster'),
+  { does: 'Zoom', mouse: ['Wheel'], bindings: ['zoom_out', 'zoom_in'] },
+  keys('Minimap', 'minimap'),
+  keys('Help', 'help'),
+  keys('Frame times', 'stats'),
+  keys('Back, menu', 'menu'),
 ];
+
+/** Runs of keys that go by one name. */
+const RUNS: Record<string, string | undefined> = { 'Up Left Down Right': 'Arrows', '1 2 3 4 5 6 7 8 9 0': '1-0' };
+
+export function capsOf(bindings: Binding[]): string[] {
+  const caps = bindings.map(capOf);
+  const run = RUNS[caps.join(' ')];
+  return run ? [run] : caps;
+}
+
+export function lookCaps(): string[] {
+  return capsOf(LOOK);
+}
 
 export function Controls({ controls }: { controls: Control[] }): JSX.Element {
   return (
     <dl class="controls" style={{ '--rows': Math.ceil(controls.length / 2) }}>
-      {controls.map(({ caps, does }) => (
+      {controls.map(({ mouse = [], bindings, does }) => (
         <div key={does}>
           <dt>
-            {caps.map((cap) => (
-              <kbd key={cap}>{cap}</kbd>
+            {[...mouse, ...capsOf(bindings)].map((cap, place) => (
+              <kbd key={place}>{cap}</kbd>
             ))}
           </dt>
           <dd>{does}</dd>

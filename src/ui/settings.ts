@@ -1,6 +1,7 @@
 // The player's preferences, which outlast a round and, where the browser allows it, the visit.
 import { signal, type Signal } from '@preact/signals';
 import * as v from 'valibot';
+import { KeyChoicesSchema } from './keys/choices.ts';
 
 const keyOf = (name: string): string => `gravemoon.${name}`;
 
@@ -27,6 +28,7 @@ const preferences = {
   edgeScrolling: preference('edgeScrolling', v.boolean(), false),
   nameplates: preference('nameplates', v.boolean(), false),
   reducedMotion: preference('reducedMotion', v.boolean(), matchMedia('(prefers-reduced-motion: reduce)').matches),
+  keys: preference('keys', KeyChoicesSchema, {}),
   muted: preference('muted', v.boolean(), false),
   volumes: preference('volumes', VolumesSchema, { master: 0.9, effects: 0.9, ambience: 0.9, music: 0.9 }),
 };

@@ -1,130 +1,133 @@
-import { DUTY_NAMES } from '../../content/care.ts';
-import { SPELL_NAMES } from '../../content/spells.ts';
+// Decides whom each key is for: a field, a panel's controls, the tile cursor or the game.
 import type { Point } from '../../core/maths.ts';
-import { tableOf } from '../../core/table.ts';
-import { SPEEDS } from '../../protocol/hud.ts';
-import { bindingOf, DUTY_BINDINGS, SLOT_BINDINGS, type Binding } from '../../ui/bindings.ts';
-import { deselect, letGo, pressSlot, rotateBlueprint, toggleSeedPicker } from '../../ui/hands/moves.ts';
+import { bindingOf, worksIn, type Binding } from '../../ui/bindings.ts';
 import { handsOf } from '../../ui/hands/state.ts';
+import { device } from '../../ui/keys/device.ts';
+import { KEYS } from '../../ui/keys/table.ts';
 import type { Services } from '../../ui/services.ts';
-import { isCampaign, isEndlessNight, togglePanel, type Round } from '../../ui/state.ts';
-import { commandSelection, selectAll } from '../../ui/zombies/orders.ts';
+import { isReplay, type Round } from '../../ui/state.ts';
+import type { CursorKeys } from './cursor-keys.ts';
+import { focusedControl, focusToward, isModalOpen } from './focus.ts';
+import { pressesOf } from './presses.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
 export interface Keys {
   /** The way that the keys that are down ask to pan. */
   panning(): Point;
+  isWalking(): boolean;
   release(): void;
 }
 
-type Presses = Partial<Record<Binding, (round: Round) => void>>;
-
-/** Shortcuts belong to the browser, and all but Escape belongs to a field that has the focus. */
-function isForGame({ code, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
-  const inField =
-    target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
-  return !(ctrlKey || metaKey || altKey || (inField && bindingOf(code) !== 'menu'));
-}
-
-const BUILD_PRESSES: Presses = {
-  build: ({ building }) => (building.value = !building.value),
-  rotate: rotateBlueprint,
+const WAYS = { up: { x: 0, y: -1 }, left: { x: -1, y: 0 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };
+const ARROWS: Record<string, Point | undefined> = {
+  ArrowUp: WAYS.up,
+  ArrowLeft: WAYS.left,
+  ArrowDown: WAYS.down,
+  ArrowRight: WAYS.right,
 };
 
-/** The keys that mean something only on a farm. */
-const FARM_PRESSES: Presses = {
-  ...tableOf(SLOT_BINDINGS, (_, slot) => (round: Round) => pressSlot(round, slot)),
-  plant: toggleSeedPicker,
-  ...BUILD_PRESSES,
-  crypt: (round) => togglePanel(round, 'crypt'),
-  inventory: (round) => togglePanel(round, 'inventory'),
-  compendium: (round) => togglePanel(round, 'compendium'),
-};
+const isEnter = ({ key }: KeyboardEvent): boolean => key === 'Enter';
 
-/** The keys that select zombies and command them. */
-function zombiePresses(services: Services): Presses {
-  const presses: Presses = { select_all: (round) => void selectAll(services, round) };
-  for (const duty of DUTY_NAMES) {
-    const binding = DUTY_BINDINGS[duty];
-    if (binding) presses[binding] = (round) => commandSelection(services, round, duty);
-  }
-  return presses;
+function isInField({ target }: KeyboardEvent): boolean {
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches('input, textarea, select'));
 }
 
-export function listenToKeys({ game, orders, actions, toggleStats, signal }: Wiring, services: Services): Keys {
+/** Shortcuts belong to the browser, and all but Escape and the function keys belong to a field that has the focus. */
+function isForGame(event: KeyboardEvent): boolean {
+  const { code, ctrlKey, metaKey, altKey } = event;
+  return !(ctrlKey || metaKey || altKey) && (!isInField(event) || /^(Escape|F\d+)$/.test(code));
+}
+
+export function listenToKeys(wiring: Wiring, services: Services, cursorKeys: CursorKeys): Keys {
+  const { container, game, orders, signal } = wiring;
+  const presses = pressesOf(wiring, services, cursorKeys);
   const held = new Set<Binding>();
+  const hasCursor = (round: Round | undefined): boolean => device.value === 'keys' && !!round && !isReplay(round);
 
   function directionOf(keys: 'walk' | 'pan'): Point {
-    const down = (side: 'up' | 'left' | 'down' | 'right'): number => Number(held.has(`${keys}_${side}`));
+    const down = (side: keyof typeof WAYS): number => Number(held.has(`${keys}_${side}`));
     return { x: down('right') - down('left'), y: down('down') - down('up') };
   }
 
-  function shiftSpeed({ hud }: Round, steps: number): void {
-    const speed = SPEEDS[SPEEDS.indexOf(hud.value.clock.speed) + steps];
-    if (speed) actions.setSpeed(speed);
+  /** Whether the control in focus keeps a key from the game. The arrows move on to its neighbours in a panel. */
+  function isForControl(event: KeyboardEvent, binding: Binding | undefined, control: Element): boolean {
+    if (binding === 'use' && held.has('use')) {
+      // The key was down before the focus came, and must not press what it lands on.
+      event.preventDefault();
+      return true;
+    }
+    if (isEnter(event) || binding === 'use') return true;
+    if (device.value !== 'keys') return false;
+    const way = ARROWS[event.key];
+    if (way && focusToward(control, way)) event.preventDefault();
+    // Shift is on its way to Shift+Tab.
+    return event.key === 'Shift' || (!!way && (!game.round || control.matches('dialog *, [role=dialog] *')));
   }
-
-  /** Backs out of one thing at a time, and with nothing left to back out of, opens the menu. */
-  function backOut(round: Round): void {
-    const { menuOpen, panel, armed, account, hud } = round;
-    if (hud.value.outcome === 'lost') return;
-    if (panel.value) panel.value = undefined;
-    else if (menuOpen.value) actions.toggleMenu();
-    else if (armed.value || handsOf(round).aiming.value) orders.disarm();
-    else if (account.value) account.value = undefined;
-    else if (!(isCampaign(round) || round.building.value ? letGo(round) : deselect(round))) actions.toggleMenu();
-  }
-
-  const presses: Presses = {
-    ...tableOf(SPELL_NAMES, (spell) => () => orders.cast(spell)),
-    ...zombiePresses(services),
-    dash: () => orders.dash(),
-    throw() {
-      orders.disarm();
-      actions.aimWalnut();
-    },
-    eat: actions.eat,
-    companion: actions.toggleCompanion,
-    next_weapon: actions.nextWeapon,
-    zoom_out: () => actions.zoomBy(-1),
-    zoom_in: () => actions.zoomBy(1),
-    pause: actions.togglePause,
-    slower: (round) => shiftSpeed(round, -1),
-    faster: (round) => shiftSpeed(round, 1),
-    minimap: ({ minimap }) => (minimap.value = !minimap.value),
-    help: (round) => togglePanel(round, 'help'),
-    stats: toggleStats,
-    menu: backOut,
-  };
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (!isForGame(event)) return;
     const binding = bindingOf(event.code);
-    const round = binding === 'menu' ? game.round : roundInPlay(game);
-    if (!binding || !round || !isForGame(event)) return;
+    const control = focusedControl(container);
+    if (control && isForControl(event, binding, control)) return;
+    const round = binding === 'menu' || binding === 'help' ? game.round : roundInPlay(game);
+    if (!binding || !round || !worksIn(round, binding)) return;
+    const isLook = binding.startsWith('pan_');
+    const isCursorKey = KEYS[binding].group === 'Cursor' || (isLook && hasCursor(round));
+    if ((isCursorKey || binding === 'dash') && isModalOpen()) return;
     // This is also what keeps Space from pressing a button that has the focus.
     event.preventDefault();
+    if (isCursorKey) {
+      const wasOut = hasCursor(round);
+      device.value = 'keys';
+      container.focus();
+      // Nothing is done to a tile that the player has not seen.
+      if (!wasOut && ['use', 'options', 'anchor', 'box'].includes(binding)) return;
+    }
+    if (event.repeat && binding === 'use' && !held.has('use')) return;
     held.add(binding);
     orders.walk(directionOf('walk'));
-    const press =
-      presses[binding] ?? (isCampaign(round) ? FARM_PRESSES : isEndlessNight(round) ? BUILD_PRESSES : {})[binding];
-    if (!event.repeat) press?.(round);
+    if (isLook && isCursorKey) {
+      const way = event.repeat ? directionOf('pan') : WAYS[binding.slice('pan_'.length) as keyof typeof WAYS];
+      cursorKeys.step(round, way, event.repeat);
+    } else if (!event.repeat) presses[binding]?.(round);
   }
 
   function onKeyUp({ code }: KeyboardEvent): void {
     const binding = bindingOf(code);
-    if (!binding || !held.delete(binding)) return;
+    const { round } = game;
+    if (!binding || !held.delete(binding) || !round) return;
     orders.walk(directionOf('walk'));
-    if (binding === 'throw' && game.round && handsOf(game.round).aiming.value) orders.throwWalnut();
+    if (binding === 'use') cursorKeys.stopUsing(round);
+    if (binding === 'throw') cursorKeys.aimed(() => handsOf(round).aiming.value && orders.throwWalnut());
   }
 
-  window.addEventListener('keydown', onKeyDown, { signal });
-  window.addEventListener('keyup', onKeyUp, { signal });
+  /** Tab, or Enter on a button, shows that the player has no hand on a pointer. */
+  function noticeKeys(event: KeyboardEvent): void {
+    const isOnButton = isEnter(event) && !isInField(event) && focusedControl(container);
+    if ((event.key === 'Tab' && !event.altKey && !event.metaKey && !event.ctrlKey) || isOnButton) device.value = 'keys';
+  }
+
+  function noticePointer(): void {
+    if (device.value === 'keys') {
+      cursorKeys.abandon();
+      if (game.round) handsOf(game.round).cursor.value = handsOf(game.round).pointer.value = undefined;
+    }
+    device.value = 'pointer';
+  }
+
+  addEventListener('keydown', noticeKeys, { capture: true, signal });
+  addEventListener('pointerdown', noticePointer, { capture: true, signal });
+  addEventListener('pointermove', noticePointer, { capture: true, signal });
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', onKeyUp, { signal });
 
   return {
-    panning: () => directionOf('pan'),
+    panning: () => (hasCursor(game.round) ? { x: 0, y: 0 } : directionOf('pan')),
+    isWalking: () => Object.values(directionOf('walk')).some(Boolean),
     release() {
       if (held.has('throw')) orders.disarm();
       held.clear();
+      cursorKeys.abandon();
       orders.walk({ x: 0, y: 0 });
     },
   };

@@ -1,14 +1,18 @@
-import { computed } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import type { Point } from '../../core/maths.ts';
 import { MAX_OVERLAY_MARKS } from '../../protocol/overlay.ts';
 import { handsOf, isThrowing } from '../../ui/hands/state.ts';
+import { device } from '../../ui/keys/device.ts';
+import { readLayout } from '../../ui/keys/layout.ts';
 import { settings } from '../../ui/settings.ts';
-import { isCampaign, isEndlessNight, type Round } from '../../ui/state.ts';
+import { isCampaign, isEndlessNight, isReplay, type Round } from '../../ui/state.ts';
 import { Buttons } from '../hands/buttons.ts';
 import { cursorFor, watchPointer } from '../hands/hover.ts';
 import { watchSelection } from '../hands/selection-marks.ts';
 import { createServices } from '../services.ts';
 import { marksFor } from './aim-marks.ts';
+import { CursorKeys } from './cursor-keys.ts';
+import { keepFocus } from './focus.ts';
 import { listenToKeys } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
 import { edgeDirection, takeJump, trackView } from './view.ts';
@@ -21,13 +25,30 @@ export interface Input {
 
 const PAN_PIXELS_PER_SECOND = 900;
 
+/** Makes the world a stop for Tab, and brings the focus back to it when the player takes up something to use there. */
+function offerWorld({ container, game, signal }: Wiring): void {
+  Object.assign(container, { role: 'application', ariaLabel: 'World' });
+  const inHand = computed(() => {
+    const { round } = game;
+    if (!round) return undefined;
+    const { held, aiming, blueprint } = handsOf(round);
+    return round.armed.value ?? (aiming.value || blueprint.value || held.value);
+  });
+  const stops = [
+    effect(() => void (container.tabIndex = game.round ? 0 : -1)),
+    inHand.subscribe((thing) => thing && device.peek() === 'keys' && container.focus()),
+  ];
+  signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
+}
+
 /** Listens to the keyboard, the pointer and the window. */
 export function listen(wiring: Wiring): Input {
   const { container, game, orders, actions, signal } = wiring;
   const { camera } = game.stage;
   const services = createServices(game, actions);
-  const keys = listenToKeys(wiring, services);
-  const pointer = listenToPointer(wiring, new Buttons(game, services));
+  const cursorKeys = new CursorKeys(wiring, services);
+  const keys = listenToKeys(wiring, services, cursorKeys);
+  const pointer = listenToPointer(wiring, new Buttons(game, services), services.ask);
   const watch = watchPointer(services.ask);
   const selectionMarks = watchSelection(services.ask);
   let cursor = '';
@@ -51,6 +72,12 @@ export function listen(wiring: Wiring): Input {
   // A menu, a defeat or a new world takes the controls out of the player's hands in the same way.
   const inPlay = computed(() => roundInPlay(game));
   signal.addEventListener('abort', inPlay.subscribe(release));
+
+  readLayout();
+  // No event tells of a change of layout, but one is mostly made with the window out of focus.
+  window.addEventListener('focus', readLayout, { signal });
+  keepFocus(wiring);
+  offerWorld(wiring);
 
   function pan({ x, y }: Point, seconds: number): void {
     camera.pan(x * PAN_PIXELS_PER_SECOND * seconds, y * PAN_PIXELS_PER_SECOND * seconds);
@@ -76,7 +103,8 @@ export function listen(wiring: Wiring): Input {
         ? [...marksFor(round, game.focus, orders.aim), ...selectionMarks(round)].slice(0, MAX_OVERLAY_MARKS)
         : [];
       if (!round) return;
-      const atEdge = settings.edgeScrolling.value && handsOf(round).pointer.value;
+      if (device.value === 'keys' && !isReplay(round)) cursorKeys.cursor.update(round, keys.isWalking());
+      const atEdge = settings.edgeScrolling.value && device.value !== 'keys' && handsOf(round).pointer.value;
       if (atEdge) pan(edgeDirection(atEdge), seconds);
       takeJump(camera, round);
       showHands(round);

@@ -21,8 +21,10 @@ export class Orders {
     this.game = game;
   }
 
-  /** The spot under the pointer. It moves with the camera, so it is worked out afresh each time. */
+  /** The tile cursor, or the spot under the pointer. That moves with the camera, so it is worked out afresh each time. */
   get aim(): Point | undefined {
+    const cursor = this.game.round && handsOf(this.game.round).cursor.value;
+    if (cursor) return { x: cursor.x, y: cursor.y };
     return this.pointer && this.game.stage.camera.toWorld(this.pointer.x, this.pointer.y);
   }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { ITEMS, type Item } from '../../content/items.ts';
 import { Art } from '../art.tsx';
-import { capOf, SLOT_BINDINGS } from '../bindings.ts';
+import { bindingOf, capOf, SLOT_BINDINGS } from '../bindings.ts';
+import { how } from '../guide/words.ts';
 import { toast } from '../notices.ts';
 import type { Round } from '../state.ts';
 import { KIT, lookOf, stockOf, supplyNamed } from './holdables.ts';
@@ -11,7 +12,7 @@ import { handsOf } from './state.ts';
 
 const EMPTY = {
   name: 'Empty slot',
-  about: 'Click to choose a seed, a fertilizer or walnuts, or drag one from the bag.',
+  about: 'Choose a seed, a fertilizer or walnuts for it, or drag one from the bag.',
 };
 
 function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
@@ -30,8 +31,9 @@ function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
     else toast(round, { icon: item, tone: 'plain', text: `${ITEMS[item].name} cannot be held.`, topic: 'refusal' });
   }
 
-  function onContextMenu(event: MouseEvent): void {
+  function onContextMenu(event: Event): void {
     event.preventDefault();
+    event.stopPropagation();
     if (isFree) openSheet(round, { kind: 'slot', slot });
   }
 
@@ -44,6 +46,7 @@ function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
         aria-pressed={holdable && holdable === held.value}
         onClick={() => pressSlot(round, slot)}
         onContextMenu={onContextMenu}
+        onKeyDown={(event) => bindingOf(event.code) === 'options' && onContextMenu(event)}
         {...(isFree && itemDrop(take))}
       >
         {look && <Art name={look.icon} />}
@@ -54,7 +57,7 @@ function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
         <h3>{name}</h3>
         <p>{about}</p>
         {holdable === 'spear' && <small>{capOf('next_weapon')} takes up your next weapon.</small>}
-        {isFree && holdable && <small>Right-click to change it.</small>}
+        {isFree && holdable && <small>{how({ menuOf: 'this slot' })} to change it.</small>}
       </div>
     </div>
   );

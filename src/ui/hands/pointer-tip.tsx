@@ -3,6 +3,7 @@ import { entriesOf } from '../../content/items.ts';
 import { BUILDINGS } from '../../content/structures.ts';
 import { Art } from '../art.tsx';
 import { capOf } from '../bindings.ts';
+import { device } from '../keys/device.ts';
 import type { Round } from '../state.ts';
 import { summaryOf } from '../zombies/words.ts';
 import { Beside } from './beside.tsx';
@@ -28,7 +29,7 @@ function HoverTip({ hover: { target, intent, refusal } }: { hover: Hover }): JSX
       {refusal && <Refusal reason={refusal} />}
       {!refusal && intent && (
         <p class="prompt">
-          <kbd>Click</kbd> {intent.label}
+          <kbd>{device.value === 'keys' ? capOf('use') : 'Click'}</kbd> {intent.label}
         </p>
       )}
     </>
@@ -50,7 +51,7 @@ function BlueprintTip({ round, blueprint }: { round: Round; blueprint: Blueprint
       {reason && <Refusal reason={reason} />}
       {lines && !blueprint.moving && !blueprint.lineFrom && (
         <p class="prompt">
-          <kbd>Drag</kbd> Lay a line
+          <kbd>{device.value === 'keys' ? capOf('anchor') : 'Drag'}</kbd> Lay a line
         </p>
       )}
       {rotates && (

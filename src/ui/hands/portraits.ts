@@ -6,7 +6,7 @@ import { ROTATIONS, type Rotation } from '../../protocol/commands.ts';
 import type { Inspection, VisitorInspection } from '../../protocol/inspection.ts';
 import type { PictureName } from '../services.ts';
 
-const VISITOR_PORTRAITS: Record<VisitorInspection['kind'], PictureName> = {
+export const VISITOR_PORTRAITS: Record<VisitorInspection['kind'], PictureName> = {
   cardinal: 'cardinal.fly:0',
   toucan: 'toucan.fly:0',
   wildebeest: 'wildebeest.idle:0',

@@ -58,6 +58,11 @@ export interface Flight {
   view: Area;
 }
 
+/** A place for the tile cursor. It keeps up with a thing that `moves`. */
+export interface Spot extends Point {
+  on?: { id: number; name: string; moves: boolean };
+}
+
 export interface Hands {
   slots: Signal<(Holdable | undefined)[]>;
   held: Signal<Holdable | undefined>;
@@ -70,6 +75,9 @@ export interface Hands {
   post: Signal<(Point & { serial: number }) | undefined>;
   /** In CSS pixels, while it is over the world. */
   pointer: Signal<Point | undefined>;
+  /** The tile cursor, which stands in for the pointer of a player on the keys, and where its drag began. */
+  cursor: Signal<Spot | undefined>;
+  anchor: Signal<Point | undefined>;
   hover: Signal<Hover | undefined>;
   /** The plots that a drag has crossed on its way to a picker. */
   swept: Signal<BuildingInspection[]>;
@@ -118,6 +126,8 @@ function createHands(round: Round): Hands {
     box: signal(),
     post: signal(),
     pointer: signal(),
+    cursor: signal(),
+    anchor: signal(),
     hover: signal(),
     swept: signal([]),
     sheet: signal(),

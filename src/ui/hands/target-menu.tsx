@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { listGoods } from '../../content/items.ts';
 import type { BuildingInspection, Inspection } from '../../protocol/inspection.ts';
+import { useEntrance } from '../keys/controls-within.ts';
 import type { Round } from '../state.ts';
 import { zombieOptions } from '../zombies/options.ts';
 import { useCurrent } from './answers.ts';
@@ -31,9 +32,11 @@ export function Menu({ round, menu }: { round: Round; menu: TargetMenu }): JSX.E
   const target = useCurrent(menu.target, close);
   const doomed = menu.removing && target.what === 'building' ? target : undefined;
   const title = doomed ? `Remove ${nameOf(target)}?` : nameOf(target);
+  const panel = useEntrance([target.id, menu.branch, menu.removing].join());
   return (
     <Beside at={menu.at} gap={12}>
       <div
+        ref={panel}
         class={`target-menu panel ${doomed ? 'warning' : ''}`}
         role="dialog"
         aria-label={title}

@@ -1,45 +1,118 @@
+import '../help/help.css';
+import './parts/parts.css';
 import type { JSX } from 'preact';
-import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../../content/calendar.ts';
-import type { Icon } from '../../content/sprites.ts';
-import { Art } from '../art.tsx';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../core/maths.ts';
+import { capsOf } from '../controls.tsx';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
-import { clockText } from '../format.ts';
-import { ControlSheet } from './control-sheet.tsx';
+import { Thumbnail } from '../hands/thumbnail.tsx';
+import { catalogue } from '../help/catalogue.ts';
+import { search, topic, type Entry } from '../help/entry.ts';
+import { farmTopics } from '../help/farm-topics.ts';
+import { fightTopics } from '../help/fight-topics.ts';
+import { isCampaign, type Round } from '../state.ts';
+import { controlsIn, ControlSheet } from './control-sheet.tsx';
 
-const WEEK: { icon: Icon; name: string; how: string }[] = [
-  { icon: 'axe', name: 'Gather', how: 'Click trees, mounds, rocks and puddles. Drag across several to queue them.' },
-  { icon: 'shamblerSeed', name: 'Grow', how: 'Plant, water and harvest. Your zombies guard the farm unasked.' },
-  { icon: 'build', name: 'Build', how: 'More plots first, then walls and a gate round the hut.' },
-  { icon: 'walnuts', name: 'Shoo', how: 'Birds and the wildebeest cannot be hurt. Throw walnuts to drive them off.' },
-  {
-    icon: 'merge',
-    name: 'Trade',
-    how: "At the crypt, merge spare zombies into finer ones, or fill the week's orders.",
-  },
-  { icon: 'skull', name: 'Explore', how: 'Cursed graves in the wilds hold seeds and iron, and guardians.' },
-  {
-    icon: 'hut',
-    name: 'Hold',
-    how:
-      `On day ${DAYS_PER_WEEK} the horde comes from ${clockText(DUSK_HOUR)} to ` +
-      `${clockText(DUSK_HOUR + BLOOD_MOON.hours)}. If the hut falls, the farm is lost.`,
-  },
-  { icon: 'boon', name: 'Again', how: `Repair, take your boon and grow stronger. Outlast week ${FINAL_WEEK} to win.` },
-];
+const CONTROLS = 'Controls';
+const MOVES: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10 };
 
-export function Help({ round, onClose }: PanelProps): JSX.Element {
+function entriesFor(round: Round): Entry[] {
+  // These words are only for the search to find. The page shows the sheet.
+  const keys = controlsIn(round).map(({ does, mouse = [], bindings }) =>
+    [does, ...mouse, ...capsOf(bindings)].join(' '),
+  );
+  const topics = isCampaign(round) ? [...farmTopics(), ...fightTopics()] : [...fightTopics(), ...farmTopics()];
+  return [topic(CONTROLS, 'settings', ['Keys', ...keys]), ...topics, ...catalogue(round.setup.pace)];
+}
+
+function Article({ entry: { paragraphs, facts = {} } }: { entry: Entry }): JSX.Element {
+  const known = Object.entries(facts).filter(([, value]) => value !== undefined);
   return (
-    <Dialog title="Help" icon="help" tone="plain" modal wide onClose={onClose}>
-      <ul class="primer">
-        {WEEK.map(({ icon, name, how }) => (
-          <li key={name}>
-            <Art name={icon} />
-            <strong>{name}</strong>
-            {how}
-          </li>
-        ))}
-      </ul>
-      <ControlSheet round={round} />
+    <>
+      {paragraphs.map((paragraph) => (
+        <p key={paragraph}>{paragraph}</p>
+      ))}
+      {known.length > 0 && (
+        <dl class="help-facts">
+          {known.map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}
+
+/** The focus stays in the search box, and the arrows move through what it finds. */
+export function Help({ round, onClose }: PanelProps): JSX.Element {
+  const id = useId();
+  const list = useRef<HTMLUListElement>(null);
+  const [query, setQuery] = useState('');
+  const [place, setPlace] = useState(0);
+  const found = search(entriesFor(round), query);
+  const open = found.at(place);
+  useLayoutEffect(() => void list.current?.children.item(place)?.scrollIntoView({ block: 'nearest' }), [place, query]);
+
+  function steer(event: KeyboardEvent): void {
+    const move = MOVES[event.key];
+    if (!move || !open) return;
+    event.preventDefault();
+    event.stopPropagation();
+    setPlace(clamp(place + move, 0, found.length - 1));
+  }
+
+  return (
+    <Dialog title="Help" icon="help" tone="plain" modal size="hall" onClose={onClose}>
+      <div class="help">
+        <div class="help-index" onKeyDown={steer}>
+          <input
+            type="text"
+            role="combobox"
+            aria-label="Search the help"
+            aria-controls={id}
+            aria-expanded={found.length > 0}
+            aria-activedescendant={open && `${id}-${place}`}
+            placeholder="Search"
+            autofocus
+            maxLength={60}
+            value={query}
+            onInput={({ currentTarget }) => {
+              setQuery(currentTarget.value);
+              setPlace(0);
+            }}
+          />
+          <ul ref={list} id={id} role="listbox" aria-label="Entries" tabIndex={-1} hidden={!open}>
+            {found.map(({ title, shelf }, at) => (
+              <li
+                key={shelf + title}
+                id={`${id}-${at}`}
+                role="option"
+                aria-selected={at === place}
+                onClick={() => setPlace(at)}
+              >
+                {title} {shelf !== 'Topic' && <small>{shelf}</small>}
+              </li>
+            ))}
+          </ul>
+          <small role="status">{query && `${found.length} found`}</small>
+        </div>
+        <article key={open?.title} aria-label={open?.title} tabIndex={0}>
+          {open ? (
+            <>
+              <h3>
+                <Thumbnail name={open.picture} />
+                {open.title}
+              </h3>
+              {open.title === CONTROLS ? <ControlSheet round={round} /> : <Article entry={open} />}
+            </>
+          ) : (
+            <p>Nothing in the help speaks of “{query.trim()}”. Try a shorter word.</p>
+          )}
+        </article>
+      </div>
     </Dialog>
   );
 }

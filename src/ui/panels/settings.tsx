@@ -1,9 +1,10 @@
 import './settings.css';
 import './volumes.css';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { namesOf } from '../../core/table.ts';
 import { Dialog, type PanelProps } from '../dialogs/dialog.tsx';
+import { Rebinding } from '../keys/rebinding.tsx';
 import {
   chooseSetting,
   PALETTES,
@@ -76,6 +77,7 @@ function OneOf<Name extends 'textScale' | 'palette'>({
       {values.map((value) => (
         <button
           key={value}
+          class="button"
           aria-pressed={settings[setting].value === value}
           onClick={() => chooseSetting(setting, value)}
         >
@@ -87,28 +89,37 @@ function OneOf<Name extends 'textScale' | 'palette'>({
 }
 
 export function Switches(): JSX.Element {
+  const [isRebinding, setRebinding] = useState(false);
   return (
-    <div class="switches">
-      {namesOf(LABELS).map((setting) => (
-        <button
-          key={setting}
-          role="switch"
-          aria-checked={settings[setting].value}
-          onClick={() => chooseSetting(setting, !settings[setting].value)}
-        >
-          {LABELS[setting].name} <small>{LABELS[setting].about}</small>
+    <>
+      <div class="switches">
+        {namesOf(LABELS).map((setting) => (
+          <button
+            key={setting}
+            role="switch"
+            aria-checked={settings[setting].value}
+            onClick={() => chooseSetting(setting, !settings[setting].value)}
+          >
+            {LABELS[setting].name} <small>{LABELS[setting].about}</small>
+          </button>
+        ))}
+        <Volumes />
+      </div>
+      <div class="preferences">
+        <OneOf label="Text size" setting="textScale" values={TEXT_SCALES} nameOf={(scale) => `${scale * 100}%`} />
+        <OneOf label="Colours" setting="palette" values={PALETTES} nameOf={(palette) => PALETTE_NAMES[palette]} />
+        <button class="button" onClick={() => setRebinding(true)}>
+          Change keys
         </button>
-      ))}
-      <Volumes />
-      <OneOf label="Text size" setting="textScale" values={TEXT_SCALES} nameOf={(scale) => `${scale * 100}%`} />
-      <OneOf label="Colours" setting="palette" values={PALETTES} nameOf={(palette) => PALETTE_NAMES[palette]} />
-    </div>
+      </div>
+      {isRebinding && <Rebinding onClose={() => setRebinding(false)} />}
+    </>
   );
 }
 
 export function Settings({ onClose }: PanelProps): JSX.Element {
   return (
-    <Dialog title="Settings" icon="settings" tone="plain" modal onClose={onClose}>
+    <Dialog title="Settings" icon="settings" tone="plain" modal wide onClose={onClose}>
       <Switches />
     </Dialog>
   );

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { ZombieCard } from '../../protocol/roster.ts';
 import { numberText } from '../format.ts';
+import { how } from '../guide/words.ts';
 import { useAnswer } from '../hands/answers.ts';
 import { deselect } from '../hands/moves.ts';
 import { Frame } from '../hands/sheets/frame.tsx';
@@ -31,6 +32,7 @@ function OpenPanel({ round }: { round: Round }): JSX.Element | null {
   const only = cards.length === 1 ? cards[0] : undefined;
   return (
     <Frame
+      aside
       class="zombie-panel"
       title={only?.name ?? `${numberText(cards.length)} zombies`}
       heading={only && <NameField key={only.id} card={only} />}
@@ -38,7 +40,9 @@ function OpenPanel({ round }: { round: Round }): JSX.Element | null {
     >
       {only ? <Profile card={only} /> : <Muster round={round} cards={cards} />}
       <Commands round={round} cards={cards} />
-      <small>Right-click a place to send {only ? 'it' : 'them'}.</small>
+      <small>
+        {how({ menuOf: 'a place' })} to send {only ? 'it' : 'them'}.
+      </small>
     </Frame>
   );
 }

@@ -2,6 +2,7 @@ import './build-menu.css';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { BUILDING_TYPES, BUILDINGS, CATEGORIES, type BuildingType } from '../../../content/structures.ts';
+import { how } from '../../guide/words.ts';
 import type { Round } from '../../state.ts';
 import { chooseBlueprint } from '../moves.ts';
 import { handsOf } from '../state.ts';
@@ -18,6 +19,7 @@ export function BuildMenu({ round }: { round: Round }): JSX.Element {
   const [search, setSearch] = useState('');
   const [pointed, setPointed] = useState<BuildingType>();
   const blueprint = handsOf(round).blueprint.value;
+  const [cameCarrying] = useState(blueprint !== undefined);
   const chosen = blueprint?.moving ? undefined : blueprint?.type;
   const leave = (): void => void (round.building.value = false);
   const groups = CATEGORIES.map((category) => ({
@@ -33,9 +35,9 @@ export function BuildMenu({ round }: { round: Round }): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    event.stopPropagation();
     if (event.key === 'Enter' && groups.length > 0) choose(groups[0].types[0]);
     if (event.key === 'Escape') field.current?.blur();
+    if (event.key === 'Enter' || event.key === 'Escape') event.stopPropagation();
   }
 
   const heading = (
@@ -54,7 +56,7 @@ export function BuildMenu({ round }: { round: Round }): JSX.Element {
   );
 
   return (
-    <Frame class="build-menu" title="Build" heading={heading} onClose={leave}>
+    <Frame class="build-menu" aside={cameCarrying} title="Build" heading={heading} onClose={leave}>
       <div class="plans">
         {groups.map(({ category, types }) => (
           <div key={category} role="group" aria-label={category}>
@@ -78,7 +80,7 @@ export function BuildMenu({ round }: { round: Round }): JSX.Element {
           <PlanCard round={round} type={described} />
         ) : (
           <>
-            <small>Choose a plan, or click a building on the farm to move or remove it.</small>
+            <small>Choose a plan. {how({ use: 'a building' })} to move or remove it.</small>
             <button class="button" onClick={leave}>
               Exit Build Mode
             </button>

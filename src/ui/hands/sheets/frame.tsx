@@ -1,19 +1,23 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Art } from '../../art.tsx';
+import { useEntrance } from '../../keys/controls-within.ts';
 
 interface FrameProps {
   title: string;
   /** Shown in place of the title. */
   heading?: ComponentChildren;
   class?: string;
+  /** Whether it leaves the focus on the world, where the player has more to do. */
+  aside?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** A panel at the left edge, beside which play goes on. */
-export function Frame({ title, heading, class: extra = '', onClose, children }: FrameProps): JSX.Element {
+export function Frame({ title, heading, class: extra = '', aside, onClose, children }: FrameProps): JSX.Element {
+  const panel = useEntrance(aside ? undefined : title);
   return (
-    <div class={`sheet panel ${extra}`} role="dialog" aria-label={title}>
+    <div ref={panel} class={`sheet panel ${extra}`} role="dialog" aria-label={title}>
       <header>
         {heading ?? <h2>{title}</h2>}
         <button class="button" aria-label="Close" onClick={onClose}>

@@ -51,6 +51,8 @@ export function SeedPicker(props: PickerProps): JSX.Element {
             aria-pressed={kind === chosen}
             onClick={() => choose(kind)}
             onPointerEnter={() => hover(kind)}
+            onFocus={() => hover(kind)}
+            onBlur={() => hover(undefined)}
           >
             <Art name={SEED_OF[kind]} />
             <span>{ZOMBIES[kind].name}</span>

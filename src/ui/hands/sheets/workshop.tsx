@@ -4,6 +4,7 @@ import { entriesOf, ITEMS, listGoods, type Item } from '../../../content/items.t
 import type { BuildingRow } from '../../../content/structures.ts';
 import type { BuildingInspection } from '../../../protocol/inspection.ts';
 import { Art } from '../../art.tsx';
+import { how } from '../../guide/words.ts';
 import { Meter } from '../../hud/meter.tsx';
 import { toast } from '../../notices.ts';
 import type { Round } from '../../state.ts';
@@ -65,7 +66,7 @@ export function Workshop({ round, building, works }: WorkshopProps): JSX.Element
         </div>
       </div>
       {batch && <p>{isDone ? `${listGoods(works.output)} to collect.` : `Processing… ${remainingText(batch)}`}</p>}
-      {!batch && <small>Click the input slot, or drag to it from the bag.</small>}
+      {!batch && <small>{how({ control: 'the input slot' })}, or drag to it from the bag.</small>}
       {batch && <Choice round={round} option={collectOption(building)} />}
       {!batch && loaded && (
         <Choice

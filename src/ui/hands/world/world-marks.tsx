@@ -5,6 +5,7 @@ import { useRef } from 'preact/hooks';
 import { settings } from '../../settings.ts';
 import { isSiege, type Round } from '../../state.ts';
 import { handsOf } from '../state.ts';
+import { CursorMarks } from './cursor.tsx';
 import { Gains, Nameplates, WorkLabel } from './labels.tsx';
 import { Outlines } from './outlines.tsx';
 import { PointedReach, Site } from './site.tsx';
@@ -43,6 +44,7 @@ export function WorldMarks({ round }: { round: Round }): JSX.Element {
         {settings.nameplates.value && !isSiege(round) && <Nameplates />}
         <WorkLabel round={round} />
         <WalnutAim round={round} />
+        <CursorMarks round={round} />
       </Pinned>
       <Pinned round={round} raised>
         <Gains round={round} />

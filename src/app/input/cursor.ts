@@ -1,0 +1,88 @@
+// Where the tile cursor is, and how it and the camera keep each other in sight.
+import { clamp, contains, grown, type Point } from '../../core/maths.ts';
+import { handsOf, type Spot } from '../../ui/hands/state.ts';
+import type { Queries } from '../../ui/services.ts';
+import type { Round } from '../../ui/state.ts';
+import type { Game } from '../game.ts';
+import { middleOfTile, spotOn } from './cursor-targets.ts';
+import { viewOf } from './view.ts';
+
+/** The share of the window, from each edge, that the cursor pushes the camera to stay out of. The HUD is there. */
+const MARGIN = 0.3;
+/** A held key moves the cursor at least this many CSS pixels a step, however far out the view is zoomed. */
+const STRIDE_PIXELS = 24;
+
+export class TileCursor {
+  private readonly game: Game;
+  private readonly ask: Queries;
+  private playerTile: Point | undefined;
+  private isAsking = false;
+
+  constructor(game: Game, ask: Queries) {
+    this.game = game;
+    this.ask = ask;
+  }
+
+  /** Where it is. One that is not out yet comes out at the player's feet. */
+  spot(round: Round): Spot {
+    const { x, y } = this.game.focus;
+    return (handsOf(round).cursor.value ??= middleOfTile({ x, y: y + 1 }));
+  }
+
+  onScreen(round: Round): Point {
+    const { x, y } = this.spot(round);
+    return this.game.stage.camera.toScreen(x, y);
+  }
+
+  step(round: Round, way: Point, isHeld: boolean): void {
+    const { cursor, lens } = handsOf(round);
+    const tiles = isHeld ? Math.ceil(STRIDE_PIXELS / lens.value.tile) : 1;
+    const { x, y } = this.spot(round);
+    cursor.value = middleOfTile({ x: x + way.x * tiles, y: y + way.y * tiles });
+    this.reveal(round);
+  }
+
+  /** Pans just far enough to bring it clear of the HUD. */
+  reveal(round: Round): void {
+    const { x, y } = this.onScreen(round);
+    const excess = (at: number, size: number): number => at - clamp(at, size * MARGIN, size * (1 - MARGIN));
+    this.game.stage.camera.pan(excess(x, innerWidth), excess(y, innerHeight));
+  }
+
+  recentre(round: Round): void {
+    handsOf(round).cursor.value = undefined;
+    this.game.stage.camera.following = true;
+  }
+
+  /** Each frame it keeps up with its creature, or else with a player who walks by the keys, and stays on screen. */
+  update(round: Round, isWalking: boolean): void {
+    const { cursor, pointer } = handsOf(round);
+    const [from, to] = [this.playerTile, (this.playerTile = middleOfTile(this.game.focus))];
+    let spot = this.spot(round);
+    if (spot.on?.moves) void this.track(round, spot.on.id);
+    else if (isWalking && from && (from.x !== to.x || from.y !== to.y)) {
+      spot = middleOfTile({ x: spot.x + to.x - from.x, y: spot.y + to.y - from.y });
+    }
+    const view = viewOf(this.game.stage.camera);
+    if (!contains(view, spot.x, spot.y)) {
+      const { x, y, width, height } = grown(view, -0.5);
+      spot = middleOfTile({ x: clamp(spot.x, x, x + width), y: clamp(spot.y, y, y + height) });
+    }
+    cursor.value = spot;
+    const screen = this.onScreen(round);
+    if (screen.x !== pointer.value?.x || screen.y !== pointer.value.y) pointer.value = screen;
+  }
+
+  /** It stays where a creature fell, which is where the spells that use bodies are wanted. */
+  private async track(round: Round, id: number): Promise<void> {
+    if (this.isAsking) return;
+    this.isAsking = true;
+    const creature = await this.ask.inspect(id);
+    this.isAsking = false;
+    const { cursor } = handsOf(round);
+    const was = cursor.value;
+    if (was?.on?.id !== id) return;
+    const now = creature ? spotOn(creature) : { x: was.x, y: was.y };
+    if (!creature || now.x !== was.x || now.y !== was.y) cursor.value = now;
+  }
+}

@@ -1,0 +1,70 @@
+// For a player on the keys, the focus is always somewhere that they can see: on a control, or on the world.
+import type { Point } from '../../core/maths.ts';
+import { controlsWithin, focusWithin } from '../../ui/keys/controls-within.ts';
+import { device } from '../../ui/keys/device.ts';
+import type { Wiring } from './wiring.ts';
+
+/** What the focus stays inside for as long as it is open. */
+const PANELS = 'dialog, [role=dialog], .title';
+/** A control off to the side counts as this many times as far away as one straight ahead. */
+const SIDEWAYS_COST = 4;
+
+export function isModalOpen(): boolean {
+  return document.querySelector('dialog:modal') !== null;
+}
+
+/** The control that has the focus, if the world has not. */
+export function focusedControl(world: HTMLElement): Element | undefined {
+  const { activeElement } = document;
+  return activeElement && activeElement !== world && activeElement !== document.body ? activeElement : undefined;
+}
+
+/** Moves the focus to the nearest control of its panel that lies one way, and says whether there was any. */
+export function focusToward(from: Element, way: Point): boolean {
+  const panel = from.closest(PANELS);
+  const here = from.getBoundingClientRect();
+  const costs = (panel ? controlsWithin(panel) : []).map((control) => {
+    const { left, right, top, bottom, x, y } = control.getBoundingClientRect();
+    const gaps = {
+      x: Math.max(left - here.right, here.left - right),
+      y: Math.max(top - here.bottom, here.top - bottom),
+    };
+    const [ahead, aside] = way.x ? [gaps.x, gaps.y] : [gaps.y, gaps.x];
+    const isThatWay = ahead > -2 && (x - here.x) * way.x + (y - here.y) * way.y > 0;
+    return { control, cost: isThatWay ? ahead + SIDEWAYS_COST * Math.max(aside + 2, 0) : Infinity };
+  });
+  const best = costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0];
+  best?.control.focus();
+  return best !== undefined;
+}
+
+/** When the control in focus goes, the focus passes to its nearest neighbour, or to whatever opened its panel. */
+export function keepFocus({ container, signal }: Wiring): void {
+  /** The last control to have had the focus in each panel and outside them all, the latest first. */
+  let trail: { control: HTMLElement; panel: Element | null; around: Element[] }[] = [];
+
+  function onFocusIn({ target: control }: FocusEvent): void {
+    if (!(control instanceof HTMLElement)) return;
+    const panel = control.closest(PANELS);
+    const around = [];
+    for (let box = control.parentElement; box && panel?.contains(box); box = box.parentElement) around.push(box);
+    const others = trail.filter((step) => step.panel !== panel && (step.panel?.isConnected ?? true));
+    trail = [{ control, panel, around }, ...others];
+  }
+
+  function mend(): void {
+    const last = trail.at(0)?.control;
+    if (device.value !== 'keys' || !last || (last.isConnected && !last.matches(':disabled'))) return;
+    for (const { control, around } of trail) {
+      control.focus();
+      if (document.activeElement === control || around.some((box) => box.isConnected && focusWithin(box))) return;
+    }
+    const title = document.querySelector('.title');
+    if (!title || !focusWithin(title)) container.focus();
+  }
+
+  const observer = new MutationObserver(mend);
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+  signal.addEventListener('abort', () => observer.disconnect());
+  addEventListener('focusin', onFocusIn, { signal });
+}

@@ -1,0 +1,37 @@
+import type { PictureName } from '../services.ts';
+
+export interface Entry {
+  title: string;
+  shelf: 'Topic' | 'Item' | 'Building' | 'Creature' | 'Wilds';
+  picture: PictureName;
+  paragraphs: string[];
+  facts?: Record<string, string | number | undefined>;
+}
+
+function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+function textOf({ title, shelf, paragraphs, facts = {} }: Entry): string {
+  const known = Object.entries(facts).filter(([, value]) => value !== undefined);
+  return plain([title, shelf, ...paragraphs, ...known.flat()].join(' '));
+}
+
+/** The entries that hold every word: first the one of that very name, then those with the most words in their titles. */
+export function search(entries: Entry[], query: string): Entry[] {
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  const score = ({ title }: Entry): number =>
+    Number(plain(title) === words.join(' ')) + words.filter((word) => plain(title).includes(word)).length;
+  return entries
+    .filter((entry) => words.every((word) => textOf(entry).includes(word)))
+    .sort((a, b) => score(b) - score(a));
+}
+
+export function topic(title: string, picture: PictureName, paragraphs: string[], facts?: Entry['facts']): Entry {
+  return { title, shelf: 'Topic', picture, paragraphs, facts };
+}
+
+/** A table of the content, as each row's name and what it says of itself. */
+export function factsOf(rows: Record<string, { name: string; about: string }>): Entry['facts'] {
+  return Object.fromEntries(Object.values(rows).map(({ name, about }) => [name, about]));
+}

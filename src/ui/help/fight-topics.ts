@@ -1,0 +1,75 @@
+// The seventh night, the wilds, and the game around the game.
+import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../../content/calendar.ts';
+import { ENDLESS } from '../../content/endless.ts';
+import { SPELL_NAMES, SPELLS } from '../../content/spells.ts';
+import { UNDER_ATTACK_SECONDS } from '../../content/structures.ts';
+import { WEAPONS } from '../../content/weapons.ts';
+import { WALNUT, WILDEBEEST } from '../../content/wildlife.ts';
+import { capOf } from '../bindings.ts';
+import { lookCaps } from '../controls.tsx';
+import { clockText } from '../format.ts';
+import { how } from '../guide/words.ts';
+import { factsOf, topic, type Entry } from './entry.ts';
+
+export function fightTopics(): Entry[] {
+  return [
+    topic('The blood moon', 'blood_moon', [
+      `It rises at ${clockText(DUSK_HOUR)} on day ${DAYS_PER_WEEK} and hangs for ${BLOOD_MOON.seconds} s. Keep the hut standing until it sets, or slay the whole wave. An omen may warn how a moon will differ.`,
+      `Nothing can be moved under it, and what was struck in the last ${UNDER_ATTACK_SECONDS} s cannot be repaired. If you fall, you rise again at the hut.`,
+      'Each moon survived brings loot, and a choice of three lasting boons.',
+    ]),
+    topic(
+      'Weapons',
+      'forge',
+      [
+        `${how({ use: 'an enemy' })} to strike, and hold to keep striking. ${capOf('next_weapon')} takes up your next weapon. The hut's forge makes each in bone, then iron, then legendary.`,
+      ],
+      factsOf(WEAPONS),
+    ),
+    topic(
+      'Spells',
+      'corpse_burst',
+      [`${capOf('dash')} dashes, and nothing can hurt you while you do. Spells cost nothing but the wait.`],
+      Object.fromEntries(SPELL_NAMES.map((spell) => [`${SPELLS[spell].name} (${capOf(spell)})`, SPELLS[spell].about])),
+    ),
+    topic('Predators and walnuts', 'walnuts', [
+      `Birds steal walnuts and fresh seeds, and the wildebeest gores you and tramples plots. No weapon hurts them. ${how({ aim: 'one', press: 'throw' })} to throw a walnut.`,
+      `One throw draws off every bird in view. The wildebeest leaves after ${WILDEBEEST.hits} hits.`,
+      `Pick walnuts from walnut trees. Eating one (${capOf('eat')}) heals ${WALNUT.heals} HP.`,
+    ]),
+    topic('Your companion', 'companion', [
+      `Your companion follows you, and fights what comes to your side. ${capOf('companion')} sends them into battle, or on a quiet day to hunt for meat, and calls them back.`,
+      'They throw your walnuts at the wildebeest. A fallen companion returns at dawn, or in Endless Night with the next wave.',
+    ]),
+    topic('Ghosts', 'friendly_ghost.float:0', [
+      'At night angry ghosts haunt graves in the wilds. They attack if you come near, but do not stray far.',
+      'On some nights a friendly ghost comes. Walk up to it and follow it, and it leads you to a buried cache.',
+    ]),
+    topic('Endless Night', 'skull', [
+      `No dawn comes. The first wave is ${ENDLESS.firstWave} strong, and each is twice the last. Hold the hut for as long as you can.`,
+      `Every ${ENDLESS.upgradeSeconds} s you choose one of three upgrades. Each wave makes up your army and brings supplies, for walls, towers and the forge.`,
+    ]),
+    topic('Saves', 'book', [
+      'A campaign saves itself in this browser as you play. Any other game does so once you press Save in the menu. Continue is on the title screen.',
+      'While you are away crops grow and wells fill, but the calendar waits. After a defeat you can go back to a dawn.',
+      'Export, in the menu, keeps a copy as a file, and Import opens one. Save replay records a game to watch again.',
+    ]),
+    topic(
+      'Keyboard play',
+      'hand',
+      [
+        `${capOf('use')} brings out a cursor on the map, which stands in for the mouse until that moves. Change any key in the settings.`,
+      ],
+      {
+        [lookCaps().join(' ')]: `Move the cursor. ${capOf('recentre')} brings it back to you.`,
+        [`${capOf('last_thing')} and ${capOf('next_thing')}`]: "Jump among the things in view, the guide's mark first.",
+        [capOf('next_foe')]: 'Lock on to the nearest enemy or predator, then the next. Spells and walnuts go there.',
+        [capOf('use')]: 'Work, select, place, walk or strike. Hold it to fight on.',
+        [capOf('options')]: "Open a thing's menu, or send the selected zombies.",
+        [capOf('anchor')]: 'Start a drag, and end it: a line of walls, a queue of work, a building to move.',
+        [capOf('box')]: 'The same for a box round zombies.',
+        Tab: `Go to the buttons. In a panel the arrows move too, and ${capOf('menu')} goes back.`,
+      },
+    ),
+  ];
+}

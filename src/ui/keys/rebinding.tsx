@@ -1,0 +1,74 @@
+import './rebinding.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { capOf, rebind } from '../bindings.ts';
+import { Dialog } from '../dialogs/dialog.tsx';
+import { chooseSetting, settings } from '../settings.ts';
+import { BINDING_NAMES, KEY_GROUPS, KEYS, type Binding } from './table.ts';
+
+const INVITATION = { ok: true, text: 'Choose an action, then press its new key. A key that is in use swaps places.' };
+
+/** Every action and its key, over the settings. */
+export function Rebinding({ onClose }: { onClose: () => void }): JSX.Element {
+  const [waiting, setWaiting] = useState<Binding>();
+  const [news, setNews] = useState(INVITATION);
+
+  function wait(binding: Binding | undefined): void {
+    setWaiting(binding);
+    setNews(binding ? { ok: true, text: `Press a key for ${KEYS[binding].name}. Esc cancels.` } : INVITATION);
+  }
+
+  function reset(): void {
+    chooseSetting('keys', {});
+    setWaiting(undefined);
+    setNews({ ok: true, text: 'Every key is back to its default.' });
+  }
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent): void {
+      const isEscape = event.code === 'Escape';
+      if (!waiting && !isEscape) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.repeat) return;
+      if (!waiting) return onClose();
+      if (isEscape && waiting !== 'menu') return wait(undefined);
+      const result = rebind(waiting, event.code);
+      if (result.ok) setWaiting(undefined);
+      setNews(result.ok ? result : { ok: false, text: `${result.text} Press another key, or Esc.` });
+    }
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, [waiting]);
+
+  return (
+    <Dialog title="Keys" icon="settings" tone="plain" modal size="hall" onClose={onClose}>
+      <div class="rebinding">
+        {KEY_GROUPS.map((group) => (
+          <div key={group} role="group" aria-label={group}>
+            <h3>{group}</h3>
+            {BINDING_NAMES.filter((binding) => KEYS[binding].group === group).map((binding) => (
+              <button
+                key={binding}
+                class={binding in settings.keys.value ? 'changed' : ''}
+                aria-pressed={binding === waiting}
+                autofocus={binding === BINDING_NAMES[0]}
+                onClick={() => wait(binding === waiting ? undefined : binding)}
+              >
+                {KEYS[binding].name} <kbd>{binding === waiting ? '…' : capOf(binding)}</kbd>
+              </button>
+            ))}
+          </div>
+        ))}
+      </div>
+      <div class="rebinding-news">
+        <p role="status" class={news.ok ? '' : 'objection'}>
+          {news.text}
+        </p>
+        <button class="button" onClick={reset}>
+          Reset to defaults
+        </button>
+      </div>
+    </Dialog>
+  );
+}
