@@ -2,7 +2,7 @@
 
 VARYING vec2 within;
 flat VARYING vec3 extent;
-flat VARYING vec3 colour;
+flat VARYING vec4 colour;
 
 #ifdef VERTEX
 void main() {
@@ -20,14 +20,15 @@ void main() {
   within = cornerOf(gl_VertexID) * size;
   gl_Position = toClip(corner + within, depthKey(3u, placeOf(instance)));
   extent = vec3(size, 1.0 + ceil((size.x - 2.0) * health / FULL_HEALTH - 0.01));
-  colour = view.bars[tintOf(instance)].rgb;
+  colour = vec4(view.bars[tintOf(instance)].rgb, tintOf(instance) == FOE_TINT);
 }
 #else
 out vec4 result;
 
 void main() {
   bool edge = any(lessThan(within, vec2(1))) || any(greaterThan(within, extent.xy - 1.0));
-  vec3 fill = within.x < extent.z ? colour * (within.y < 2.0 ? 1.0 : 0.75) : vec3(0.24, 0.16, 0.23);
+  edge = edge || (colour.a > 0.0 && int(within.x) % 3 == 0);
+  vec3 fill = within.x < extent.z ? colour.rgb * (within.y < 2.0 ? 1.0 : 0.75) : vec3(0.24, 0.16, 0.23);
   result = vec4(edge ? vec3(0.08, 0.06, 0.12) : fill, 1);
 }
 #endif

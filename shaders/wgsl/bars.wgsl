@@ -7,14 +7,15 @@ struct Varyings {
   @location(0) within: vec2f,
   // Its width and height, and where the filled part ends.
   @location(1) @interpolate(flat) extent: vec3f,
-  @location(2) @interpolate(flat) colour: vec3f,
+  // Its alpha is 1 for a foe's bar, which is cut into teeth.
+  @location(2) @interpolate(flat) colour: vec4f,
 }
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) batch: u32) -> Varyings {
   let instance = pull(index, batch);
   let health = f32(instance.y >> HEALTH_SHIFT);
-  if (health == 0) { return Varyings(NOWHERE, vec2f(), vec3f(), vec3f()); }
+  if (health == 0) { return Varyings(NOWHERE, vec2f(), vec3f(), vec4f()); }
   let frame = frameOf(instance);
   let anchor = anchorOf(instance);
 
@@ -27,13 +28,14 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) batch: u32
     toClip(corner + within, depthKey(3, placeOf(instance))),
     within,
     vec3f(size, 1 + ceil((size.x - 2) * health / FULL_HEALTH - 0.01)),
-    view.bars[tintOf(instance)].rgb,
+    vec4f(view.bars[tintOf(instance)].rgb, f32(tintOf(instance) == FOE_TINT)),
   );
 }
 
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4f {
-  let edge = any(in.within < vec2f(1)) || any(in.within > in.extent.xy - 1);
-  let fill = select(vec3f(0.24, 0.16, 0.23), in.colour * select(0.75, 1, in.within.y < 2), in.within.x < in.extent.z);
+  let gap = in.colour.a > 0 && i32(in.within.x) % 3 == 0;
+  let edge = gap || any(in.within < vec2f(1)) || any(in.within > in.extent.xy - 1);
+  let fill = select(vec3f(0.24, 0.16, 0.23), in.colour.rgb * select(0.75, 1, in.within.y < 2), in.within.x < in.extent.z);
   return vec4f(select(fill, vec3f(0.08, 0.06, 0.12), edge), 1);
 }

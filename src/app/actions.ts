@@ -18,6 +18,7 @@ export function createActions(
     toggleMenu: () => game.toggleMenu(),
     zoomBy: (steps) => game.stage.camera.zoomBy(steps),
     follow: () => void (game.stage.camera.following = true),
+    walk: (direction) => orders.walk(direction),
     choose: (ability) => orders.choose(ability),
     aimWalnut: () => orders.toggleAim(),
     eat: () => orders.eat(),

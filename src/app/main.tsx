@@ -6,13 +6,15 @@ import { settings } from '../ui/settings.ts';
 import { createPageState } from '../ui/state.ts';
 import { createActions } from './actions.ts';
 import { readAddress } from './address.ts';
+import { keepAppearance } from './appearance.ts';
 import { createConsole, type Running } from './console.ts';
 import { Game } from './game.ts';
 import { listen, type Input } from './input/listen.ts';
 import { Orders } from './input/orders.ts';
 import { Link, WorkerLost } from './link.ts';
 import { keepOffline } from './offline.ts';
-import { applyPalette, setTabIcon } from './pictures.ts';
+import { recolouringFor } from './palettes.ts';
+import { setTabIcon } from './pictures.ts';
 import { outliveWorkers } from './recovery.ts';
 import { createSaveActions } from './saves/actions.ts';
 import { scheduleSaves } from './saves/autosave.ts';
@@ -64,6 +66,8 @@ async function open(): Promise<Running> {
   failure.promise.catch(() => stage.dispose());
   life.signal.throwIfAborted();
   settings.reducedMotion.subscribe((reduced) => (stage.reducedMotion = reduced));
+  settings.lightEffects.subscribe((light) => (stage.lightEffects = light));
+  settings.palette.subscribe((palette) => stage.recolour(recolouringFor(palette)));
 
   const state = createPageState(address.skipsTitle ? 'game' : 'title');
   const game = new Game({ link, stage, state, address });
@@ -104,7 +108,7 @@ failure.promise.catch((error: unknown) => {
   render(<Failure cause={error instanceof Error ? error.message : String(error)} />, page);
 });
 
-applyPalette(document.documentElement);
+keepAppearance(page);
 setTabIcon();
 const opening = open();
 opening.then(keepOffline, failure.reject);

@@ -9,6 +9,7 @@ import type { Icon, SpriteName } from '../content/sprites.ts';
 import { namesOf, tableOf } from '../core/table.ts';
 import { cssColour } from '../ui/format.ts';
 import type { Bitmap, PictureName } from '../ui/services.ts';
+import { recolouringFor, type PaletteName } from './palettes.ts';
 
 type AnchoredBitmap = Required<Bitmap>;
 
@@ -68,10 +69,11 @@ export function setTabIcon(): void {
 }
 
 /** Gives the style sheets `--ink`, `--white` and each shade of each ramp, such as `--stone-0`. */
-export function applyPalette({ style }: HTMLElement): void {
+export function applyPalette({ style }: HTMLElement, palette: PaletteName): void {
+  const recolour = recolouringFor(palette);
   style.setProperty('--ink', cssColour(INK));
   style.setProperty('--white', cssColour(WHITE));
   for (const [name, ramp] of Object.entries(RAMPS)) {
-    ramp.forEach((colour, shade) => style.setProperty(`--${name}-${shade}`, cssColour(colour)));
+    ramp.forEach((colour, shade) => style.setProperty(`--${name}-${shade}`, cssColour(recolour(colour))));
   }
 }

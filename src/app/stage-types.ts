@@ -60,6 +60,10 @@ export interface Stage {
   profiling: boolean;
   /** Turns off shake, shimmer and lightning. They are also off while the browser asks for reduced motion. */
   reducedMotion: boolean;
+  /** Draws a pixel to a CSS pixel at most, with plain shadows, and no motes or blown debris. */
+  lightEffects: boolean;
+  /** Passes the colours of health bars and of the overlay through this. */
+  recolour(change: (colour: number) => number): void;
   /** Starts drawing a world's frames, in place of any other's. */
   show(channel: FrameChannel, view: Opening['view']): void;
   /**

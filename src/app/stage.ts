@@ -18,6 +18,7 @@ class CanvasStage implements Stage {
   overlay: OverlayMark[] = [];
   profiling = false;
   reducedMotion = false;
+  lightEffects = false;
   private readonly options: StageOptions;
   private readonly atlas: Atlas;
   private readonly viewport: Viewport;
@@ -67,6 +68,10 @@ class CanvasStage implements Stage {
     this.viewport.camera.open(channel.mapSize, view);
   }
 
+  recolour(change: (colour: number) => number): void {
+    this.view.recolour(change);
+  }
+
   drawn(serial: number): Promise<void> {
     return this.queue.shown(serial);
   }
@@ -100,14 +105,16 @@ class CanvasStage implements Stage {
     const focus = { x: focusAlong(header, lag, 'x'), y: focusAlong(header, lag, 'y') };
     camera.advance(Math.max(now - this.advancedAt, 0) / 1000, focus, fresh && paused);
 
+    const fullRatio = this.lightEffects ? Math.min(devicePixelRatio, 1) : devicePixelRatio;
     // Only frames drawn one after another say how fast the machine is.
     if (this.options.adaptive && !paused && this.drawnAt === this.advancedAt) {
-      this.resolution.record(now - this.drawnAt, devicePixelRatio);
+      this.resolution.record(now - this.drawnAt, fullRatio);
     }
     this.advancedAt = now;
-    const surface = this.viewport.surface(this.resolution.pixelRatio(devicePixelRatio));
+    const surface = this.viewport.surface(this.resolution.pixelRatio(fullRatio));
     const calm = this.reducedMotion || this.motionPreference.matches;
     view.compose(frameScene(camera, surface, header, lag, !calm), frame, lag, calm);
+    if (this.lightEffects) view.lighten();
     view.mark(this.overlay);
     if (fresh) this.uploaded = false;
     if (view.takeChange() || !this.uploaded || !paused || this.profiling) this.draw(frame, surface, now);

@@ -12,6 +12,8 @@ export const WHOLE = {
   FLIPPED: instance.FLIPPED,
   TINT_SHIFT: instance.TINT_SHIFT,
   TINT_MASK: instance.TINTS.length - 1,
+  /** A foe's health bar is cut into teeth. */
+  FOE_TINT: instance.tintBits('foe') >> instance.TINT_SHIFT,
   HEALTH_SHIFT: instance.HEALTH_SHIFT,
   LAYER_FLAT: LAYERS.flat,
   LAYER_UPRIGHT: LAYERS.upright,

@@ -56,12 +56,19 @@ export class View {
   private readonly projection = this.uniforms.subarray(AT.projection, AT.projection + 16);
   private readonly takenUniforms = new Float32Array(UNIFORM_FLOATS);
   private readonly takenMarks = new Float32Array(this.marks.length);
+  private change = (colour: number): number => colour;
 
   constructor(groundVariants: number) {
     this.uniforms[AT.groundVariants] = groundVariants;
+    this.recolour(this.change);
+  }
+
+  /** Passes the colours of health bars and of marks through `change`. */
+  recolour(change: (colour: number) => number): void {
+    this.change = change;
     TINTS.forEach(({ colour, share, bar, glow }, index) => {
       writeColour(this.uniforms, AT.tints + index * 4, colour, share);
-      writeColour(this.uniforms, AT.bars + index * 4, bar, glow);
+      writeColour(this.uniforms, AT.bars + index * 4, change(bar), glow);
     });
   }
 
@@ -92,6 +99,13 @@ export class View {
     instances.lights = header[HEADER.lightCount];
   }
 
+  /** Takes out of the composed picture what only adorns it. */
+  lighten(): void {
+    const { instances } = this;
+    instances.shadows = instances.bars;
+    instances.longShadows = instances.motes = instances.debris = this.uniforms[AT.shadowSquash] = 0;
+  }
+
   /** Lays marks over the picture, as many as there is room for. */
   mark(overlay: readonly OverlayMark[]): void {
     const { marks } = this;
@@ -104,7 +118,7 @@ export class View {
       marks[at + 1] = mark.y;
       marks[at + 2] = mark.halfWidth;
       marks[at + 3] = mark.halfHeight;
-      writeColour(marks, at + 4, mark.colour, mark.edge);
+      writeColour(marks, at + 4, this.change(mark.colour), mark.edge);
       marks[at + 8] = mark.fill;
       marks[at + 9] = mark.shape === 'ring' ? 1 : 0;
     }

@@ -1,5 +1,6 @@
 import './styles/font.css';
 import './styles/base.css';
+import './styles/motion.css';
 import type { JSX } from 'preact';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { HeadsUp } from './hud/heads-up.tsx';

@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { CreatureKind } from '../content/creatures.ts';
 import type { AbilityName } from '../content/spells.ts';
 import type { Icon, SpriteName } from '../content/sprites.ts';
+import type { Point } from '../core/maths.ts';
 import type { CommandInput, Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';
 import type { Setup } from '../protocol/setup.ts';
@@ -19,6 +20,8 @@ export interface Actions {
   toggleMenu: () => void;
   zoomBy: (steps: number) => void;
   follow: () => void;
+  /** Walks that way until told another. No direction stops. */
+  walk: (direction: Point) => void;
   /** Uses an ability from its button. A spell that needs a target is armed for the next click. */
   choose: (ability: AbilityName) => void;
   /** Arms a throw for the next click on the world, or disarms one. */

@@ -1,8 +1,11 @@
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { Point } from '../../core/maths.ts';
 import { handsOf, isThrowing } from '../../ui/hands/state.ts';
+import type { Queries } from '../../ui/services.ts';
 import type { Round } from '../../ui/state.ts';
+import { touching } from '../../ui/touch/screen.ts';
 import type { Buttons } from '../hands/buttons.ts';
+import { listenToTouch } from './touch.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
 /** Bits of `PointerEvent.buttons`. */
@@ -31,7 +34,7 @@ function listenToWheel({ container, actions, signal }: Wiring): void {
   container.addEventListener('wheel', onWheel, { passive: false, signal });
 }
 
-export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
+export function listenToPointer(wiring: Wiring, farmButtons: Buttons, ask: Queries): Pointer {
   const { container, game, orders, signal } = wiring;
   let buttons = 0;
   let repeat: number | undefined;
@@ -52,9 +55,21 @@ export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
     if (buttons & BUTTONS.left) repeat = window.setInterval(() => void thrustAgain(), 1000 / TICKS_PER_SECOND);
   }
 
-  function release(): void {
+  function rest(): void {
     clearInterval(repeat);
     buttons = 0;
+  }
+
+  function use(round: Round, at: Point): void {
+    buttons = BUTTONS.left;
+    pressLeft(round, at, false);
+  }
+
+  const releaseFingers = listenToTouch(wiring, { buttons: farmButtons, ask, use, rest });
+
+  function release(): void {
+    releaseFingers();
+    rest();
     farmButtons.abandon();
   }
 
@@ -62,10 +77,10 @@ export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
     if (game.round) handsOf(game.round).pointer.value = undefined;
   }
 
-  function pressLeft(round: Round, at: Point, { ctrlKey, metaKey }: PointerEvent): void {
+  function pressLeft(round: Round, at: Point, selects: boolean): void {
     const { held, menu } = handsOf(round);
     if (round.armed.value) return orders.cast(round.armed.value);
-    if (ctrlKey || metaKey) return farmButtons.pressToSelect(round, at);
+    if (selects) return farmButtons.pressToSelect(round, at);
     if (isThrowing(handsOf(round))) return orders.throwWalnut();
     if (held.value !== 'spear') return farmButtons.press(round, at, holdSpear);
     menu.value = undefined;
@@ -79,6 +94,8 @@ export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
 
   // A second button pressed during a drag arrives as a move, so every event is read for the buttons that changed.
   function onPointer(event: PointerEvent): void {
+    if (event.pointerType === 'touch') return;
+    if (event.type === 'pointerdown') touching.value = false;
     const last = orders.pointer;
     const at = (orders.pointer = { x: event.clientX, y: event.clientY });
     const round = roundInPlay(game);
@@ -93,7 +110,7 @@ export function listenToPointer(wiring: Wiring, farmButtons: Buttons): Pointer {
     buttons = event.buttons;
     if (!(buttons & BUTTONS.left)) clearInterval(repeat);
     if (pressed & BUTTONS.right) pressRight(round, at);
-    if (pressed & BUTTONS.left) pressLeft(round, at, event);
+    if (pressed & BUTTONS.left) pressLeft(round, at, event.ctrlKey || event.metaKey);
     else if (lifted & BUTTONS.left) farmButtons.lift(at);
     else if (buttons & BUTTONS.left) farmButtons.drag(at);
   }

@@ -7,6 +7,7 @@ import { useAnswer } from '../hands/answers.ts';
 import { useServices } from '../services.ts';
 import { isEndlessNight, togglePanel, type Panel, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
+import { compact } from '../touch/screen.ts';
 
 interface QuickAction {
   label: string;
@@ -17,7 +18,7 @@ interface QuickAction {
   needs?: BuildingType;
 }
 
-const BUILD: QuickAction = { label: 'Build', icon: 'build', binding: 'build', opens: 'build' };
+export const BUILD: QuickAction = { label: 'Build', icon: 'build', binding: 'build', opens: 'build' };
 // The menu holds the settings too.
 const SETTINGS: QuickAction = { label: 'Settings', icon: 'settings', binding: 'menu', opens: 'settings' };
 const HELP: QuickAction = { label: 'Help', icon: 'help', binding: 'help', opens: 'help' };
@@ -38,7 +39,7 @@ const ON_THE_FARM: QuickAction[] = [
 
 const STANDING_MS = 1000;
 
-function QuickButton({ round, action }: { round: Round; action: QuickAction }): JSX.Element {
+export function QuickButton({ round, action }: { round: Round; action: QuickAction }): JSX.Element {
   const { building, panel } = round;
   const { label, icon, binding, opens } = action;
   return (
@@ -65,6 +66,8 @@ export function QuickActions({ round }: { round: Round }): JSX.Element {
   return (
     <section class="quick-actions" aria-label="Quick actions">
       {(isEndlessNight(round) ? IN_ENDLESS_NIGHT : ON_THE_FARM).map((action) => {
+        // The compact HUD keeps Build out of its tray.
+        if (action === BUILD && compact.value) return null;
         const button = <QuickButton key={action.label} round={round} action={action} />;
         return action.needs ? (
           <WhileStanding key={action.label} type={action.needs}>

@@ -7,8 +7,10 @@ import { Art } from '../art.tsx';
 import { capOf } from '../bindings.ts';
 import { wieldedOf } from '../descriptions.ts';
 import { Hotbar } from '../hands/hotbar.tsx';
+import { handsOf } from '../hands/state.ts';
 import { useServices } from '../services.ts';
 import { isCampaign, type Round } from '../state.ts';
+import { compact, touching } from '../touch/screen.ts';
 
 function AbilityButton({ round, ability }: { round: Round; ability: AbilityName }): JSX.Element {
   const { actions } = useServices();
@@ -32,6 +34,7 @@ function AbilityButton({ round, ability }: { round: Round; ability: AbilityName 
         onPointerLeave={() => (round.previewed.value = undefined)}
       >
         <Art name={icon} />
+        {compact.value && <small>{name.split(' ').at(-1)}</small>}
         {spell && secondsLeft > 0 && <b>{Math.ceil(secondsLeft)}</b>}
       </button>
       <kbd>{ability === 'spear' ? 'Click' : capOf(ability)}</kbd>
@@ -44,22 +47,44 @@ function AbilityButton({ round, ability }: { round: Round; ability: AbilityName 
   );
 }
 
+/** The compact HUD has the pouch in its tray, which is too far for a throw. */
+function ThrowButton({ round }: { round: Round }): JSX.Element {
+  const { actions } = useServices();
+  const { walnuts } = round.hud.value.inventory;
+  return (
+    <div class="ability">
+      <button
+        class="button"
+        aria-label="Throw a walnut"
+        aria-pressed={handsOf(round).aiming.value}
+        onClick={actions.aimWalnut}
+      >
+        <Art name="walnuts" />
+        <span class={`stack ${walnuts === 0 ? 'spent' : ''}`}>{walnuts}</span>
+        <small>Throw</small>
+      </button>
+      <kbd>{capOf('throw')}</kbd>
+    </div>
+  );
+}
+
 export function AbilityBar({ round }: { round: Round }): JSX.Element {
   const armed = round.armed.value;
   // On a farm the spear is one of the things in the hotbar.
   const abilities = namesOf(ABILITIES).filter((ability) => ability !== 'spear' || !isCampaign(round));
   return (
     <section class="abilities" aria-label="Abilities">
-      {armed && (
+      {armed && !touching.value && (
         <p class="arming panel">
           Click to cast {ABILITIES[armed].name}. <kbd>{capOf('menu')}</kbd> cancels.
         </p>
       )}
       {isCampaign(round) && <Hotbar round={round} />}
-      <div>
+      <div class="pad">
         {abilities.map((ability) => (
           <AbilityButton key={ability} round={round} ability={ability} />
         ))}
+        {compact.value && <ThrowButton round={round} />}
       </div>
     </section>
   );

@@ -8,13 +8,14 @@ import { Reminders } from '../farm/reminders.tsx';
 import { Resources } from '../farm/resources.tsx';
 import { durationText, numberText } from '../format.ts';
 import { countEnemies, type Round } from '../state.ts';
+import { compact } from '../touch/screen.ts';
 import { Toasts } from './alerts.tsx';
 import { Army, ControlsHint } from './battle-hud.tsx';
 import { Meter } from './meter.tsx';
 import { Toolbar } from './toolbar.tsx';
 import { Vitals } from './vitals.tsx';
 
-function Waves({ round }: { round: Round }): JSX.Element | null {
+export function Waves({ round }: { round: Round }): JSX.Element | null {
   const hud = round.hud.value;
   if (!hud.endless) return null;
   const { wave, toCome, slain, seconds, nextWaveSeconds, nextUpgradeSeconds } = hud.endless;
@@ -40,7 +41,7 @@ function Waves({ round }: { round: Round }): JSX.Element | null {
       <Meter kind="xp" label="Next upgrade" value={nextUpgradeSeconds} most={ENDLESS.upgradeSeconds}>
         Upgrade in {durationText(nextUpgradeSeconds)}
       </Meter>
-      <Army round={round} />
+      {!compact.value && <Army round={round} />}
     </section>
   );
 }

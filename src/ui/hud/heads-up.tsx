@@ -5,6 +5,8 @@ import { Landmark } from '../guide/landmark.tsx';
 import { HandsLayer } from '../hands/layer.tsx';
 import { ReplayBar } from '../saves/replay-bar.tsx';
 import { isCampaign, isEndlessNight, isReplay, type Round } from '../state.ts';
+import { CompactHud } from '../touch/compact-hud.tsx';
+import { compact } from '../touch/screen.ts';
 import { AbilityBar } from './ability-bar.tsx';
 import { Alarms, Banner } from './alerts.tsx';
 import { BattleHud } from './battle-hud.tsx';
@@ -35,10 +37,10 @@ export function HeadsUp({ round }: { round: Round }): JSX.Element {
       <Alarms round={round} />
       <EdgeArrows round={round} />
       <Banner round={round} />
-      <Edges round={round} />
-      <Companion round={round} />
+      {compact.value ? <CompactHud round={round} /> : <Edges round={round} />}
+      {!compact.value && <Companion round={round} />}
       <Lag round={round} />
-      {isReplay(round) ? <Playback round={round} /> : <AbilityBar round={round} />}
+      {isReplay(round) ? <Playback round={round} /> : !compact.value && <AbilityBar round={round} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { wieldedOf } from '../descriptions.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
+import { compact } from '../touch/screen.ts';
 
 /** What the necromancer carries: walnuts, and once there is a choice of them, weapons. */
 export function Pouch({ round }: { round: Round }): JSX.Element {
@@ -21,10 +22,12 @@ export function Pouch({ round }: { round: Round }): JSX.Element {
           {inventory.walnuts}/{ITEMS.walnuts.most}
         </b>
       </p>
-      <button class="button" aria-label="Throw a walnut" onClick={actions.aimWalnut}>
-        Throw <kbd>{capOf('throw')}</kbd>
-        <Tip title="Throw a walnut">Draws off every bird in view, and annoys the wildebeest.</Tip>
-      </button>
+      {!compact.value && (
+        <button class="button" aria-label="Throw a walnut" onClick={actions.aimWalnut}>
+          Throw <kbd>{capOf('throw')}</kbd>
+          <Tip title="Throw a walnut">Draws off every bird in view, and annoys the wildebeest.</Tip>
+        </button>
+      )}
       <button class="button" aria-label="Eat a walnut" onClick={actions.eat}>
         Eat <kbd>{capOf('eat')}</kbd>
         <Tip title="Eat a walnut">Heals {WALNUT.heals} HP.</Tip>

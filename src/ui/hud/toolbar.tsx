@@ -5,6 +5,7 @@ import { Art } from '../art.tsx';
 import { capOf, type Binding } from '../bindings.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
+import { compact } from '../touch/screen.ts';
 
 const SPEED_ICONS: Record<Speed, Icon> = { 1: 'play', 2: 'fast', 4: 'faster' };
 
@@ -25,6 +26,15 @@ function Tool({ label, bindings, pressed, onClick, children }: ToolProps): JSX.E
   );
 }
 
+export function PauseButton({ round }: { round: Round }): JSX.Element {
+  const { actions } = useServices();
+  return (
+    <Tool label="Pause" bindings={['pause']} pressed={round.hud.value.clock.paused} onClick={actions.togglePause}>
+      <Art name="pause" />
+    </Tool>
+  );
+}
+
 /** Time, zoom and the menu. */
 export function Toolbar({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
@@ -32,9 +42,7 @@ export function Toolbar({ round }: { round: Round }): JSX.Element {
   return (
     <section class="toolbar" aria-label="Time and view">
       <div>
-        <Tool label="Pause" bindings={['pause']} pressed={clock.paused} onClick={actions.togglePause}>
-          <Art name="pause" />
-        </Tool>
+        {!compact.value && <PauseButton round={round} />}
         {SPEEDS.map((speed) => (
           <Tool
             key={speed}

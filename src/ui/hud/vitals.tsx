@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { useServices } from '../services.ts';
 import { isReplay, type Round } from '../state.ts';
+import { compact } from '../touch/screen.ts';
 import { Meter } from './meter.tsx';
 import { Pouch } from './pouch.tsx';
 
@@ -39,7 +40,7 @@ export function Vitals({ round, children }: { round: Round; children?: Component
         </Meter>
         {hutBlows > 0 && <i key={hutBlows} class="struck" />}
       </div>
-      {!isReplay(round) && <Pouch round={round} />}
+      {!isReplay(round) && !compact.value && <Pouch round={round} />}
       {children}
     </section>
   );

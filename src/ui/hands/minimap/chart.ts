@@ -50,11 +50,8 @@ export const GLYPHS: Record<MapMark, Glyph> = {
   player: { name: 'You', colour: 'white', path: 'M1 0h3v1h1v3H4v1H1V4H0V1h1z', bold: true },
 };
 
-const colours = new Map<string, string>();
-
 function colourOf(name: string): string {
-  if (!colours.has(name)) colours.set(name, getComputedStyle(document.documentElement).getPropertyValue(`--${name}`));
-  return colours.get(name)!;
+  return document.documentElement.style.getPropertyValue(`--${name}`);
 }
 
 /** The map's ground, a pixel to a tile. */

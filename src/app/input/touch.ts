@@ -1,0 +1,101 @@
+// Fingers on the world. One acts as the mouse's buttons do, or pans where there is nothing to work; two zoom and pan.
+import { effect } from '@preact/signals';
+import { distance, type Point } from '../../core/maths.ts';
+import { handsOf, isThrowing } from '../../ui/hands/state.ts';
+import type { Round } from '../../ui/state.ts';
+import { touching } from '../../ui/touch/screen.ts';
+import { beginPinch, type Pinch } from './pinch.ts';
+import { beginPress, type Press, type Reach } from './press.ts';
+import { roundInPlay, type Wiring } from './wiring.ts';
+
+/** A screen with fewer CSS pixels from top to bottom shows too few tiles at the usual zoom. */
+const SHORT_SCREEN = 500;
+
+/** A browser clicks nothing while another finger is down, and one is whenever the player walks. */
+function clickWithSecondFinger(event: TouchEvent): void {
+  const [{ clientX, clientY }] = event.changedTouches;
+  const button = (event.target as Element).closest('button');
+  if (event.touches.length === 0 || !button?.contains(document.elementFromPoint(clientX, clientY))) return;
+  event.preventDefault();
+  button.click();
+}
+
+function isAiming(round: Round): boolean {
+  return round.armed.value !== undefined || isThrowing(handsOf(round));
+}
+
+/** Returns what lets go of every finger. */
+export function listenToTouch(wiring: Wiring, hand: Omit<Reach, 'game' | 'round' | 'point'>): () => void {
+  const { container, game, orders, signal } = wiring;
+  const fingers = new Map<number, Point>();
+  let press: Press | undefined;
+  let pinch: Pinch | undefined;
+
+  function endPress(): void {
+    press = undefined;
+    hand.rest();
+    if (game.round) handsOf(game.round).pointer.value = undefined;
+  }
+
+  function release(): void {
+    press?.abandon();
+    if (press) endPress();
+    pinch = undefined;
+    fingers.clear();
+  }
+
+  /** A spell or a walnut follows the finger, and goes as it lifts. */
+  function beginAim(round: Round, at: Point, point: Reach['point']): Press {
+    point(at);
+    return { move: point, lift: () => hand.use(round, at), abandon() {} };
+  }
+
+  function onDown(id: number, at: Point): void {
+    const round = roundInPlay(game);
+    if (!round) return;
+    touching.value = true;
+    fingers.set(id, at);
+    if (fingers.size > 1) {
+      press?.abandon();
+      endPress();
+      pinch = beginPinch(game.stage.camera, [...fingers.values()]);
+      return;
+    }
+    const point = (to: Point): void => void (handsOf(round).pointer.value = orders.pointer = to);
+    orders.pointer = at;
+    press = isAiming(round) ? beginAim(round, at, point) : beginPress({ ...hand, game, round, point }, at);
+  }
+
+  function onMove(id: number, at: Point): void {
+    const last = fingers.get(id);
+    if (!last || distance(last, at) === 0) return;
+    fingers.set(id, at);
+    press?.move(at);
+    pinch?.([...fingers.values()]);
+  }
+
+  function onUp(id: number, at: Point): void {
+    if (!fingers.delete(id)) return;
+    press?.lift(at);
+    endPress();
+    pinch = undefined;
+  }
+
+  const handlers = { pointerdown: onDown, pointermove: onMove, pointerup: onUp };
+  for (const type of ['pointerdown', 'pointermove', 'pointerup'] as const) {
+    const onPointer = ({ pointerType, pointerId, clientX, clientY }: PointerEvent): void => {
+      if (pointerType === 'touch') handlers[type](pointerId, { x: clientX, y: clientY });
+    };
+    container.addEventListener(type, onPointer, { signal });
+  }
+  // The click that follows a tap would land on whatever the tap had opened.
+  container.addEventListener('touchend', (event) => event.cancelable && event.preventDefault(), { signal });
+  addEventListener('touchend', clickWithSecondFinger, { signal });
+
+  const stopWidening = effect(() => {
+    const { camera } = game.stage;
+    if (game.round && touching.peek() && innerHeight < SHORT_SCREEN && camera.zoom === 1) camera.zoomBy(-1);
+  });
+  signal.addEventListener('abort', stopWidening);
+  return release;
+}
