@@ -41,7 +41,7 @@ export const IN_SEASON_GROWTH = 20;
 export const CARE = { watered: 0.2, fertilized: 0.1, inSeason: 0.05 };
 
 /** Besides its coins, a harvest earns `xp`, and more for each Classic minute that its kind takes to grow. */
-export const HARVEST = { xp: 4, xpPerMinute: 0.8, seedChance: 0.3, byproducts: { brainMorsel: [-4, 1] } as Yield };
+export const HARVEST = { xp: 2, xpPerMinute: 0.25, seedChance: 0.3, byproducts: { brainMorsel: [-4, 1] } as Yield };
 
 /** A plot is `planted` below the first share, and each is where the next picture starts. */
 export const GROWTH_STAGES = [

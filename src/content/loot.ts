@@ -38,7 +38,7 @@ export const CURSES: Curse[] = [
     fromTiles: 0,
     guardians: ['zombie_crawler', 'zombie_crawler', 'rat'],
     might: 1,
-    xp: 10,
+    xp: 6,
     hoard: { shamblerSeed: [1, 2], runnerSeed: [0, 1], iron: [1, 3], darkEssence: [1, 2] },
   },
   {
@@ -46,7 +46,7 @@ export const CURSES: Curse[] = [
     fromTiles: 30,
     guardians: ['zombie_crawler', 'rat', 'rat', 'goblin_grunt', 'goblin_grunt'],
     might: 1.8,
-    xp: 25,
+    xp: 12,
     hoard: { ghoulSeed: [1, 1], bruteSeed: [0, 1], spitterSeed: [0, 1], iron: [3, 6], darkEssence: [2, 4] },
   },
   {
@@ -54,7 +54,7 @@ export const CURSES: Curse[] = [
     fromTiles: 46,
     guardians: ['troglodyte', 'troglodyte', 'rat', 'goblin_grunt', 'skeleton_archer', 'skeleton_archer'],
     might: 3,
-    xp: 50,
+    xp: 25,
     hoard: { boneKnightSeed: [1, 1], lichSeed: [0, 1], iron: [6, 10], darkEssence: [4, 7], artifact: [-1, 1] },
   },
   {
@@ -70,7 +70,7 @@ export const CURSES: Curse[] = [
       'skeleton_archer',
     ],
     might: 4,
-    xp: 150,
+    xp: 80,
     hoard: {
       abominationSeed: [1, 1],
       lichSeed: [1, 1],

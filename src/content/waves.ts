@@ -26,8 +26,11 @@ export function rabbitChance(week: number): number {
   return week === FINAL_WEEK ? 1 : week >= 8 ? 0.05 : 0;
 }
 
+/** By week. It steepens because a farm's army does: more zombies, of finer kinds, merged and mutated. */
+const FURIES = [1, 1.8, 2.7, 4.3, 7.5, 13, 23, 40, 65, 100];
+const FURY_PER_LATER_WEEK = 20;
+
 /** Multiplies enemies' HP and attack. Structures and players feel only its square root. */
 export function fury(week: number): number {
-  const weeks = week - 1;
-  return 1 + 0.83 * weeks;
+  return FURIES[Math.min(week, FINAL_WEEK) - 1] + FURY_PER_LATER_WEEK * Math.max(0, week - FINAL_WEEK);
 }

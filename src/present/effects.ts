@@ -38,6 +38,8 @@ const LOOT_FRAMES = ITEM_NAMES.map((item) => FIRST_FRAME.loot + ITEM_ICONS.index
 const THINNED: EffectKind[] = ['death', 'spear_hit', 'enemy_hit', 'friend_hit', 'player_hit', 'blast', 'loot'];
 const IS_THINNED = EFFECT_KINDS.map((kind) => THINNED.includes(kind));
 const PATCH = { tiles: 1.6, ticks: 4 };
+/** The patches drawn on in this frame. Two that want one slot only let an extra effect show. */
+const TAKEN = new Int32Array(2048);
 const SHAKE = { ticks: 9, range: 12 };
 
 /** A number's height in tiles: it springs up, then hangs. */
@@ -76,7 +78,7 @@ export function drawEffects(world: World, sketch: Sketch): number {
   const { effects, tick } = world;
   const [player] = world.players;
   const rows = effects.at.length;
-  const taken = new Set<number>();
+  TAKEN.fill(0);
   let shake = drawMoonrise(world, sketch);
   for (let serial = Math.max(0, effects.total - rows); serial < effects.total; serial++) {
     const row = serial % rows;
@@ -84,8 +86,8 @@ export function drawEffects(world: World, sketch: Sketch): number {
     if (age >= LONGEST_TICKS) continue;
     if (IS_THINNED[effects.kind[row]]) {
       const patch = patchOf(effects, row);
-      if (taken.has(patch)) continue;
-      taken.add(patch);
+      if (TAKEN[patch % TAKEN.length] === patch) continue;
+      TAKEN[patch % TAKEN.length] = patch;
     }
     const { sprite, spray, light, digits, shake: jolt } = LOOK_BY_KIND[effects.kind[row]];
     const x = effects.x[row];

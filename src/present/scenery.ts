@@ -1,6 +1,6 @@
 // What stands still: the nodes, and the props that are only there to be looked at.
 import { FIRST_FRAME, GROUNDS, type Ground, type ScenerySprite } from '../content/sprites.ts';
-import { boundsOf, grown, overlapOf, tilesOf, type Point } from '../core/maths.ts';
+import { boundsOf, distanceTo, grown, overlapOf, tilesOf, type Point } from '../core/maths.ts';
 import { chance, noise, scramble } from '../core/random.ts';
 import { placeOf } from '../protocol/instance.ts';
 import { isOwned, ownedLand } from '../sim/farm/land.ts';
@@ -13,6 +13,8 @@ import type { Sketch } from './sketch.ts';
 const DRESSED_TILES = 64;
 /** Props gather in drifts about this wide, with bare ground between. */
 const DRIFT_TILES = 3;
+/** They are twice as thick this near the farm, where the eye rests. */
+const LUSH_TILES = 10;
 const POST_TILES = 5;
 const OPENED_GRAVE = 6;
 const CACHE_LIGHT = 0x806820;
@@ -44,8 +46,9 @@ function scatter(world: World, seed: number, dressingOf: Dressing): number[][] {
   return tilesOf(dressed).flatMap(({ x, y }) => {
     const tile = y * size + x;
     const dressing = dressingOf(GROUNDS[tiles.ground[tile]]);
-    if (!dressing || chance(seed, tile, 1) >= dressing.share * 3 * noise(seed, x / DRIFT_TILES, y / DRIFT_TILES) ** 2)
-      return [];
+    const lushness = distanceTo(world.farm, { x, y }) < LUSH_TILES ? 3 : 1.5;
+    const drift = lushness * noise(seed, x / DRIFT_TILES, y / DRIFT_TILES) ** 2;
+    if (!dressing || chance(seed, tile, 1) >= dressing.share * drift) return [];
     const prop = dressing.props[scramble(seed, tile, 2) % dressing.props.length];
     const place = placeOf(x + 0.3 + 0.4 * chance(seed, tile, 3), y + 0.8 + 0.2 * chance(seed, tile, 4));
     return [[tile, place, loopAt(prop, scramble(seed, tile, 5))]];

@@ -2,7 +2,11 @@ import { expect } from '@playwright/test';
 import { seconds } from '../../src/core/time.ts';
 import { test, type GamePage } from './game-page.ts';
 import { bareRow, begin, followTheGuide, waitFor, type Device } from './guide-driver.ts';
+import { keysAlone } from './keys-alone.ts';
 import { continueFarm, storedFarms } from './saves-page.ts';
+
+// Drawing in software takes most of the time, and this leaves a quarter of the pixels.
+test.use({ deviceScaleFactor: 0.5 });
 
 function mouseAndKeys(game: GamePage): Device {
   const { page } = game;
@@ -36,11 +40,13 @@ function mouseAndKeys(game: GamePage): Device {
   };
 }
 
-test('the guide leads from the title screen through the first moon, by mouse and keys', async ({ game }) => {
-  await followTheGuide(game, mouseAndKeys(game));
-  expect(await game.call('report')).toMatchObject({ outcome: 'playing', calendar: { week: 1, day: 7 } });
-  await expect.poll(async () => (await storedFarms(game))[0].guided).toBe(false);
-});
+for (const [name, device] of Object.entries({ 'mouse and keys': mouseAndKeys, 'keyboard alone': keysAlone })) {
+  test(`the guide leads from the title screen through the first moon, by ${name}`, async ({ game }) => {
+    await followTheGuide(game, device(game));
+    expect(await game.call('report')).toMatchObject({ outcome: 'playing', calendar: { week: 1, day: 7 } });
+    await expect.poll(async () => (await storedFarms(game))[0].guided).toBe(false);
+  });
+}
 
 test('the guide finds what a step lacks, outlasts a reload, and stays skipped', async ({ game }) => {
   const guide = game.region('Guide');

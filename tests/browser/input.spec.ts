@@ -149,3 +149,54 @@ test('F3 shows and hides the frame and tick panels', async ({ page }) => {
   await page.keyboard.press('F3');
   await expect(page.locator('.stats')).toHaveCount(0);
 });
+
+test('on AZERTY the same keys walk, under the names that they have there', async ({ game, page }) => {
+  await page.evaluate(() => {
+    const azerty = new Map(Object.entries({ KeyW: 'z', KeyA: 'q', KeyQ: 'a', KeyZ: 'w' }));
+    navigator.keyboard!.getLayoutMap = () => Promise.resolve(azerty);
+    dispatchEvent(new Event('focus'));
+  });
+  await expect(page.locator('.hint dt').first()).toHaveText('ZQSD');
+  await expect(game.button('Throw a walnut').locator('kbd')).toHaveText('A');
+  const start = await game.player();
+  await page.evaluate(() => dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyA', key: 'q' })));
+  await game.call('step', 4);
+  expect((await game.player()).x).toBeLessThan(start.x - 0.3);
+});
+
+test('typing in any search box triggers no hotkey', async ({ game, page }) => {
+  await game.open('scenario=campaign&preset=estate');
+  const text = 'Bvijm q.1]';
+  const before = await game.call('report');
+  for (const [opener, tab] of [['Help'], ['Crypt'], ['Mutation Lab'], ['Command Center', 'Raids'], ['Build']]) {
+    await game.button(opener).click();
+    if (tab) await page.getByRole('tab', { name: tab }).click();
+    const box = page.getByPlaceholder('Search');
+    await box.pressSequentially(text);
+    await expect(box).toHaveValue(text);
+    await expect(box).toBeFocused();
+    await page.keyboard.press('Escape');
+  }
+  await expect(game.button('Speed 1×')).toHaveAttribute('aria-pressed', 'true');
+  await expect(game.button('Hide the minimap')).toBeVisible();
+  expect(await game.call('report')).toEqual(before);
+});
+
+for (const deviceScaleFactor of [1.25, 2]) {
+  test.describe(`at ${deviceScaleFactor} device pixels`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 640, height: 480 } });
+
+    test('a click lands on the place under the pointer', async ({ game, page }) => {
+      const { x, y } = await game.player();
+      await page.keyboard.press('KeyL');
+      await expect(page.locator('.zombie-panel')).toBeVisible();
+      const place = { x: x + 1, y };
+      const screen = await game.call('toScreen', place.x, place.y);
+      await page.mouse.click(screen.x, screen.y, { button: 'right' });
+      const along = (axis: string) =>
+        page.locator('.post-marker').evaluate(({ style }, name) => Number(style.getPropertyValue(name)), `--map-${axis}`);
+      expect(await along('x')).toBeCloseTo(place.x, 1);
+      expect(await along('y')).toBeCloseTo(place.y, 1);
+    });
+  });
+}

@@ -201,7 +201,7 @@ describe('winning and losing', () => {
   test.each([
     [1, 'idle', 'playing'],
     [10, 'idle', 'lost'],
-    [10, 'casual', 'playing'],
+    [10, 'expert', 'playing'],
   ])('week %i with the %s bot ends %s', (week, bot, outcome) => {
     const world = start({ week });
     until(

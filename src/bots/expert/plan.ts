@@ -27,7 +27,7 @@ function ring(tiles: number): { gates: Point[]; walls: Point[] } {
 
 const [INNER, OUTER] = [ring(KEEP_TILES), ring(KEEP_TILES + 1)];
 export const GATES = [...INNER.gates, ...OUTER.gates];
-const PLOTS = at(-3,2, -2,2, -1,2, -3,1, -2,1, -1,1, -4,1, -4,2, -1,0, -1,-1, -4,0, -4,-1, -1,-2, -2,-2, -3,-2); // prettier-ignore
+const PLOTS = at(-3,2, -2,2, -1,2, -3,1, -2,1, -1,1, -4,1, -4,2, -1,0, -1,-1, -4,0, -4,-1); // prettier-ignore
 const TOWERS = at(-4,-4, 5,5, 5,-4, -4,5, 3,-4, -2,5, -2,-4, 3,5); // prettier-ignore
 /** Outside the keep: along the farm's south and east edges, and then in the north woods. */
 const HALLS = at(-7,9, -3,9, 3,9, 7,9, 9,5, 9,-4, 9,-8, -7,-12, -3,-12, 3,-12); // prettier-ignore
@@ -55,16 +55,13 @@ export const PLAN: Aim[] = [
   { research: 'horde_1' },
   { research: 'buttresses' },
   { research: 'ballistics' },
-  { build: 'zombie_plot', sites: PLOTS, count: 12 },
   { build: 'crypt', sites: at(9, 0, 9, 3), count: 1 },
   { build: 'war_banner', sites: at(1, -1, 2, -1), count: 1 },
   { build: 'gate', sites: OUTER.gates },
   { build: 'stone_wall', sites: OUTER.walls },
   { build: 'mutation_lab', sites: HALLS, count: 1 },
-  { build: 'guard_tower', sites: TOWERS },
-  { research: 'horde_2' },
+  { build: 'guard_tower', sites: TOWERS, count: 6 },
   { build: 'blood_fountain', sites: at(3, -2, 5, 0), count: 1 },
   { research: 'war_drums' },
-  { build: 'mausoleum', sites: HALLS, count: 2 },
-  { expansions: 6 },
+  { expansions: 2 },
 ];

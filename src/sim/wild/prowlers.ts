@@ -45,7 +45,10 @@ export function hauntGraves(world: World): void {
     .filter(({ type }) => NODES[type].cursed)
     .sort((a, b) => distance(a, middle) - distance(b, middle))
     .slice(0, 3 * HAUNTING.graves);
-  for (let left = Math.min(HAUNTING.graves, graves.length); left > 0; left--) {
+  // The calendar may have been turned from one night to another.
+  const abroad = world.profiles.filter(({ kind, origin }) => kind === 'angry_ghost' && origin === 'wild');
+  const wanted = abroad.reduce((rest, { alive }) => rest - alive, HAUNTING.graves);
+  for (let left = Math.min(wanted, graves.length); left > 0; left--) {
     const [grave] = graves.splice(rollWhole(world.dice, 0, graves.length - 1), 1);
     addProwler(world, 'angry_ghost', Math.sqrt(furyOf(world)), centreOf(grave));
   }

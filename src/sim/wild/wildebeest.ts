@@ -44,10 +44,14 @@ function hasLineTo({ crowd }: World, beast: Predator, { x, y }: Point): boolean 
   return crowd.kernels.inSight(ENEMY, beast.x, beast.y, x, y) !== 0;
 }
 
-/** A player comes before a crop. */
-function pickPrey(world: World, beast: Predator, within: number): (Point & { id: number }) | undefined {
+function quarryOf(world: World): (Point & { id: number })[][] {
   const crops = world.buildings.filter(({ soil }) => soil?.crop).map((plot) => ({ id: plot.id, ...centreOf(plot) }));
-  return [world.players.filter(isUp), crops]
+  return [world.players.filter(isUp), crops];
+}
+
+/** Within sight, a player comes before a crop. */
+function pickPrey(world: World, beast: Predator, within: number): (Point & { id: number }) | undefined {
+  return quarryOf(world)
     .map((some) => nearestTo(beast, some))
     .find((prey) => prey && distance(prey, beast) <= within);
 }
@@ -104,7 +108,7 @@ const STATES: Partial<Record<PredatorState, (world: World, beast: Predator) => v
   patrol(world, beast) {
     const prey = pickPrey(world, beast, WILDEBEEST.sight);
     if (prey) return enter(beast, 'targeting', 0, prey.id);
-    const lure = pickPrey(world, beast, Infinity);
+    const lure = nearestTo(beast, quarryOf(world).flat());
     if (lure) approach(world, beast, lure, AMBLE);
   },
 

@@ -30,7 +30,7 @@ function liveliness({ effects, tick, players: [player] }: World, { sights, wide 
     const lively = effects.at.filter((at, row) => {
       const away = lengthOf(effects.x[row] - player.x, effects.y[row] - player.y);
       const isFresh = tick - at >= LIVELY.fromAge && tick - at <= LIVELY.toAge;
-      return EFFECT_KINDS[effects.kind[row]] === sight && isFresh && away < LIVELY.tiles * (wide ? 3 : 1);
+      return EFFECT_KINDS[effects.kind[row]] === sight && isFresh && away < LIVELY.tiles * (wide ? 2.6 : 1);
     });
     return lively.length;
   });

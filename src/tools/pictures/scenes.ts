@@ -138,5 +138,5 @@ const burst: Bot = (seat) => {
 export const SCENES: Record<string, Scene> = {
   'blood-moon': { stage: bloodMoon, bot: burst, ticks: 160, sights: ['blast'], wide: false },
   farm: { stage: farm, bot: watch, ticks: 10, sights: [], wide: false },
-  'endless-night': { stage: endlessNight, bot: watch, ticks: 230, sights: ['boom', 'arc', 'pop'], wide: true },
+  'endless-night': { stage: endlessNight, bot: watch, ticks: 330, sights: ['boom', 'arc', 'pop'], wide: true },
 };

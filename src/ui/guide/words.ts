@@ -50,11 +50,11 @@ function byTouch(gesture: Gesture): string {
 
 /** A gesture as the start of a sentence, for the device in use: "Click the marked tree". */
 export function how(gesture: Gesture): string {
-  if (touching.value) return byTouch(gesture);
-  return device.value === 'keys' ? byKeys(gesture) : byMouse(gesture);
+  if (device.value === 'keys') return byKeys(gesture);
+  return touching.value ? byTouch(gesture) : byMouse(gesture);
 }
 
 export function howToWalk(): string {
-  if (touching.value) return 'Walk with the joystick';
+  if (touching.value && device.value !== 'keys') return 'Walk with the joystick';
   return `Walk with ${(['walk_up', 'walk_left', 'walk_down', 'walk_right'] as const).map(capOf).join(' ')}`;
 }

@@ -34,7 +34,7 @@ const keys = {
   pan_right:    { group: 'Moving', name: 'Look right', codes: ['ArrowRight'], where: 'always' },
   use:          { group: 'Cursor', name: 'Use or strike',  codes: ['Enter', 'NumpadEnter'] },
   options:      { group: 'Cursor', name: 'Options, send',  codes: ['KeyO'] },
-  anchor:       { group: 'Cursor', name: 'Start a drag',   codes: ['KeyU'] },
+  anchor:       { group: 'Cursor', name: 'Start a drag',   codes: ['KeyU'], where: 'building' },
   box:          { group: 'Cursor', name: 'Box zombies',    codes: ['Semicolon'] },
   last_thing:   { group: 'Cursor', name: 'Previous thing', codes: ['Comma'] },
   next_thing:   { group: 'Cursor', name: 'Next thing',     codes: ['Period'] },

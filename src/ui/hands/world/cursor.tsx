@@ -2,7 +2,7 @@ import './cursor.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BUILDINGS } from '../../../content/structures.ts';
-import { capOf } from '../../bindings.ts';
+import { capOf, worksIn } from '../../bindings.ts';
 import { lookCaps } from '../../controls.tsx';
 import { device } from '../../keys/device.ts';
 import type { Round } from '../../state.ts';
@@ -62,7 +62,7 @@ export function CursorLegend({ round }: { round: Round }): JSX.Element | null {
         Foe: [capOf('next_foe')],
         Use: [capOf('use')],
         Options: [capOf('options')],
-        Drag: [capOf('anchor')],
+        ...(worksIn(round, 'anchor') && { Drag: [capOf('anchor')] }),
         Buttons: ['Tab'],
       };
   return (

@@ -1,0 +1,74 @@
+// Every screen can be read at every size, and nothing is told by colour alone.
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+import { test } from './game-page.ts';
+import { layoutFaults } from './layout-faults.ts';
+import { visitFights, visitFirstDay, visitHalls } from './screens.ts';
+
+/** The last is the one in which the walk goes on. */
+const WINDOWS = [
+  { width: 3840, height: 2160, textScale: 1, pointerType: 'mouse' },
+  { width: 1920, height: 1080, textScale: 2, pointerType: 'mouse' },
+  { width: 844, height: 390, textScale: 1, pointerType: 'touch' },
+  { width: 1280, height: 720, textScale: 1, pointerType: 'mouse' },
+];
+const FINGER_PIXELS = 60;
+
+/** Stands in for the setting and for a click, which a dialog would be in the way of. The world stays small, and cheap. */
+async function showIn(page: Page, { width, height, textScale, pointerType }: (typeof WINDOWS)[number]): Promise<void> {
+  await page.evaluate(
+    ([scale, type]) => {
+      Object.assign(document.getElementById('stage')!.style, { width: '320px', height: '180px' });
+      document.documentElement.style.setProperty('--text-scale', String(scale));
+      document.body.dispatchEvent(new PointerEvent('click', { pointerType: type }));
+    },
+    [textScale, pointerType] as const,
+  );
+  await page.setViewportSize({ width, height });
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    // The worker answers in order, so whatever a new layout asked it is in by now.
+    await window.gravemoon.check({ type: 'DASH' });
+    for (const animation of document.getAnimations()) {
+      if (/arrive|slide-out|next-lesson/.test((animation as CSSAnimation).animationName)) animation.finish();
+    }
+  });
+}
+
+async function axeFaults(page: Page): Promise<string[]> {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target.join()}`));
+}
+
+test.describe('axe finds nothing serious, and nothing overlaps or is cut off', () => {
+  // Layout is in CSS pixels, so few real ones need be painted.
+  test.use({ deviceScaleFactor: process.env.SHOTS ? 0.7 : 0.25, actionTimeout: 20000 });
+
+  for (const [name, walk] of Object.entries({
+    'on the title screen and the first day': visitFirstDay,
+    'in the halls and through a week': visitHalls,
+    'in the fights': visitFights,
+  })) {
+    test(name, async ({ game, page }) => {
+      const faults: string[] = [];
+      await walk(game, async (screen) => {
+        for (const window of WINDOWS) {
+          await showIn(page, window);
+          const least = window.pointerType === 'touch' ? FINGER_PIXELS : 0;
+          const found = await page.evaluate(layoutFaults, least);
+          if (process.env.SHOTS?.includes(String(window.width))) await page.screenshot({ path: `/tmp/touch/s/${window.width}-${screen}.png` });
+          const isAudited = window === WINDOWS.at(-1) || (least > 0 && (await page.locator(':modal').count()) === 0);
+          if (isAudited) found.push(...(await axeFaults(page)));
+          faults.push(...found.map((fault) => `${screen} at ${window.width}: ${fault}`));
+          if (process.env.SHOTS !== undefined && found.length) console.log(`${screen} at ${window.width}: ${found.length} ${found.slice(0, 7).join('; ')}`);
+        }
+      });
+      expect(faults.length).toEqual(0);
+    });
+  }
+});
