@@ -4,6 +4,7 @@ import { scramble } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
 import { TILE_PIXELS } from '../protocol/atlas.ts';
 import { healthBits, tintBits } from '../protocol/instance.ts';
+import { reloadTicks } from '../sim/combat/defences.ts';
 import { FRIEND } from '../sim/crowd/columns.ts';
 import { measuresOf } from '../sim/farm/production.ts';
 import { isWorking, rowOfStructure, structureOn } from '../sim/farm/structures.ts';
@@ -84,7 +85,7 @@ const POSES: Partial<Record<BuildingType, (building: Building, setting: Setting)
     return world.tick >= readyAt ? 0 : world.tick - sprungAt < 4 ? 1 : 2;
   },
   guard_tower(tower, { world, wear }) {
-    const firedAt = tower.readyAt - seconds(BUILDINGS[tower.type].turret!.reloadSeconds);
+    const firedAt = tower.readyAt - reloadTicks(world, BUILDINGS[tower.type].turret!);
     return turned('guard_tower', tower, WEAR_STAGES * 2) + wear * 2 + (world.tick - firedAt < 6 ? 1 : 0);
   },
   bonfire: ({ id }, { world }) => loopAt('bonfire', world.tick / 3 + id) - FIRST_FRAME.bonfire,

@@ -53,6 +53,36 @@ test('the night opens with a vanguard at the walls, and the rest of the wave at 
   expect(report(world).enemies.alive + report(world).enemies.killed).toBe(100);
 });
 
+test('each rank of the hourglass makes a tower shoot more often', () => {
+  const shotsAt = (rank) => {
+    const world = smallNight((bare) => addBuilding(bare, 'guard_tower', 24, 30), 40);
+    for (let taken = 0; taken < rank; taken++) take(world, 'hourglass');
+    spawn(world, 'zombie_crawler', 19.5, 30.5);
+    const reloads = new Set();
+    run(world, 10, () => reloads.add(world.buildings[1].readyAt));
+    return reloads.size;
+  };
+  const shots = [0, 1, 2, 3, 4, 5, 6].map(shotsAt);
+  expect(shots.filter((count, rank) => rank > 0 && count <= shots[rank - 1])).toEqual([]);
+});
+
+test('no refusal tells a player to wait for dawn, or to find a walnut tree', () => {
+  const world = start({ scenario: 'endless' });
+  const [{ id: zombieId }] = world.zombies;
+  for (const id of [zombieId, world.companion.id]) cheat(world, 'hurt', [id, 1e6]);
+  expect(
+    [{ type: 'SEND_COMPANION' }, { type: 'RAISE_ZOMBIE', zombieId }, { type: 'EAT' }].map(
+      (each) => send(world, each).reason,
+    ),
+  ).toEqual([expect.stringMatching(/next wave/), expect.stringMatching(/next wave/), 'No walnuts grow here.']);
+});
+
+test('the tally counts the giant that leads a wave', () => {
+  const world = atWave(2, smallNight());
+  run(world, 1);
+  expect(world.moon.tally.risen).toBe(report(world).enemies.alive);
+});
+
 test('waves double, and every enemy comes in at an edge', () => {
   const world = smallNight(undefined, 1);
   const sides = new Set();

@@ -14,15 +14,22 @@ import { fireAhead } from './shots.ts';
 /** A tower with nothing to shoot looks again after this many ticks. */
 const WATCH_TICKS = 5;
 
-function manTower(world: World, tower: Building, turret: NonNullable<BuildingRow['turret']>): void {
-  if ((world.tick + tower.id) % WATCH_TICKS !== 0) return;
+type Turret = NonNullable<BuildingRow['turret']>;
+
+export function reloadTicks({ perks }: World, { reloadSeconds }: Turret): number {
+  return seconds(reloadSeconds / (1 + perks.tempo));
+}
+
+function manTower(world: World, tower: Building, turret: Turret): void {
+  const hasJustReloaded = tower.readyAt > 0 && world.tick === tower.readyAt;
+  if (!hasJustReloaded && (world.tick + tower.id) % WATCH_TICKS !== 0) return;
   const x = tower.x + tower.width / 2;
   const y = tower.y + tower.height / 2;
   const { perks } = world;
   const range = turret.range + perks.towerRange - (world.moon.omen === 'fog' ? SHROUD_TILES : 0);
   const target = nearestUnit(world.crowd, ENEMY, x, y, range);
   if (target === NOBODY) return;
-  tower.readyAt = world.tick + seconds(turret.reloadSeconds / (1 + perks.tempo));
+  tower.readyAt = world.tick + reloadTicks(world, turret);
   show(world, 'twang', x, y);
   fireAhead(
     world,

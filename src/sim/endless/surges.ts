@@ -1,5 +1,6 @@
 // How a wave comes onto the map. When and where follow from the seed and the tick, so only `toCome` is kept.
 import { FINAL_WEEK } from '../../content/calendar.ts';
+import type { EnemyKind } from '../../content/creatures.ts';
 import {
   ENDLESS,
   endlessWaveSeconds,
@@ -26,11 +27,16 @@ const BAND_TURNS = 0.12;
 /** Newcomers appear up to this many tiles in from the rim. */
 const EDGE_TILES = 3;
 
+/** Counts one more in the wave as it rose. */
+export function countIn(world: World, kind: EnemyKind): void {
+  world.wave[kind] = (world.wave[kind] ?? 0) + 1;
+  world.moon.tally.risen++;
+}
+
 function drawEnemy(world: World, { wave }: Night): number {
   const isRabbit = wave >= RABBITS.fromWave && roll(world.dice) < RABBITS.share;
   const kind = isRabbit ? 'killer_rabbit' : pick(world.dice, wavePool(Math.min(FINAL_WEEK, wave + 1)));
-  world.wave[kind] = (world.wave[kind] ?? 0) + 1;
-  world.moon.tally.risen++;
+  countIn(world, kind);
   return profileFor(world, kind, 'wave', furyOf(world));
 }
 

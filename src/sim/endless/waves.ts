@@ -26,7 +26,7 @@ import { returnCompanion } from '../wild/companion.ts';
 import { announce, hutOf, recount, type World } from '../world.ts';
 import { somewhereInYard } from '../zombies/pastimes.ts';
 import { enlist, placesFree, register } from '../zombies/roster.ts';
-import { streamIn } from './surges.ts';
+import { countIn, streamIn } from './surges.ts';
 
 export interface Night {
   wave: number;
@@ -78,7 +78,7 @@ function beginWave(world: World, night: Night): void {
   if (roomForUnits(world) < 1 || enemiesAlive(world) >= LIMITS.enemies) return;
   // A giant leads each wave but the first.
   enterAtEdge(world, profileFor(world, 'zombie_crawler', 'wave', furyOf(world) * CHAMPION_MIGHT, true));
-  world.wave.zombie_crawler = 1;
+  countIn(world, 'zombie_crawler');
   night.toCome--;
 }
 

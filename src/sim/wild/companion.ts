@@ -136,9 +136,10 @@ export function keepCompany(world: World): void {
   else follow(world, companion, row);
 }
 
-function whyNoCompanion({ companion }: World): string | undefined {
+function whyNoCompanion({ companion, endless }: World): string | undefined {
   if (!companion) return 'You have no companion here.';
-  return companion.state === 'fallen' ? 'Your companion has fallen, and will return at dawn.' : undefined;
+  if (companion.state !== 'fallen') return undefined;
+  return `Your companion has fallen, and will return ${endless ? 'with the next wave' : 'at dawn'}.`;
 }
 
 export const SEND_COMPANION: Rule<'SEND_COMPANION'> = {

@@ -15,7 +15,11 @@ import { distractBirds } from './birds.ts';
 import { annoy } from './wildebeest.ts';
 
 export const FLIGHT_TICKS = seconds(WALNUT.flightSeconds);
-const NO_WALNUTS = 'You have no walnuts. Pick some from a walnut tree.';
+
+function whyNoWalnut({ inventory, endless }: World): string | undefined {
+  if (inventory.walnuts > 0) return undefined;
+  return endless ? 'No walnuts grow here.' : 'You have no walnuts. Pick some from a walnut tree.';
+}
 
 /** The point under a walnut at a tick. */
 export function walnutAt({ from, to, landsAt }: Walnut, tick: number): Point {
@@ -39,7 +43,7 @@ export function throwWalnut(world: World, { x, y }: Point, at: Point): Walnut {
 }
 
 export const THROW_WALNUT: Rule<'THROW_WALNUT'> = {
-  check: (world, player) => whyNotUp(player) ?? (world.inventory.walnuts > 0 ? undefined : NO_WALNUTS),
+  check: (world, player) => whyNotUp(player) ?? whyNoWalnut(world),
   apply(world, player, command) {
     const way = directionOf(command.x - player.x, command.y - player.y, player.facing);
     turnPlayer(world, player, way);
@@ -53,9 +57,10 @@ export const THROW_WALNUT: Rule<'THROW_WALNUT'> = {
 export const EAT: Rule<'EAT'> = {
   check(world, player) {
     if (!isUp(player)) return player.sleep ? whyNotUp(player) : DEAD_EATER.message;
-    if (world.inventory.walnuts === 0) return NO_WALNUTS;
     const full = Math.fround(maxHpOf(profileAt(world, rowOfPlayer(world, player))));
-    return hpOfPlayer(world, player) < full ? undefined : 'You are not hurt. Save it for the birds.';
+    return (
+      whyNoWalnut(world) ?? (hpOfPlayer(world, player) < full ? undefined : 'You are not hurt. Save it for the birds.')
+    );
   },
   apply(world, player) {
     world.inventory.walnuts--;

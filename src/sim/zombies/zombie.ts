@@ -90,7 +90,9 @@ const WHEREABOUTS: Record<ZombieState, string> = {
 export function whyNotZombie(world: World, id: number, ...states: ZombieState[]): string | undefined {
   const zombie = byId(world.zombies, id);
   if (!zombie) return `There is no zombie ${id}.`;
-  return states.includes(zombie.state) ? undefined : `${nameOf(zombie)} ${WHEREABOUTS[zombie.state]}.`;
+  if (states.includes(zombie.state)) return undefined;
+  const isLost = world.endless && zombie.state === 'fallen';
+  return `${nameOf(zombie)} ${isLost ? 'has fallen for good. The next wave brings another' : WHEREABOUTS[zombie.state]}.`;
 }
 
 /** Why some ids are not those of so many different zombies that are on the farm or in the crypt, if they are not. */
