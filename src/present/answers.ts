@@ -17,12 +17,8 @@ import { PREDATOR_KINDS } from '../content/wildlife.ts';
 import { hpOfPlayer } from '../sim/player/body.ts';
 import { enemiesAlive, isGone, profileAt, sideOf } from '../sim/units.ts';
 import { hashWorld, type World } from '../sim/world.ts';
+import { roundHp } from './health.ts';
 import { inspectBuilding } from './inspection.ts';
-
-/** Hides the noise of a 32-bit float, and never shows the living at 0. */
-function roundHp(hp: number): number {
-  return hp > 0 ? Math.max(0.001, Math.round(hp * 1000) / 1000) : 0;
-}
 
 export function report(world: World): Report {
   return {

@@ -4,27 +4,27 @@ import { byId } from '../core/ids.ts';
 import { clamp } from '../core/maths.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { WorldHud } from '../protocol/hud.ts';
-import { isDaytime } from '../sim/calendar/calendar.ts';
+import { isDaytime, spansMoon } from '../sim/calendar/calendar.ts';
 import { rowNear } from '../sim/crowd/search.ts';
 import { nextWaveAt, ticksToUpgrade } from '../sim/endless/waves.ts';
-import { spansMoon } from '../sim/player/sleep.ts';
 import { enemiesAlive, maxHpOf, profileAt } from '../sim/units.ts';
 import type { Predator } from '../sim/wild/beings.ts';
 import { companionStats } from '../sim/wild/companion.ts';
-import type { Player, World } from '../sim/world.ts';
+import { hutOf, type Player, type World } from '../sim/world.ts';
+import { wholeHp } from './health.ts';
 
 export function companionHud(world: World): WorldHud['companion'] {
   const { companion, crowd } = world;
   if (!companion) return null;
   const { kind, state } = companion;
-  if (state === 'fallen') return { kind, state, hp: 0, maxHp: Math.ceil(companionStats(world, companion).hp - 0.001) };
+  if (state === 'fallen') return { kind, state, hp: 0, maxHp: wholeHp(companionStats(world, companion).hp) };
   const row = rowNear(crowd, companion.id, companion.y);
   const errand = isDaytime(world.clock) && enemiesAlive(world) === 0 ? 'hunting' : 'fighting';
-  const [hp, maxHp] = [crowd.units.hp[row], maxHpOf(profileAt(world, row))].map((each) => Math.ceil(each - 0.001));
+  const [hp, maxHp] = [crowd.units.hp[row], maxHpOf(profileAt(world, row))].map(wholeHp);
   return { kind, state: state === 'sent' ? errand : state, hp, maxHp };
 }
 
-export function isOnTheAttack({ state }: Predator): boolean {
+function isOnTheAttack({ state }: Predator): boolean {
   return state === 'targeting' || state === 'attacking';
 }
 
@@ -60,7 +60,7 @@ export function endlessHud(world: World): WorldHud['endless'] {
   if (!night) return null;
   const wave = Math.max(1, night.wave);
   // The night is over when the hut falls, though the world still turns.
-  const now = world.outcome === 'lost' ? world.buildings[0].struckAt : tick;
+  const now = world.outcome === 'lost' ? hutOf(world).struckAt : tick;
   return {
     wave,
     size: endlessWaveSize(wave),

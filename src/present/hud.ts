@@ -6,11 +6,12 @@ import { centreOf, lengthOf } from '../core/maths.ts';
 import { namesOf, tableOf } from '../core/table.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
 import type { WorldHud } from '../protocol/hud.ts';
-import { dateOf, ticksToMoonset } from '../sim/calendar/calendar.ts';
+import { dateOf, dawnAfter, spansMoon, ticksToMoonset } from '../sim/calendar/calendar.ts';
 import { countZombies, zombieCapacity } from '../sim/zombies/roster.ts';
 import { hpOfPlayer } from '../sim/player/body.ts';
 import { isGone, maxHpOf, profileAt, sideOf } from '../sim/units.ts';
 import { hutOf, type World } from '../sim/world.ts';
+import { wholeHp } from './health.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './hud-farm.ts';
 import { ownedLand } from '../sim/farm/land.ts';
 import { companionHud, endlessHud, predatorsHud, sleepHud } from './hud-wilds.ts';
@@ -65,8 +66,8 @@ export function hudOf(world: World): WorldHud {
     player: {
       x: player.x,
       y: player.y,
-      hp: Math.ceil(hpOfPlayer(world, player) - 0.001),
-      maxHp: Math.ceil(maxHpOf({ kind: 'necromancer', might: mightAtLevel(level) }) - 0.001),
+      hp: wholeHp(hpOfPlayer(world, player)),
+      maxHp: wholeHp(maxHpOf({ kind: 'necromancer', might: mightAtLevel(level) })),
       level,
       xp: player.xp - xpAtLevel(level),
       xpNeeded: xpAtLevel(level + 1) - xpAtLevel(level),
@@ -104,6 +105,7 @@ export function hudOf(world: World): WorldHud {
     companion: companionHud(world),
     ...predatorsHud(world),
     sleep: sleepHud(world, player),
+    moonBeforeDawn: spansMoon(world.clock, dawnAfter(world.clock)),
     endless: endlessHud(world),
     history: Object.fromEntries(Object.entries(world.events).filter(([event]) => !FIGHTING.has(event))),
     typesBuilt: [...world.typesBuilt],

@@ -17,7 +17,7 @@ import { validated, wholeNumber } from '../protocol/validation.ts';
 import { HOUR } from '../sim/calendar/beats.ts';
 import type { World } from '../sim/world.ts';
 import { wasPettedToday } from '../sim/zombies/care.ts';
-import { priceOfRaising } from '../sim/zombies/crypt.ts';
+import { mergerOf, priceOfRaising } from '../sim/zombies/crypt.ts';
 import { healthOf } from '../sim/zombies/roster.ts';
 import { bySpareness, happinessOf, influencesOn, powerOf, statsOf, whereIs } from '../sim/zombies/stats.ts';
 import { activeZombies, nameOf, type Zombie } from '../sim/zombies/zombie.ts';
@@ -90,17 +90,15 @@ function wordsFor(zombie: Zombie): string {
 }
 
 /** The best of each three comes first, since that one lives on. */
-function mergesAmong(zombies: Zombie[]): Roster['merges'] {
+function mergesAmong(world: World, zombies: Zombie[]): Roster['merges'] {
   const stored = zombies.filter(({ state }) => state === 'stored');
   return ZOMBIE_KINDS.flatMap((kind) =>
     QUALITY_NAMES.slice(0, -1).flatMap((quality) => {
       const alike = stored.filter((zombie) => zombie.kind === kind && zombie.quality === quality);
       if (alike.length < MERGE_COUNT) return [];
-      const zombieIds = alike
-        .sort(bySpareness)
-        .slice(0, MERGE_COUNT)
-        .map((zombie) => zombie.id);
-      return [{ kind, quality, stored: alike.length, zombieIds: zombieIds.reverse() }];
+      const parts = alike.sort(bySpareness).slice(0, MERGE_COUNT).reverse();
+      const zombieIds = parts.map((zombie) => zombie.id);
+      return [{ kind, quality, stored: alike.length, zombieIds, becomes: mergerOf(world, parts) }];
     }),
   );
 }
@@ -119,7 +117,7 @@ export function roster(world: World, query?: RosterQuery): Roster {
   return {
     total: matches.length,
     zombies: page.map(({ zombie }) => cardOf(world, zombie)),
-    merges: mergesAmong(matches),
+    merges: mergesAmong(world, matches),
   };
 }
 

@@ -119,6 +119,8 @@ export interface WorldHud {
   ghost: (Point & { leading: boolean }) | null;
   /** While the player is in bed. `progress` is 0–1. */
   sleep: { progress: number; throughMoon: boolean } | null;
+  /** Whether a sleep until dawn would be through a blood moon. */
+  moonBeforeDawn: boolean;
   /** In Endless Night. `toCome` have yet to rise in this wave, and the seconds count down. */
   endless: {
     wave: number;

@@ -58,12 +58,15 @@ export interface RosterQuery {
   count?: number;
 }
 
+/** What a merge comes to. */
+export type Merger = Pick<ZombieCard, 'quality' | 'level' | 'xp' | 'traits' | 'mutations'>;
+
 export interface Roster {
   /** How many match, on any page. */
   total: number;
   zombies: ZombieCard[];
   /** For each kind and quality among them of which there are enough in the crypt, the weakest that could merge. */
-  merges: { kind: ZombieKind; quality: Quality; stored: number; zombieIds: number[] }[];
+  merges: { kind: ZombieKind; quality: Quality; stored: number; zombieIds: number[]; becomes: Merger }[];
 }
 
 /** An active zombie, for selecting and labelling. */

@@ -57,6 +57,16 @@ describe('merging', () => {
     ]);
   });
 
+  test('the roster shows beforehand what a merge comes to', () => {
+    const world = estate((it) => addBuilding(it, 'mutation_lab', 24, 24));
+    const grafts = ['spines', 'bloat', 'third_eye'];
+    stored(world, 3).forEach((zombieId, at) => order(world, { type: 'MUTATE_ZOMBIE', zombieId, mutation: grafts[at] }));
+    const [{ zombieIds, becomes }] = roster(world).merges;
+    order(world, { type: 'MERGE_ZOMBIES', zombieIds });
+    expect([becomes.quality, becomes.mutations.length]).toEqual(['silver', 2]);
+    expect(roster(world).zombies).toMatchObject([becomes]);
+  });
+
   test('anything else is refused', () => {
     const world = estate();
     const [a, b] = stored(world, 2);

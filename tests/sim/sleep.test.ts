@@ -46,6 +46,18 @@ test('a sleep until the moon passes the dawns between, and ends as it rises', ()
   expect(send(world, { ...SLEEP, until: 'moon' }).reason).toMatch(/risen already/);
 });
 
+test.each([
+  [{ day: 6, hour: 5.9 }, false],
+  [{ day: 7, hour: 6 }, true],
+  [{ day: 7, hour: 1.9 }, true],
+  [{ day: 7, hour: 2 }, false],
+])('at %o, the warning of a blood moon before dawn is %s, as the sleep then is', (time, isWarned) => {
+  const world = atTheDoor(time);
+  const { moonBeforeDawn } = hudOf(world);
+  order(world, SLEEP);
+  expect([moonBeforeDawn, hudOf(world).sleep.throughMoon]).toEqual([isWarned, isWarned]);
+});
+
 test('behind walls, a player sleeps through the blood moon and wakes to an account of it', () => {
   const world = atTheDoor({ day: 7, hour: 21.9 }, (bare) => enclose(bare, 26, 36, 'palisade'));
   for (const x of [28, 34]) for (const y of [28, 31, 34]) spawn(world, 'ghoul', x, y);
@@ -82,7 +94,14 @@ test('a sleeper drops their orders, does nothing with their body, and is left al
   for (const command of [walk, { ...SLEEP, queue: true }, { ...walk, y: 50 }]) order(world, command);
   until(world, () => isAsleep(world), 5);
   const at = { x: 9, y: 9 };
-  for (const command of [walk, SLEEP, { type: 'EAT' }, { type: 'DASH' }, { type: 'ATTACK', ...at }, { type: 'THROW_WALNUT', ...at, view: NOTHING }])
+  for (const command of [
+    walk,
+    SLEEP,
+    { type: 'EAT' },
+    { type: 'DASH' },
+    { type: 'ATTACK', ...at },
+    { type: 'THROW_WALNUT', ...at, view: NOTHING },
+  ])
     expect(send(world, command).reason).toMatch(/asleep/);
   const ids = ['cardinal', 'wildebeest'].map((kind) => spawn(world, kind, 31.5, 35.5));
   run(world, 10);

@@ -29,6 +29,10 @@ export function isDaytime(clock: number): boolean {
   return clock % DAY < DUSK;
 }
 
+export function dawnAfter(clock: number): number {
+  return (dayOf(clock) + 1) * DAY;
+}
+
 /** The next time that a blood moon rises. */
 export function moonriseAfter(clock: number): number {
   return clock + WEEK - ((clock + WEEK - MOONRISE) % WEEK);
@@ -36,6 +40,11 @@ export function moonriseAfter(clock: number): number {
 
 export function isBloodMoon(clock: number): boolean {
   return clock % WEEK >= MOONRISE && clock % WEEK < MOONSET;
+}
+
+/** Whether a blood moon hangs at any time between two others. */
+export function spansMoon(from: number, until: number): boolean {
+  return isBloodMoon(from) || moonriseAfter(from) < until;
 }
 
 export function dateOf(clock: number): CalendarReport {

@@ -2,8 +2,8 @@
 import { centreOf } from '../../core/maths.ts';
 import { namesOf, tableOf } from '../../core/table.ts';
 import type { NightAccount } from '../../protocol/hud.ts';
-import { DAY, HOUR } from '../calendar/beats.ts';
-import { dayOf, isBloodMoon, moonriseAfter } from '../calendar/calendar.ts';
+import { HOUR } from '../calendar/beats.ts';
+import { dawnAfter, isBloodMoon, moonriseAfter, spansMoon } from '../calendar/calendar.ts';
 import { doorstep } from '../farm/places.ts';
 import type { Chore, Rule } from '../rule.ts';
 import { addUnit, removeUnit } from '../units.ts';
@@ -37,11 +37,6 @@ function counts({ events }: World): Counts {
   );
 }
 
-/** Whether a blood moon hangs at any time between two others. */
-export function spansMoon(from: number, until: number): boolean {
-  return isBloodMoon(from) || moonriseAfter(from) < until;
-}
-
 export const SLEEP: Chore<'SLEEP'> = {
   target: hutOf,
   effort: () => ({ verb: 'Going to bed', tool: 'hand', seconds: 0 }),
@@ -50,7 +45,7 @@ export const SLEEP: Chore<'SLEEP'> = {
     return until === 'moon' && isBloodMoon(world.clock) ? 'The blood moon has risen already.' : undefined;
   },
   apply(world, player, command) {
-    const until = command.until === 'moon' ? moonriseAfter(world.clock) : (dayOf(world.clock) + 1) * DAY;
+    const until = command.until === 'moon' ? moonriseAfter(world.clock) : dawnAfter(world.clock);
     const sleep: Sleep = { from: world.clock, until, hp: hpOfPlayer(world, player), before: counts(world) };
     removeUnit(world, rowOfPlayer(world, player));
     dropOrders(player);

@@ -4,6 +4,7 @@ import { ZOMBIES } from '../../content/creatures.ts';
 import type { Goods } from '../../content/items.ts';
 import { MERGE_COUNT, QUALITIES, QUALITY_NAMES } from '../../content/qualities.ts';
 import { centreOf } from '../../core/maths.ts';
+import type { Merger } from '../../protocol/roster.ts';
 import { doorstep } from '../farm/places.ts';
 import { pay, whyShort } from '../farm/stock.ts';
 import type { Rule } from '../rule.ts';
@@ -42,6 +43,18 @@ export const STORE_ZOMBIE: Rule<'STORE_ZOMBIE'> = {
 };
 
 /** The first becomes a tier finer. It takes the level and traits of the most seasoned, and what mutations it has room for. */
+export function mergerOf(world: World, all: Zombie[]): Merger {
+  const [heir] = all;
+  const { level, xp, traits } = all.reduce((best, other) => (experienceOf(other) > experienceOf(best) ? other : best));
+  return {
+    quality: QUALITY_NAMES[QUALITY_NAMES.indexOf(heir.quality) + 1],
+    level,
+    xp,
+    traits: [...new Set([...heir.traits, ...traits])],
+    mutations: [...new Set(all.flatMap(({ mutations }) => mutations))].slice(0, mutationSlots(world)),
+  };
+}
+
 export const MERGE_ZOMBIES: Rule<'MERGE_ZOMBIES'> = {
   check(world, _, { zombieIds }) {
     if (zombieIds.length !== MERGE_COUNT) return `It takes ${MERGE_COUNT} zombies to merge.`;
@@ -57,20 +70,9 @@ export const MERGE_ZOMBIES: Rule<'MERGE_ZOMBIES'> = {
     const all = zombiesOf(world, zombieIds);
     const [heir, ...others] = all;
     const stood = all.find(({ life }) => life)?.life;
-    const { level, xp, traits } = all.reduce((best, other) =>
-      experienceOf(other) > experienceOf(best) ? other : best,
-    );
     takeIn(world, heir);
     partWith(world, others);
-    Object.assign(heir, {
-      quality: QUALITY_NAMES[QUALITY_NAMES.indexOf(heir.quality) + 1],
-      health: 1,
-      decay: 0,
-      level,
-      xp,
-      traits: [...new Set([...heir.traits, ...traits])],
-      mutations: [...new Set(all.flatMap(({ mutations }) => mutations))].slice(0, mutationSlots(world)),
-    });
+    Object.assign(heir, mergerOf(world, all), { health: 1, decay: 0 });
     if (stood) enlist(world, heir, stood);
     announce(world, 'merged');
     const { x, y } = stood ?? centreOf(cryptOf(world));

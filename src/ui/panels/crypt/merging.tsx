@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ZOMBIES } from '../../../content/creatures.ts';
-import { MERGE_COUNT, QUALITIES, QUALITY_NAMES } from '../../../content/qualities.ts';
+import { MERGE_COUNT, QUALITIES } from '../../../content/qualities.ts';
 import type { Roster, ZombieCard } from '../../../protocol/roster.ts';
 import { numberText } from '../../format.ts';
 import type { Round } from '../../state.ts';
@@ -10,11 +10,10 @@ import { BreedName, Niche } from '../parts/zombie-line.tsx';
 
 type Merges = Roster['merges'];
 
-function Merge({ merge, cards, slots }: { merge: Merges[number]; cards: ZombieCard[]; slots: number }): JSX.Element {
+function Merge({ merge, cards }: { merge: Merges[number]; cards: ZombieCard[] }): JSX.Element {
   const { kind, quality, stored, zombieIds } = merge;
-  const finer = QUALITY_NAMES[QUALITY_NAMES.indexOf(quality) + 1];
+  const { quality: finer, mutations } = merge.becomes;
   const parts = zombieIds.map((id) => cards.find((card) => card.id === id));
-  const mutations = [...new Set(parts.flatMap((part) => part?.mutations ?? []))].slice(0, slots);
   const gain = Math.round((QUALITIES[finer].might / QUALITIES[quality].might - 1) * 100);
   return (
     <li class="slab">
@@ -51,15 +50,15 @@ export function Merging({ round, merges, slots }: { round: Round; merges: Merges
   return (
     <div class="hall-column">
       <p>
-        {MERGE_COUNT} stored alike, the weakest first, become one of the next quality. It keeps the best level, and all
-        the mutations that fit.
+        {MERGE_COUNT} stored alike, the weakest first, become one of the next quality. It keeps the best level, and up
+        to {slots} mutations.
       </p>
       {merges.length === 0 ? (
         <p class="nothing">The crypt does not hold {MERGE_COUNT} alike that could be finer.</p>
       ) : (
         <ul class="merges" aria-label="Merges">
           {merges.map((merge) => (
-            <Merge key={`${merge.kind} ${merge.quality}`} merge={merge} cards={cards} slots={slots} />
+            <Merge key={`${merge.kind} ${merge.quality}`} merge={merge} cards={cards} />
           ))}
         </ul>
       )}

@@ -34,11 +34,8 @@ function MoonWarning({ round, onClose, onRefuse }: PanelProps & { onRefuse: () =
 }
 
 export function Bed({ round, onClose }: PanelProps): JSX.Element {
-  const { calendar } = round.hud.value;
+  const { calendar, moonBeforeDawn: throughMoon } = round.hud.value;
   const warned = useSignal(false);
-  // The day turns at dawn, so the only hours of the last day that have no moon ahead are those after it has set.
-  const moonHasSet = calendar.hour < DAWN_HOUR && !calendar.bloodMoon;
-  const throughMoon = calendar.day === DAYS_PER_WEEK && !moonHasSet;
   if (warned.value && throughMoon)
     return <MoonWarning round={round} onClose={onClose} onRefuse={() => (warned.value = false)} />;
   return (
