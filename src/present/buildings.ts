@@ -1,6 +1,7 @@
 import { FIRST_FRAME, JOINS, WEAR_STAGES } from '../content/sprites.ts';
-import { BUILDINGS, type BuildingType } from '../content/structures.ts';
+import { BUILDING_TYPES, BUILDINGS, type BuildingRow, type BuildingType } from '../content/structures.ts';
 import { scramble } from '../core/random.ts';
+import { namesOf, tableOf } from '../core/table.ts';
 import { seconds } from '../core/time.ts';
 import { TILE_PIXELS } from '../protocol/atlas.ts';
 import { healthBits, tintBits } from '../protocol/instance.ts';
@@ -32,46 +33,43 @@ interface Setting {
   joins: number;
 }
 
-const wall = (_: Building, { wear, joins }: Setting): number => wear * 16 + joins;
+/** Which frame a building shows, counted from its first. */
+type Pose = (building: Building, setting: Setting) => number;
 
 /** The first frame of a sprite that has a plain form and three turned ones, each of `frames` frames. */
 function turned(type: 'necromancers_hut' | 'crypt' | 'guard_tower', { rotation }: Building, frames: number): number {
   return rotation === 0 ? 0 : FIRST_FRAME[`${type}.turned`] - FIRST_FRAME[type] + (rotation / 90 - 1) * frames;
 }
 
-function workshop(building: Building, { world }: Setting): number {
-  const stage = !building.batch ? 0 : building.filled === measuresOf(building).full ? 3 : 1 + ((world.tick >> 3) & 1);
-  return (building.rotation / 90) * 4 + stage;
-}
+const looping: Pose = ({ type, id }, { world }) => loopAt(type, world.tick / 7 + id) - FIRST_FRAME[type];
 
-const hall = ({ rotation }: Building, { world }: Setting): number => (rotation / 90) * 2 + ((world.tick >> 4) & 1);
-
-/** A type with no pose of its own loops through its frames. */
-function looping({ type, id }: Building, { world }: Setting): number {
-  return loopAt(type, world.tick / 7 + id) - FIRST_FRAME[type];
-}
-
-/** Which frame each type shows, counted from its first. */
-const POSES: Partial<Record<BuildingType, (building: Building, setting: Setting) => number>> = {
-  necromancers_hut: (hut, { world, wear }) =>
-    hut.rotation === 0 ? wear * 4 + ((world.tick >> 3) % 4) : turned('necromancers_hut', hut, WEAR_STAGES) + wear,
-  crypt: (crypt, { wear }) => turned('crypt', crypt, WEAR_STAGES) + wear,
-  mausoleum: hall,
-  mutation_lab: hall,
-  command_center: hall,
-  training_dummy: ({ readyAt }, { world }) =>
-    readyAt > 0 && world.tick - readyAt < 12 ? 1 + (((world.tick - readyAt) >> 2) & 1) : 0,
-  path: (_, { joins }) => joins,
-  blood_well(well, { world }) {
+/** The first of these behaviours that a row has decides how its frames are laid out. With none, they are a loop. */
+const BEHAVIOURS = {
+  wall: (_, { wear, joins }) => wear * 16 + joins,
+  pace: (_, { joins }) => joins,
+  spring(well, { world }) {
     const { each, full } = measuresOf(well);
     const level = well.filled < each ? 0 : well.filled === full ? 3 : well.filled < full / 2 ? 1 : 2;
     return level * 2 + ((world.tick >> 4) & 1);
   },
-  corpse_composter: workshop,
-  bone_mill: workshop,
-  palisade: wall,
-  stone_wall: wall,
-  spike_wall: wall,
+  works(mill, { world }) {
+    const stage = !mill.batch ? 0 : mill.filled === measuresOf(mill).full ? 3 : 1 + ((world.tick >> 3) & 1);
+    return (mill.rotation / 90) * 4 + stage;
+  },
+  trap({ type, readyAt }, { world }) {
+    const sprungAt = readyAt - seconds(BUILDINGS[type].trap!.rearmSeconds);
+    return world.tick >= readyAt ? 0 : world.tick - sprungAt < 4 ? 1 : 2;
+  },
+  trains: ({ readyAt }, { world }) =>
+    readyAt > 0 && world.tick - readyAt < 12 ? 1 + (((world.tick - readyAt) >> 2) & 1) : 0,
+  rotates: ({ rotation }, { world }) => (rotation / 90) * 2 + ((world.tick >> 4) & 1),
+} satisfies Partial<Record<keyof BuildingRow, Pose>>;
+
+/** The types whose frames are laid out like no other's. */
+const OWN_POSES: Partial<Record<BuildingType, Pose>> = {
+  necromancers_hut: (hut, { world, wear }) =>
+    hut.rotation === 0 ? wear * 4 + ((world.tick >> 3) % 4) : turned('necromancers_hut', hut, WEAR_STAGES) + wear,
+  crypt: (crypt, { wear }) => turned('crypt', crypt, WEAR_STAGES) + wear,
   gate({ x, y }, { world, wear, joins }) {
     const { sides } = world.crowd.tiles;
     const tile = y * world.crowd.size + x;
@@ -79,10 +77,6 @@ const POSES: Partial<Record<BuildingType, (building: Building, setting: Setting)
     const through = upright ? 1 : world.crowd.size;
     const open = (sides[tile] | sides[tile - through] | sides[tile + through]) === FRIEND || sides[tile] & FRIEND;
     return wear * 4 + (upright ? 2 : 0) + (open ? 1 : 0);
-  },
-  trap({ type, readyAt }, { world }) {
-    const sprungAt = readyAt - seconds(BUILDINGS[type].trap!.rearmSeconds);
-    return world.tick >= readyAt ? 0 : world.tick - sprungAt < 4 ? 1 : 2;
   },
   guard_tower(tower, { world, wear }) {
     const firedAt = tower.readyAt - reloadTicks(world, BUILDINGS[tower.type].turret!);
@@ -92,10 +86,15 @@ const POSES: Partial<Record<BuildingType, (building: Building, setting: Setting)
   gravestone: ({ id }) => loopAt('gravestone', scramble(id)) - FIRST_FRAME.gravestone,
 };
 
+const POSES = tableOf(BUILDING_TYPES, (type): Pose => {
+  const behaviour = namesOf(BEHAVIOURS).find((name) => BUILDINGS[type][name]);
+  return OWN_POSES[type] ?? (behaviour ? BEHAVIOURS[behaviour] : looping);
+});
+
 /** `bit` if what stands on a tile joins up with a wall, or with a path. */
 function joinOn(world: World, tile: number, isWall: boolean, bit: number): number {
   const other = structureOn(world, tile);
-  return other && other.hp > 0 && (isWall ? rowOfStructure(other).wall : other.type === 'path') ? bit : 0;
+  return other && other.hp > 0 && rowOfStructure(other)[isWall ? 'wall' : 'pace'] ? bit : 0;
 }
 
 /** For each wall or path, the sides on which it meets another that stands. It holds until the layout changes. */
@@ -103,8 +102,8 @@ export function findJoins(world: World): Uint8Array {
   const { size } = world.crowd;
   return new Uint8Array(world.buildings.length).map((_, index) => {
     const { type, x, y } = world.buildings[index];
-    const { wall: isWall = false } = BUILDINGS[type];
-    if (!isWall && type !== 'path') return 0;
+    const { wall: isWall = false, pace } = BUILDINGS[type];
+    if (!isWall && !pace) return 0;
     const tile = y * size + x;
     const upright = joinOn(world, tile - size, isWall, JOINS.north) | joinOn(world, tile + size, isWall, JOINS.south);
     return upright | joinOn(world, tile - 1, isWall, JOINS.west) | joinOn(world, tile + 1, isWall, JOINS.east);
@@ -142,7 +141,7 @@ export function drawBuildings(world: World, sketch: Sketch, joins: Uint8Array, d
     const marks =
       (sinceStruck <= STRUCK_TICKS ? STRUCK : 0) | (sinceStruck < BAR_TICKS ? healthBits(building.hp / hp) : 0);
     sketch.sprite(
-      (FIRST_FRAME[type] + (POSES[type] ?? looping)(building, setting)) | marks,
+      (FIRST_FRAME[type] + POSES[type](building, setting)) | marks,
       isGale ? x + rattleOf(building, tick) : x,
       y,
     );

@@ -105,7 +105,9 @@ export function drawHeroes(world: World, sketch: Sketch, darkness: number): void
   for (const player of world.players) drawPlayer(world, sketch, player, darkness);
   for (const { id, y, landsAt } of world.leaps) {
     const row = rowOf(world.crowd, id, y);
-    if (row !== NOBODY) repose(sketch, row, frameAt('killer_rabbit.leap', 1 - (landsAt - world.tick) / LEAP_TICKS));
+    // One that has no clip for it leaps as it walks.
+    const clip = row === NOBODY ? '' : `${profileAt(world, row).kind}.leap`;
+    if (clip in FRAME_COUNTS) repose(sketch, row, frameAt(clip as SpriteName, 1 - (landsAt - world.tick) / LEAP_TICKS));
   }
   if (world.heads.raised > 0) markRaised(world, sketch);
 }

@@ -32,7 +32,7 @@ const BODY = { radius: 0.55, height: 0.45 };
 /** A zombie hides what it stands on only this near to its middle, or strolling ones would hide the plots. */
 const HEART = 0.3;
 /** These rise over the tile behind them, and pointing there means them. */
-const TALL = new Set([
+const TALL = new Set<Standing['type']>([
   'dead_tree',
   'walnut_tree',
   'ancient_ruin',
