@@ -5,7 +5,7 @@ import { glowing, lit, type Picture } from './picture.ts';
 
 const { bone, flame, moss, rot, stone, wood } = RAMPS;
 
-export const BONE_KEY = { k: INK, a: bone[3], b: bone[2], c: bone[1], d: bone[0] };
+const BONE_KEY = { k: INK, a: bone[3], b: bone[2], c: bone[1], d: bone[0] };
 
 export function smallSkull(picture: Picture, x: number, y: number, eyes: number = INK): void {
   const rows = [

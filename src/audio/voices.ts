@@ -32,7 +32,7 @@ export interface Voice extends Playing {
 }
 
 /** A sound is loudest in the middle of the view, softer at its edge, and dies away beyond. */
-export function heardFrom(view: Area, place: Point): { gain: number; pan: number } {
+function heardFrom(view: Area, place: Point): { gain: number; pan: number } {
   const centre = centreOf(view);
   const [across, down] = [(2 * (place.x - centre.x)) / view.width, (2 * (place.y - centre.y)) / view.height];
   const within = 1 - 0.3 * Math.min(1, Math.hypot(across, down));

@@ -4,7 +4,7 @@ import { giveZombiesLives } from './migrations/2.ts';
 export type Migration = (save: Record<string, unknown>) => Record<string, unknown>;
 
 /** The first takes version 1 to 2, and so on. Never edit or remove one that has been released. */
-export const MIGRATIONS: Migration[] = [giveZombiesLives];
+const MIGRATIONS: Migration[] = [giveZombiesLives];
 
 export const SAVE_VERSION = MIGRATIONS.length + 1;
 

@@ -17,7 +17,7 @@ export function understood<Schema extends v.GenericSchema>(schema: Schema, data:
   return result.output;
 }
 
-export function summaryOf({ scenario, pace, seed, tick, clock, players, outcome, endless }: World): SaveSummary {
+function summaryOf({ scenario, pace, seed, tick, clock, players, outcome, endless }: World): SaveSummary {
   const { week, day, hour } = dateOf(clock);
   return { scenario, pace, seed, tick, week, day, hour, level: players[0].level, outcome, wave: endless?.wave };
 }

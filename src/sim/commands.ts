@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { BUILDINGS } from '../content/structures.ts';
 import { byId } from '../core/ids.ts';
 import { tilesOf } from '../core/maths.ts';
+import { tableOf } from '../core/table.ts';
 import { CommandSchema, type Command, type Verdict } from '../protocol/commands.ts';
 import { describeIssue } from '../protocol/validation.ts';
 import { noteClearance } from './calendar/blood-moon.ts';
@@ -13,7 +14,7 @@ import { BUY, SELL } from './farm/shop.ts';
 import { pay } from './farm/stock.ts';
 import { SIDES_BLOCKED } from './farm/structures.ts';
 import { CHOOSE_BOON } from './player/boons.ts';
-import { ORDER } from './player/orders.ts';
+import { CHORE_TYPES, ORDER } from './player/orders.ts';
 import { ATTACK } from './player/attack.ts';
 import { CRAFT_WEAPON, WIELD } from './player/forge.ts';
 import { WAKE } from './player/sleep.ts';
@@ -32,19 +33,12 @@ import { DEPLOY_GROUP, DEPLOY_ZOMBIE, MERGE_ZOMBIES, RAISE_ZOMBIE, STORE_ZOMBIE 
 import { MUTATE_ZOMBIE, REMOVE_MUTATION } from './zombies/mutating.ts';
 
 const RULES: { [Type in Command['type']]: Rule<Type> } = {
+  ...tableOf(CHORE_TYPES, () => ORDER),
   MOVE,
   STOP,
   ATTACK,
   DASH,
   CAST,
-  WALK_TO: ORDER,
-  GATHER_RESOURCE: ORDER,
-  PLANT_SEED: ORDER,
-  WATER_PLOT: ORDER,
-  FERTILIZE_PLOT: ORDER,
-  HARVEST_PLOT: ORDER,
-  START_BATCH: ORDER,
-  COLLECT_FROM_BUILDING: ORDER,
   PLACE_BUILDING,
   MOVE_BUILDING,
   REMOVE_BUILDING,
@@ -54,8 +48,6 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   DEPLOY_ZOMBIE,
   STORE_ZOMBIE,
   CHOOSE_BOON,
-  PET_ZOMBIE: ORDER,
-  FEED_ZOMBIE: ORDER,
   COMMAND_ZOMBIE,
   COMMAND_GROUP,
   DEPLOY_GROUP,
@@ -74,7 +66,6 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   EAT,
   SEND_COMPANION,
   RECALL_COMPANION,
-  SLEEP: ORDER,
   WAKE,
 };
 

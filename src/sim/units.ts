@@ -152,6 +152,9 @@ export function raiseUnit(world: World, profile: number, x: number, y: number, i
   return row;
 }
 
+/** A way onto the field: `addUnit` or `raiseUnit`. */
+export type Entrance = typeof raiseUnit;
+
 export function isGone(world: World, row: number): boolean {
   return (world.crowd.units.state[row * 4 + FLAGS] & GONE) !== 0;
 }

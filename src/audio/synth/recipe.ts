@@ -47,7 +47,7 @@ export function valueAt(curve: Curve, share: number): number {
   return curve[index] + ((curve[index + 1] ?? curve[index]) - curve[index]) * (place - index);
 }
 
-export function scaled(curve: Curve, factor: number): Curve {
+function scaled(curve: Curve, factor: number): Curve {
   return typeof curve === 'number' ? curve * factor : curve.map((value) => value * factor);
 }
 

@@ -1,15 +1,12 @@
 import { ENEMY } from '../crowd/columns.ts';
 import { unitsWithin } from '../crowd/search.ts';
 import { show } from '../effects.ts';
-import { profileAt } from '../units.ts';
 import type { World } from '../world.ts';
-import { damageAgainst, hurtUnit } from './damage.ts';
+import { dealBlow } from './damage.ts';
 
 /** Hits every enemy within a radius. */
 export function blast(world: World, x: number, y: number, radius: number, attack: number, byPlayer = false): void {
-  for (const row of unitsWithin(world.crowd, ENEMY, x, y, radius)) {
-    hurtUnit(world, row, damageAgainst(attack, profileAt(world, row)), byPlayer);
-  }
+  for (const row of unitsWithin(world.crowd, ENEMY, x, y, radius)) dealBlow(world, row, attack, byPlayer);
 }
 
 export function lightFuses(world: World): void {

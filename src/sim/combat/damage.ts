@@ -17,10 +17,6 @@ import { mourn, plunder } from './spoils.ts';
 const FLASH_TICKS = 4;
 export const DOWN_TICKS = seconds(10);
 
-export function damageAgainst(attack: number, victim: Profile): number {
-  return Math.max(1, (attack * 20) / (20 + defenceOf(victim)));
-}
-
 /** An enemy's attack as structures and players feel it: with only the square root of its fury. */
 function temperedAttack({ kind, might }: Profile): number {
   return CREATURES[kind].attack * Math.sqrt(might);
@@ -77,12 +73,18 @@ export function hurtUnit(world: World, row: number, damage: number, byPlayer = f
   if (units.hp[row] <= 0) slay(world, row, byPlayer);
 }
 
+/** An attack lands on a unit, whose defence softens it. Returns the damage. */
+export function dealBlow(world: World, row: number, attack: number, byPlayer = false): number {
+  const damage = Math.max(1, (attack * 20) / (20 + defenceOf(profileAt(world, row))));
+  hurtUnit(world, row, damage, byPlayer);
+  return damage;
+}
+
 /** An enemy's blow or shot lands on a friend. */
 export function hitUnit(world: World, row: number, attacker: Profile): void {
-  const victim = profileAt(world, row);
-  const isPlayer = victim.origin === 'player';
+  const isPlayer = profileAt(world, row).origin === 'player';
   if (isPlayer && isDashing(world, byId(world.players, world.crowd.units.id[row])!)) return;
-  hurtUnit(world, row, damageAgainst(isPlayer ? temperedAttack(attacker) : attackOf(attacker), victim));
+  dealBlow(world, row, isPlayer ? temperedAttack(attacker) : attackOf(attacker));
 }
 
 function fell(world: World, structure: Standing): void {

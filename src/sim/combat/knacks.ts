@@ -10,15 +10,14 @@ import { attackOf, healUnit, isGone, profileAt } from '../units.ts';
 import type { Profile, World } from '../world.ts';
 import { teach } from '../zombies/learning.ts';
 import { rowOfZombie } from '../zombies/stats.ts';
-import { damageAgainst, hurtUnit } from './damage.ts';
+import { dealBlow } from './damage.ts';
 
 /** A friend's blow or shot lands on an enemy. */
 export function smite(world: World, victim: number, attacker: Profile): void {
   const { crowd } = world;
   const { own, origin } = attacker;
   const attack = attackOf(attacker) * (origin === 'raised' ? 1 + world.perks.frenzy : 1);
-  const damage = damageAgainst(attack, profileAt(world, victim));
-  hurtUnit(world, victim, damage);
+  const damage = dealBlow(world, victim, attack);
   const zombie = own && byId(world.zombies, own.id);
   if (!own || !zombie?.life) return;
 
@@ -27,7 +26,7 @@ export function smite(world: World, victim: number, attacker: Profile): void {
     const [x, y] = [crowd.units.x[victim], crowd.units.y[victim]];
     show(world, 'sprinkle', x, y);
     for (const row of unitsWithin(crowd, ENEMY, x, y, KNACK_RADII.splash)) {
-      if (row !== victim) hurtUnit(world, row, damageAgainst(attack * own.splash, profileAt(world, row)));
+      if (row !== victim) dealBlow(world, row, attack * own.splash);
     }
   }
   if (isGone(world, victim))
@@ -36,6 +35,5 @@ export function smite(world: World, victim: number, attacker: Profile): void {
 
 /** An enemy has struck someone hand to hand. */
 export function prick(world: World, striker: number, { own }: Profile): void {
-  if (own && own.thorns > 0)
-    hurtUnit(world, striker, damageAgainst(own.attack * own.thorns, profileAt(world, striker)));
+  if (own && own.thorns > 0) dealBlow(world, striker, own.attack * own.thorns);
 }

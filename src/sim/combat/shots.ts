@@ -6,11 +6,11 @@ import { ENEMY, FRIEND, VELOCITY_UNITS } from '../crowd/columns.ts';
 import { nearestUnit, NOBODY, OPEN } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { structureOn } from '../farm/structures.ts';
-import { isHostile, profileAt } from '../units.ts';
+import { isHostile } from '../units.ts';
 import type { Profile, World } from '../world.ts';
 import { blast } from './blasts.ts';
 import { smite } from './knacks.ts';
-import { damageAgainst, hitStructure, hitUnit, hurtUnit } from './damage.ts';
+import { dealBlow, hitStructure, hitUnit } from './damage.ts';
 import { dropShot, TOWER } from './shot-columns.ts';
 
 /** How near to where a shot lands its victim must be, in tiles. An enemy's can be sidestepped. */
@@ -79,7 +79,7 @@ function hitEnemies(world: World, row: number, shooter: Profile | undefined): vo
   const victim = nearestUnit(crowd, ENEMY, x[row], y[row], FRIENDS_MARGIN);
   if (victim === NOBODY) return;
   if (shooter && !byPlayer) smite(world, victim, shooter);
-  else hurtUnit(world, victim, damageAgainst(attack[row], profileAt(world, victim)), byPlayer);
+  else dealBlow(world, victim, attack[row], byPlayer);
 }
 
 /** Moves a shot on by a tick. Says whether it is spent. */

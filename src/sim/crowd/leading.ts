@@ -6,7 +6,7 @@ import { wayToward, type Walker } from '../paths/trail.ts';
 import type { World } from '../world.ts';
 import { ENEMY, FRIEND, POSE, POSED, RISING } from './columns.ts';
 import { fight, MELEE_REACH } from './minds.ts';
-import { NOBODY, rowNear } from './search.ts';
+import { NOBODY, rowNear, tileUnder } from './search.ts';
 import { drive, walk } from './steering.ts';
 
 export type Going = 'there' | 'walking' | 'barred';
@@ -29,8 +29,8 @@ export function halt(world: World, row: number): void {
 }
 
 /** What the ground at a point multiplies a friend's walk by. */
-export function footingAt(world: World, { x, y }: Point): number {
-  const underfoot = structureOn(world, Math.floor(y) * world.crowd.size + Math.floor(x));
+export function footingAt(world: World, point: Point): number {
+  const underfoot = structureOn(world, tileUnder(world.crowd, point));
   return underfoot && underfoot.hp > 0 ? (rowOfStructure(underfoot).pace ?? 1) : 1;
 }
 

@@ -1,10 +1,15 @@
 // Finding units and walls. A row is good only until the next sort.
-import { clamp, type Area } from '../../core/maths.ts';
+import { clamp, type Area, type Point } from '../../core/maths.ts';
 import { FLAGS, GONE } from './columns.ts';
 import type { Crowd } from './crowd.ts';
 
 export const NOBODY = -1;
 export const OPEN = -1;
+
+/** The place in the columns of tiles of the one that a point on the map is in. */
+export function tileUnder({ size }: Crowd, { x, y }: Point): number {
+  return Math.floor(y) * size + Math.floor(x);
+}
 
 function standsFor(crowd: Crowd, row: number, side: number): boolean {
   const flags = crowd.units.state[row * 4 + FLAGS];

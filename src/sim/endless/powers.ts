@@ -5,7 +5,7 @@ import { along, centreOf, heading, type Point } from '../../core/maths.ts';
 import { roll } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import { blast } from '../combat/blasts.ts';
-import { damageAgainst, hurtUnit } from '../combat/damage.ts';
+import { dealBlow } from '../combat/damage.ts';
 import { raisable, raiseBody } from '../combat/raising.ts';
 import { TOWER } from '../combat/shot-columns.ts';
 import { fireAhead } from '../combat/shots.ts';
@@ -13,7 +13,6 @@ import { ENEMY, FLAGS, GONE } from '../crowd/columns.ts';
 import { nearestUnit, NOBODY } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { isWorking, setHp } from '../farm/structures.ts';
-import { profileAt } from '../units.ts';
 import { hutOf, isUp, type World } from '../world.ts';
 import { damageOf } from './reaping.ts';
 
@@ -65,7 +64,7 @@ function chainLightning(world: World, from: Point, rank: number): void {
   }
   for (const row of struck) {
     state[row * 4 + FLAGS] &= ~GONE;
-    hurtUnit(world, row, damageAgainst(damageOf(world, lightning, rank), profileAt(world, row)));
+    dealBlow(world, row, damageOf(world, lightning, rank));
   }
 }
 
@@ -109,6 +108,19 @@ function lobSkulls(world: World, rank: number): void {
   }
 }
 
+function tollNova(world: World, { x, y }: Point, rank: number): void {
+  const radius = radiusOf(world, 'nova');
+  if (nearestUnit(world.crowd, ENEMY, x, y, radius) === NOBODY) return;
+  show(world, 'nova', x, y, radius);
+  blast(world, x, y, radius, damageOf(world, POWERS.nova, rank));
+}
+
+function callGraves(world: World, from: Point, rank: number): void {
+  const { bodiesPerRank, mostPerRank, range } = POWERS.graveCall;
+  const most = Math.min(bodiesPerRank * rank, mostPerRank * rank - world.heads.raised);
+  for (const body of raisable(world, from, range, most)) raiseBody(world, body);
+}
+
 function mendBuildings(world: World, share: number): void {
   for (const building of world.buildings) {
     const { hp } = BUILDINGS[building.type];
@@ -127,18 +139,7 @@ export function wieldPowers(world: World): void {
       blast(world, player.x, player.y, radiusOf(world, 'miasma'), damageOf(world, POWERS.miasma, miasma));
   }
   if (mortars) lobSkulls(world, mortars);
-  if (
-    nova &&
-    isDue(world, POWERS.nova.seconds) &&
-    nearestUnit(world.crowd, ENEMY, hut.x, hut.y, radiusOf(world, 'nova')) !== NOBODY
-  ) {
-    show(world, 'nova', hut.x, hut.y, radiusOf(world, 'nova'));
-    blast(world, hut.x, hut.y, radiusOf(world, 'nova'), damageOf(world, POWERS.nova, nova));
-  }
-  if (graveCall && isDue(world, POWERS.graveCall.seconds)) {
-    const { bodiesPerRank, mostPerRank, range } = POWERS.graveCall;
-    const most = Math.min(bodiesPerRank * graveCall, mostPerRank * graveCall - world.heads.raised);
-    for (const body of raisable(world, hut, range, most)) raiseBody(world, body);
-  }
+  if (nova && isDue(world, POWERS.nova.seconds)) tollNova(world, hut, nova);
+  if (graveCall && isDue(world, POWERS.graveCall.seconds)) callGraves(world, hut, graveCall);
   if (mending && world.tick % seconds(1) === 0) mendBuildings(world, mending);
 }

@@ -16,6 +16,7 @@ import { chance, pick, roll, rollBetween } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import { LIMITS } from '../../protocol/setup.ts';
 import { PACKED } from '../crowd/columns.ts';
+import { tileUnder } from '../crowd/search.ts';
 import { furyOf } from '../horde/fury.ts';
 import { risingPoint } from '../horde/wave.ts';
 import { addUnit, enemiesAlive, profileFor, raiseUnit, roomForUnits } from '../units.ts';
@@ -65,11 +66,11 @@ function edgePoint({ crowd: { size }, dice }: World, turns: number): Point {
 
 /** One who finds the edge packed waits, or a full map would heap them without end on its rim. */
 function enter(world: World, night: Night, turns: number): void {
-  const { size, tiles } = world.crowd;
-  const { x, y } = edgePoint(world, turns);
-  const tile = Math.floor(y) * size + Math.floor(x);
-  if (tiles.starts[tile + 1] - tiles.starts[tile] >= PACKED) return;
-  addUnit(world, drawEnemy(world, night), x, y);
+  const { starts } = world.crowd.tiles;
+  const at = edgePoint(world, turns);
+  const tile = tileUnder(world.crowd, at);
+  if (starts[tile + 1] - starts[tile] >= PACKED) return;
+  addUnit(world, drawEnemy(world, night), at.x, at.y);
   night.toCome--;
 }
 

@@ -1,9 +1,15 @@
 // Finding somewhere to stand.
 import { along, centreOf, clamp, distanceTo, grown, nearestTo, tilesOf, type Point } from '../../core/maths.ts';
+import { tileUnder } from '../crowd/search.ts';
 import type { Building, World } from '../world.ts';
 
 /** The way that a door faces at each rotation. */
 const DOORS = { 0: { x: 0, y: 1 }, 90: { x: -1, y: 0 }, 180: { x: 0, y: -1 }, 270: { x: 1, y: 0 } };
+
+/** Whether anyone can stand at a point on the map. */
+export function isOpen({ crowd }: World, point: Point): boolean {
+  return crowd.tiles.blocks[tileUnder(crowd, point)] === 0;
+}
 
 /** A point itself if anyone can stand there, and otherwise the middle of the nearest tile where they can. */
 export function nearestFreePoint(
@@ -34,15 +40,13 @@ export function nearestFreePoint(
 
 /** The free place nearest to a building's door. It is beside the building if any is, and so on its side of a wall. */
 export function doorstep(world: World, building: Building): Point {
-  const { size, tiles } = world.crowd;
   const door = along(centreOf(building), DOORS[building.rotation], building.width / 2 + 0.5);
-  const isFree = ({ x, y }: Point): boolean => tiles.blocks[Math.floor(y) * size + Math.floor(x)] === 0;
-  if (isFree(door)) return door;
+  if (isOpen(world, door)) return door;
   const beside = tilesOf(grown(building, 1)).map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
   return (
     nearestTo(
       door,
-      beside.filter((tile) => isFree(tile) && distanceTo(building, tile) === 0.5),
+      beside.filter((tile) => isOpen(world, tile) && distanceTo(building, tile) === 0.5),
     ) ?? nearestFreePoint(world, door)
   );
 }

@@ -8,7 +8,7 @@ import { classicMinutes } from '../calendar/beats.ts';
 import type { Chore } from '../rule.ts';
 import { announce, recount, type Building, type World } from '../world.ts';
 import { gain, pay, whyShort } from './stock.ts';
-import { isWorking } from './structures.ts';
+import { whyNotWorking } from './structures.ts';
 
 /** The `filled` that makes one item or one batch, and that at which the building stops. */
 export function measuresOf({ type }: Building): { each: number; full: number } {
@@ -48,9 +48,7 @@ function whyIdle(world: World, { buildingId }: { buildingId: number }): string |
   const building = byId(world.buildings, buildingId);
   if (!building) return `There is no building ${buildingId}.`;
   const { name, spring, works } = BUILDINGS[building.type];
-  if (!spring && !works) return `A ${name} makes nothing.`;
-  if (building.hp === 0) return `The ${name} is in ruins. Rebuild it first.`;
-  return isWorking(world, building) ? undefined : `The ${name} is still being built.`;
+  return spring || works ? whyNotWorking(world, building) : `A ${name} makes nothing.`;
 }
 
 export const START_BATCH: Chore<'START_BATCH'> = {

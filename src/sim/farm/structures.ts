@@ -144,11 +144,16 @@ export function isVacant(world: World, area: Area): boolean {
   return vacant;
 }
 
+/** Why a building cannot be used, if it cannot. */
+export function whyNotWorking(world: World, building: Building): string | undefined {
+  const { name } = BUILDINGS[building.type];
+  if (building.hp === 0) return `The ${name} is in ruins. Rebuild it first.`;
+  return isWorking(world, building) ? undefined : `The ${name} is still being built.`;
+}
+
 /** Why a hall's services cannot be had, if they cannot. */
 export function whyNoHall(world: World, type: BuildingType): string | undefined {
   const hall = world.buildings.find((building) => building.type === type);
   const { name, level } = BUILDINGS[type];
-  if (!hall) return `That takes a ${name}, which can be built from level ${level}.`;
-  if (hall.hp === 0) return `The ${name} is in ruins. Rebuild it first.`;
-  return isWorking(world, hall) ? undefined : `The ${name} is still being built.`;
+  return hall ? whyNotWorking(world, hall) : `That takes a ${name}, which can be built from level ${level}.`;
 }

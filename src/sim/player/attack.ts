@@ -1,13 +1,12 @@
 // The weapon in hand.
 import { GRADES, THRUST, WEAPONS } from '../../content/weapons.ts';
 import { along, clamp, distance, type Point } from '../../core/maths.ts';
-import { damageAgainst, hurtUnit } from '../combat/damage.ts';
+import { dealBlow } from '../combat/damage.ts';
 import { fireAhead, fireAt, type Launch } from '../combat/shots.ts';
 import { ENEMY } from '../crowd/columns.ts';
 import { nearestUnit, NOBODY, unitsWithin } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import type { Rule } from '../rule.ts';
-import { profileAt } from '../units.ts';
 import type { Player, World } from '../world.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from './abilities.ts';
 import { dropOrders, playerProfile, turnPlayer } from './body.ts';
@@ -31,7 +30,7 @@ function thrust(world: World, player: Player, way: Point, attack: number): void 
     .filter((row) => ahead(row) >= -BACKSWING && Math.abs(aside(row)) <= THRUST.halfWidth)
     .sort((a, b) => ahead(a) - ahead(b))
     .slice(0, THRUST.pierces);
-  for (const row of victims) hurtUnit(world, row, damageAgainst(attack, profileAt(world, row)), true);
+  for (const row of victims) dealBlow(world, row, attack, true);
 }
 
 /** A shot that is aimed near an enemy leads it. */

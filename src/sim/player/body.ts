@@ -13,7 +13,7 @@ import { drive, face } from '../crowd/steering.ts';
 import { show } from '../effects.ts';
 import { doorstep } from '../farm/places.ts';
 import { layOutField } from '../paths/field.ts';
-import { addUnit, healUnit, maxHpOf, moveUnit, profileAt, profileFor, raiseUnit } from '../units.ts';
+import { addUnit, healUnit, maxHpOf, moveUnit, profileAt, profileFor, raiseUnit, type Entrance } from '../units.ts';
 import { hutOf, isUp, LONG_AGO, type Player, type World } from '../world.ts';
 
 /** Within this many tiles of the hut's middle a player heals, by this share of full health a second. */
@@ -124,7 +124,7 @@ export function followPlayers(world: World): void {
 }
 
 /** Gives a player who has no body a whole one. */
-export function embody(world: World, player: Player, { x, y }: Point, enter: typeof addUnit | typeof raiseUnit): void {
+export function embody(world: World, player: Player, { x, y }: Point, enter: Entrance): void {
   standAt(world, player, enter(world, playerProfile(world, player), x, y, player.id));
 }
 

@@ -1,8 +1,10 @@
 // A player's orders: chores that wait in a queue, and are walked to and worked at in turn.
 import { centreOf, distanceTo, type Point } from '../../core/maths.ts';
+import { namesOf } from '../../core/table.ts';
 import { seconds } from '../../core/time.ts';
 import type { Command } from '../../protocol/commands.ts';
 import { FRIEND } from '../crowd/columns.ts';
+import { tileUnder } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { GATHER_RESOURCE } from '../farm/gathering.ts';
 import { nearestFreePoint } from '../farm/places.ts';
@@ -28,7 +30,7 @@ const SWINGS_PER_SECOND = 0.6;
 function footing(world: World, point: Point): Point {
   const { tiles, size } = world.crowd;
   const { x, y } = nearestFreePoint(world, point);
-  const tile = Math.floor(y) * size + Math.floor(x);
+  const tile = tileUnder(world.crowd, { x, y });
   const walled = [-1, 1, -size, size].some((offset) => tiles.blocks[tile + offset] & FRIEND);
   return walled ? { x: Math.floor(x) + 0.5, y: Math.floor(y) + 0.5 } : { x, y };
 }
@@ -53,6 +55,8 @@ const CHORES: { [Type in ChoreType]: Chore<Type> } = {
   FEED_ZOMBIE,
   SLEEP,
 };
+
+export const CHORE_TYPES = namesOf(CHORES);
 
 export function isOrder(command: Command): command is Order {
   return command.type in CHORES;

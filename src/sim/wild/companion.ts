@@ -12,7 +12,16 @@ import { fightBack, goTo, halt, isRising, locate } from '../crowd/leading.ts';
 import { nearestUnit, NOBODY } from '../crowd/search.ts';
 import { doorstep, nearestFreePoint } from '../farm/places.ts';
 import type { Rule } from '../rule.ts';
-import { addUnit, enemiesAlive, healUnit, ownProfile, raiseUnit, restat, roomForUnits } from '../units.ts';
+import {
+  addUnit,
+  enemiesAlive,
+  healUnit,
+  ownProfile,
+  raiseUnit,
+  restat,
+  roomForUnits,
+  type Entrance,
+} from '../units.ts';
 import { announce, hutOf, isUp, type OwnStats, type World } from '../world.ts';
 import type { Companion, Predator } from './beings.ts';
 import { addProwler } from './prowlers.ts';
@@ -31,7 +40,7 @@ export function companionStats(world: World, { id, kind }: Companion): OwnStats 
   return { id, hp: hp * might, attack: attack * might, defence, tilesPerSecond, ...plain };
 }
 
-function bringOut(world: World, companion: Companion, enter: typeof addUnit | typeof raiseUnit): void {
+function bringOut(world: World, companion: Companion, enter: Entrance): void {
   const door = doorstep(world, hutOf(world));
   const { x, y } = nearestFreePoint(world, { x: door.x + 1, y: door.y });
   const profile =

@@ -6,7 +6,7 @@ import { seconds } from '../../core/time.ts';
 import { DAY } from '../calendar/beats.ts';
 import { hurtStructure, hurtUnit } from '../combat/damage.ts';
 import { ENEMY } from '../crowd/columns.ts';
-import { OPEN } from '../crowd/search.ts';
+import { OPEN, tileUnder } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { nearestFreePoint } from '../farm/places.ts';
 import { gain } from '../farm/stock.ts';
@@ -30,8 +30,8 @@ export function isFlinching(world: World, beast: Predator): boolean {
   return world.tick < beast.hitAt + seconds(pause);
 }
 
-export function isOnBlock({ crowd: { size, tiles } }: World, { x, y }: Point): boolean {
-  return (tiles.blocks[Math.floor(y) * size + Math.floor(x)] & ENEMY) !== 0;
+export function isOnBlock({ crowd }: World, point: Point): boolean {
+  return (crowd.tiles.blocks[tileUnder(crowd, point)] & ENEMY) !== 0;
 }
 
 /** The tile that its horns would strike if it went a way, or `OPEN`. */

@@ -11,7 +11,7 @@ import { face } from '../crowd/steering.ts';
 import { show } from '../effects.ts';
 import { sourcesOf } from '../farm/auras.ts';
 import { isOwned } from '../farm/land.ts';
-import { nearestFreePoint } from '../farm/places.ts';
+import { isOpen, nearestFreePoint } from '../farm/places.ts';
 import type { World } from '../world.ts';
 import { drill, freeDummy } from './labour.ts';
 import { activeZombies, type ActiveZombie, type Life } from './zombie.ts';
@@ -46,7 +46,6 @@ export function somewhereInYard(world: World): Point {
 
 /** Somewhere nearby on the farm's own land, or else back in the yard. */
 function somewhereNew(world: World, life: Life): Point {
-  const { size, tiles } = world.crowd;
   const sights = sourcesOf(world, 'happiness').filter(
     (sight) => sight.hp > 0 && distance(sight, life) <= WANDER_TILES[1],
   );
@@ -54,7 +53,7 @@ function somewhereNew(world: World, life: Life): Point {
     return centreOf(pick(world.dice, sights));
   for (let tries = 0; tries < 4 && !isSheltering(world); tries++) {
     const { x, y } = along(life, heading(roll(world.dice)), rollBetween(world.dice, ...WANDER_TILES));
-    if (isOwned(world, x, y) && tiles.blocks[(y | 0) * size + (x | 0)] === 0) return { x, y };
+    if (isOwned(world, x, y) && isOpen(world, { x, y })) return { x, y };
   }
   return somewhereInYard(world);
 }

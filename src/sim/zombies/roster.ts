@@ -9,7 +9,17 @@ import type { ZombieState } from '../../protocol/roster.ts';
 import { show } from '../effects.ts';
 import { doorstep, nearestFreePoint } from '../farm/places.ts';
 import { isWorking } from '../farm/structures.ts';
-import { addUnit, maxHpOf, ownProfile, profileAt, profileFor, raiseUnit, removeUnit, roomForUnits } from '../units.ts';
+import {
+  addUnit,
+  maxHpOf,
+  ownProfile,
+  profileAt,
+  profileFor,
+  raiseUnit,
+  removeUnit,
+  roomForUnits,
+  type Entrance,
+} from '../units.ts';
 import { hutOf, type Building, type World } from '../world.ts';
 import { rowOfZombie, statsOf } from './stats.ts';
 import type { Life, Zombie } from './zombie.ts';
@@ -70,7 +80,7 @@ export function enliven(world: World, zombie: Zombie, { x, y }: Point): number {
   return own ?? profileFor(world, zombie.kind, 'farm', QUALITIES[zombie.quality].might);
 }
 
-export function putOut(world: World, zombie: Zombie, near: Point, enter: typeof addUnit | typeof raiseUnit): void {
+export function putOut(world: World, zombie: Zombie, near: Point, enter: Entrance): void {
   const at = nearestFreePoint(world, near);
   const row = enter(world, enliven(world, zombie, at), at.x, at.y, zombie.id);
   world.crowd.units.hp[row] *= zombie.health;
