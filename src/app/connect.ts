@@ -1,6 +1,7 @@
 import { wrap, type Remote } from 'comlink';
 import { receiveFrames } from '../protocol/frame-parcels.ts';
 import type { Opening, RoutedOpening, Simulation } from '../protocol/simulation.ts';
+import { callUntil } from './abortable.ts';
 import { watchWorker } from './connect-watch.ts';
 
 export interface Connection {
@@ -12,25 +13,6 @@ export interface Connection {
 }
 
 type Method = (...args: unknown[]) => Promise<unknown>;
-
-/** Makes a call that rejects when `ended` aborts, where comlink alone would wait for ever. */
-function callUntil(ended: AbortSignal, call: () => Promise<unknown>): Promise<unknown> {
-  const { promise, resolve, reject } = Promise.withResolvers();
-  const giveUp = (): void => {
-    // `failed` gives the cause, so a caller that wanted no answer need not get it again as an unhandled rejection.
-    promise.catch(() => {});
-    reject(ended.reason);
-  };
-  if (ended.aborted) {
-    giveUp();
-  } else {
-    ended.addEventListener('abort', giveUp);
-    void call()
-      .then(resolve, reject)
-      .finally(() => ended.removeEventListener('abort', giveUp));
-  }
-  return promise;
-}
 
 /** Starts the simulation's worker. Its frames come through shared memory where the page has that, else by transfer. */
 export function connect(): Connection {
@@ -65,7 +47,7 @@ export function connect(): Connection {
   });
 
   const simulation = new Proxy({} as Remote<Simulation>, {
-    // With a `then` it would pass for a promise.
+    // Comlink alone would wait for ever on a dead worker. With a `then` this would pass for a promise.
     get: (_, name): Method | undefined =>
       typeof name === 'symbol' || name === 'then'
         ? undefined

@@ -9,6 +9,7 @@ import type { BuildingReport, NodeReport, Report, UnitReport } from '../protocol
 import type { Roster, RosterQuery } from '../protocol/roster.ts';
 import type { FileKind } from '../protocol/saves.ts';
 import { CHEAT_NAMES, type CheatName } from '../protocol/simulation.ts';
+import { callUntil } from './abortable.ts';
 import type { Game } from './game.ts';
 import { WorkerLost } from './link.ts';
 import type { Farms } from './saves/farms.ts';
@@ -63,20 +64,20 @@ function refuseFile(error: unknown): Verdict {
   return { ok: false, reason: (error as Error).message };
 }
 
-/** `failure` rejects if the game stops for good, and every call with it. */
-export function createConsole(opening: Promise<Running>, failure: Promise<never>): GameConsole {
+/** `life` aborts if the game stops for good, and every call rejects with its reason. */
+export function createConsole(opening: Promise<Running>, life: AbortSignal): GameConsole {
   let opened: Game | undefined;
-  const ready = Promise.race([opening, failure]).then(({ game }) => void (opened = game));
+  const ready = callUntil(life, () => opening).then(({ game }) => void (opened = game));
   // The page shows the cause, so a visitor with no script should not get it again as an unhandled rejection.
   ready.catch(() => {});
 
   /** Calls wait for the world in the order in which they were made. */
   function ask<Answer>(question: (game: Game, farms: Farms) => Answer | Promise<Answer>): Promise<Answer> {
-    const answer = opening.then(async ({ game, farms }) => {
+    return callUntil(life, async () => {
+      const { game, farms } = await opening;
       await game.started;
       return question(game, farms);
     });
-    return Promise.race([failure, answer]);
   }
 
   function change<Answer>(act: (game: Game) => Promise<Answer>): Promise<Answer> {
@@ -93,10 +94,10 @@ export function createConsole(opening: Promise<Running>, failure: Promise<never>
 
   /** Takes its turn at once, so that the calls after it wait for the world that it opens. */
   function load(only: FileKind, bytes: Uint8Array): Promise<Verdict> {
-    const verdict = opening.then(({ farms }) =>
-      farms.import(bytes, { only, scripted: true }).then((): Verdict => ({ ok: true }), refuseFile),
-    );
-    return Promise.race([failure, verdict]);
+    return callUntil(life, async () => {
+      const { farms } = await opening;
+      return farms.import(bytes, { only, scripted: true }).then((): Verdict => ({ ok: true }), refuseFile);
+    });
   }
 
   return {

@@ -1,5 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Simulation } from '../protocol/simulation.ts';
+import { callUntil } from './abortable.ts';
 import { connect, type Connection } from './connect.ts';
 
 /** What a call gets from a worker that has died, or from its successor before that has a world. */
@@ -61,7 +62,7 @@ export class Link {
 
   /** Waits for something that only the present worker can bring about, and rejects if it dies first. */
   whileAlive<Result>(work: Promise<Result>): Promise<Result> {
-    return Promise.race([work, this.lost.then((loss) => Promise.reject(loss))]);
+    return callUntil(this.signal, () => work);
   }
 
   private async call(method: keyof Simulation, args: unknown[]): Promise<unknown> {

@@ -112,4 +112,4 @@ keepAppearance(page);
 setTabIcon();
 const opening = open();
 opening.then(keepOffline, failure.reject);
-window.gravemoon = createConsole(opening, failure.promise);
+window.gravemoon = createConsole(opening, life.signal);

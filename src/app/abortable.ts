@@ -1,0 +1,18 @@
+/**
+ * Makes a call that rejects when `ended` aborts, and then lets go of it. `Promise.race` with a promise that may never
+ * settle would keep every answer for as long as that promise lives.
+ */
+export function callUntil<Answer>(ended: AbortSignal, call: () => Promise<Answer>): Promise<Answer> {
+  const answer = new Promise<Answer>((resolve, reject) => {
+    function giveUp(): void {
+      // Whoever aborts gives the cause, so a caller that wanted no answer need not get it as an unhandled rejection.
+      queueMicrotask(() => void answer.catch(() => {}));
+      reject(ended.reason);
+    }
+    if (ended.aborted) return giveUp();
+    const work = call();
+    ended.addEventListener('abort', giveUp);
+    void work.then(resolve, reject).finally(() => ended.removeEventListener('abort', giveUp));
+  });
+  return answer;
+}
