@@ -42,3 +42,23 @@ test('a machine that is just too slow settles, and tries the step above ever mor
   expect(Math.min(...ratios)).toBe(1.5);
   expect(tries.length).toBeLessThan(8);
 });
+
+test('frames that are held to 30 Hz at any resolution get the full one', () => {
+  const resolution = new AdaptiveResolution();
+  play(resolution, 2, 3, () => 33.3);
+  expect(Math.min(...play(resolution, 2, 60, () => 33.3))).toBe(2);
+  expect(play(resolution, 2, 3, (ratio) => (ratio > 1 ? 66.7 : 33.3)).at(-1)).toBe(1);
+});
+
+test('once frames come faster again, 30 Hz is slow again', () => {
+  const resolution = new AdaptiveResolution();
+  play(resolution, 2, 5, () => 33.3);
+  play(resolution, 2, 2, () => 16.7);
+  expect(play(resolution, 2, 2, (ratio) => (ratio > 1.5 ? 33.3 : 16.7)).at(-1)).toBe(1.5);
+});
+
+test('it comes back on a display of 50 Hz', () => {
+  const resolution = new AdaptiveResolution();
+  expect(play(resolution, 1, 3, () => 60).at(-1)).toBe(0.5);
+  expect(play(resolution, 1, 6, () => 20).at(-1)).toBe(1);
+});
