@@ -43,13 +43,16 @@ async function dropOtherVersions(): Promise<void> {
   await Promise.all(names.map((name) => caches.delete(name)));
 }
 
-async function answer(request: Request): Promise<Response> {
+async function findKept(request: Request): Promise<Response | undefined> {
   if (request.mode === 'navigate') await dropOtherVersions();
   const address = addressOf(request.url);
   const kept = await caches.match(address, { cacheName: VERSION });
-  if (kept) return kept;
-  const older = address.startsWith(addressOf('assets/')) ? await caches.match(address) : undefined;
-  return older ?? fetch(request);
+  return kept ?? (address.startsWith(addressOf('assets/')) ? caches.match(address) : undefined);
+}
+
+/** Damaged storage rejects, and a rejected answer is a network error: the site would not open even when online. */
+async function answer(request: Request): Promise<Response> {
+  return (await findKept(request).catch(() => undefined)) ?? fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
