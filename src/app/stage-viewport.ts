@@ -1,6 +1,6 @@
 import type { Point } from '../core/maths.ts';
 import { Camera } from '../render/camera.ts';
-import type { Surface } from '../render/framing.ts';
+import { finestRatio, type Surface } from '../render/framing.ts';
 import type { CameraControls } from './stage-types.ts';
 
 /** Ties the camera to the element that the picture fills: to its size, and to where it lies in the window. */
@@ -59,6 +59,11 @@ export class Viewport implements CameraControls {
   toWorld(x: number, y: number): Point {
     const { left, top } = this.bounds();
     return this.camera.toWorld(x - left, y - top);
+  }
+
+  /** The most pixels to a CSS pixel that a GPU has room for. */
+  finestRatio(largestSide: number): number {
+    return finestRatio(Math.max(this.width, this.height), largestSide);
   }
 
   /** The canvas that fills the element with `pixelRatio` pixels to a CSS pixel. */

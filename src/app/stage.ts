@@ -1,3 +1,4 @@
+import { wallTime } from '../host/wall-clock.ts';
 import type { Atlas } from '../protocol/atlas.ts';
 import { FrameReader, type FrameChannel } from '../protocol/frame-exchange.ts';
 import { HEADER, type Frame } from '../protocol/frame.ts';
@@ -101,11 +102,12 @@ class CanvasStage implements Stage {
     const { frame } = reader;
     const { header } = frame;
     const paused = header[HEADER.tickMs] === 0;
-    const lag = lagAt(header, performance.timeOrigin + now);
+    const lag = lagAt(header, wallTime(now));
     const focus = { x: focusAlong(header, lag, 'x'), y: focusAlong(header, lag, 'y') };
     camera.advance(Math.max(now - this.advancedAt, 0) / 1000, focus, fresh && paused);
 
-    const fullRatio = this.lightEffects ? Math.min(devicePixelRatio, 1) : devicePixelRatio;
+    const finestRatio = this.viewport.finestRatio(this.display.renderer.largestSide);
+    const fullRatio = Math.min(devicePixelRatio, finestRatio, this.lightEffects ? 1 : Infinity);
     // Only frames drawn one after another say how fast the machine is.
     if (this.options.adaptive && !paused && this.drawnAt === this.advancedAt) {
       this.resolution.record(now - this.drawnAt, fullRatio);

@@ -12,6 +12,7 @@ import type { Pool } from './pool.ts';
 import type { Pulse } from './pulse.ts';
 import { Stopwatch } from './stopwatch.ts';
 import type { Tape } from './tape.ts';
+import { wallTime } from './wall-clock.ts';
 
 const HUD_INTERVAL_MS = 100;
 /** A running game answers messages at least this often, however far behind it is. */
@@ -57,7 +58,7 @@ export class Game {
 
   /** Shows the world as it stands. */
   publish(): void {
-    this.presenter.present(this.pool.split, 0, performance.timeOrigin + performance.now());
+    this.presenter.present(this.pool.split, 0, wallTime());
     this.contact.onFrame?.();
     this.sendHud();
   }
@@ -101,7 +102,7 @@ export class Game {
     stopwatch.start();
     step(this.world, this.pool.split, stopwatch.lap);
     const tickMs = metronome.paused ? 0 : metronome.tickMs;
-    this.presenter.present(this.pool.split, tickMs, performance.timeOrigin + performance.now());
+    this.presenter.present(this.pool.split, tickMs, wallTime());
     stopwatch.lap(PHASES.length);
   }
 
@@ -127,7 +128,7 @@ export class Game {
     while (performance.now() - start < HURRY_MS && isSlumbering(this.world) && this.tape.cue())
       step(this.world, this.pool.split);
     this.metronome.restart(performance.now());
-    this.presenter.present(this.pool.split, 0, performance.timeOrigin + performance.now());
+    this.presenter.present(this.pool.split, 0, wallTime());
   }
 
   private turn(): void {

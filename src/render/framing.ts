@@ -20,6 +20,11 @@ const SHAKE_TILES = 0.22;
 /** Radians a second. They share no beat, so the shake traces no figure. */
 const SHAKE_RATES = { x: 71, y: 89 };
 
+/** The most pixels to a CSS pixel at which a canvas this long, and its scene with its border, each fit a texture. */
+export function finestRatio(cssPixels: number, largestSide: number): number {
+  return (largestSide - TARGET_STEP) / cssPixels;
+}
+
 /**
  * Scene pixels from the focus to where a sprite that stands on it is drawn. Moving the camera by as much keeps that
  * sprite steady on the screen, where it would otherwise jitter by a pixel as it crossed the grid.

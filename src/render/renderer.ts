@@ -13,6 +13,8 @@ export interface GpuReadings {
 export interface Renderer {
   /** The adapter's own name for itself. */
   readonly adapter: string;
+  /** In pixels, of a canvas or a texture. */
+  readonly largestSide: number;
   readonly readings: GpuReadings;
   /** Makes room for a world's frames, and forgets any other's. */
   prepare(shape: FrameShape): void;

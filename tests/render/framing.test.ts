@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { HEADER } from '../../src/protocol/frame.ts';
 import { toPlaceUnits } from '../../src/protocol/instance.ts';
 import { Camera } from '../../src/render/camera.ts';
-import { frameScene } from '../../src/render/framing.ts';
+import { finestRatio, frameScene } from '../../src/render/framing.ts';
 import { focusAlong, lagAt } from '../../src/render/playback.ts';
 import { View } from '../../src/render/view.ts';
 
@@ -73,4 +73,13 @@ test('only the chunks in view are drawn, and a far view has no shadows or bars',
   });
   expect(near).toMatchObject({ ground: 4, billboards: 4, shadows: 4, bars: 4 });
   expect(far).toMatchObject({ ground: 16, billboards: 4, shadows: 0, bars: 0 });
+});
+
+test.each([2048, 4096, 8192])('a far view across three 4K displays fits textures of %s pixels', (largestSide) => {
+  const camera = new Camera();
+  camera.resize(11_520, 2160);
+  camera.open(1024, { x: 512, y: 512, tilesInView: 1e6 });
+  const pixelRatio = finestRatio(11_520, largestSide);
+  const canvas = { width: Math.ceil(11_520 * pixelRatio), height: Math.ceil(2160 * pixelRatio), pixelRatio };
+  expect(frameScene(camera, canvas, headerOf({}), 0, true).targetSize.width).toBe(largestSide);
 });

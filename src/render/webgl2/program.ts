@@ -32,18 +32,23 @@ const SOURCES: Record<DrawName, string> = {
   weatheredPresent: present,
 };
 
-function link(gl: WebGL2RenderingContext, name: DrawName): WebGLProgram {
+/** Only starts the work. Asking how it went waits for it, so start them all first, and the browser shares them out. */
+export function link(gl: WebGL2RenderingContext, name: DrawName): WebGLProgram {
   const program = gl.createProgram();
-  const shaders = (['VERTEX', 'FRAGMENT'] as const).map((stage) => {
+  for (const stage of ['VERTEX', 'FRAGMENT'] as const) {
     const shader = gl.createShader(gl[`${stage}_SHADER`]);
     if (!shader) throw new Error('its context was lost');
     gl.shaderSource(shader, glslPrelude(stage, DRAWS[name].weathered ?? false) + SOURCES[name]);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
-    return shader;
-  });
+  }
   gl.linkProgram(program);
-  if (gl.getProgramParameter(program, gl.LINK_STATUS)) return program;
+  return program;
+}
+
+function awaitLink(gl: WebGL2RenderingContext, name: DrawName, program: WebGLProgram): void {
+  if (gl.getProgramParameter(program, gl.LINK_STATUS)) return;
+  const shaders = gl.getAttachedShaders(program) ?? [];
   const logs = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)];
   throw new Error(`the ${name} shader did not build: ${logs.join('')}`);
 }
@@ -56,10 +61,11 @@ export class Program {
   private readonly vertexArray: WebGLVertexArrayObject;
   private readonly records: WebGLBuffer | null = null;
 
-  constructor(gl: WebGL2RenderingContext, name: DrawName, quads: WebGLBuffer) {
+  constructor(gl: WebGL2RenderingContext, name: DrawName, program: WebGLProgram, quads: WebGLBuffer) {
     this.gl = gl;
     this.name = name;
-    this.program = link(gl, name);
+    this.program = program;
+    awaitLink(gl, name, program);
     gl.useProgram(this.program);
     TEXTURE_NAMES.forEach((texture, unit) => gl.uniform1i(gl.getUniformLocation(this.program, texture), unit));
 

@@ -11,12 +11,21 @@ import type { GpuReadings, OpenRenderer, Renderer } from '../renderer.ts';
 import { UNIFORM_FLOATS } from '../uniforms.ts';
 import type { Size, View } from '../view.ts';
 import { Profiler } from './profiler.ts';
-import { Program } from './program.ts';
+import { link, Program } from './program.ts';
 import { fillTable, fillTexture, replaceTable, replaceTexture, select } from './textures.ts';
 
 function adapterName(gl: WebGL2RenderingContext): string {
   const info = gl.getExtension('WEBGL_debug_renderer_info');
   return gl.getParameter(info ? info.UNMASKED_RENDERER_WEBGL : gl.RENDERER);
+}
+
+/**
+ * WebGL takes a `flat` varying from a triangle's last vertex, which Metal and Direct3D have to emulate on every draw.
+ * Ours are the same at each corner of a quad.
+ */
+function takeFlatsFromFirstVertex(gl: WebGL2RenderingContext): void {
+  const provoking = gl.getExtension('WEBGL_provoking_vertex');
+  provoking?.provokingVertexWEBGL(provoking.FIRST_VERTEX_CONVENTION_WEBGL);
 }
 
 /** Losing a context frees all that it holds at once, where dropping it would wait for the garbage collector. */
@@ -26,6 +35,7 @@ function release(gl: WebGL2RenderingContext): void {
 
 class WebGl2Renderer implements Renderer {
   readonly adapter: string;
+  readonly largestSide: number;
   readonly readings: GpuReadings;
   private readonly gl: WebGL2RenderingContext;
   private readonly programs: Record<DrawName, Program>;
@@ -42,10 +52,13 @@ class WebGl2Renderer implements Renderer {
   constructor(gl: WebGL2RenderingContext, onLost: (cause: string) => void) {
     this.gl = gl;
     this.adapter = adapterName(gl);
+    this.largestSide = Math.min(gl.getParameter(gl.MAX_TEXTURE_SIZE), gl.getParameter(gl.MAX_RENDERBUFFER_SIZE));
+    takeFlatsFromFirstVertex(gl);
+    const linking = tableOf(DRAW_NAMES, (name) => link(gl, name));
     const quads = gl.createBuffer();
     gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, quads);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, quadIndices(), gl.STATIC_DRAW);
-    this.programs = tableOf(DRAW_NAMES, (name) => new Program(gl, name, quads));
+    this.programs = tableOf(DRAW_NAMES, (name) => new Program(gl, name, linking[name], quads));
     gl.bindBufferBase(gl.UNIFORM_BUFFER, 0, gl.createBuffer());
     gl.bufferData(gl.UNIFORM_BUFFER, UNIFORM_FLOATS * 4, gl.DYNAMIC_DRAW);
 
@@ -105,6 +118,8 @@ class WebGl2Renderer implements Renderer {
       for (const draw of DRAW_NAMES) {
         if (DRAWS[draw].pass === name) this.programs[draw].draw(view.instances[draw]);
       }
+      // Depth is needed only within its pass, so a tiling GPU need not write it to memory.
+      if (name === 'scene') gl.invalidateFramebuffer(gl.FRAMEBUFFER, [gl.DEPTH_ATTACHMENT]);
       profiler.endPass(name);
     }
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);

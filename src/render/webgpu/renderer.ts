@@ -7,7 +7,7 @@ import { GroundChanges } from '../ground-changes.ts';
 import type { GpuReadings, OpenRenderer, Renderer } from '../renderer.ts';
 import type { Size, View } from '../view.ts';
 import { Cull } from './cull.ts';
-import { configureCanvas, requestGpu, type Gpu } from './device.ts';
+import { checked, configureCanvas, requestGpu, type Gpu } from './device.ts';
 import { Pipeline } from './pipeline.ts';
 import { Profiler } from './profiler.ts';
 import { COLOUR_FORMAT, colourTarget, createFixtures, depthAttachment, depthTarget } from './resources.ts';
@@ -30,6 +30,7 @@ interface Targets {
 
 class WebGpuRenderer implements Renderer {
   readonly adapter: string;
+  readonly largestSide: number;
   readonly readings: GpuReadings;
   private readonly device: GPUDevice;
   private readonly context: GPUCanvasContext;
@@ -48,6 +49,7 @@ class WebGpuRenderer implements Renderer {
     atlas: Atlas,
   ) {
     this.adapter = adapter;
+    this.largestSide = device.limits.maxTextureDimension2D;
     this.device = device;
     this.context = configureCanvas(device, canvas);
     this.fixtures = createFixtures(device, atlas);
@@ -171,15 +173,14 @@ class WebGpuRenderer implements Renderer {
 export const openWebGpu: OpenRenderer = async (canvas, atlas, onLost) => {
   const gpu = await requestGpu();
   try {
-    gpu.device.pushErrorScope('validation');
-    const canvasFormat = navigator.gpu.getPreferredCanvasFormat();
-    const pipelines = tableOf(
-      DRAW_NAMES,
-      (name) => new Pipeline(gpu.device, name, DRAWS[name].pass === 'present' ? canvasFormat : COLOUR_FORMAT),
-    );
-    const renderer = new WebGpuRenderer(gpu, canvas, pipelines, await atlas);
-    const error = await gpu.device.popErrorScope();
-    if (error) throw new Error(error.message);
+    const renderer = await checked(gpu.device, async () => {
+      const canvasFormat = navigator.gpu.getPreferredCanvasFormat();
+      const pipelines = tableOf(
+        DRAW_NAMES,
+        (name) => new Pipeline(gpu.device, name, DRAWS[name].pass === 'present' ? canvasFormat : COLOUR_FORMAT),
+      );
+      return new WebGpuRenderer(gpu, canvas, pipelines, await atlas);
+    });
     renderer.watch(onLost);
     return renderer;
   } catch (error) {
