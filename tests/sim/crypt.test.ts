@@ -120,8 +120,8 @@ test('one that falls under the blood moon can be raised after dawn, for a price,
   const [before, { raisingCost }] = [stock(world), card(world, zombieId)];
   order(world, { type: 'RAISE_ZOMBIE', zombieId });
   expect(gainedSince(world, before)).toEqual({
-    darkCoins: -raisingCost.darkCoins,
-    zombieParts: -raisingCost.zombieParts,
+    darkCoins: -raisingCost!.darkCoins!,
+    zombieParts: -raisingCost!.zombieParts!,
   });
   expect(unit(world, zombieId)).toMatchObject({ name: 'Tiny', hp: 250 });
 });

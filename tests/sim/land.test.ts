@@ -53,7 +53,7 @@ test('land is bought in order, north, east, south and west, at the specified lev
     [12, 31, 50, { darkCoins: -500, rottenWood: -200, bones: -200, bloodWater: -50, corpseDust: -25 }],
     [15, 13, 31, { darkCoins: expect.any(Number) }],
     [20, 13, 13, { darkCoins: expect.any(Number) }],
-  ];
+  ] as const;
   for (const [level, x, y, cost] of steps) {
     const builds = () => check(world, { type: 'PLACE_BUILDING', buildingType: 'palisade', x, y }).ok;
     cheat(world, 'setLevel', [level - 1]);

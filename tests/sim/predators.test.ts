@@ -23,7 +23,7 @@ const walnuts = (world) => world.inventory.walnuts;
 const bar = (world) => hudOf(world).annoyance;
 const isInWall = ({ crowd: { size, tiles } }, { x, y }) => tiles.blocks[Math.floor(y) * size + Math.floor(x)] !== 0;
 
-function hit(world, id, thrower = undefined) {
+function hit(world, id, thrower?: number) {
   const { annoyance } = unit(world, id);
   throwAt(world, unit(world, id), NOTHING, thrower);
   until(world, () => unit(world, id).annoyance > annoyance, 0.5);
@@ -49,7 +49,8 @@ function watch(world) {
     const looks = Array.from({ length: header[HEADER.instanceCount] }, (_, n) => instances[n * 2 + 1]);
     const frameIn = (sprite, look) => (look & FRAME_MASK) - FIRST_FRAME[sprite];
     return {
-      looksOf: (sprite) => looks.filter((look) => frameIn(sprite, look) >= 0 && frameIn(sprite, look) < FRAME_COUNTS[sprite]),
+      looksOf: (sprite) =>
+        looks.filter((look) => frameIn(sprite, look) >= 0 && frameIn(sprite, look) < FRAME_COUNTS[sprite]),
       bursts: Array.from({ length: header[HEADER.burstCount] }, (_, n) => {
         const [x, y, glow] = [BURST.x, BURST.y, BURST.glow].map((field) => bursts[n * BURST.floats + field]);
         return { x, y, glow };
@@ -123,7 +124,11 @@ describe('birds', () => {
     expect(effects(() => untilState(world, bird, 'attacking'))).toEqual(['screech']);
     expect(effects(() => throwAt(world, { x: 45, y: 46 }, EVERYTHING))).toEqual(['throw', 'distracted']);
     expect(effects(() => run(world, 1))).toContain('chirp');
-    expect(watch(world)().looksOf('toucan.chase').map((look) => look >>> HEALTH_SHIFT)).toEqual([0]);
+    expect(
+      watch(world)()
+        .looksOf('toucan.chase')
+        .map((look) => look >>> HEALTH_SHIFT),
+    ).toEqual([0]);
   });
 
   test('a walnut dropped at your own feet still goes to the bird', () => {
@@ -317,18 +322,34 @@ describe('the wildebeest', () => {
   });
 
   test('it goes round a wall by its gap, both to charge and to flee', () => {
-    const world = meadow((bare) => enclose(bare, 24, 38, 'stone_wall', (x, y) => (x === 24 && y === 27 ? null : undefined)));
+    const world = meadow((bare) =>
+      enclose(bare, 24, 38, 'stone_wall', (x, y) => (x === 24 && y === 27 ? null : undefined)),
+    );
     cheat(world, 'teleport', [35.5, 35.5]);
     const beast = spawn(world, 'wildebeest', 42.5, 35.5);
     const keepsOut = (done) => () => (expect(isInWall(world, unit(world, beast) ?? player(world))).toBe(false), done());
-    until(world, keepsOut(() => player(world).hp < 100), 60);
+    until(
+      world,
+      keepsOut(() => player(world).hp < 100),
+      60,
+    );
     driveOff(world, beast);
-    until(world, keepsOut(() => !unit(world, beast)), 30);
+    until(
+      world,
+      keepsOut(() => !unit(world, beast)),
+      30,
+    );
   });
 
   test('it batters a wall that has no gap, and neither slips nor gores between two corners', () => {
     const world = meadow((bare) => {
-      for (const [x, y] of [[31, 46], [33, 46], [32, 45], [32, 47]]) addBuilding(bare, 'stone_wall', x, y);
+      for (const [x, y] of [
+        [31, 46],
+        [33, 46],
+        [32, 45],
+        [32, 47],
+      ])
+        addBuilding(bare, 'stone_wall', x, y);
     });
     cheat(world, 'teleport', [32.8, 46.8]);
     spawn(world, 'wildebeest', 35.8, 49.8);
@@ -370,8 +391,19 @@ describe('walnuts', () => {
 
   test('a throw carries 20 tiles at most, and comes down on open ground on the map', () => {
     const world = meadow();
-    for (const [x, y] of [[60, 46.5], [-1.7e308, 46.5], [32.5, 1e300], [31.5, 32.5]]) throwAt(world, { x, y });
-    expect(world.wilds.walnuts.map(({ to: { x, y } }) => [x, y])).toEqual([[52.5, 46.5], [12.5, 46.5], [32.5, 62.5], [31.5, 33.5]]);
+    for (const [x, y] of [
+      [60, 46.5],
+      [-1.7e308, 46.5],
+      [32.5, 1e300],
+      [31.5, 32.5],
+    ])
+      throwAt(world, { x, y });
+    expect(world.wilds.walnuts.map(({ to: { x, y } }) => [x, y])).toEqual([
+      [52.5, 46.5],
+      [12.5, 46.5],
+      [32.5, 62.5],
+      [31.5, 33.5],
+    ]);
   });
 
   test('whoever carries ten leaves a walnut lying', () => {
@@ -433,7 +465,7 @@ describe('comings and goings', () => {
       for (const { kind } of world.wilds.predators.filter(({ id }) => !stay.includes(id))) kinds.add(kind);
       world.wilds.predators = world.wilds.predators.filter(({ id }) => stay.includes(id));
     }
-    return [...kinds].sort();
+    return [...kinds].map(String).sort();
   }
 
   test('none comes on day 1, or while two are about', () => {
@@ -471,7 +503,9 @@ describe('comings and goings', () => {
     const world = meadow((bare) => addBuilding(bare, 'guard_tower', 35, 39));
     const zombie = spawn(world, 'spitter', 33, 41);
     const ids = [spawn(world, 'wildebeest', 34, 44), spawn(world, 'toucan', 34, 44)];
-    run(world, 5, () => expect([world.crowd.shots.count, unit(world, zombie).state === 'attacking']).toEqual([0, false]));
+    run(world, 5, () =>
+      expect([world.crowd.shots.count, unit(world, zombie).state === 'attacking']).toEqual([0, false]),
+    );
     order(world, { type: 'ATTACK', x: unit(world, ids[0]).x, y: unit(world, ids[0]).y });
     for (const id of ids) expect(() => cheat(world, 'hurt', [id, 1])).toThrow(/nothing with HP/);
     expect(listUnits(world, 'wildebeest')).toMatchObject([{ side: 'wild', annoyance: 0 }]);

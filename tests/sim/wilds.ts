@@ -17,7 +17,7 @@ export function meadow(furnish = (_world) => {}) {
 
 export const setTime = (world, time) => cheat(world, 'setTime', [time]);
 
-export const throwAt = (world, { x, y }, view = NOTHING, player = undefined) =>
+export const throwAt = (world, { x, y }, view = NOTHING, player?: number) =>
   order(world, { type: 'THROW_WALNUT', x, y, view, player });
 
 /** A saved copy has the same hash now, and after both have played on. */

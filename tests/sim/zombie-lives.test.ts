@@ -63,7 +63,7 @@ describe('left to itself', () => {
         expect(Math.max(Math.abs(x - 32), Math.abs(y - 32))).toBeLessThan(10.6);
       }
     }
-    expect([...seen].sort()).toEqual(['idle', 'social', 'task', 'wander']);
+    expect(seen).toEqual(new Set(['idle', 'social', 'task', 'wander']));
   });
 
   test('it is 10% slower by day, and 10% faster by night', () => {

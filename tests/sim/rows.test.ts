@@ -1,0 +1,45 @@
+// What the engine asks of any row of content.
+import { expect, test } from 'vitest';
+import { FINAL_WEEK } from '../../src/content/calendar.ts';
+import { ENEMIES, ENEMY_KINDS } from '../../src/content/creatures.ts';
+import { CURSES } from '../../src/content/loot.ts';
+import { RAIDS } from '../../src/content/raids.ts';
+import { RALLY } from '../../src/content/spells.ts';
+import { FRAME_COUNTS } from '../../src/content/sprites.ts';
+import { BUILDING_TYPES, BUILDINGS } from '../../src/content/structures.ts';
+import { wavePool } from '../../src/content/waves.ts';
+import { TICKS_PER_SECOND } from '../../src/core/time.ts';
+import { LONGEST_MOVE } from '../../src/sim/crowd/columns.ts';
+import { cheat } from '../../src/sim/cheats.ts';
+import { addBuilding } from '../../src/sim/farm/structures.ts';
+import { field, hut, run, spawn, until } from './play.ts';
+import { expectToSurviveSave } from './wilds.ts';
+
+test.each(ENEMY_KINDS)('a %s moves no faster than the crowd can, even raised and rallied', (kind) => {
+  expect((ENEMIES[kind].tilesPerSecond * RALLY.haste) / TICKS_PER_SECOND).toBeLessThanOrEqual(LONGEST_MOVE);
+});
+
+test.each(ENEMY_KINDS)('a %s goes for the hut, and what its death leaves can be saved', (kind) => {
+  const world = field();
+  const [id, { hp }] = [spawn(world, kind, 31.5, 22.5), hut(world)];
+  until(world, () => hut(world).hp < hp, 30);
+  cheat(world, 'hurt', [id, 1e6]);
+  expect(world.players[0].xp).toBe(ENEMIES[kind].xp);
+  expectToSurviveSave(world, 0.1);
+});
+
+test('every enemy is met in a wave, a curse or a raid', () => {
+  const met = [
+    ...Array.from({ length: FINAL_WEEK }, (_, week) => wavePool(week + 1)),
+    ...CURSES.map(({ guardians }) => guardians),
+    ...Object.values(RAIDS).map(({ garrison }) => Object.keys(garrison)),
+  ].flat();
+  expect(ENEMY_KINDS.filter((kind) => !met.includes(kind))).toEqual([]);
+});
+
+test.each(BUILDING_TYPES)('a %s has a scaffold of its size, and can be saved', (type) => {
+  expect(BUILDINGS[type].size).toBeLessThanOrEqual(FRAME_COUNTS.scaffold);
+  const world = field((bare) => addBuilding(bare, type, 23, 23));
+  run(world, 0.1);
+  expectToSurviveSave(world, 0.1);
+});
