@@ -1,40 +1,49 @@
 // Fits boxes into a texture with little to spare.
-export interface Box {
+interface Box {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-/** The first gap is the open floor, which holds anything. */
-function lowestGap(gaps: Box[], width: number, height: number): Box {
-  let lowest = gaps[0];
-  for (let index = gaps.length - 1; index > 0 && lowest.height > height; index--) {
-    const gap = gaps[index];
-    if (gap.width >= width && gap.height >= height && gap.height < lowest.height) lowest = gap;
-  }
-  return lowest;
+/** A stretch of the texture's width, which is filled down to `y`. */
+type Ledge = Omit<Box, 'height'>;
+
+function highestOf(ledges: Ledge[]): number {
+  let highest = 0;
+  for (let at = 1; at < ledges.length; at++) if (ledges[at].y < ledges[highest].y) highest = at;
+  return highest;
+}
+
+/** Joins a ledge to the one before it, if they are level. */
+function join(ledges: Ledge[], at: number): void {
+  if (at > 0 && ledges[at]?.y === ledges[at - 1].y) ledges[at - 1].width += ledges.splice(at, 1)[0].width;
 }
 
 /**
- * Places boxes from the top left, tallest first, and returns the height that they reach. Each takes the corner of the
- * lowest-ceilinged gap that holds it, and leaves a gap beside it and one below.
+ * Places boxes from the top left, and returns the height that they reach. The highest ledge takes the tallest box that
+ * fits on it. One that is too narrow for any is given up, and sinks to the level of the higher of its neighbours.
  */
 export function pack(boxes: Box[], width: number): number {
-  const gaps: Box[] = [{ x: 0, y: 0, width, height: boxes.reduce((sum, box) => sum + box.height, 0) }];
-  let bottom = 0;
-  for (const box of boxes.toSorted((a, b) => b.height - a.height || b.width - a.width)) {
-    const gap = lowestGap(gaps, box.width, box.height);
-    [box.x, box.y] = [gap.x, gap.y];
-    bottom = Math.max(bottom, box.y + box.height);
-    if (gap.height === box.height) {
-      gap.x += box.width;
-      gap.width -= box.width;
+  const waiting = boxes.toSorted((a, b) => b.height - a.height || b.width - a.width);
+  const ledges: Ledge[] = [{ x: 0, y: 0, width }];
+  while (waiting.length > 0) {
+    const at = highestOf(ledges);
+    const ledge = ledges[at];
+    const fitting = waiting.findIndex((box) => box.width <= ledge.width);
+    if (fitting >= 0) {
+      const box = Object.assign(waiting.splice(fitting, 1)[0], { x: ledge.x, y: ledge.y });
+      if (box.width < ledge.width)
+        ledges.splice(at + 1, 0, { x: box.x + box.width, y: box.y, width: ledge.width - box.width });
+      ledge.width = box.width;
+      ledge.y += box.height;
+    } else if (ledges.length === 1) {
+      throw new RangeError(`A frame is wider than the atlas, which is ${width} pixels.`);
     } else {
-      gaps.push({ x: gap.x + box.width, y: gap.y, width: gap.width - box.width, height: box.height });
-      gap.y += box.height;
-      gap.height -= box.height;
+      ledge.y = Math.min(ledges[at - 1]?.y ?? Infinity, ledges[at + 1]?.y ?? Infinity);
     }
+    join(ledges, at + 1);
+    join(ledges, at);
   }
-  return bottom;
+  return Math.max(...ledges.map(({ y }) => y));
 }
