@@ -47,6 +47,9 @@ export function sine(turns: number): number {
   return x * (1 - (xx / 6) * (1 - (xx / 20) * (1 - xx / 42)));
 }
 
+/** Things set this share of a turn apart, on a widening spiral, fill a disc evenly. */
+export const GOLDEN_TURN = 0.382;
+
 /** The unit vector at an angle in turns, clockwise from east. */
 export function heading(turns: number): Point {
   return { x: sine(turns + 0.25), y: sine(turns) };

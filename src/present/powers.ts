@@ -2,7 +2,7 @@
 import type { EffectKind } from '../content/effects.ts';
 import { POWERS } from '../content/endless.ts';
 import { FIRST_FRAME, type SpriteName } from '../content/sprites.ts';
-import { heading, lengthOf } from '../core/maths.ts';
+import { GOLDEN_TURN, heading, lengthOf } from '../core/maths.ts';
 import { chance, scramble } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
 import { radiusOf } from '../sim/endless/powers.ts';
@@ -14,7 +14,6 @@ import type { Sketch } from './sketch.ts';
 export type Drawing = (sketch: Sketch, x: number, y: number, a: number, b: number, age: number, serial: number) => void;
 
 const CHEST = 0.5;
-const GOLDEN_TURN = 0.382;
 const FALL_TICKS = seconds(POWERS.stars.fallSeconds);
 /** Tiles that a star falls in a tick, down and to the right. */
 const FALL = 0.45;

@@ -1,6 +1,6 @@
 // Giving a zombie, or a group, its duty.
 import { moodAt, SULK_CHANCE } from '../../content/care.ts';
-import { along, heading, type Point } from '../../core/maths.ts';
+import { along, GOLDEN_TURN, heading, type Point } from '../../core/maths.ts';
 import { chance } from '../../core/random.ts';
 import { seconds } from '../../core/time.ts';
 import type { CommandOf } from '../../protocol/commands.ts';
@@ -18,7 +18,6 @@ type Bidding = Pick<CommandOf<'COMMAND_ZOMBIE'>, 'command' | 'x' | 'y'>;
 const SULK_TICKS = seconds(3);
 /** A group that is sent somewhere stands on a spiral, this many tiles apart. */
 const ELBOW_TILES = 0.5;
-const GOLDEN_TURN = 0.382;
 
 function whyNotObey(world: World, zombieId: number, { command, x, y }: Bidding): string | undefined {
   if ((x === undefined) !== (y === undefined)) return 'A place needs both x and y.';
