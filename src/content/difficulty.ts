@@ -1,10 +1,18 @@
 import { namesOf } from '../core/table.ts';
 
-/** `fury` multiplies the HP and attack of every enemy. */
+/** `temper` turns a week's or a wave's fury into this difficulty's. Relaxed takes 0.7 of its power of three quarters. */
 export const DIFFICULTIES = {
-  relaxed: { name: 'Relaxed', fury: 0.65, about: 'Enemies are a third weaker. For those who came to farm.' },
-  normal: { name: 'Normal', fury: 1, about: 'Every week asks for a plan.' },
-  brutal: { name: 'Brutal', fury: 1.35, about: 'Enemies are a third stronger. Few farms see week 10.' },
+  relaxed: {
+    name: 'Relaxed',
+    about: 'Enemies are weaker, and grow slowly. For those who came to farm.',
+    temper: (fury: number): number => 0.7 * Math.sqrt(fury * Math.sqrt(fury)),
+  },
+  normal: { name: 'Normal', about: 'Every week asks for a plan.', temper: (fury: number): number => fury },
+  brutal: {
+    name: 'Brutal',
+    about: 'Enemies are a third stronger. Few farms see week 10.',
+    temper: (fury: number): number => 1.35 * fury,
+  },
 };
 export type Difficulty = keyof typeof DIFFICULTIES;
 export const DIFFICULTY_NAMES = namesOf(DIFFICULTIES);

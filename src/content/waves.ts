@@ -30,7 +30,12 @@ export function rabbitChance(week: number): number {
 const FURIES = [1, 1.8, 2.7, 4.3, 7.5, 13, 23, 40, 65, 100];
 const FURY_PER_LATER_WEEK = 20;
 
-/** Multiplies enemies' HP and attack. Structures and players feel only its square root. */
-export function fury(week: number): number {
+/** Multiplies enemies' HP and attack in a campaign. Structures and players feel only its square root. */
+export function campaignFury(week: number): number {
   return FURIES[Math.min(week, FINAL_WEEK) - 1] + FURY_PER_LATER_WEEK * Math.max(0, week - FINAL_WEEK);
+}
+
+/** The same on a ready-made farm, whose army is a modest one so that the necromancer decides the night. */
+export function readyFarmFury(week: number): number {
+  return 1 + 0.83 * (week - 1);
 }

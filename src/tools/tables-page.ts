@@ -10,7 +10,7 @@ import { OMENS } from '../content/omens.ts';
 import { QUALITIES } from '../content/qualities.ts';
 import { ABILITIES } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
-import { fury, wavePool, waveSize } from '../content/waves.ts';
+import { campaignFury, readyFarmFury, wavePool, waveSize } from '../content/waves.ts';
 import { SEASONS, WEATHERS } from '../content/weather.ts';
 import { named, percent, rowsOf, section, stats, yieldText, type Row } from './table-rows.ts';
 import { lifeTables } from './tables-lives.ts';
@@ -88,7 +88,8 @@ function fightTables(): Record<string, Row[]> {
     Waves: Array.from({ length: FINAL_WEEK }, (_, index) => index + 1).map((week) => ({
       Week: week,
       Enemies: waveSize(week),
-      Fury: `×${fury(week).toFixed(2)}`,
+      Fury: `×${campaignFury(week)}`,
+      'In Blood Moon Now': `×${readyFarmFury(week).toFixed(1)}`,
       'Drawn from': [...new Set(wavePool(week))].map((kind) => ENEMIES[kind].name).join(', '),
     })),
     Curses: CURSES.map(({ name, guardians, might, xp, hoard }) => ({
@@ -105,9 +106,10 @@ function fightTables(): Record<string, Row[]> {
       'Ranks in Endless Night': ranks,
       Effect: about,
     })),
-    Difficulties: rowsOf(DIFFICULTIES, ({ name, fury: times }, key) => ({
+    Difficulties: rowsOf(DIFFICULTIES, ({ name, temper }, key) => ({
       ...named(name, key),
-      "Enemies' HP and attack": `×${times}`,
+      'Fury in week 1': `×${temper(campaignFury(1)).toFixed(2)}`,
+      'In week 10': `×${Math.round(temper(campaignFury(10)))}`,
     })),
   };
 }

@@ -66,7 +66,7 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     if (!isSiege(round)) toast(round, { icon: 'hut', tone: 'blood', text: 'The hut is under attack' });
   },
   wall_fell({ round }) {
-    tellOfLoss(round, { icon: 'warning', tone: 'warning', text: 'A wall is breached' });
+    tellOfLoss(round, { icon: 'warning', tone: 'warning', text: 'Something you built has fallen' });
   },
   zombie_fell({ round, count }) {
     const text = count > 1 ? 'Zombies have fallen' : 'A zombie has fallen';
@@ -93,7 +93,7 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     proclaim(round, {
       icon: 'moon',
       tone: 'good',
-      text: 'The blood moon sets',
+      text: 'You survived the blood moon!',
       detail: `+${BLOOD_MOON.survivalXp} XP`,
     });
   },

@@ -16,14 +16,15 @@ const { createPageState } = await import('../../src/ui/state.ts');
 
 test("the worker's late answer to one change of speed does not undo the next", async () => {
   const host = hostSimulation(1, () => Promise.reject(new Error('One thread is enough.')));
-  let late;
+  const late = [];
+  let isLate = false;
   const start = (setup, onUpdate) =>
-    host.start(setup, (update) => (late ? void late.push(() => onUpdate(update)) : onUpdate(update)));
+    host.start(setup, (update) => (isLate ? void late.push(() => onUpdate(update)) : onUpdate(update)));
   const link = { simulation: { ...host, start }, whileAlive: (work) => work };
   const game = new Game({ link, stage: { show() {} }, state: createPageState('game') });
   const { hud } = await game.start(readSetup({}));
 
-  late = [];
+  isLate = true;
   for (const speed of [2, 4]) await game.setSpeed(speed);
   expect(late.map((arrive) => (arrive(), hud.value.clock.speed))).toEqual([4, 4]);
 });

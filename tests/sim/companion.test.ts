@@ -44,7 +44,9 @@ test('a campaign starts with the chosen companion, or a human, who grows with th
 });
 
 test('it follows the player, through a gate, and picks no fight unasked', () => {
-  const world = together('dwarf', (bare) => enclose(bare, 26, 36, 'palisade', (x, y) => (x === 26 && y === 28 ? 'gate' : undefined)));
+  const world = together('dwarf', (bare) =>
+    enclose(bare, 26, 36, 'palisade', (x, y) => (x === 26 && y === 28 ? 'gate' : undefined)),
+  );
   const crawler = spawn(world, 'zombie_crawler', 42, 55);
   chore(world, { type: 'WALK_TO', x: 8.5, y: 50.5 });
   until(world, () => isAtHeel(world), 3);

@@ -66,6 +66,25 @@ describe('left to itself', () => {
     expect(seen).toEqual(new Set(['idle', 'social', 'task', 'wander']));
   });
 
+  test('even a runner wanders for 10 to 20 s', () => {
+    const world = estate();
+    const id = spawn(world, 'runner', 26, 35);
+    until(world, () => unit(world, id).pastime === 'wander');
+    expect(until(world, () => unit(world, id).pastime !== 'wander')).toSatisfy(
+      (seconds) => seconds >= 10 && seconds <= 20.2,
+    );
+  });
+
+  test('in bright sun it makes for the shade of a building', () => {
+    const world = estate();
+    const id = spawn(world, 'runner', 24, 39);
+    cheat(world, 'setWeather', ['bright_sun']);
+    run(world, 1);
+    expect(card(world, id).happiness).toBe(40);
+    run(world, 25);
+    expect(card(world, id).happiness).toBe(50);
+  });
+
   test('it is 10% slower by day, and 10% faster by night', () => {
     const [day, night] = [12, 23].map((hour) => {
       const world = estate();
@@ -262,6 +281,17 @@ describe('commands', () => {
     bid(world, spawn(world, 'brute', 48.5, 31.5), 'guard');
     const archer = spawn(world, 'skeleton_archer', 58, 31.5);
     expect(until(world, () => !unit(world, archer), 20)).toBeLessThan(15);
+  });
+
+  test('a dummy cannot be moved from under one that trains at it', () => {
+    const world = estate((it) => addBuilding(it, 'training_dummy', 27, 35));
+    const id = spawn(world, 'runner', 25, 35);
+    bid(world, id, 'train');
+    run(world, 1);
+    const move = { type: 'MOVE_BUILDING', buildingId: world.buildings.at(-1).id, x: 36, y: 36 };
+    expect(send(world, move).reason).toMatch(/training at it/);
+    bid(world, id, 'follow');
+    expect(send(world, move).ok).toBe(true);
   });
 
   test('one that cannot get to its dummy gives up', () => {

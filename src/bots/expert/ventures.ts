@@ -36,7 +36,7 @@ export function canLift(seat: Seat, { player, coming, weapons, calendar }: World
   if (grave?.what !== 'node' || player.hp < player.maxHp * 0.7) return false;
   if (weapons.owned.staff && !CURSE_DAYS.includes(calendar.day)) return false;
   const { guardians, might } = CURSES[grave.tier!];
-  const fury = might * coming.fury;
+  const fury = might * Math.sqrt(coming.fury);
   const power = GRADES[weapons.owned[weapons.wielded]!].power * mightAtLevel(player.level);
   // With the companion, the spells and blows that hit several, it deals about three blows a second.
   const self = { hp: player.hp, attack: 3 * CREATURES.necromancer.attack * power, defence: 0 };

@@ -12,6 +12,7 @@ import { awardXp } from '../player/experience.ts';
 import type { Rule } from '../rule.ts';
 import { announce, hutOf, recount, type Building, type World } from '../world.ts';
 import { placesTaken, zombieCapacity } from '../zombies/roster.ts';
+import { activeZombies } from '../zombies/zombie.ts';
 import { isOwned, ownedLand } from './land.ts';
 import { makeWay, whyNoWay } from './make-way.ts';
 import { outputOf } from './production.ts';
@@ -98,7 +99,10 @@ export const PLACE_BUILDING: Rule<'PLACE_BUILDING'> = {
   },
 };
 
-function whyInUse({ type, soil, batch }: Building): string | undefined {
+function whyInUse(world: World, { id, type, soil, batch }: Building): string | undefined {
+  if (activeZombies(world).some(({ life }) => life.duty === 'train' && life.mark === id))
+    return 'A zombie is training at it. Give that zombie another command first.';
+  if (type === 'command_center' && world.research.current) return 'Research is under way in it. Wait until it is done.';
   if (soil?.crop) return 'A zombie is growing in it. Harvest it first.';
   return batch && `The ${BUILDINGS[type].name} is in use. Collect from it first.`;
 }
@@ -109,7 +113,9 @@ export const MOVE_BUILDING: Rule<'MOVE_BUILDING'> = {
     if (!building) return `There is no building ${command.buildingId}.`;
     if (isBloodMoon(world.clock)) return 'Nothing can be moved under the blood moon.';
     if (building.hp === 0) return 'A ruin cannot be moved. Rebuild it first.';
-    return whyInUse(building) ?? whyNotThere(world, building.type, footprintOf(building.type, command), building);
+    return (
+      whyInUse(world, building) ?? whyNotThere(world, building.type, footprintOf(building.type, command), building)
+    );
   },
   apply(world, _, { buildingId, x, y, rotation }) {
     const building = byId(world.buildings, buildingId)!;
@@ -149,7 +155,7 @@ export const REMOVE_BUILDING: Rule<'REMOVE_BUILDING'> = {
     }
     // Or a wall could be sold and built anew, in place of the repair that it may not have.
     if (isUnderAttack(world, building)) return `The ${name} is under attack.`;
-    return building.hp === 0 ? undefined : (whyInUse(building) ?? whyHousing(world, building));
+    return building.hp === 0 ? undefined : (whyInUse(world, building) ?? whyHousing(world, building));
   },
   apply(world, _, { buildingId }) {
     const building = byId(world.buildings, buildingId)!;

@@ -3,7 +3,7 @@ import { CURSES } from '../../content/loot.ts';
 import { NODES } from '../../content/nodes.ts';
 import { byId } from '../../core/ids.ts';
 import { centreOf, distance, heading } from '../../core/maths.ts';
-import { furyOf } from '../horde/fury.ts';
+import { wildFuryOf } from '../horde/fury.ts';
 import { NOBODY, rowOf } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { awardXp } from '../player/experience.ts';
@@ -29,7 +29,7 @@ function openGrave(world: World, grave: ResourceNode): void {
   grave.guardians = guardians.map((kind, index) => {
     const way = heading((index + 0.3) / guardians.length);
     const { x, y } = nearestFreePoint(world, { x: middle.x + way.x * GUARD_RING, y: middle.y + way.y * GUARD_RING });
-    const row = raiseUnit(world, profileFor(world, kind, 'stray', might * furyOf(world)), x, y);
+    const row = raiseUnit(world, profileFor(world, kind, 'stray', might * wildFuryOf(world)), x, y);
     return world.crowd.units.id[row];
   });
   show(world, 'sigil', middle.x, middle.y);

@@ -10,6 +10,7 @@ import { BUILDINGS } from '../../content/structures.ts';
 import { seasonOf, WEATHERS } from '../../content/weather.ts';
 import { classicMinutes } from '../calendar/beats.ts';
 import { isDaytime, weekOf } from '../calendar/calendar.ts';
+import { show } from '../effects.ts';
 import { announce, type Building, type Crop, type Soil, type World } from '../world.ts';
 import { auraAt } from './auras.ts';
 import { biomeAt } from './land.ts';
@@ -76,7 +77,9 @@ function grow(world: World, plot: Building, crop: Crop, beats: number, watered: 
   const growth = Math.min(beats * speedOf({ world, plot, crop, watered }), fullGrowth(crop) - crop.grown);
   crop.grown += growth;
   if (watered) crop.grownWet += growth;
-  if (isRipe(crop)) announce(world, `ripe:${crop.kind}`);
+  if (!isRipe(crop)) return;
+  announce(world, `ripe:${crop.kind}`);
+  show(world, 'moan', plot.x + 0.5, plot.y + 0.5);
 }
 
 /** Moves a plot on between two times of the farm's clock: faster while it is wet, and not at all once it is parched. */

@@ -165,6 +165,6 @@ export const HARVEST_PLOT: Chore<'HARVEST_PLOT'> = {
     };
     recount(world, { ...at, kind: 'gained', goods: gain(world, goods, at) });
     const xp = Math.round(HARVEST.xp + HARVEST.xpPerMinute * growMinutes);
-    awardXp(world, Math.ceil(xp * (1 + (biome.xp ?? 0))));
+    awardXp(world, biome.xp ? Math.floor(xp * (1 + biome.xp) + roll(world.dice)) : xp);
   },
 };

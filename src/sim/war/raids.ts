@@ -8,7 +8,7 @@ import { DAY } from '../calendar/beats.ts';
 import { weekOf } from '../calendar/calendar.ts';
 import { addGoods, gain, rollYield } from '../farm/stock.ts';
 import { whyNoHall } from '../farm/structures.ts';
-import { furyOf } from '../horde/fury.ts';
+import { wildFuryOf } from '../horde/fury.ts';
 import { awardXp } from '../player/experience.ts';
 import type { Rule } from '../rule.ts';
 import { announce, isTimeless, type World } from '../world.ts';
@@ -30,7 +30,7 @@ export function squadSize(world: World): number {
 }
 
 export function garrisonMight(world: World, raid: Raid, week?: number): number {
-  return RAIDS[raid].might * furyOf(world, week);
+  return RAIDS[raid].might * wildFuryOf(world, week);
 }
 
 export const SEND_RAID: Rule<'SEND_RAID'> = {

@@ -14,7 +14,7 @@ import { NOBODY } from '../crowd/search.ts';
 import { show } from '../effects.ts';
 import { isOwned } from '../farm/land.ts';
 import { nearestFreePoint } from '../farm/places.ts';
-import { furyOf } from '../horde/fury.ts';
+import { wildFuryOf } from '../horde/fury.ts';
 import { crumbleUnit, profileAt, profileFor, raiseUnit, roomForUnits } from '../units.ts';
 import { isUp, type World } from '../world.ts';
 import type { Prowler } from './beings.ts';
@@ -50,7 +50,7 @@ export function hauntGraves(world: World): void {
   const wanted = abroad.reduce((rest, { alive }) => rest - alive, HAUNTING.graves);
   for (let left = Math.min(wanted, graves.length); left > 0; left--) {
     const [grave] = graves.splice(rollWhole(world.dice, 0, graves.length - 1), 1);
-    addProwler(world, 'angry_ghost', Math.sqrt(furyOf(world)), centreOf(grave));
+    addProwler(world, 'angry_ghost', wildFuryOf(world), centreOf(grave));
   }
 }
 

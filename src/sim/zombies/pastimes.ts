@@ -1,9 +1,10 @@
 // What a zombie does when it is left to itself: idle, wander, social, task, and round again.
 import type { Pastime } from '../../content/care.ts';
+import { WEATHERS } from '../../content/weather.ts';
 import { byId } from '../../core/ids.ts';
 import { along, centreOf, contains, distance, heading, nearestTo, type Point } from '../../core/maths.ts';
 import { pick, roll, rollBetween } from '../../core/random.ts';
-import { seconds } from '../../core/time.ts';
+import { seconds, TICKS_PER_SECOND } from '../../core/time.ts';
 import { HOUR } from '../calendar/beats.ts';
 import { isBloodMoon, isDaytime } from '../calendar/calendar.ts';
 import { goTo, halt } from '../crowd/leading.ts';
@@ -44,8 +45,20 @@ export function somewhereInYard(world: World): Point {
   return nearestFreePoint(world, { x: x + roll(world.dice) * width, y: y + roll(world.dice) * height });
 }
 
+function seeksShade({ weather }: World): boolean {
+  return (WEATHERS[weather.now].happiness ?? 0) < 0;
+}
+
+/** Beside the nearest building that is wide enough to cast a shadow. */
+function somewhereShaded(world: World, life: Life): Point {
+  const shelters = world.buildings.filter(({ width, hp }) => width > 1 && hp > 0);
+  const shelter = nearestTo(life, shelters) ?? world.buildings[0];
+  return nearestFreePoint(world, along(centreOf(shelter), heading(roll(world.dice)), shelter.width / 2 + 0.9));
+}
+
 /** Somewhere nearby on the farm's own land, or else back in the yard. */
 function somewhereNew(world: World, life: Life): Point {
+  if (seeksShade(world) && !isSheltering(world)) return somewhereShaded(world, life);
   const sights = sourcesOf(world, 'happiness').filter(
     (sight) => sight.hp > 0 && distance(sight, life) <= WANDER_TILES[1],
   );
@@ -97,8 +110,14 @@ const PASTIMES: Record<Pastime, (world: World, zombie: ActiveZombie, row: number
     halt(world, row);
     return true;
   },
-  wander: (world, { life }, row) =>
-    goTo(world, row, life, life.spot, 0.6, isSheltering(world) ? 1 : STROLL) === 'walking',
+  wander(world, { life }, row) {
+    const going = goTo(world, row, life, life.spot, 0.6, isSheltering(world) ? 1 : STROLL);
+    if (going === 'walking') return true;
+    // It ambles on until its time is up, unless it has come for the shade or the shelter.
+    if (going === 'barred' || isSheltering(world) || seeksShade(world)) return false;
+    if (world.tick % TICKS_PER_SECOND === 0) life.spot = somewhereNew(world, life);
+    return true;
+  },
   social(world, { id, life }, row) {
     const other = byId(world.zombies, life.mark)?.life;
     if (other?.mark !== id) return false;

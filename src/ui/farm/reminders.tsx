@@ -6,12 +6,25 @@ import { useServices } from '../services.ts';
 import { isEndlessNight, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
 
+export function RepairAll({ round }: { round: Round }): JSX.Element | null {
+  const { send } = useServices();
+  const { damaged, destroyed, cost } = round.hud.value.repairs;
+  if (damaged + destroyed === 0) return null;
+  return (
+    <button class="button" aria-label="Repair all" onClick={() => void send({ type: 'REPAIR' })}>
+      <Art name="repair" />
+      Repair all
+      <GoodsList goods={cost} />
+      <Tip title={`${damaged} damaged, ${destroyed} destroyed`}>Mends and rebuilds all that you can afford.</Tip>
+    </button>
+  );
+}
+
 /** What wants the player's attention this week. Each shows only while it applies. */
 export function Reminders({ round }: { round: Round }): JSX.Element {
   const { send } = useServices();
-  const { repairs, coming, boons, moon, sleep } = round.hud.value;
+  const { coming, boons, moon, sleep } = round.hud.value;
   const isEndless = isEndlessNight(round);
-  const { damaged, destroyed, cost } = repairs;
 
   function reopenBoons(): void {
     round.panel.value = undefined;
@@ -41,14 +54,7 @@ export function Reminders({ round }: { round: Round }): JSX.Element {
           Sleep until dawn
         </button>
       )}
-      {damaged + destroyed > 0 && (
-        <button class="button" aria-label="Repair all" onClick={() => void send({ type: 'REPAIR' })}>
-          <Art name="repair" />
-          Repair all
-          <GoodsList goods={cost} />
-          <Tip title={`${damaged} damaged, ${destroyed} destroyed`}>Mends and rebuilds all that you can afford.</Tip>
-        </button>
-      )}
+      <RepairAll round={round} />
     </div>
   );
 }

@@ -20,7 +20,7 @@ export function ZombieCounter({ round }: { round: Round }): JSX.Element {
         Zombies {active}/{capacity}
       </header>
       <Meter
-        kind={share >= 0.9 ? 'packed' : share > 0.7 ? 'filling' : 'roomy'}
+        kind={share >= 0.9 ? 'packed' : share >= 0.7 ? 'filling' : 'roomy'}
         label="Room used"
         value={held}
         most={capacity}

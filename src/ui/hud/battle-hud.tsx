@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Art } from '../art.tsx';
 import { BASIC_CONTROLS, Controls } from '../controls.tsx';
+import { RepairAll } from '../farm/reminders.tsx';
 import { isEndlessNight, isSiege, isReplay, type Round } from '../state.ts';
 import { Toasts } from './alerts.tsx';
 import { Calendar } from './calendar.tsx';
@@ -41,6 +42,7 @@ export function BattleHud({ round }: { round: Round }): JSX.Element {
         <Annoyance round={round} />
         <Siege round={round} />
         <PredatorHint round={round} />
+        {!isReplay(round) && !isSiege(round) && <RepairAll round={round} />}
       </div>
       <div class="right-edge">
         <Calendar round={round} />

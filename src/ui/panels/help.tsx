@@ -54,7 +54,9 @@ export function Help({ round, onClose }: PanelProps): JSX.Element {
   const [place, setPlace] = useState(0);
   const found = search(entriesFor(round), query);
   const open = found.at(place);
-  useLayoutEffect(() => void list.current?.children.item(place)?.scrollIntoView({ block: 'nearest' }), [place, query]);
+  useLayoutEffect(() => {
+    list.current?.children.item(place)?.scrollIntoView({ block: 'nearest' });
+  }, [place, query]);
 
   function steer(event: KeyboardEvent): void {
     const move = MOVES[event.key];

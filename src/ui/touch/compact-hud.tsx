@@ -9,7 +9,7 @@ import { BoonsHeld } from '../farm/boons-held.tsx';
 import { Coming } from '../farm/coming.tsx';
 import { NextStep } from '../farm/next-step.tsx';
 import { BUILD, QuickActions, QuickButton } from '../farm/quick-actions.tsx';
-import { Reminders } from '../farm/reminders.tsx';
+import { Reminders, RepairAll } from '../farm/reminders.tsx';
 import { Resources } from '../farm/resources.tsx';
 import { WeatherNow } from '../farm/weather.tsx';
 import { ZombieCounter } from '../farm/zombie-counter.tsx';
@@ -26,7 +26,7 @@ import { Annoyance, PredatorHint } from '../hud/predators.tsx';
 import { Siege } from '../hud/siege.tsx';
 import { PauseButton, Toolbar } from '../hud/toolbar.tsx';
 import { Vitals } from '../hud/vitals.tsx';
-import { isCampaign, isEndlessNight, isReplay, type Round } from '../state.ts';
+import { isCampaign, isEndlessNight, isReplay, isSiege, type Round } from '../state.ts';
 import { Prompt } from './prompt.tsx';
 import { touching } from './screen.ts';
 import { Stick } from './stick.tsx';
@@ -86,7 +86,7 @@ export function CompactHud({ round }: { round: Round }): JSX.Element {
         <div class="advice">
           <PredatorHint round={round} />
           {isFarm && playing && (guided.value ? <Guide round={round} /> : <NextStep round={round} />)}
-          {hasStores(round) && <Reminders round={round} />}
+          {hasStores(round) ? <Reminders round={round} /> : playing && !isSiege(round) && <RepairAll round={round} />}
         </div>
         <div class="threats">
           <Annoyance round={round} />

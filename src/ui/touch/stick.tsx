@@ -38,7 +38,12 @@ export function Stick(): JSX.Element {
   }
 
   const letGo = (): void => lean(CENTRE);
-  useEffect(() => () => void (tilt.peek() !== CENTRE && letGo()), []);
+  useEffect(
+    () => (): void => {
+      if (tilt.peek() !== CENTRE) letGo();
+    },
+    [],
+  );
   return (
     <div
       class="stick"

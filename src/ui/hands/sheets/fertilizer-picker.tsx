@@ -11,7 +11,8 @@ import { Frame } from './frame.tsx';
 import { sendInTurn, type PickerProps } from './picker.ts';
 
 function effectText(name: FertilizerName): string {
-  const { growth, tierChance } = FERTILIZERS[name];
+  const { growth, tierChance, mutation } = FERTILIZERS[name];
+  if (mutation) return `+${growth}% growth, and +${percentText(mutation)} chance of a mutation`;
   const tier = tierChance === 1 ? 'a quality tier' : `${percentText(tierChance)} chance of a quality tier`;
   return tierChance > 0 ? `+${growth}% growth, and ${tier}` : `+${growth}% growth`;
 }
