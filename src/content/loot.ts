@@ -2,18 +2,7 @@
 import type { EnemyKind } from './creatures.ts';
 import type { Goods, Yield } from './items.ts';
 
-// prettier-ignore
-export const DROPS: Record<EnemyKind, Yield> = {
-  zombie_crawler:  { darkCoins: [1, 3], rottenMeat: [0, 2], bones: [0, 2] },
-  rat:             { darkCoins: [0, 2], rottenMeat: [0, 1] },
-  goblin_grunt:    { darkCoins: [2, 4], iron: [0, 1], rottenMeat: [-1, 1] },
-  skeleton_archer: { darkCoins: [1, 3], iron: [0, 1], bones: [1, 3] },
-  troglodyte:      { darkCoins: [1, 3], stone: [0, 2], rottenMeat: [0, 2] },
-  killer_rabbit:   { darkCoins: [40, 60], darkEssence: [3, 5] },
-  angry_ghost:     { darkEssence: [1, 3] },
-};
-
-/** Dropped as well by every enemy of a wave. */
+/** Dropped by every enemy of a wave, besides its own. */
 export const WAVE_DROP: Yield = { darkEssence: [-2, 1] };
 /** And by every rat that is hunted. */
 export const GAME_MEAT: Goods = { rottenMeat: 1 };
@@ -25,7 +14,7 @@ export interface Curse {
   /** Graves are of this tier from this many tiles beyond the middle of the farm. */
   fromTiles: number;
   guardians: EnemyKind[];
-  /** Multiplies the week's fury. */
+  /** Multiplies the square root of the week's fury. */
   might: number;
   xp: number;
   hoard: Yield;

@@ -30,7 +30,7 @@ export const SPELLS = {
   },
   raise: {
     name: 'Raise',
-    about: 'The slain under the cursor get up and fight for you until dawn.',
+    about: 'The slain under the cursor get up and fight on your side.',
     cooldownSeconds: 18,
     range: 10,
     radius: 3,

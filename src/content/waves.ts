@@ -37,5 +37,5 @@ export function campaignFury(week: number): number {
 
 /** The same on a ready-made farm, whose army is a modest one so that the necromancer decides the night. */
 export function readyFarmFury(week: number): number {
-  return 1 + 0.83 * (week - 1);
+  return 1 + 0.95 * (week - 1);
 }

@@ -90,7 +90,12 @@ const player = v.object({
   ),
   weapon: v.picklist(WEAPON_NAMES),
   quarry: v.optional(v.object({ id, ...point })),
-  orders: v.array(CommandSchema),
+  orders: v.array(
+    v.variant(
+      'type',
+      CommandSchema.options.filter(({ entries }) => 'queue' in entries),
+    ),
+  ),
   worked: count,
   routedAt: wholeNumber(-1, 2 ** 48),
 });

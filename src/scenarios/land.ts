@@ -2,7 +2,7 @@
 import { CURSES } from '../content/loot.ts';
 import type { NodeType } from '../content/nodes.ts';
 import { GROUNDS, type Ground } from '../content/sprites.ts';
-import { centreOf, contains, grown, heading, lengthOf, mix, type Area } from '../core/maths.ts';
+import { centreOf, contains, GOLDEN_TURN, grown, heading, lengthOf, mix, type Area } from '../core/maths.ts';
 import { noise, pick, roll } from '../core/random.ts';
 import type { Setup } from '../protocol/setup.ts';
 import { createWorld } from '../sim/create.ts';
@@ -15,7 +15,6 @@ const GRAVEYARD_TILES = 9;
 /** Distances are tiles from the middle of the farm. */
 const GRAVES = { count: 24, nearest: 17, furthest: 58 };
 const RUIN_TILES = 50;
-const GOLDEN_TURN = 0.382;
 
 /** The share of a ground's tiles that hold a node, and the nodes that they are drawn from. */
 const GROWTH: Partial<Record<Ground, { share: number; nodes: NodeType[] }>> = {

@@ -3,7 +3,7 @@ import { FINAL_WEEK, pacedSeconds, PACES } from '../content/calendar.ts';
 import { ENEMIES, ZOMBIES } from '../content/creatures.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
 import { ITEMS, listGoods } from '../content/items.ts';
-import { CURSES, DROPS } from '../content/loot.ts';
+import { CURSES } from '../content/loot.ts';
 import { NODES } from '../content/nodes.ts';
 import { BOONS } from '../content/boons.ts';
 import { OMENS } from '../content/omens.ts';
@@ -83,7 +83,7 @@ function fightTables(): Record<string, Row[]> {
       ...named(enemy.name, kind),
       ...stats(enemy),
       XP: enemy.xp,
-      Drops: yieldText(DROPS[kind]),
+      Drops: yieldText(ENEMIES[kind].drops),
     })),
     Waves: Array.from({ length: FINAL_WEEK }, (_, index) => index + 1).map((week) => ({
       Week: week,

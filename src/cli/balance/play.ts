@@ -54,10 +54,9 @@ function hoursPlayed({ calendar: { week, day, hour } }: WorldHud): number {
   return ((week - 1) * DAYS_PER_WEEK + day - 1) * 24 + ((hour + 24 - DAWN_HOUR) % 24);
 }
 
-/** A week is over when its moon sets, and a wave when the next begins; the last wave, once all of it has come in. */
-function isOver({ endless, moon }: WorldHud, stage: number, { lastStage }: Match): boolean {
-  if (!endless) return moon.phase === 'survived' && moon.tally.week === stage;
-  return endless.wave > stage || (endless.wave === lastStage && stage === lastStage && endless.toCome === 0);
+/** A week is over when its moon sets, and a wave when the next begins. */
+function isOver({ endless, moon }: WorldHud, stage: number): boolean {
+  return endless ? endless.wave > stage : moon.phase === 'survived' && moon.tally.week === stage;
 }
 
 /** Yields each stage's standing as it is played, until the hut falls or the last is over. */
@@ -85,7 +84,7 @@ export function* play(match: Match): Iterable<Standing> {
       wasUseful = false;
       hutHp = Math.min(hutHp, hud.hut.hp);
       lullHours = Math.max(lullHours, hoursPlayed(hud) - usefulAt);
-    } while (hud.outcome === 'playing' && !isOver(hud, stage, match));
+    } while (hud.outcome === 'playing' && !isOver(hud, stage));
 
     const { darkCoins: coins, rottenWood: wood, stone, iron } = hud.inventory;
     const [survived, level, zombies] = [hud.outcome === 'playing', hud.player.level, hud.zombies.active];

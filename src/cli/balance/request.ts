@@ -19,7 +19,7 @@ const USAGE = `Plays bots over many seeds, and prints survival, level, stocks an
   --difficulty NAME  ${DIFFICULTY_NAMES.join(', ')} (default normal)
   --weeks N          stop as the moon of this week sets (default ${FINAL_WEEK})
   --from N           begin in this week (default 1); in blood-moon each week is a game of its own
-  --wave N           in endless, stop when this wave has fully come in (default 11)
+  --wave N           in endless, stop when this wave is over and the next begins (default 10)
   --threads N        games at once (default: one for each core)
   --plot FILE        where to write the plot, as SVG (default build/balance.svg)
   --json             print each game's standings as JSON, in place of the tables`;
@@ -64,7 +64,7 @@ export function readRequest(): Request {
     const difficulty = readChoice('difficulty', flags.difficulty ?? 'normal', DIFFICULTY_NAMES);
     const last =
       mode === 'endless'
-        ? readWholeNumber('wave', flags.wave ?? '11', 1, MOST_WAVES)
+        ? readWholeNumber('wave', flags.wave ?? '10', 1, MOST_WAVES)
         : readWholeNumber('weeks', flags.weeks ?? String(FINAL_WEEK), 1, LIMITS.week);
     const first = readWholeNumber('from', flags.from ?? '1', 1, last);
     const spans =

@@ -2,7 +2,7 @@
 import { KNACK_RADII } from '../../content/gifts.ts';
 import { ENEMIES, type EnemyKind } from '../../content/creatures.ts';
 import type { Goods } from '../../content/items.ts';
-import { DROPS, FALLEN_ZOMBIE, GAME_MEAT, WAVE_DROP } from '../../content/loot.ts';
+import { FALLEN_ZOMBIE, GAME_MEAT, WAVE_DROP } from '../../content/loot.ts';
 import { CHAMPION_MIGHT } from '../../content/omens.ts';
 import { byId } from '../../core/ids.ts';
 import type { Point } from '../../core/maths.ts';
@@ -18,7 +18,7 @@ function collect(world: World, goods: Goods, at: Point): void {
 
 export function plunder(world: World, kind: EnemyKind, { origin, giant }: Profile, at: Point): void {
   const bounty = giant ? CHAMPION_MIGHT * CHAMPION_MIGHT : 1;
-  const goods = rollYield(world, DROPS[kind], bounty);
+  const goods = rollYield(world, ENEMIES[kind].drops, bounty);
   if (origin === 'wild' && kind === 'rat') addGoods(goods, GAME_MEAT);
   collect(world, origin === 'wave' ? addGoods(goods, rollYield(world, WAVE_DROP)) : goods, at);
   awardXp(world, ENEMIES[kind].xp * bounty);

@@ -1,7 +1,8 @@
 // The necromancer's notes in the margin.
-import type { EnemyKind, ZombieKind } from '../../../content/creatures.ts';
+import { ENEMIES, ENEMY_KINDS, type EnemyKind, type ZombieKind } from '../../../content/creatures.ts';
 import type { Mutation } from '../../../content/gifts.ts';
 import type { PredatorKind } from '../../../content/wildlife.ts';
+import { tableOf } from '../../../core/table.ts';
 
 export const LORE: Record<ZombieKind | EnemyKind | PredatorKind | Mutation, string> = {
   shambler: 'Has never been on time, and has never failed to arrive.',
@@ -13,13 +14,7 @@ export const LORE: Record<ZombieKind | EnemyKind | PredatorKind | Mutation, stri
   lich: 'Corrects your Latin, and is always right.',
   abomination: 'Seven parishioners, at last of one mind.',
 
-  zombie_crawler: 'Wild stock. This is what comes of not watering.',
-  rat: 'There has never been just one.',
-  goblin_grunt: 'Paid by the rock, and keeps its own count.',
-  skeleton_archer: 'Has no breath to hold, so it seldom misses.',
-  troglodyte: 'Grew up without walls, and sees no case for them.',
-  killer_rabbit: 'Twitches its nose. Count your towers again.',
-  angry_ghost: 'Its name is misspelt on the stone.',
+  ...tableOf(ENEMY_KINDS, (kind) => ENEMIES[kind].lore),
 
   cardinal: 'Dresses for the church, and lives off the collection.',
   toucan: 'Thousands of miles from home, and it came for your walnuts.',
