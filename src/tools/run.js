@@ -11,6 +11,7 @@ const PROGRAMS = {
   'bench-saves': { main: 'bench/saves.ts' },
   sheet: { main: 'src/tools/contact-sheet.ts' },
   pictures: { main: 'src/tools/pictures/main.ts' },
+  soak: { main: 'src/tools/soak/main.ts' },
   tables: { main: 'src/tools/tables.ts' },
   'find-browser': { main: 'src/tools/find-browser.ts' },
 };

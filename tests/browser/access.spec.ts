@@ -61,11 +61,13 @@ test.describe('axe finds nothing serious, and nothing overlaps or is cut off', (
           await showIn(page, window);
           const least = window.pointerType === 'touch' ? FINGER_PIXELS : 0;
           const found = await page.evaluate(layoutFaults, least);
-          if (process.env.SHOTS?.includes(String(window.width))) await page.screenshot({ path: `/tmp/touch/s/${window.width}-${screen}.png` });
+          if (process.env.SHOTS?.includes(String(window.width)))
+            await page.screenshot({ path: `/tmp/touch/s/${window.width}-${screen}.png` });
           const isAudited = window === WINDOWS.at(-1) || (least > 0 && (await page.locator(':modal').count()) === 0);
           if (isAudited) found.push(...(await axeFaults(page)));
           faults.push(...found.map((fault) => `${screen} at ${window.width}: ${fault}`));
-          if (process.env.SHOTS !== undefined && found.length) console.log(`${screen} at ${window.width}: ${found.length} ${found.slice(0, 7).join('; ')}`);
+          if (process.env.SHOTS !== undefined && found.length)
+            console.log(`${screen} at ${window.width}: ${found.length} ${found.slice(0, 7).join('; ')}`);
         }
       });
       expect(faults.length).toEqual(0);

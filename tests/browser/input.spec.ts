@@ -194,7 +194,9 @@ for (const deviceScaleFactor of [1.25, 2]) {
       const screen = await game.call('toScreen', place.x, place.y);
       await page.mouse.click(screen.x, screen.y, { button: 'right' });
       const along = (axis: string) =>
-        page.locator('.post-marker').evaluate(({ style }, name) => Number(style.getPropertyValue(name)), `--map-${axis}`);
+        page
+          .locator('.post-marker')
+          .evaluate(({ style }, name) => Number(style.getPropertyValue(name)), `--map-${axis}`);
       expect(await along('x')).toBeCloseTo(place.x, 1);
       expect(await along('y')).toBeCloseTo(place.y, 1);
     });

@@ -8,10 +8,14 @@ test.use({ deviceScaleFactor: 0.5 });
 
 const dialog = ({ page }: GamePage, name: string) => page.getByRole('dialog', { name, exact: true });
 
-test('the cursor comes out when asked, lays a line, moves a building, and goes with the mouse', async ({ game, page }) => {
+test('the cursor comes out when asked, lays a line, moves a building, and goes with the mouse', async ({
+  game,
+  page,
+}) => {
   await game.open('scenario=campaign');
   const [world, voice] = [page.getByRole('application', { name: 'World' }), page.locator('.cursor-voice')];
-  const walls = async () => (await game.call('buildings', 'palisade')).map(({ x, y }) => [x - start.x + 0.5, y - start.y + 0.5]);
+  const walls = async () =>
+    (await game.call('buildings', 'palisade')).map(({ x, y }) => [x - start.x + 0.5, y - start.y + 0.5]);
   const start = await bareRow(game, 4);
   await expect(page.locator('.tile-cursor')).toHaveCount(0);
   await type(game, 'Enter', 'KeyB');
@@ -21,14 +25,22 @@ test('the cursor comes out when asked, lays a line, moves a building, and goes w
   await type(game, 'KeyU', 'ArrowRight', 'ArrowRight');
   await expect(voice).toContainText('Palisade ×3. It fits here.');
   await type(game, 'Enter');
-  await expect.poll(walls).toEqual([[0, 0], [1, 0], [2, 0]]);
+  await expect.poll(walls).toEqual([
+    [0, 0],
+    [1, 0],
+    [2, 0],
+  ]);
 
   await type(game, 'Escape', 'KeyO');
   await expect(game.button('Move')).toBeFocused();
   await type(game, 'ArrowDown');
   await expect(game.button('Remove')).toBeFocused();
   await type(game, 'ArrowUp', 'Enter', 'ArrowRight', 'Enter');
-  await expect.poll(walls).toEqual([[0, 0], [1, 0], [3, 0]]);
+  await expect.poll(walls).toEqual([
+    [0, 0],
+    [1, 0],
+    [3, 0],
+  ]);
 
   await type(game, 'Escape');
   await tabAndPress(game, game.button('Shop'));
@@ -45,7 +57,10 @@ test('the cursor comes out when asked, lays a line, moves a building, and goes w
   await expect(page.locator('.tile-cursor')).toHaveCount(0);
 });
 
-test('the cursor locks on to foes, aims a spell where one fell, and boxes and sends zombies', async ({ game, page }) => {
+test('the cursor locks on to foes, aims a spell where one fell, and boxes and sends zombies', async ({
+  game,
+  page,
+}) => {
   await game.open();
   const { x, y } = await game.player();
   const rat = await game.call('spawn', 'rat', x + 2, y + 1);
@@ -70,7 +85,10 @@ test('the cursor locks on to foes, aims a spell where one fell, and boxes and se
   await expect.poll(async () => (await game.call('units')).find(({ id }) => id === zombie.id)?.duty).toBe('guard');
 });
 
-test('a new key swaps with its owner, is shown everywhere, outlasts the visit, and can be reset', async ({ game, page }) => {
+test('a new key swaps with its owner, is shown everywhere, outlasts the visit, and can be reset', async ({
+  game,
+  page,
+}) => {
   await game.open();
   const caps = game.region('Abilities').locator('kbd');
   const news = dialog(game, 'Keys').getByRole('status');

@@ -35,7 +35,8 @@ export function cursorTile({ page }: GamePage): Promise<Point> {
 export async function moveCursor(game: GamePage, to: Point): Promise<void> {
   const from = await cursorTile(game);
   const [x, y] = [Math.floor(to.x), Math.floor(to.y)];
-  const steps = (count: number, less: string, more: string) => Array<string>(Math.abs(count)).fill(count < 0 ? less : more);
+  const steps = (count: number, less: string, more: string) =>
+    Array<string>(Math.abs(count)).fill(count < 0 ? less : more);
   await type(game, ...steps(x - from.x, 'ArrowLeft', 'ArrowRight'), ...steps(y - from.y, 'ArrowUp', 'ArrowDown'));
   await expect.poll(() => cursorTile(game)).toEqual({ x, y });
 }

@@ -33,7 +33,13 @@ async function using<Result>(work: (database: IDBPDatabase<Layout>) => Promise<R
 function change<Result>(work: (transaction: Change) => Promise<Result>): Promise<Result> {
   return using(async (database) => {
     const transaction = database.transaction(['farms', 'files'], 'readwrite', { durability: 'strict' });
-    const [result] = await Promise.all([work(transaction), transaction.done]);
+    const working = work(transaction);
+    // IndexedDB rolls back by itself only for a failed request. `abort` throws if it has.
+    working.catch(() => transaction.abort()).catch(() => {});
+    const [result] = await Promise.all([working, transaction.done]).catch((error: unknown) => {
+      // When the browser aborts, say for lack of room, the requests that were waiting give only an AbortError.
+      throw transaction.error ?? error;
+    });
     return result;
   });
 }

@@ -1,0 +1,123 @@
+// Reads what a page and its worker hold, after collecting their garbage.
+import type { CDPSession, Page } from '@playwright/test';
+import { namesOf } from '../../core/table.ts';
+import type { Reading } from './growth.ts';
+
+type Send = CDPSession['send'];
+
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: string[][] } };
+  nodes: number[];
+}
+
+/** A reading is the least of this many, as an autosave or a poll of the HUD's may be under way during any one. */
+const LOOKS = 4;
+
+declare global {
+  /** What the page has held, less what was found collected at the last reading. */
+  var tracked: Record<'gpuObjects' | 'sharedBuffers', WeakRef<object>[]>;
+}
+
+/** Runs in the page, before its own scripts. Notes all that it makes on the GPU, and each buffer it takes frames from. */
+export function trackObjects(): void {
+  globalThis.tracked = { gpuObjects: [], sharedBuffers: [] };
+  Atomics.exchange = new Proxy(Atomics.exchange, {
+    apply(exchange, atomics, args: [Int32Array]) {
+      const [{ buffer }] = args;
+      if (tracked.sharedBuffers.at(-1)?.deref() !== buffer) tracked.sharedBuffers.push(new WeakRef(buffer));
+      return Reflect.apply(exchange, atomics, args);
+    },
+  });
+  for (const { prototype } of [GPUDevice, GPUTexture, WebGL2RenderingContext]) {
+    for (const name of Object.keys(prototype).filter((key) => /^(create|fenceSync)/.test(key))) {
+      const create: (...args: unknown[]) => object | null = Reflect.get(prototype, name);
+      Reflect.set(prototype, name, function (this: object, ...args: unknown[]) {
+        const made = create.apply(this, args);
+        if (made) tracked.gpuObjects.push(new WeakRef(made));
+        return made;
+      });
+    }
+  }
+}
+
+/** Runs in the page. */
+function countAlive(kind: keyof typeof tracked): number {
+  return (tracked[kind] = tracked[kind].filter((object) => object.deref())).length;
+}
+
+/** Playwright has no DevTools session for a worker, so its messages go by way of the page's. */
+async function attachToWorker(page: CDPSession): Promise<{ send: Send; detach: () => Promise<unknown> }> {
+  const { targetInfos } = await page.send('Target.getTargets');
+  const worker = targetInfos.find(({ type, url }) => type === 'worker' && url.includes('/simulation-'));
+  if (!worker) throw new Error('The page has no simulation worker.');
+  const { sessionId } = await page.send('Target.attachToTarget', { targetId: worker.targetId, flatten: false });
+  const send: Send = (method, params) =>
+    new Promise((resolve, reject) => {
+      page.once('Target.receivedMessageFromTarget', ({ message }) => {
+        const { result, error } = JSON.parse(message);
+        if (error) reject(new Error(`${method}: ${error.message}`));
+        else resolve(result);
+      });
+      const message = JSON.stringify({ id: 1, method, params });
+      page.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
+    });
+  return { send, detach: () => page.send('Target.detachFromTarget', { sessionId }) };
+}
+
+/** In kB, with array buffers. */
+async function heapOf(send: Send): Promise<number> {
+  await send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await send('Runtime.getHeapUsage');
+  return Math.round((usedSize + backingStorageSize) / 1000);
+}
+
+/** Shared memory counts toward no heap, and a world's is most of what it holds. */
+async function memoriesOf(send: Send): Promise<number> {
+  const objectGroup = 'soak';
+  const { result } = await send('Runtime.evaluate', { expression: 'WebAssembly.Memory.prototype', objectGroup });
+  const { objects } = await send('Runtime.queryObjects', { prototypeObjectId: result.objectId!, objectGroup });
+  const functionDeclaration = 'function () { return this.length; }';
+  const count = await send('Runtime.callFunctionOn', { objectId: objects.objectId, functionDeclaration });
+  await send('Runtime.releaseObjectGroup', { objectGroup });
+  return count.result.value;
+}
+
+/** In kB, with array buffers. It leaves out compiled code, which goes on growing for weeks of play and would hide a leak. */
+async function dataHeapOf(session: CDPSession): Promise<number> {
+  let text = '';
+  session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
+  await session.send('HeapProfiler.takeHeapSnapshot');
+  const { snapshot, nodes }: HeapSnapshot = JSON.parse(text);
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let { backingStorageSize: bytes } = await session.send('Runtime.getHeapUsage');
+  for (let at = 0; at < nodes.length; at += fields.length) {
+    if (!['code', 'native'].includes(types[type][nodes[at + type]])) bytes += nodes[at + size];
+  }
+  return Math.round(bytes / 1000);
+}
+
+async function lookOnce(page: Page, session: CDPSession, worker: Send): Promise<Omit<Reading, 'pageHeap'>> {
+  // The worker first: the page lets go of a world's listener only after the worker has collected its end of it.
+  const workerHeap = await heapOf(worker);
+  await session.send('HeapProfiler.collectGarbage');
+  const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
+  const gpuObjects = await page.evaluate(countAlive, 'gpuObjects' as const);
+  const sharedBuffers = (await page.evaluate(countAlive, 'sharedBuffers' as const)) + (await memoriesOf(worker));
+  return { workerHeap, sharedBuffers, gpuObjects, nodes, listeners, workers: page.workers().length };
+}
+
+export async function takeReading(page: Page): Promise<Reading> {
+  await page.locator('.toast').first().waitFor({ state: 'detached' });
+  const session = await page.context().newCDPSession(page);
+  const worker = await attachToWorker(session);
+  const least = await lookOnce(page, session, worker.send);
+  for (let look = 1; look < LOOKS; look++) {
+    const seen = await lookOnce(page, session, worker.send);
+    for (const name of namesOf(least)) least[name] = Math.min(least[name], seen[name]);
+  }
+  const pageHeap = await dataHeapOf(session);
+  await worker.detach();
+  await session.detach();
+  return { pageHeap, ...least };
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { namesOf } from '../../src/core/table.ts';
+import { GAUGES, leaksIn, type Reading } from '../../src/tools/soak/growth.ts';
+
+const STEADY: Reading = {
+  pageHeap: 20_000,
+  workerHeap: 5000,
+  sharedBuffers: 2,
+  gpuObjects: 62,
+  nodes: 700,
+  listeners: 180,
+  workers: 1,
+};
+
+test.each(namesOf(GAUGES))('a rise of half in %s is a leak, and a fall is none', (name) => {
+  const risen = { ...STEADY, [name]: Math.ceil(STEADY[name] * 1.5) };
+  expect(leaksIn([STEADY, STEADY, risen], 2)).toEqual([expect.stringContaining(GAUGES[name].title)]);
+  expect(leaksIn([risen, STEADY, STEADY], 2)).toEqual([]);
+});
+
+test('the worker may grow with the weeks played, and only with them', () => {
+  const series = [STEADY, { ...STEADY, workerHeap: 6000 }];
+  expect([leaksIn(series, 4).length, leaksIn(series, 0).length]).toEqual([0, 1]);
+});
