@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { centreOf } from '../core/maths.ts';
 import { listBuildings, listNodes, listUnits, report } from '../present/answers.ts';
-import { inspect, pick, pointAt } from '../present/inspection.ts';
+import { foesIn, inspect, pick, pointAt } from '../present/inspection.ts';
 import { ledgerOf } from '../present/ledger.ts';
 import { roster, zombieSpots } from '../present/roster.ts';
 import { mapMarks, mapPicture } from '../present/map.ts';
@@ -145,6 +145,7 @@ export function hostSimulation(
     buildings: (type) => listBuildings(game().world, type),
     nodes: (type) => listNodes(game().world, type),
     pointAt: (x, y) => pointAt(game().world, validated('pointAt', finite, x), validated('pointAt', finite, y)),
+    foesIn: (area, from, most) => foesIn(game().world, area, from, most),
     pick: (area) => pick(game().world, validated('pick', AREA, area)),
     inspect: (thing) => inspect(game().world, validated('inspect', id, thing)),
     roster: (query) => roster(game().world, query),

@@ -6,7 +6,7 @@ import { OMENS } from '../content/omens.ts';
 import { QUALITY_NAMES } from '../content/qualities.ts';
 import { BUILDINGS } from '../content/structures.ts';
 import { byId } from '../core/ids.ts';
-import { contains, distance, type Area } from '../core/maths.ts';
+import { centreOf, contains, distance, type Area, type Point } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import type { BuildingInspection, CropInspection, Inspection, NodeInspection } from '../protocol/inspection.ts';
 import type { UnitInspection, VisitorInspection } from '../protocol/inspection.ts';
@@ -188,6 +188,19 @@ export function pick(world: World, { x, y, width, height }: Area): Inspection[] 
   const [left, top] = [Math.floor(x), Math.floor(y)];
   const tiles = { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
   return structuresOn(world, tiles).map((structure) => inspectStructure(world, structure));
+}
+
+export function foesIn(world: World, area: Area, from: Point, most: number): Inspection[] {
+  const { x, y } = world.crowd.units;
+  const middle = centreOf(area);
+  const placeOf = (row: number): Point => ({ x: x[row], y: y[row] });
+  const enemies = unitsWithin(world.crowd, ENEMY, middle.x, middle.y, distance(area, middle))
+    .filter((row) => contains(area, x[row], y[row]))
+    .sort((a, b) => distance(placeOf(a), from) - distance(placeOf(b), from))
+    .slice(0, most)
+    .map((row) => inspectUnit(world, row));
+  const predators = inspectVisitors(world).filter((it) => it.kind !== 'friendly_ghost' && contains(area, it.x, it.y));
+  return [...enemies, ...predators].sort((a, b) => distance(a, from) - distance(b, from));
 }
 
 export function pointAt(world: World, x: number, y: number): Inspection | undefined {

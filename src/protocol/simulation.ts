@@ -84,6 +84,8 @@ export interface Simulation {
   nodes(type?: string): NodeReport[];
   /** What a player means by pointing at a place: a creature, else what stands on the tile, else what rises over it. */
   pointAt(x: number, y: number): Inspection | undefined;
+  /** The predators on an area, and at most `most` of its enemies, nearest to `from` first. */
+  foesIn(area: Area, from: Point, most: number): Inspection[];
   /** The structures on an area of tiles. */
   pick(area: Area): Inspection[];
   inspect(id: number): Inspection | undefined;

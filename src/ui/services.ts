@@ -69,6 +69,7 @@ type QueryName =
   | 'check'
   | 'checkAll'
   | 'pointAt'
+  | 'foesIn'
   | 'pick'
   | 'inspect'
   | 'units'

@@ -1,4 +1,4 @@
-// Every screen can be read at every size, and nothing is told by colour alone.
+// Every screen can be read at every size.
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import { test } from './game-page.ts';
@@ -47,7 +47,7 @@ async function axeFaults(page: Page): Promise<string[]> {
 
 test.describe('axe finds nothing serious, and nothing overlaps or is cut off', () => {
   // Layout is in CSS pixels, so few real ones need be painted.
-  test.use({ deviceScaleFactor: process.env.SHOTS ? 0.7 : 0.25, actionTimeout: 20000 });
+  test.use({ deviceScaleFactor: 0.25 });
 
   for (const [name, walk] of Object.entries({
     'on the title screen and the first day': visitFirstDay,
@@ -61,16 +61,12 @@ test.describe('axe finds nothing serious, and nothing overlaps or is cut off', (
           await showIn(page, window);
           const least = window.pointerType === 'touch' ? FINGER_PIXELS : 0;
           const found = await page.evaluate(layoutFaults, least);
-          if (process.env.SHOTS?.includes(String(window.width)))
-            await page.screenshot({ path: `/tmp/touch/s/${window.width}-${screen}.png` });
           const isAudited = window === WINDOWS.at(-1) || (least > 0 && (await page.locator(':modal').count()) === 0);
           if (isAudited) found.push(...(await axeFaults(page)));
           faults.push(...found.map((fault) => `${screen} at ${window.width}: ${fault}`));
-          if (process.env.SHOTS !== undefined && found.length)
-            console.log(`${screen} at ${window.width}: ${found.length} ${found.slice(0, 7).join('; ')}`);
         }
       });
-      expect(faults.length).toEqual(0);
+      expect(faults).toEqual([]);
     });
   }
 });

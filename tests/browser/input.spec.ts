@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { test, type GamePage } from './game-page.ts';
+import { openFarmWithHalls } from './screens.ts';
 
 async function tick(game: GamePage): Promise<number> {
   return (await game.call('report')).tick;
@@ -165,7 +166,7 @@ test('on AZERTY the same keys walk, under the names that they have there', async
 });
 
 test('typing in any search box triggers no hotkey', async ({ game, page }) => {
-  await game.open('scenario=campaign&preset=estate');
+  await openFarmWithHalls(game);
   const text = 'Bvijm q.1]';
   const before = await game.call('report');
   for (const [opener, tab] of [['Help'], ['Crypt'], ['Mutation Lab'], ['Command Center', 'Raids'], ['Build']]) {

@@ -63,7 +63,7 @@ test('the cursor locks on to foes, aims a spell where one fell, and boxes and se
 }) => {
   await game.open();
   const { x, y } = await game.player();
-  const rat = await game.call('spawn', 'rat', x + 2, y + 1);
+  const rat = await game.call('spawn', 'rat', x - 3, y + 2);
   await game.call('spawn', 'troglodyte', x - 5, y + 1);
   await game.call('step', 1);
   for (const foe of ['Rat', 'Troglodyte', 'Rat']) {

@@ -53,7 +53,8 @@ export async function visitFirstDay(game: GamePage, visit: Visit): Promise<void>
   await visit('Farms');
 }
 
-export async function visitHalls(game: GamePage, visit: Visit): Promise<void> {
+/** Opens a rich farm with every building that has a panel, and zombies in its yard and its crypt. */
+export async function openFarmWithHalls(game: GamePage): Promise<void> {
   await game.open('scenario=campaign&seed=1');
   await game.page.evaluate(async () => {
     const { gravemoon } = window;
@@ -75,6 +76,10 @@ export async function visitHalls(game: GamePage, visit: Visit): Promise<void> {
       await gravemoon.send({ type: 'STORE_ZOMBIE', zombieId: await gravemoon.spawn('shambler', x, y + 1) });
     }
   });
+}
+
+export async function visitHalls(game: GamePage, visit: Visit): Promise<void> {
+  await openFarmWithHalls(game);
   for (const button of ['Shop', 'Crypt', 'Compendium', 'Mutation Lab', 'Command Center']) {
     await visitPanel(game, visit, button);
   }

@@ -112,10 +112,10 @@ test('fingers walk, dash, pan, pinch, open a menu and cancel a spell', async ({ 
   await game.call('step', 10);
   expect(distance(await game.player(), stopped)).toBe(0);
 
-  await game.button('Corpse Burst').tap();
-  await expect(game.region('Next touch')).toContainText('Tap to cast Corpse Burst');
+  await game.button('Corpse burst').tap();
+  await expect(game.region('Next touch')).toContainText('Tap to cast Corpse burst');
   await game.button('Cancel').tap();
-  await expect(game.button('Corpse Burst')).toHaveAttribute('aria-pressed', 'false');
+  await expect(game.button('Corpse burst')).toHaveAttribute('aria-pressed', 'false');
 
   await game.call('spawn', 'shambler', row.x, row.y);
   const [zombie] = await game.call('units', 'shambler');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { FIRST_FRAME, FRAME_COUNTS } from '../../src/content/sprites.ts';
 import { drawEffects } from '../../src/present/effects.ts';
+import { drawPlot } from '../../src/present/farm.ts';
 import { drawHeroes } from '../../src/present/heroes.ts';
 import { Sketch } from '../../src/present/sketch.ts';
 import { unitPacker } from '../../src/present/units.ts';
@@ -8,7 +9,7 @@ import { zombiePainter } from '../../src/present/zombies.ts';
 import { framesOf } from '../../src/protocol/frame-exchange.ts';
 import { FRAME_MASK } from '../../src/protocol/instance.ts';
 import { show } from '../../src/sim/effects.ts';
-import { field, run, spawn, start, until } from '../sim/play.ts';
+import { chore, estate, field, give, place, run, spawn, start, until } from '../sim/play.ts';
 
 /** Draws the world, and gives a count of any sprite in the picture. */
 function look(world, darkness = 0) {
@@ -17,6 +18,7 @@ function look(world, darkness = 0) {
   const sketch = new Sketch(frame, world.crowd.count);
   drawHeroes(world, sketch, darkness);
   zombiePainter(world)(sketch, darkness);
+  for (const plot of world.buildings) if (plot.soil) drawPlot(world, sketch, plot, plot.soil, darkness);
   const shake = drawEffects(world, sketch);
   const frames = frame.instances.slice(0, sketch.instances * 2).filter((_, at) => at % 2 === 1);
   const count = (name) =>
@@ -64,4 +66,13 @@ test('in a fight the necromancer is drawn over whoever presses on him', () => {
   run(world, 0.1);
   world.moon.phase = 'raging';
   expect(look(world).count('necromancer.foremost')).toBe(1);
+});
+
+test('a ripe crop wears a badge, so that its green glow is not the only sign', () => {
+  const world = estate();
+  give(world, { shamblerSeed: 1 });
+  chore(world, { type: 'PLANT_SEED', plotId: place(world, 'zombie_plot', 28, 36), seedType: 'shambler' });
+  expect(look(world).count('badge.ready')).toBe(0);
+  run(world, 90);
+  expect(look(world).count('badge.ready')).toBe(1);
 });

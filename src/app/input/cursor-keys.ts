@@ -88,7 +88,7 @@ export class CursorKeys {
 
   nextFoe(round: Round): void {
     this.jump(round, 'No enemy or predator is in view.', async (isCycling) => {
-      const foes = await this.foes(round);
+      const foes = await this.foes();
       return isCycling ? spotAfter(foes, this.cursor.spot(round), 1) : foes.at(0);
     });
   }
@@ -106,9 +106,9 @@ export class CursorKeys {
     if (round) handsOf(round).anchor.value = undefined;
   }
 
-  private foes(round: Round): Promise<Spot[]> {
+  private foes(): Promise<Spot[]> {
     const { focus, stage } = this.wiring.game;
-    return foesIn(this.services.ask, round, viewOf(stage.camera), focus);
+    return foesIn(this.services.ask, viewOf(stage.camera), focus);
   }
 
   private jump(round: Round, otherwise: string, find: (isCycling: boolean) => Promise<Spot | undefined>): void {
@@ -151,7 +151,7 @@ export class CursorKeys {
     anchor.value = undefined;
     do {
       if (wasOnFoe && !cursor.value?.on) {
-        const [next] = await this.foes(round);
+        const [next] = await this.foes();
         if (next && this.isUsing) cursor.value = next;
       }
       await this.wiring.orders.thrust();

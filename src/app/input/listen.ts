@@ -15,6 +15,7 @@ import { CursorKeys } from './cursor-keys.ts';
 import { keepFocus } from './focus.ts';
 import { listenToKeys } from './keyboard.ts';
 import { listenToPointer } from './pointer.ts';
+import { usherToLandmark } from './usher.ts';
 import { edgeDirection, takeJump, trackView } from './view.ts';
 import { roundInPlay, type Wiring } from './wiring.ts';
 
@@ -51,6 +52,7 @@ export function listen(wiring: Wiring): Input {
   const pointer = listenToPointer(wiring, new Buttons(game, services), services.ask);
   const watch = watchPointer(services.ask);
   const selectionMarks = watchSelection(services.ask);
+  const usher = usherToLandmark(game);
   let cursor = '';
 
   // What is let go while the window is blurred sends no event, so everything counts as let go.
@@ -106,6 +108,7 @@ export function listen(wiring: Wiring): Input {
       if (device.value === 'keys' && !isReplay(round)) cursorKeys.cursor.update(round, keys.isWalking());
       const atEdge = settings.edgeScrolling.value && device.value !== 'keys' && handsOf(round).pointer.value;
       if (atEdge) pan(edgeDirection(atEdge), seconds);
+      usher(round, seconds);
       takeJump(camera, round);
       showHands(round);
       // The stage moves the camera once this returns, and what is pinned to the map must not trail it by a frame.

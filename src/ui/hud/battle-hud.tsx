@@ -42,7 +42,7 @@ export function BattleHud({ round }: { round: Round }): JSX.Element {
         <Annoyance round={round} />
         <Siege round={round} />
         <PredatorHint round={round} />
-        {!isReplay(round) && !isSiege(round) && <RepairAll round={round} />}
+        <div class="reminders">{!isReplay(round) && !isSiege(round) && <RepairAll round={round} />}</div>
       </div>
       <div class="right-edge">
         <Calendar round={round} />

@@ -86,7 +86,11 @@ export function CompactHud({ round }: { round: Round }): JSX.Element {
         <div class="advice">
           <PredatorHint round={round} />
           {isFarm && playing && (guided.value ? <Guide round={round} /> : <NextStep round={round} />)}
-          {hasStores(round) ? <Reminders round={round} /> : playing && !isSiege(round) && <RepairAll round={round} />}
+          {hasStores(round) ? (
+            <Reminders round={round} />
+          ) : (
+            <div class="reminders">{playing && !isSiege(round) && <RepairAll round={round} />}</div>
+          )}
         </div>
         <div class="threats">
           <Annoyance round={round} />
