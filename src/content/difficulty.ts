@@ -1,11 +1,11 @@
 import { namesOf } from '../core/table.ts';
 
-/** `temper` turns a week's or a wave's fury into this difficulty's. Relaxed takes 0.7 of its power of three quarters. */
+/** `temper` turns a week's or a wave's fury into this difficulty's. */
 export const DIFFICULTIES = {
   relaxed: {
     name: 'Relaxed',
     about: 'Enemies are weaker, and grow slowly. For those who came to farm.',
-    temper: (fury: number): number => 0.7 * Math.sqrt(fury * Math.sqrt(fury)),
+    temper: (fury: number): number => 0.7 * Math.sqrt(fury),
   },
   normal: { name: 'Normal', about: 'Every week asks for a plan.', temper: (fury: number): number => fury },
   brutal: {

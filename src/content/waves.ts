@@ -27,8 +27,8 @@ export function rabbitChance(week: number): number {
 }
 
 /** By week. It steepens because a farm's army does: more zombies, of finer kinds, merged and mutated. */
-const FURIES = [1, 1.8, 2.7, 4.3, 7.5, 13, 23, 40, 65, 100];
-const FURY_PER_LATER_WEEK = 20;
+const FURIES = [1, 1.8, 2.7, 4.3, 7.5, 13, 28, 60, 115, 200];
+const FURY_PER_LATER_WEEK = 30;
 
 /** Multiplies enemies' HP and attack in a campaign. Structures and players feel only its square root. */
 export function campaignFury(week: number): number {
