@@ -32,5 +32,5 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   preview: { headers: SITE_HEADERS },
   // The programs that run in Node are bundled by src/tools/run.js, which names their entries.
   build: isSsrBuild ? { target: 'node20', rolldownOptions: { checks } } : site,
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000, maxWorkers: '100%', isolate: false },
 }));

@@ -11,6 +11,8 @@ import { BUILDING_TYPES, BUILDINGS } from '../../src/content/structures.ts';
 import { GRADE_NAMES, WEAPON_NAMES, WEAPONS } from '../../src/content/weapons.ts';
 import { distance, tilesOf } from '../../src/core/maths.ts';
 
+const HARDEST_RAIDS = RAID_NAMES.slice(-2).reverse();
+
 const first = (seat, query) => seat.roster({ states: ['stored', 'active'], ...query }).zombies;
 
 /** Sites on bought land, well clear of the keep. */
@@ -89,11 +91,16 @@ export function collect(seat, hud, wanted) {
   const lacks = ({ cost }) => entriesOf(cost).flatMap(([item, count]) => (hud.inventory[item] < count ? [item] : []));
   if (wanted.some((thing) => lacks(thing).length === 0 && sendAny(seat, thing.get(seat, hud)))) return;
   const lacking = new Set(wanted.flatMap(lacks));
+  // Only the fallen leave parts, and a zombie that raids alone will fall.
+  if (lacking.has('zombieParts')) {
+    const zombieIds = first(seat, { sort: 'newest', count: 1 }).map(({ id }) => id);
+    seat.send({ type: 'SEND_RAID', raid: HARDEST_RAIDS[0], zombieIds });
+  }
   if (lacking.has('legendaryPart') && hud.calendar.day < 6) {
     const zombieIds = first(seat, { sort: 'power', count: seat.ledger().raids.squad }).map(({ id }) => id);
     sendAny(
       seat,
-      RAID_NAMES.slice(-2).map((raid) => ({ type: 'SEND_RAID', raid, zombieIds })),
+      HARDEST_RAIDS.map((raid) => ({ type: 'SEND_RAID', raid, zombieIds })),
     );
   }
   for (const item of lacking) if (sendAny(seat, waysTo(seat, hud, item))) return;

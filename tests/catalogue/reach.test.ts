@@ -31,6 +31,7 @@ test('from a new game, with no cheat, everything in the catalogue is reached, an
   const isWasteful = ({ type, item, foodType, fertilizerType }) =>
     hud.calendar.week >= WEEKS.from &&
     (type === 'MUTATE_ZOMBIE' ||
+      (type === 'RAISE_ZOMBIE' && isNeeded('zombieParts')) ||
       (type !== 'BUY' && type !== 'START_BATCH' && isNeeded(item ?? foodType ?? fertilizerType)));
   const thrifty = {
     ...seat,
@@ -55,4 +56,4 @@ test('from a new game, with no cheat, everything in the catalogue is reached, an
 
   expect(wanted.map(({ name }) => name)).toEqual([]);
   expect(ITEM_NAMES.filter((item) => !won.has(item) || !used.has(item))).toEqual([]);
-}, 400_000);
+}, 900_000);

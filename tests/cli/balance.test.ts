@@ -1,0 +1,52 @@
+// The short version of docs/balance.md: one seed, and the rows that take seconds to play.
+import { execFile } from 'node:child_process';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+
+const plot = join(mkdtempSync(join(tmpdir(), 'gravemoon-')), 'balance.svg');
+const balance = (flags) =>
+  promisify(execFile)('node', ['src/tools/run.js', 'balance', '--plot', plot, ...flags.split(' ')]);
+
+/** How each bot's game ended. */
+async function endings(flags) {
+  const { stdout } = await balance(`--seeds 1 --threads 1 --json ${flags}`);
+  return Object.fromEntries(JSON.parse(stdout).map((standing) => [standing.bot, standing]));
+}
+
+test('in a campaign the idle bot loses by week 2', async () => {
+  expect((await endings('--bots idle --weeks 2')).idle.survived).toBe(false);
+});
+
+test('the others survive week 1, and the expert is level 5 with no idle day', async () => {
+  const { casual, expert } = await endings('--bots casual,expert --weeks 1');
+  expect([casual.survived, expert.survived]).toEqual([true, true]);
+  expect(expert.level).toBeGreaterThanOrEqual(5);
+  expect(expert.lullHours).toBeLessThan(24);
+});
+
+test('in Endless Night the casual bot falls in waves 5 to 8', async () => {
+  const { casual } = await endings('--mode endless --bots casual --wave 8');
+  expect(casual.survived).toBe(false);
+  expect(casual.stage).toBeGreaterThanOrEqual(5);
+});
+
+test('games run side by side, with progress, a table for each bot and a plot', async () => {
+  const { stdout, stderr } = await balance('--mode blood-moon --from 10 --bots idle,expert --seeds 1,2 --threads 2');
+  expect(stderr).toContain('[4/4 games');
+  expect(stdout).toMatch(/^idle\n.*level +hut HP.*\n +10 +·+ +0\/2 .*\n {2}fell in week 10: seed 1, 2$/m);
+  expect(stdout).toMatch(/^expert\n.*\n +10 +█+ +2\/2 /m);
+  expect(readFileSync(plot, 'utf8')).toContain('Lowest hut HP');
+});
+
+test.each([
+  ['--bots genius', /--bots.*idle, casual/],
+  ['--seeds 9-3', /--seeds.*9/],
+  ['--seeds 1-5000', /at most 1000 seeds/],
+  ['--mode endless --weeks 3', /--weeks does not go with --mode endless/],
+  ['--plot /no/such/folder/plot.svg', /--plot cannot be written/],
+])('%s is refused by name', async (flags, cause) => {
+  await expect(balance(flags)).rejects.toMatchObject({ stderr: expect.stringMatching(cause) });
+});
