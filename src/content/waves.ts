@@ -27,7 +27,7 @@ export function rabbitChance(week: number): number {
 }
 
 /** By week. It steepens because a farm's army does: more zombies, of finer kinds, merged and mutated. */
-const FURIES = [1, 1.8, 2.7, 4.3, 7.5, 13, 28, 60, 115, 200];
+const FURIES = [1, 1.8, 2.7, 4.3, 7.5, 13, 28, 48, 92, 165];
 const FURY_PER_LATER_WEEK = 30;
 
 /** Multiplies enemies' HP and attack in a campaign. Structures and players feel only its square root. */
