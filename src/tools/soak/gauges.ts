@@ -51,15 +51,20 @@ async function attachToWorker(page: CDPSession): Promise<{ send: Send; detach: (
   const worker = targetInfos.find(({ type, url }) => type === 'worker' && url.includes('/simulation-'));
   if (!worker) throw new Error('The page has no simulation worker.');
   const { sessionId } = await page.send('Target.attachToTarget', { targetId: worker.targetId, flatten: false });
+  const waiting = new Map<number, (answer: { result: never; error?: Error }) => void>();
+  page.on('Target.receivedMessageFromTarget', ({ message }) => {
+    const answer = JSON.parse(message);
+    waiting.get(answer.id)?.(answer);
+  });
   const send: Send = (method, params) =>
     new Promise((resolve, reject) => {
-      page.once('Target.receivedMessageFromTarget', ({ message }) => {
-        const { result, error } = JSON.parse(message);
-        if (error) reject(new Error(`${method}: ${error.message}`));
-        else resolve(result);
-      });
-      const message = JSON.stringify({ id: 1, method, params });
-      page.send('Target.sendMessageToTarget', { sessionId, message }).catch(reject);
+      const id = waiting.size + 1;
+      waiting.set(id, ({ result, error }) =>
+        error ? reject(new Error(`${method}: ${error.message}`)) : resolve(result),
+      );
+      page
+        .send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method, params }) })
+        .catch(reject);
     });
   return { send, detach: () => page.send('Target.detachFromTarget', { sessionId }) };
 }
