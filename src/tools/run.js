@@ -9,6 +9,7 @@ const PROGRAMS = {
   serve: { main: 'src/cli/serve.ts' },
   bench: { main: 'bench/runner/main.ts' },
   'bench-saves': { main: 'bench/saves.ts' },
+  'bench-endless': { main: 'bench/endless.ts' },
   sheet: { main: 'src/tools/contact-sheet.ts' },
   pictures: { main: 'src/tools/pictures/main.ts' },
   soak: { main: 'src/tools/soak/main.ts' },

@@ -1,0 +1,69 @@
+// Times Endless Night's tick at 100,000 enemies, beside `horde`'s at the same count.
+import { writeFile } from 'node:fs/promises';
+import { BOT_TICKS } from '../src/bots/bot.ts';
+import { BOTS } from '../src/bots/index.ts';
+import { readFlags, refuse } from '../src/cli/flags.ts';
+import { seconds } from '../src/core/time.ts';
+import { seatAt } from '../src/host/seat.ts';
+import { Presenter } from '../src/present/presenter.ts';
+import { readSetup } from '../src/protocol/setup.ts';
+import { writeSave } from '../src/save/save.ts';
+import { openScenario } from '../src/scenarios/index.ts';
+import { send } from '../src/sim/commands.ts';
+import { alone } from '../src/sim/crowd/crowd.ts';
+import { step } from '../src/sim/step.ts';
+import { enemiesAlive } from '../src/sim/units.ts';
+import type { World } from '../src/sim/world.ts';
+import { percentile } from './suite/statistics.ts';
+import { horde, SIEGE } from './suite/trials.ts';
+
+const USAGE = `The expert bot plays Endless Night to 100,000 enemies. From there its ticks are timed beside horde's.
+
+  --save FILE   write the night as it stands at 100,000, for the game to import`;
+
+const ENEMIES = 100_000;
+/** The two worlds take turns of so many ticks, and so meet the same machine. */
+const TURN = seconds(10);
+const TURNS = 6;
+
+/** Steps a world with the bot at play. Each call answers with the milliseconds that its tick took, `present` included. */
+function tickerOf(world: World, bot = BOTS.idle): () => number {
+  const seat = seatAt(world, (command) => send(world, command));
+  const presenter = new Presenter(world);
+  return () => {
+    if (world.tick % BOT_TICKS === 0) bot(seat);
+    if (world.outcome === 'lost') refuse(`The hut fell at tick ${world.tick}, before the night could be timed.`);
+    const start = performance.now();
+    step(world);
+    presenter.present(alone, 0, 0);
+    return performance.now() - start;
+  };
+}
+
+function medianMs(tick: () => number, ticks: number): number {
+  return Number(percentile(Array.from({ length: ticks }, tick), 50).toPrecision(3));
+}
+
+const { save } = readFlags(USAGE, { save: { type: 'string' } });
+const night = openScenario(readSetup({ scenario: 'endless' }));
+const tickNight = tickerOf(night, BOTS.expert);
+console.error('Playing to 100,000 enemies, which takes a minute or two…');
+while (enemiesAlive(night) < ENEMIES) tickNight();
+if (save !== undefined) await writeFile(save, (await writeSave(night)).bytes);
+
+const rows = Array.from({ length: TURNS }, () => {
+  const [minute, enemies] = [night.tick / seconds(60), enemiesAlive(night)];
+  const nightMs = medianMs(tickNight, TURN);
+  const fewest = Math.min(enemies, enemiesAlive(night));
+  const tickHorde = tickerOf(openScenario(horde(fewest).setup));
+  medianMs(tickHorde, SIEGE.from);
+  const hordeMs = medianMs(tickHorde, TURN);
+  return {
+    minute: Number(minute.toFixed(1)),
+    enemies: fewest,
+    'endless, ms': nightMs,
+    'horde, ms': hordeMs,
+    ratio: Number((nightMs / hordeMs).toFixed(2)),
+  };
+});
+console.table(rows);
