@@ -129,6 +129,22 @@ test('drags lay, plant, water and harvest a row of plots', async ({ game, page }
   await expect(page.locator('.floating-gain')).toHaveText([/\+30 Dark Coins/]);
 });
 
+test('with the bucket in hand, an empty plot offers seeds, and a drag that starts on one waters', async ({
+  game,
+  page,
+}) => {
+  const [first, , last] = await game.call('buildings', 'zombie_plot');
+  await page.keyboard.press('Digit4');
+  await click(game, last);
+  await dialog(game, 'Select Seed to Plant').getByRole('button', { name: 'Plant', exact: true }).click();
+  await inTime(game, () => stock(game, 'shamblerSeed')).toBe(2);
+
+  await lookAt(game, last);
+  await drag(game, first, last);
+  await inTime(game, () => stock(game, 'bloodWater')).toBe(9);
+  await expect(dialog(game, 'Select Seed to Plant')).toBeHidden();
+});
+
 test('a drag queues only what the stock covers, and says once what it left out', async ({ game, page }) => {
   const left = await bareRow(game, 4);
   const right = { x: left.x + 3, y: left.y };

@@ -38,7 +38,8 @@ export async function beginStroke(reach: Reach, from: Point, pressed: Inspection
   }
 
   function click(at: Point): void {
-    if (refusal) toast(round, { icon: held.value ?? 'hand', tone: 'plain', text: refusal, topic: 'refusal' });
+    if (intent?.kind === 'picker') openSheet(round, { kind: intent.picker, plots: [intent.plot] });
+    else if (refusal) toast(round, { icon: held.value ?? 'hand', tone: 'plain', text: refusal, topic: 'refusal' });
     else if (intent?.kind === 'panel') round.panel.value = intent.panel;
     else if (pressed && intent?.kind === 'select') select(round, [pressed.id]);
     else if (pressed && intent?.kind === 'details') openSheet(round, { kind: 'details', target: pressed });
@@ -49,7 +50,8 @@ export async function beginStroke(reach: Reach, from: Point, pressed: Inspection
     }
   }
 
-  if (pressed) await take(pressed, intent);
+  // A drag with the bucket may well start on an empty plot, and is not asking for seeds.
+  if (pressed) await take(pressed, intent?.kind === 'picker' ? workFor(held.value, pressed) : intent);
   return {
     async drag(to) {
       const targets = await Promise.all(tilesEntered(last, to).map((tile) => structureOn(services.ask, tile)));

@@ -99,10 +99,11 @@ function buildingIntent(held: Holdable | undefined, building: BuildingInspection
   const { type, state, plot, hp, maxHp } = building;
   if (state === 'destroyed' || state === 'building') return INSPECT;
   if (plot) {
-    const work = plotWork(state === 'ready' ? undefined : held, building);
+    // A ripe plot can only be harvested and an empty one planted, so the last tool need not be put away first.
+    const isPlain = state === 'ready' || (state === 'empty' && !kindOfSeed(held));
+    const work = plotWork(isPlain ? undefined : held, building);
     if (work || !held) return work ?? INSPECT;
-    const isEarly = held === 'fertilizer';
-    return { kind: 'mismatch', label: isEarly ? 'Plant something first.' : `The ${rowOf(held).name} is no use here.` };
+    return { kind: 'mismatch', label: `The ${rowOf(held).name} is no use here.` };
   }
   const doors = DOORS[type];
   if (doors) return doors.length > 1 ? { kind: 'details', label: 'Enter' } : { kind: 'panel', ...doors[0] };
