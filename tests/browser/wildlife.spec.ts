@@ -34,6 +34,7 @@ test('only a wildebeest on the attack has a bar, which each hit fills by a quart
   await game.call('spawn', 'wildebeest', x + 30, y);
   await game.call('step', seconds(1.5));
   expect(await stateOf(game, 'wildebeest')).toBe('patrol');
+  await expect(game.region('Hint')).toContainText(/Wildebeest!.*four walnuts/);
   await expect(bar).toHaveCount(0);
 
   await game.open('scenario=campaign');
@@ -45,6 +46,7 @@ test('only a wildebeest on the attack has a bar, which each hit fills by a quart
   expect(await stateOf(game, 'wildebeest')).toBe('fleeing');
   await expect(bar).toHaveCount(0);
   await expect(page.getByRole('log')).toContainText('The wildebeest has had enough!');
+  await expect(game.region('Hint')).toHaveCount(0);
 });
 
 test('the chosen companion hunts on a quiet day, goes to battle, and is recalled', async ({ game, page }) => {

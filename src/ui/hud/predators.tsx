@@ -1,13 +1,12 @@
 import '../styles/wildlife.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { PREDATORS, WILDEBEEST, type PredatorKind, type PredatorState } from '../../content/wildlife.ts';
+import { PREDATORS, WILDEBEEST, type PredatorKind } from '../../content/wildlife.ts';
 import { Art } from '../art.tsx';
 import { CloseButton } from '../close-button.tsx';
 import { PREDATOR_ICONS } from '../descriptions.ts';
 import { how } from '../guide/words.ts';
-import { isFirstSight } from '../news/wildlife.ts';
+import { isUnbeaten } from '../news/wildlife.ts';
 import { isReplay, type Round } from '../state.ts';
 import { Meter } from './meter.tsx';
 
@@ -27,20 +26,11 @@ export function Annoyance({ round }: { round: Round }): JSX.Element | null {
   );
 }
 
-const ANSWERED: PredatorState[] = ['distracted', 'fleeing'];
-
-/** How to be rid of a predator, through the first visit of its kind. It goes once the player has shown that they know. */
+/** How to be rid of the latest predator to come. It goes once the player has shown that they know. */
 export function PredatorHint({ round }: { round: Round }): JSX.Element | null {
   const dismissed = useSignal<PredatorKind[]>([]);
   const hud = round.hud.value;
-  const predator = hud.predators.find(({ kind }) => isFirstSight(hud, kind) && !dismissed.value.includes(kind));
-  const isAnswered = predator && ANSWERED.includes(predator.state);
-  function dismiss(): void {
-    if (predator) dismissed.value = [...dismissed.value, predator.kind];
-  }
-  useLayoutEffect(() => {
-    if (isAnswered) dismiss();
-  });
+  const predator = hud.predators.findLast(({ kind }) => isUnbeaten(hud, kind) && !dismissed.value.includes(kind));
   if (!predator || isReplay(round)) return null;
   const { kind } = predator;
   const { name, about } = PREDATORS[kind];
@@ -54,7 +44,7 @@ export function PredatorHint({ round }: { round: Round }): JSX.Element | null {
       <p>
         <strong>{name}!</strong> {about} {remedy}
       </p>
-      <CloseButton label="Hide the hint" onClick={dismiss} />
+      <CloseButton label="Hide the hint" onClick={() => (dismissed.value = [...dismissed.value, kind])} />
     </section>
   );
 }

@@ -5,14 +5,14 @@ import type { Hud, HudUpdate } from '../../protocol/hud.ts';
 import { PREDATOR_ICONS } from '../descriptions.ts';
 import type { Notice } from '../state.ts';
 
-/** The first of each kind gets a hint on the HUD in place of a toast. */
-export function isFirstSight({ history }: Hud, kind: keyof typeof PREDATORS): boolean {
-  return (history[`came:${kind}`] ?? 0) <= 1;
+/** Until the player has driven off one of its sort, it gets a hint on the HUD in place of a toast. */
+export function isUnbeaten({ history }: Hud, kind: keyof typeof PREDATORS): boolean {
+  return !history[PREDATORS[kind].flies ? 'bird_distracted' : 'wildebeest_fled'];
 }
 
 export function* wildlifeNotices(events: HudUpdate['events'], hud: Hud): Generator<Notice> {
   for (const kind of PREDATOR_KINDS) {
-    if (!events[`came:${kind}`] || isFirstSight(hud, kind)) continue;
+    if (!events[`came:${kind}`] || isUnbeaten(hud, kind)) continue;
     const icon = PREDATOR_ICONS[kind];
     yield { icon, tone: 'warning', text: `A ${PREDATORS[kind].name.toLowerCase()} is coming`, topic: icon };
   }
