@@ -35,11 +35,25 @@ async function showIn(page: Page, { width, height, textScale, pointerType }: (ty
   });
 }
 
+/** Words that are half faded have no contrast to judge: a fade under way is finished, and the rest are held. */
+function holdAnimations(): void {
+  const held = new CSSStyleSheet();
+  held.replaceSync('* { animation-play-state: paused !important }');
+  document.adoptedStyleSheets = [held];
+  for (const animation of document.getAnimations()) {
+    const effect = animation.effect as KeyframeEffect;
+    const isFading = Number(getComputedStyle(effect.target!).opacity) < 1;
+    if (isFading && effect.getTiming().iterations !== Infinity) animation.finish();
+  }
+}
+
 async function axeFaults(page: Page): Promise<string[]> {
+  await page.evaluate(holdAnimations);
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();
+  await page.evaluate(() => (document.adoptedStyleSheets = []));
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target.join()}`));

@@ -4,8 +4,9 @@ import { BROWSER_FLAGS, browserPath } from '../../src/tools/browser.ts';
 // The server prints its address, and Playwright hands it to the tests as SITE_URL. Set SITE_URL to test a running site.
 export default defineConfig({
   outputDir: `../../test-results/${process.env.TEST_RUN ?? ''}`,
-  workers: 1,
-  timeout: 180_000,
+  workers: 2,
+  fullyParallel: true,
+  timeout: 300_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
