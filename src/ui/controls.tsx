@@ -21,7 +21,7 @@ const LOOK: Binding[] = ['pan_up', 'pan_left', 'pan_down', 'pan_right'];
 export const BASIC_CONTROLS: Control[] = [
   WALK,
   {
-    does: 'Spear',
+    does: 'Strike',
     get mouse() {
       return device.value === 'keys' ? [] : ['Click'];
     },
