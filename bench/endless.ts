@@ -1,6 +1,6 @@
 // Times Endless Night's tick at 100,000 enemies, beside `horde`'s at the same count.
 import { writeFile } from 'node:fs/promises';
-import { BOT_TICKS } from '../src/bots/bot.ts';
+import { BOT_TICKS, type Bot } from '../src/bots/bot.ts';
 import { BOTS } from '../src/bots/index.ts';
 import { readFlags, refuse } from '../src/cli/flags.ts';
 import { seconds } from '../src/core/time.ts';
@@ -27,7 +27,7 @@ const TURN = seconds(10);
 const TURNS = 6;
 
 /** Steps a world with the bot at play. Each call answers with the milliseconds that its tick took, `present` included. */
-function tickerOf(world: World, bot = BOTS.idle): () => number {
+function tickerOf(world: World, bot: Bot = BOTS.idle): () => number {
   const seat = seatAt(world, (command) => send(world, command));
   const presenter = new Presenter(world);
   return () => {
