@@ -37,11 +37,11 @@ const PARTICLE_ZOOM = 0.1;
 const WASH = { from: 0.5, to: 0.12 };
 
 /** Makes `copy` equal to `source`, and says whether it differed. */
-function copyChanges(source: Float32Array, copy: Float32Array): boolean {
+function copyChanges(source: Float32Array, copy: Float32Array, length = source.length): boolean {
   let at = 0;
-  while (at < source.length && source[at] === copy[at]) at++;
-  if (at < source.length) copy.set(source);
-  return at < source.length;
+  while (at < length && source[at] === copy[at]) at++;
+  if (at < length) copy.set(source);
+  return at < length;
 }
 
 export class View {
@@ -56,6 +56,7 @@ export class View {
   private readonly projection = this.uniforms.subarray(AT.projection, AT.projection + 16);
   private readonly takenUniforms = new Float32Array(UNIFORM_FLOATS);
   private readonly takenMarks = new Float32Array(this.marks.length);
+  private takenMarkCount = 0;
   private change = (colour: number): number => colour;
 
   constructor(groundVariants: number) {
@@ -127,7 +128,10 @@ export class View {
   /** Whether the uniforms or the marks differ from what they were at the last call. */
   takeChange(): boolean {
     const uniformsChanged = copyChanges(this.uniforms, this.takenUniforms);
-    return copyChanges(this.marks, this.takenMarks) || uniformsChanged;
+    const { marks } = this.instances;
+    const countChanged = marks !== this.takenMarkCount;
+    this.takenMarkCount = marks;
+    return copyChanges(this.marks, this.takenMarks, marks * MARK_FLOATS) || countChanged || uniformsChanged;
   }
 
   private setPair(at: number, first: number, second: number): void {

@@ -52,7 +52,9 @@ function rebuild(world: World, ruin: Building): void {
 export function keepSiege(world: World): void {
   const { siege } = world;
   if (!siege) return;
-  for (const building of world.buildings) {
+  // By index: until this function is optimised, an iterator leaves garbage for each building.
+  for (let at = 0; at < world.buildings.length; at++) {
+    const building = world.buildings[at];
     if (building.hp === 0 && world.tick - building.struckAt >= REBUILD_TICKS) rebuild(world, building);
   }
   const hut = hutOf(world);
