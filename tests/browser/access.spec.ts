@@ -41,6 +41,9 @@ function holdAnimations(): void {
   held.replaceSync('* { animation-play-state: paused !important }');
   document.adoptedStyleSheets = [held];
   for (const animation of document.getAnimations()) {
+    // A pause waits for the next frame, by when a fade may have begun. Setting the time makes it take hold at once.
+    const { currentTime } = animation;
+    animation.currentTime = currentTime;
     const effect = animation.effect as KeyframeEffect;
     const isFading = Number(getComputedStyle(effect.target!).opacity) < 1;
     if (isFading && effect.getTiming().iterations !== Infinity) animation.finish();
