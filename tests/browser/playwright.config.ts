@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, browserPath } from '../../src/tools/browser.ts';
 
+/** Chromium paints the document faster by itself than through an emulated GPU. */
+const PAGE_ON_CPU = ['--disable-gpu-rasterization', '--disable-gpu-compositing'];
+
 // The server prints its address, and Playwright hands it to the tests as SITE_URL. Set SITE_URL to test a running site.
 export default defineConfig({
   outputDir: `../../test-results/${process.env.TEST_RUN ?? ''}`,
@@ -14,7 +17,7 @@ export default defineConfig({
     baseURL: process.env.SITE_URL,
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
-    launchOptions: { executablePath: browserPath(), args: BROWSER_FLAGS.software },
+    launchOptions: { executablePath: browserPath(), args: [...BROWSER_FLAGS.software, ...PAGE_ON_CPU] },
   },
   webServer: process.env.SITE_URL
     ? undefined

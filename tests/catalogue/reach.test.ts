@@ -1,59 +1,11 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { BOT_TICKS, every } from '../../src/bots/bot.ts';
-import { BOTS } from '../../src/bots/index.ts';
-import { ITEM_NAMES } from '../../src/content/items.ts';
-import { seatAt } from '../../src/host/seat.ts';
-import { send } from '../../src/sim/commands.ts';
-import { step } from '../../src/sim/step.ts';
-import { start } from '../sim/play.ts';
-import { CATALOGUE, collect } from './collector.ts';
+import { bundle } from '../../src/tools/bundle.js';
 
-/** The collector leaves the first weeks to the expert, and gives up after these. */
-const WEEKS = { from: 3, to: 14 };
-
-test('from a new game, with no cheat, everything in the catalogue is reached, and every item is won and used', () => {
-  const world = start({ scenario: 'campaign', difficulty: 'relaxed' });
-  const [won, used, done] = [new Set(), new Set(), new Set()];
-  const seat = seatAt(world, (command) => {
-    const before = { ...world.inventory };
-    const verdict = send(world, command);
-    if (verdict.ok) done.add(`${command.type} ${command.mutation}`);
-    // Anything can be sold, so that is no use.
-    if (command.type !== 'SELL')
-      for (const item of ITEM_NAMES) if (world.inventory[item] < before[item]) used.add(item);
-    return verdict;
-  });
-
-  let wanted = CATALOGUE;
-  let hud = seat.hud();
-  const isNeeded = (item) => wanted.some(({ cost }) => item in cost);
-  // The expert may not sell or feast on what the collection still needs.
-  const isWasteful = ({ type, item, foodType, fertilizerType }) =>
-    hud.calendar.week >= WEEKS.from &&
-    (type === 'MUTATE_ZOMBIE' ||
-      (type === 'RAISE_ZOMBIE' && isNeeded('zombieParts')) ||
-      (type !== 'BUY' && type !== 'START_BATCH' && isNeeded(item ?? foodType ?? fertilizerType)));
-  const thrifty = {
-    ...seat,
-    send: (command) => (isWasteful(command) ? { ok: false, reason: 'Kept.' } : seat.send(command)),
-  };
-
-  let last = { ...world.inventory };
-  while (wanted.length > 0 && hud.outcome === 'playing' && hud.calendar.week <= WEEKS.to) {
-    if (every(seat, 2.4)) {
-      hud = seat.hud();
-      wanted = wanted.filter(({ had }) => !had(hud, done));
-      const isFree = !hud.work && hud.calendar.day < 7 && Object.keys(hud.enemies).length === 0;
-      if (isFree && hud.calendar.week >= WEEKS.from) collect(seat, hud, wanted);
-    }
-    BOTS.expert(thrifty);
-    for (const item of ITEM_NAMES) if (world.inventory[item] > last[item]) won.add(item);
-    last = { ...world.inventory };
-    for (let tick = 0; tick < BOT_TICKS; tick++) step(world);
-    // A chore is paid for when the player gets there.
-    for (const item of ITEM_NAMES) if (item.endsWith('Seed') && world.inventory[item] < last[item]) used.add(item);
-  }
-
-  expect(wanted.map(({ name }) => name)).toEqual([]);
-  expect(ITEM_NAMES.filter((item) => !won.has(item) || !used.has(item))).toEqual([]);
+test('from a new game, with no cheat, everything in the catalogue is reached, and every item is won and used', async () => {
+  // Bundled, these weeks of play take half the time that they take through Vitest's imports.
+  await bundle('build/collection', { main: 'tests/catalogue/collection.ts' });
+  const { stdout } = await promisify(execFile)('node', ['build/collection/main.js']);
+  expect(JSON.parse(stdout)).toEqual({ unreached: [], idleItems: [] });
 }, 900_000);
