@@ -1,7 +1,8 @@
-import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, type UserConfig } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
 import { SITE_HEADERS } from './src/cli/policy.ts';
+import { atlas } from './src/tools/atlas-plugin.ts';
 import { hosting } from './src/tools/hosting-plugin.ts';
 import { kernels } from './src/tools/kernels-plugin.ts';
 import { offline } from './src/tools/offline-plugin.ts';
@@ -11,7 +12,7 @@ import { releaseName } from './src/tools/release.js';
 const checks = { pluginTimings: false };
 
 /** The site: the game and the bench page. */
-const site: ViteUserConfig['build'] = {
+const site: UserConfig['build'] = {
   target: 'es2023',
   // The content policy admits no font or script as a data: URL.
   assetsInlineLimit: 0,
@@ -25,6 +26,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   plugins: [
     glsl({ removeDuplicatedImports: true }),
     kernels(),
+    atlas(),
     command === 'build' && !isSsrBuild && [hosting(), offline()],
   ],
   worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
@@ -32,5 +34,4 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   preview: { headers: SITE_HEADERS },
   // The programs that run in Node are bundled by src/tools/run.js, which names their entries.
   build: isSsrBuild ? { target: 'node20', rolldownOptions: { checks } } : site,
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 180_000, maxWorkers: '100%', isolate: false },
 }));

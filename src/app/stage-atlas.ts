@@ -1,12 +1,14 @@
+import address from 'virtual:atlas';
+import { unbakeAtlas } from '../art/baked-atlas.ts';
 import type { Atlas } from '../protocol/atlas.ts';
 
-/** Paints the atlas in a worker, which leaves this thread free to start the GPU. Rejects if the worker fails. */
-export function paintAtlas(): Promise<Atlas> {
-  const worker = new Worker(new URL('../../workers/atlas.ts', import.meta.url), { type: 'module' });
-  return new Promise((resolve, reject) => {
-    worker.addEventListener('message', ({ data }: MessageEvent<Atlas>) => resolve(data));
-    worker.addEventListener('error', ({ message }) => {
-      reject(new Error(`The worker that paints the art failed. ${message || 'Its script could not be loaded.'}`));
-    });
-  });
+export async function loadAtlas(): Promise<Atlas> {
+  try {
+    const { ok, status, body } = await fetch(address);
+    if (!ok) throw new Error(`The server answered ${status}.`);
+    const baked = await new Response(body!.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+    return unbakeAtlas(new Uint8Array(baked));
+  } catch (error) {
+    throw new Error(`The art could not be loaded. ${(error as Error).message}`, { cause: error });
+  }
 }

@@ -8,7 +8,7 @@ import { frameScene, type Surface } from '../render/framing.ts';
 import { focusAlong, lagAt } from '../render/playback.ts';
 import { AdaptiveResolution } from '../render/resolution.ts';
 import { View } from '../render/view.ts';
-import { paintAtlas } from './stage-atlas.ts';
+import { loadAtlas } from './stage-atlas.ts';
 import { closeDisplay, openDisplay, type Display } from './stage-display.ts';
 import { DrawQueue } from './stage-queue.ts';
 import { Losses, reopenDisplay } from './stage-recovery.ts';
@@ -175,8 +175,8 @@ class CanvasStage implements Stage {
 
 /** Rejects, naming the causes, where neither WebGPU nor WebGL2 can draw. */
 export async function openStage(options: StageOptions): Promise<Stage> {
-  const painting = paintAtlas();
+  const loading = loadAtlas();
   const names: RendererName[] = options.renderer === 'webgl2' ? ['webgl2', 'webgpu'] : ['webgpu', 'webgl2'];
-  const [atlas, display] = await Promise.all([painting, openDisplay(names, painting)]);
+  const [atlas, display] = await Promise.all([loading, openDisplay(names, loading)]);
   return new CanvasStage(options, atlas, display);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buildAtlas, framesOf } from '../../src/art/atlas.ts';
+import { bakeAtlas, unbakeAtlas } from '../../src/art/baked-atlas.ts';
 import { GROUND_PAINTERS } from '../../src/art/ground/index.ts';
 import { FIRST_FRAME, FRAME_COUNTS, GROUND_VARIANTS, GROUNDS, SPRITE_NAMES } from '../../src/content/sprites.ts';
 import { ALPHA, TILE_PIXELS } from '../../src/protocol/atlas.ts';
@@ -58,4 +59,15 @@ test('each frame finds its own picture in the atlas, though it may share the pla
 test('a texel is clear, glowing or solid', () => {
   const alphas = new Set(atlas.texels.filter((_, index) => index % 4 === 3));
   expect(alphas).toEqual(new Set(Object.values(ALPHA)));
+});
+
+test('the atlas comes back from baking as it was', () => {
+  const { texels, ...layout } = unbakeAtlas(bakeAtlas(atlas));
+  expect(layout).toEqual({ ...atlas, texels: undefined });
+  expect(Buffer.compare(texels, atlas.texels)).toBe(0);
+});
+
+test('art with more colours than a byte can name is not baked', () => {
+  const texels = new Uint8Array(Uint32Array.from({ length: 257 }, (_, colour) => colour).buffer);
+  expect(() => bakeAtlas({ ...atlas, texels })).toThrow('The art has 257 colours');
 });

@@ -42,10 +42,15 @@ test('each effect changes the picture, and in the same way in both renderers', a
   }
 });
 
-test('a worker that cannot paint the atlas is named as the cause', async ({ page }) => {
+test('art that is cut off, missing or damaged is named as the cause', async ({ page }) => {
   await openHarness(page);
-  await page.route('**/atlas-*.js', (route) => route.abort());
-  await expect(page.evaluate(() => harness.open('webgl2'))).rejects.toThrow(/Error: The worker that paints the art/);
+  const opening = () => page.evaluate(() => harness.open('webgl2'));
+  await page.route('**/atlas-*.bin', (route) => route.abort());
+  await expect(opening()).rejects.toThrow('The art could not be loaded.');
+  await page.route('**/atlas-*.bin', (route) => route.fulfill({ status: 404 }));
+  await expect(opening()).rejects.toThrow('The art could not be loaded. The server answered 404.');
+  await page.route('**/atlas-*.bin', (route) => route.fulfill({ body: '<!doctype html>' }));
+  await expect(opening()).rejects.toThrow('The art could not be loaded.');
 });
 
 for (const renderer of RENDERER_NAMES) {

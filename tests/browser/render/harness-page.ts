@@ -6,9 +6,10 @@ import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import glsl from 'vite-plugin-glsl';
 import { SITE_HEADERS } from '../../../src/cli/policy.ts';
+import { atlas } from '../../../src/tools/atlas-plugin.ts';
 import { kernels } from '../../../src/tools/kernels-plugin.ts';
 
-/** The harness's script, then its workers'. */
+/** The harness's script, then its workers' and the atlas. */
 async function bundle(script: string): Promise<Rolldown.RolldownOutput['output']> {
   const input = fileURLToPath(new URL(`../${script}`, import.meta.url));
   const built = await build({
@@ -16,7 +17,7 @@ async function bundle(script: string): Promise<Rolldown.RolldownOutput['output']
     base: './',
     logLevel: 'warn',
     define: { RELEASE: '"harness"' },
-    plugins: [glsl({ removeDuplicatedImports: true })],
+    plugins: [glsl({ removeDuplicatedImports: true }), atlas()],
     worker: { format: 'es', plugins: () => [kernels()] },
     build: { write: false, minify: false, assetsDir: '', target: 'es2023', rolldownOptions: { input } },
   });
@@ -27,7 +28,7 @@ const bundles: Record<string, ReturnType<typeof bundle>> = {};
 
 /**
  * Opens a page that runs a harness's script. It is bundled and served from here, so that the site does not ship it.
- * `rewrite` can plant a fault in any of the bundle's files.
+ * `rewrite` can plant a fault in any of the bundle's scripts.
  */
 export async function openHarness(
   page: Page,
@@ -43,6 +44,10 @@ export async function openHarness(
       return;
     }
     const file = files.find(({ fileName }) => url === `/${fileName}`);
+    if (file?.type === 'asset' && file.fileName.endsWith('.bin')) {
+      reply.end(file.source);
+      return;
+    }
     reply.writeHead(200, { ...SITE_HEADERS, 'Content-Type': file ? 'text/javascript' : 'text/html' });
     reply.end(
       file ? rewrite(file.fileName, Buffer.from(file.type === 'chunk' ? file.code : file.source).toString()) : html,

@@ -3,3 +3,9 @@ declare module 'virtual:kernels' {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+declare module 'virtual:atlas' {
+  /** Where to fetch the baked atlas, gzipped. */
+  const address: string;
+  export default address;
+}

@@ -1,0 +1,22 @@
+import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+import { buildAtlas } from '../art/atlas.ts';
+import { bakeAtlas } from '../art/baked-atlas.ts';
+
+const ID = 'virtual:atlas';
+
+/** Paints the atlas, which would take a page a second or two, and offers its address as the module `virtual:atlas`. */
+export function atlas(): Plugin {
+  return {
+    name: 'atlas',
+    resolveId: (id) => (id === ID ? `\0${ID}` : null),
+    load(id) {
+      if (id !== `\0${ID}`) return null;
+      const source = gzipSync(bakeAtlas(buildAtlas()), { level: 9 });
+      // The dev server emits no files. The art is part of its configuration, so a change to it restarts the server.
+      if (this.environment.mode === 'dev') return `export default 'data:;base64,${source.toString('base64')}';`;
+      const file = this.emitFile({ type: 'asset', name: 'atlas.bin', source });
+      return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+    },
+  };
+}
