@@ -96,7 +96,9 @@ function fly(world: World, row: number): boolean {
 
   const shooter = shots.shooter[row] === TOWER ? undefined : world.profiles[shots.shooter[row]];
   if (shooter && isHostile(shooter)) {
-    const wall = crowd.kernels.firstBlock(ENEMY, fromX, fromY, x, y);
+    // Only a new tile can stop it, and a call to a kernel boxes each fraction that it passes.
+    const isOnNewTile = Math.trunc(x) !== Math.trunc(fromX) || Math.trunc(y) !== Math.trunc(fromY);
+    const wall = isOnNewTile ? crowd.kernels.firstBlock(ENEMY, fromX, fromY, x, y) : OPEN;
     const structure = wall === OPEN ? undefined : structureOn(world, wall);
     if (structure) hitStructure(world, structure, shooter, x, y);
     else if (landed && wall === OPEN) hitFriend(world, shooter, x, y);

@@ -1,5 +1,6 @@
 // The blows and shots that units decided on. Threads list them in any order; they are dealt in the order of rows.
 import { CREATURES } from '../../content/creatures.ts';
+import { SHOT_KINDS } from '../../content/shots.ts';
 import { RALLY } from '../../content/spells.ts';
 import { seconds } from '../../core/time.ts';
 import { COOLDOWN, HASTE, STRIKING } from '../crowd/columns.ts';
@@ -13,11 +14,17 @@ import { tryLeap } from './leaps.ts';
 import { fireAhead, fireAt, type Launch } from './shots.ts';
 
 const STRIKE_TICKS = seconds(1);
+/** Filled afresh for each shot, since a long front fires dozens a tick. */
+const launch: Launch = { kind: SHOT_KINDS[0], shooter: 0, attack: 0, x: 0, y: 0 };
 
 function shoot(world: World, row: number, kind: Launch['kind'], target: number): void {
   const { units, size } = world.crowd;
   const profile = profileAt(world, row);
-  const launch = { kind, shooter: units.profile[row], attack: attackOf(profile), x: units.x[row], y: units.y[row] };
+  launch.kind = kind;
+  launch.shooter = units.profile[row];
+  launch.attack = attackOf(profile);
+  launch.x = units.x[row];
+  launch.y = units.y[row];
   if (target < 0) fireAt(world, launch, (~target % size) + 0.5, Math.floor(~target / size) + 0.5);
   else if (isHostile(profile)) fireAt(world, launch, units.x[target], units.y[target]);
   else fireAhead(world, launch, target);
