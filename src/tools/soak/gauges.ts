@@ -1,9 +1,8 @@
 // Reads what a page and its worker hold, after collecting their garbage.
 import type { CDPSession, Page } from '@playwright/test';
 import { namesOf } from '../../core/table.ts';
+import { attachToWorker, type Send } from '../worker-devtools.ts';
 import type { Reading } from './growth.ts';
-
-type Send = CDPSession['send'];
 
 interface HeapSnapshot {
   snapshot: { meta: { node_fields: string[]; node_types: string[][] } };
@@ -43,30 +42,6 @@ export function trackObjects(): void {
 /** Runs in the page. */
 function countAlive(kind: keyof typeof tracked): number {
   return (tracked[kind] = tracked[kind].filter((object) => object.deref())).length;
-}
-
-/** Playwright has no DevTools session for a worker, so its messages go by way of the page's. */
-async function attachToWorker(page: CDPSession): Promise<{ send: Send; detach: () => Promise<unknown> }> {
-  const { targetInfos } = await page.send('Target.getTargets');
-  const worker = targetInfos.find(({ type, url }) => type === 'worker' && url.includes('/simulation-'));
-  if (!worker) throw new Error('The page has no simulation worker.');
-  const { sessionId } = await page.send('Target.attachToTarget', { targetId: worker.targetId, flatten: false });
-  const waiting = new Map<number, (answer: { result: never; error?: Error }) => void>();
-  page.on('Target.receivedMessageFromTarget', ({ message }) => {
-    const answer = JSON.parse(message);
-    waiting.get(answer.id)?.(answer);
-  });
-  const send: Send = (method, params) =>
-    new Promise((resolve, reject) => {
-      const id = waiting.size + 1;
-      waiting.set(id, ({ result, error }) =>
-        error ? reject(new Error(`${method}: ${error.message}`)) : resolve(result),
-      );
-      page
-        .send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method, params }) })
-        .catch(reject);
-    });
-  return { send, detach: () => page.send('Target.detachFromTarget', { sessionId }) };
 }
 
 /** In kB, with array buffers. */
