@@ -1,5 +1,5 @@
 // All that the page shows. `app` writes the game's side of it, and components redraw when what they read changes.
-import { signal, type Signal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { SpellName } from '../content/spells.ts';
 import type { Icon } from '../content/sprites.ts';
 import type { Area, Point } from '../core/maths.ts';
@@ -51,7 +51,10 @@ export type Panel =
 export interface Round {
   serial: number;
   setup: Setup;
+  /** Each update replaces it, so a value that is kept stays as it was. */
   hud: Signal<Hud>;
+  /** The same, for components: one redraws only when a part that it has read changes. */
+  live: Readonly<Hud>;
   /** The tiles on screen. */
   view: Signal<Area | undefined>;
   menuOpen: Signal<boolean>;
@@ -126,11 +129,20 @@ export function createPageState(screen: 'title' | 'game'): PageState {
   return { screen: signal(screen), round: signal(), saves: createSavesState() };
 }
 
-export function createRound(setup: Setup, hud: Hud): Round {
+function partsOf(hud: Signal<Hud>): Readonly<Hud> {
+  const parts: Partial<Record<keyof Hud, ReadonlySignal<unknown>>> = {};
+  return new Proxy(hud.peek(), {
+    get: (_, part: keyof Hud) => (parts[part] ??= computed(() => hud.value[part])).value,
+  });
+}
+
+export function createRound(setup: Setup, first: Hud): Round {
+  const hud = signal(first);
   return {
     serial: nextSerial(),
     setup,
-    hud: signal(hud),
+    hud,
+    live: partsOf(hud),
     view: signal(),
     menuOpen: signal(false),
     panel: signal(),

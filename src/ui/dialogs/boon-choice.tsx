@@ -6,7 +6,7 @@ import { Dialog, type PanelProps } from './dialog.tsx';
 
 export function BoonChoice({ round, onClose }: PanelProps): JSX.Element {
   const { send } = useServices();
-  const { offered, held } = round.hud.value.boons;
+  const { offered, held } = round.live.boons;
   return (
     <Dialog title="A boon" icon="boon" tone="good" modal={false} onClose={onClose}>
       <p>Take one. It lasts as long as the farm.</p>

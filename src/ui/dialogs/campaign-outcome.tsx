@@ -6,10 +6,11 @@ import type { DawnName } from '../saves/state.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
 import { Dialog, type PanelProps } from './dialog.tsx';
+import { LeaveButton } from './leave-button.tsx';
 import { TallySheet } from './tally-sheet.tsx';
 
 export function DawnTally({ round, onClose }: PanelProps): JSX.Element {
-  const { tally } = round.hud.value.moon;
+  const { tally } = round.live.moon;
   return (
     <Dialog title="Dawn" icon="sun" tone="good" modal={false}>
       <p>The blood moon of week {tally.week} is behind you.</p>
@@ -24,18 +25,15 @@ export function DawnTally({ round, onClose }: PanelProps): JSX.Element {
 }
 
 export function CampaignWon({ round, onClose }: PanelProps): JSX.Element {
-  const { actions } = useServices();
   return (
     <Dialog title="Victory" icon="star" tone="good" modal={false}>
       <p>{FINAL_WEEK} blood moons, and the hut still stands. More will come, each angrier than the last.</p>
-      <TallySheet tally={round.hud.value.moon.tally} loot />
+      <TallySheet tally={round.live.moon.tally} loot />
       <footer>
         <button class="button primary" onClick={onClose}>
           Play on
         </button>
-        <button class="button" onClick={actions.leave}>
-          Title screen
-        </button>
+        <LeaveButton />
       </footer>
     </Dialog>
   );
@@ -54,7 +52,7 @@ function BackToDawn({ dawn, label }: { dawn: DawnName; label: string }): JSX.Ele
 
 export function FarmLost({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
-  const { calendar, moon } = round.hud.value;
+  const { calendar, moon } = round.live;
   return (
     <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal>
       <p>The farm lasted until week {calendar.week}. But death is only a setback in your trade.</p>
@@ -68,9 +66,7 @@ export function FarmLost({ round }: { round: Round }): JSX.Element {
         >
           Start a new farm
         </button>
-        <button class="button" onClick={actions.leave}>
-          Title screen
-        </button>
+        <LeaveButton />
       </footer>
     </Dialog>
   );

@@ -38,14 +38,14 @@ const PANELS: Record<Panel, (props: PanelProps) => JSX.Element> = {
 };
 
 function Loss({ round }: { round: Round }): JSX.Element {
-  const { endless } = round.hud.value;
+  const { endless } = round.live;
   if (endless) return <NightLost round={round} endless={endless} />;
   return isCampaign(round) ? <FarmLost round={round} /> : <Defeat round={round} />;
 }
 
 /** The account that is due, and what follows it. */
 function Telling({ round }: { round: Round }): JSX.Element | null {
-  const { boons, moon, won } = round.hud.value;
+  const { boons, moon, won } = round.live;
   const account = round.account.value;
   const dismiss = (): void => void (round.account.value = undefined);
   const goOn = (): void => void (round.account.value = boons.offered.length > 0 ? 'boon' : undefined);
@@ -69,7 +69,7 @@ function Telling({ round }: { round: Round }): JSX.Element | null {
 
 /** At most one dialog, the most pressing. */
 export function Dialogs({ round }: { round: Round }): JSX.Element {
-  const { outcome, sleep } = round.hud.value;
+  const { outcome, sleep } = round.live;
   const playing = !isReplay(round);
   useHeldClock(round, playing && isEndlessNight(round) && round.account.value === 'boon');
   if (outcome === 'lost' && playing) return <Loss round={round} />;

@@ -7,6 +7,7 @@ import type { SavesState } from '../saves/state.ts';
 import { useServices } from '../services.ts';
 import { isCampaign, isEndlessNight, isSiege, isReplay, type Round } from '../state.ts';
 import { Dialog } from './dialog.tsx';
+import { LeaveButton } from './leave-button.tsx';
 
 function summaryOf(round: Round, { trouble, inPlay, mark }: SavesState): string {
   if (isReplay(round)) return 'This is a replay, which can only be watched.';
@@ -51,9 +52,7 @@ export function Menu({ round }: { round: Round }): JSX.Element {
             Start again
           </button>
         )}
-        <button class="button" onClick={actions.leave}>
-          Title screen
-        </button>
+        <LeaveButton />
       </footer>
     </Dialog>
   );

@@ -13,6 +13,7 @@ import { isSameNight, recordScore } from '../scores.ts';
 import { useServices } from '../services.ts';
 import type { Round } from '../state.ts';
 import { Dialog } from './dialog.tsx';
+import { LeaveButton } from './leave-button.tsx';
 
 export function NightLost({ round, endless }: { round: Round; endless: NonNullable<Hud['endless']> }): JSX.Element {
   const { actions } = useServices();
@@ -20,7 +21,7 @@ export function NightLost({ round, endless }: { round: Round; endless: NonNullab
   const { wave, slain, seconds } = endless;
   const score = { wave, slain, seconds, seed: setup.seed };
   const [best] = useState(() => recordScore(setup.difficulty, score));
-  const { held } = round.hud.value.boons;
+  const { held } = round.live.boons;
   const upgrades = BOON_NAMES.filter((boon) => held[boon]);
   return (
     <Dialog title="The night has won" icon="blood_moon" tone="blood" modal size="roomy">
@@ -64,9 +65,7 @@ export function NightLost({ round, endless }: { round: Round; endless: NonNullab
         <button class="button primary" onClick={() => actions.play({ ...setup, seed: randomSeed() })}>
           Play again
         </button>
-        <button class="button" onClick={actions.leave}>
-          Title screen
-        </button>
+        <LeaveButton />
       </footer>
     </Dialog>
   );

@@ -8,6 +8,7 @@ import { clockText } from '../format.ts';
 import { useServices } from '../services.ts';
 import type { Account, Round } from '../state.ts';
 import { Dialog, type PanelProps } from './dialog.tsx';
+import { LeaveButton } from './leave-button.tsx';
 import { TallySheet } from './tally-sheet.tsx';
 
 const { clearXp, survivalXp } = BLOOD_MOON;
@@ -32,7 +33,7 @@ const ACCOUNTS: Record<NightAccount, { title: string; icon: Icon; story: (hud: H
 };
 
 export function Victory({ account, round, onClose }: PanelProps & { account: NightAccount }): JSX.Element {
-  const hud = round.hud.value;
+  const hud = round.live;
   const { actions } = useServices();
   const { title, icon, story } = ACCOUNTS[account];
   const { tally } = hud.moon;
@@ -53,16 +54,14 @@ export function Victory({ account, round, onClose }: PanelProps & { account: Nig
         <button class="button" onClick={onClose}>
           Stay on the farm
         </button>
-        <button class="button" onClick={actions.leave}>
-          Title screen
-        </button>
+        <LeaveButton />
       </footer>
     </Dialog>
   );
 }
 
 export function Defeat({ round }: { round: Round }): JSX.Element {
-  const { calendar, moon } = round.hud.value;
+  const { calendar, moon } = round.live;
   const { actions } = useServices();
   return (
     <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal>
@@ -72,9 +71,7 @@ export function Defeat({ round }: { round: Round }): JSX.Element {
         <button class="button primary" onClick={() => actions.play({ ...round.setup, week: calendar.week })}>
           Retry the night
         </button>
-        <button class="button" onClick={actions.leave}>
-          Title screen
-        </button>
+        <LeaveButton />
       </footer>
     </Dialog>
   );

@@ -11,7 +11,7 @@ import { TallySheet } from './tally-sheet.tsx';
 
 export function Asleep({ round, sleep }: { round: Round; sleep: NonNullable<Hud['sleep']> }): JSX.Element {
   const { actions, send } = useServices();
-  const { calendar, clock, hut } = round.hud.value;
+  const { calendar, clock, hut } = round.live;
   const { bloodMoon } = calendar;
   return (
     <Dialog
@@ -60,7 +60,7 @@ function happeningsOf(night: NightAccount): string[] {
 }
 
 export function Waking({ round, night, onClose }: PanelProps & { night: NightAccount }): JSX.Element {
-  const { moon, calendar } = round.hud.value;
+  const { moon, calendar } = round.live;
   const hours = Math.round(night.hours);
   const happenings = happeningsOf(night);
   const ending = calendar.bloodMoon

@@ -42,7 +42,7 @@ function Card({ boon, rank, cap, onTake }: { boon: Boon; rank: number; cap: stri
 
 export function UpgradeChoice({ round, onClose }: PanelProps): JSX.Element {
   const { send } = useServices();
-  const { offered, held, waiting } = round.hud.value.boons;
+  const { offered, held, waiting } = round.live.boons;
   const take = (boon: Boon): void => void send({ type: 'CHOOSE_BOON', boon });
 
   useLayoutEffect(() => {

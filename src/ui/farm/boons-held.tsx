@@ -5,7 +5,7 @@ import { isEndlessNight, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
 
 export function BoonsHeld({ round }: { round: Round }): JSX.Element | null {
-  const { held } = round.hud.value.boons;
+  const { held } = round.live.boons;
   const boons = BOON_NAMES.map((boon) => ({ boon, times: held[boon] ?? 0 })).filter(({ times }) => times > 0);
   if (boons.length === 0) return null;
   return (

@@ -7,7 +7,7 @@ import type { Round } from '../state.ts';
 
 /** Tonight's wave, through the daylight of the seventh day. */
 export function Coming({ round }: { round: Round }): JSX.Element | null {
-  const { calendar, daylight, coming } = round.hud.value;
+  const { calendar, daylight, coming } = round.live;
   if (calendar.day !== DAYS_PER_WEEK || !daylight.isDay || !coming.kinds) return null;
   return (
     <section class="siege panel warning" aria-label="Coming tonight">

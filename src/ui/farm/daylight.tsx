@@ -7,7 +7,7 @@ import { Tip } from '../tip.tsx';
 
 /** How much is left of the day or the night. */
 export function Daylight({ round }: { round: Round }): JSX.Element {
-  const { isDay, progress, secondsLeft } = round.hud.value.daylight;
+  const { isDay, progress, secondsLeft } = round.live.daylight;
   const { name, minutes } = PACES[round.setup.pace];
   const daySeconds = (minutes * 60 * (DUSK_HOUR - DAWN_HOUR)) / 24;
   return (

@@ -45,6 +45,6 @@ function Line({ round, passed }: { round: Round; passed: Signal<string[]> }): JS
 /** The next chore or goal, but for under the blood moon. One that is passed over gives way to the next. */
 export function NextStep({ round }: { round: Round }): JSX.Element | null {
   const passed = useSignal<string[]>([]);
-  const { calendar, sleep } = round.hud.value;
+  const { calendar, sleep } = round.live;
   return calendar.bloodMoon || sleep ? null : <Line round={round} passed={passed} />;
 }

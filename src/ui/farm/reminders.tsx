@@ -8,7 +8,7 @@ import { Tip } from '../tip.tsx';
 
 export function RepairAll({ round }: { round: Round }): JSX.Element | null {
   const { send } = useServices();
-  const { damaged, destroyed, cost } = round.hud.value.repairs;
+  const { damaged, destroyed, cost } = round.live.repairs;
   if (damaged + destroyed === 0) return null;
   return (
     <button class="button" aria-label="Repair all" onClick={() => void send({ type: 'REPAIR' })}>
@@ -23,7 +23,7 @@ export function RepairAll({ round }: { round: Round }): JSX.Element | null {
 /** What wants the player's attention this week. Each shows only while it applies. */
 export function Reminders({ round }: { round: Round }): JSX.Element {
   const { send } = useServices();
-  const { coming, boons, moon, sleep } = round.hud.value;
+  const { coming, boons, moon, sleep } = round.live;
   const isEndless = isEndlessNight(round);
 
   function reopenBoons(): void {

@@ -32,7 +32,7 @@ function Resource({ item, count }: { item: Item; count: number }): JSX.Element {
 }
 
 export function Resources({ round }: { round: Round }): JSX.Element {
-  const { inventory } = round.hud.value;
+  const { inventory } = round.live;
   return (
     <section class="resources panel" aria-label="Resources">
       {(isEndlessNight(round) ? FOR_THE_FORTRESS : [MATERIALS, CURRENCIES]).map((items) => (

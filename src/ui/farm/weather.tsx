@@ -6,7 +6,7 @@ import { togglePanel, type Round } from '../state.ts';
 import { Tip } from '../tip.tsx';
 
 export function WeatherNow({ round }: { round: Round }): JSX.Element {
-  const { weather, daylight } = round.hud.value;
+  const { weather, daylight } = round.live;
   const { name, effects } = WEATHERS[weather.now];
   return (
     <button class="weather-now panel" aria-label={`Weather: ${name}`} onClick={() => togglePanel(round, 'forecast')}>

@@ -4,7 +4,7 @@ import { Meter } from '../hud/meter.tsx';
 import { togglePanel, type Round } from '../state.ts';
 
 export function ZombieCounter({ round }: { round: Round }): JSX.Element {
-  const { active, capacity, raised, stored, fallen, raiding } = round.hud.value.zombies;
+  const { active, capacity, raised, stored, fallen, raiding } = round.live.zombies;
   const held = active + fallen;
   const share = held / capacity;
   const others = [

@@ -41,7 +41,7 @@ function Instruction({ round, step }: { round: Round; step: Step }): JSX.Element
 
 /** Teaches the first week by doing, one step at a time. */
 export function Guide({ round }: { round: Round }): JSX.Element | null {
-  const hud = round.hud.value;
+  const hud = round.live;
   const step = stepDue(hud);
   const end = (): void => void (round.guided.value = false);
   useEffect(() => {

@@ -23,7 +23,7 @@ export class Budget {
 
   constructor(round: Round) {
     this.round = round;
-    this.left = { ...round.hud.value.inventory };
+    this.left = { ...round.live.inventory };
   }
 
   /** The first of some costs that what is left would cover. */

@@ -18,10 +18,10 @@ const EMPTY = {
 function Slot({ round, slot }: { round: Round; slot: number }): JSX.Element {
   const { slots, held } = handsOf(round);
   const holdable = slots.value[slot];
-  const look = holdable && lookOf(holdable, round.hud.value.weapons);
+  const look = holdable && lookOf(holdable, round.live.weapons);
   const { name, about } = look ?? EMPTY;
   const stock = holdable && stockOf(holdable);
-  const count = stock && round.hud.value.inventory[stock];
+  const count = stock && round.live.inventory[stock];
   const isFree = slot >= KIT.length;
   const cap = capOf(SLOT_BINDINGS[slot]);
 

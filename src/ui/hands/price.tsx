@@ -5,7 +5,7 @@ import type { Round } from '../state.ts';
 
 /** Goods as icons and counts. What the farm is short of also shows how many it has. */
 export function Price({ round, goods }: { round: Round; goods: Goods }): JSX.Element {
-  const { inventory } = round.hud.value;
+  const { inventory } = round.live;
   return (
     <span class="price-tag">
       {entriesOf(goods).map(([item, count]) => (

@@ -14,7 +14,7 @@ import { compact, touching } from '../touch/screen.ts';
 
 function AbilityButton({ round, ability }: { round: Round; ability: AbilityName }): JSX.Element {
   const { actions } = useServices();
-  const { cooldowns, weapons } = round.hud.value;
+  const { cooldowns, weapons } = round.live;
   const { name, about, cooldownSeconds, icon } =
     ability === 'spear'
       ? { ...WEAPONS[weapons.wielded], ...wieldedOf(weapons) }
@@ -50,7 +50,7 @@ function AbilityButton({ round, ability }: { round: Round; ability: AbilityName 
 /** The compact HUD has the pouch in its tray, which is too far for a throw. */
 function ThrowButton({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
-  const { walnuts } = round.hud.value.inventory;
+  const { walnuts } = round.live.inventory;
   return (
     <div class="ability">
       <button

@@ -41,7 +41,7 @@ export function Toasts({ round: { toasts } }: { round: Round }): JSX.Element {
 
 /** The red edge of a wound, and the countdown of a player who is down. */
 export function Alarms({ round }: { round: Round }): JSX.Element {
-  const { player, outcome } = round.hud.value;
+  const { player, outcome } = round.live;
   const blows = round.playerBlows.value;
   return (
     <div>

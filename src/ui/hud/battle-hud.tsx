@@ -11,7 +11,7 @@ import { Toolbar } from './toolbar.tsx';
 import { Vitals } from './vitals.tsx';
 
 export function Army({ round }: { round: Round }): JSX.Element {
-  const { active, capacity, raised } = round.hud.value.zombies;
+  const { active, capacity, raised } = round.live.zombies;
   return (
     <p class="vital army">
       <Art name="zombie" />

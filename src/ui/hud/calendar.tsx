@@ -24,11 +24,11 @@ function Sky({ hud: { calendar, daylight, sky } }: { hud: Hud }): JSX.Element {
 }
 
 export function Calendar({ round, children }: { round: Round; children?: ComponentChildren }): JSX.Element {
-  const { calendar, daylight } = round.hud.value;
+  const { calendar, daylight } = round.live;
   const looming = calendar.day === DAYS_PER_WEEK && daylight.isDay && !calendar.bloodMoon;
   return (
     <section class={`calendar panel ${calendar.bloodMoon ? 'blood' : looming ? 'warning' : ''}`} aria-label="Calendar">
-      <Sky hud={round.hud.value} />
+      <Sky hud={round.live} />
       <p class="date">{dayText(calendar)}</p>
       <div class="days">
         {DAYS.map((day) => (

@@ -15,7 +15,7 @@ function orderText(hud: Hud): string {
 
 export function Companion({ round }: { round: Round }): JSX.Element | null {
   const { actions } = useServices();
-  const hud = round.hud.value;
+  const hud = round.live;
   if (!hud.companion) return null;
   const { kind, state, hp, maxHp } = hud.companion;
   const { name } = COMPANIONS[kind];

@@ -7,7 +7,7 @@ import { bearingsOf, type Bearing, type Pointer } from './bearings.ts';
 
 /** The most pressing first. */
 function* pointersOf(round: Round): Generator<Pointer> {
-  const { threats, hut, predators, ghost } = round.hud.value;
+  const { threats, hut, predators, ghost } = round.live;
   const landmark = round.landmark.value;
   for (const to of predators) {
     if (to.state !== 'fleeing' && to.state !== 'returning')

@@ -16,7 +16,7 @@ import { Toolbar } from './toolbar.tsx';
 import { Vitals } from './vitals.tsx';
 
 export function Waves({ round }: { round: Round }): JSX.Element | null {
-  const hud = round.hud.value;
+  const hud = round.live;
   if (!hud.endless) return null;
   const { wave, toCome, slain, seconds, nextWaveSeconds, nextUpgradeSeconds } = hud.endless;
   const counts = { Alive: countEnemies(hud), 'Still to come': toCome, Slain: slain };

@@ -23,7 +23,7 @@ function keepFocus(event: MouseEvent): void {
 
 /** On its own, so that each step of the playback redraws only the bar. */
 function Playback({ round }: { round: Round }): JSX.Element | null {
-  const { replay } = round.hud.value;
+  const { replay } = round.live;
   return replay && <ReplayBar playback={replay} />;
 }
 

@@ -3,7 +3,7 @@ import type { Round } from '../state.ts';
 
 /** Says so when the machine cannot run the game at the speed that was asked for. */
 export function Lag({ round }: { round: Round }): JSX.Element | null {
-  const { keepingUp, daylight, clock, sleep } = round.hud.value;
+  const { keepingUp, daylight, clock, sleep } = round.live;
   if (keepingUp >= 1 || clock.paused || sleep) return null;
   return (
     <p class="lag">

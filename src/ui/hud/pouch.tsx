@@ -12,7 +12,7 @@ import { compact } from '../touch/screen.ts';
 /** What the necromancer carries: walnuts, and once there is a choice of them, weapons. */
 export function Pouch({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
-  const { inventory, weapons } = round.hud.value;
+  const { inventory, weapons } = round.live;
   const weapon = wieldedOf(weapons);
   return (
     <div class="pouch">

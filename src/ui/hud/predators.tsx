@@ -12,7 +12,7 @@ import { Meter } from './meter.tsx';
 
 /** How near the wildebeest is to giving up. Birds have no bar. */
 export function Annoyance({ round }: { round: Round }): JSX.Element | null {
-  const { annoyance } = round.hud.value;
+  const { annoyance } = round.live;
   if (annoyance === null) return null;
   return (
     <section class="annoyance-bar panel warning" style={{ '--parts': WILDEBEEST.hits }}>
@@ -29,7 +29,7 @@ export function Annoyance({ round }: { round: Round }): JSX.Element | null {
 /** How to be rid of the latest predator to come. It goes once the player has shown that they know. */
 export function PredatorHint({ round }: { round: Round }): JSX.Element | null {
   const dismissed = useSignal<PredatorKind[]>([]);
-  const hud = round.hud.value;
+  const hud = round.live;
   const predator = hud.predators.findLast(({ kind }) => isUnbeaten(hud, kind) && !dismissed.value.includes(kind));
   if (!predator || isReplay(round)) return null;
   const { kind } = predator;

@@ -22,8 +22,8 @@ export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
 
 /** Who is attacking, and how long the blood moon has left. */
 export function Siege({ round }: { round: Round }): JSX.Element | null {
-  const { calendar, enemies, moon } = round.hud.value;
-  const total = countEnemies(round.hud.value);
+  const { calendar, enemies, moon } = round.live;
+  const total = countEnemies(round.live);
   const timed = calendar.bloodMoon && !isSiege(round);
   if (!timed && total === 0) return null;
   return (

@@ -29,7 +29,7 @@ function Tool({ label, bindings, pressed, onClick, children }: ToolProps): JSX.E
 export function PauseButton({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
   return (
-    <Tool label="Pause" bindings={['pause']} pressed={round.hud.value.clock.paused} onClick={actions.togglePause}>
+    <Tool label="Pause" bindings={['pause']} pressed={round.live.clock.paused} onClick={actions.togglePause}>
       <Art name="pause" />
     </Tool>
   );
@@ -38,7 +38,7 @@ export function PauseButton({ round }: { round: Round }): JSX.Element {
 /** Time, zoom and the menu. */
 export function Toolbar({ round }: { round: Round }): JSX.Element {
   const { actions } = useServices();
-  const { clock } = round.hud.value;
+  const { clock } = round.live;
   return (
     <section class="toolbar" aria-label="Time and view">
       <div>

@@ -9,7 +9,7 @@ import { Pouch } from './pouch.tsx';
 /** The necromancer and the hut, with `children` in a row below. */
 export function Vitals({ round, children }: { round: Round; children?: ComponentChildren }): JSX.Element {
   const { actions } = useServices();
-  const { player, hut } = round.hud.value;
+  const { player, hut } = round.live;
   const hutBlows = round.hutBlows.value;
   return (
     <section class="vitals panel" aria-label="Your side">

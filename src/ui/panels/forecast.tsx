@@ -19,7 +19,7 @@ function Outlook({ weather, when }: { weather: Weather; when: string }): JSX.Ele
 }
 
 export function Forecast({ round, onClose }: PanelProps): JSX.Element {
-  const { weather, daylight } = round.hud.value;
+  const { weather, daylight } = round.live;
   const thriving = Object.values(ZOMBIES).filter(({ season }) => season === daylight.season);
   return (
     <Dialog title="Forecast" icon={weather.now} tone="plain" modal={false} onClose={onClose}>

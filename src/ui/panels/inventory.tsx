@@ -7,7 +7,7 @@ import { stockText } from '../format.ts';
 
 /** Not modal, so that its items can be dragged out onto the hotbar or into a composter. */
 export function Inventory({ round, onClose }: PanelProps): JSX.Element {
-  const { inventory } = round.hud.value;
+  const { inventory } = round.live;
   const pointed = useSignal<Item>();
   const row = pointed.value && ITEMS[pointed.value];
   return (

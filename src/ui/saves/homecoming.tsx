@@ -54,7 +54,7 @@ export function Homecoming({ round, onClose }: PanelProps): JSX.Element {
   const { warning, absence } = round.greeting;
   function resume(): void {
     onClose();
-    if (round.hud.value.clock.paused) actions.togglePause();
+    if (round.live.clock.paused) actions.togglePause();
   }
   return (
     <Dialog

@@ -11,7 +11,7 @@ import { foodText, signedText } from './words.ts';
 export const PETTING_NOTE = `${signedText(HAPPINESS.petted)} happiness, once a day`;
 
 export function foodOption(round: Round, zombieId: number, food: Food): Option {
-  const stock = round.hud.value.inventory[food];
+  const stock = round.live.inventory[food];
   return { label: ITEMS[food].name, icon: food, stock, note: foodText(food), command: careFor(zombieId, food) };
 }
 

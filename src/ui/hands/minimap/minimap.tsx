@@ -1,5 +1,4 @@
 import './minimap.css';
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { grown, type Area } from '../../../core/maths.ts';
@@ -57,9 +56,7 @@ function Chart({ round, isWhole }: { round: Round; isWhole: boolean }): JSX.Elem
   const [ground, setGround] = useState<HTMLCanvasElement>();
   const ms = isSiege(round) || isEndlessNight(round) ? REFRESH_MS.horde : REFRESH_MS.farm;
   const marks = useAnswer(() => ask.mapMarks(), round, ms);
-  // Of all the HUD, only a purchase of land redraws the chart.
-  const expansions = useComputed(() => round.hud.value.expansions).value;
-  const { land } = round.hud.peek();
+  const { expansions, land } = round.live;
   const size = ground?.width ?? 1;
   const shown = isWhole ? { x: 0, y: 0, width: size, height: size } : grown(squareAround(land), FARM_MARGIN);
 

@@ -22,7 +22,7 @@ interface TileProps extends PlanProps {
 
 export function PlanTile({ round, type, isChosen, onChoose, onPoint }: TileProps): JSX.Element {
   const { name, cost, level } = BUILDINGS[type];
-  const { player, inventory } = round.hud.value;
+  const { player, inventory } = round.live;
   const isLocked = player.level < level;
   const isDear = entriesOf(cost).some(([item, count]) => inventory[item] < count);
   return (
@@ -44,7 +44,7 @@ export function PlanTile({ round, type, isChosen, onChoose, onPoint }: TileProps
 
 export function PlanCard({ round, type }: PlanProps): JSX.Element {
   const { name, about, cost, level, buildMinutes } = BUILDINGS[type];
-  const isLocked = round.hud.value.player.level < level;
+  const isLocked = round.live.player.level < level;
   return (
     <>
       <header>

@@ -16,7 +16,7 @@ import { sendInTurn, type PickerProps } from './picker.ts';
 
 function SeedFacts({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Element {
   const { name, hp, attack, defence, season, level } = ZOMBIES[kind];
-  const inSeason = season === round.hud.value.daylight.season;
+  const inSeason = season === round.live.daylight.season;
   return (
     <Facts
       facts={{
@@ -32,7 +32,7 @@ function SeedFacts({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Ele
 export function SeedPicker(props: PickerProps): JSX.Element {
   const { round, plots, onClose } = props;
   const services = useServices();
-  const countOf = (kind: ZombieKind): number => round.hud.value.inventory[SEED_OF[kind]];
+  const countOf = (kind: ZombieKind): number => round.live.inventory[SEED_OF[kind]];
   const [chosen, choose] = useState(ZOMBIE_KINDS.find((kind) => countOf(kind) > 0) ?? ZOMBIE_KINDS[0]);
   const [hovered, hover] = useState<ZombieKind>();
   const choreAt = ({ id }: BuildingInspection): Chore => ({ type: 'PLANT_SEED', plotId: id, seedType: chosen });

@@ -16,7 +16,7 @@ interface SlotPickerProps {
 }
 
 export function SlotPicker({ round, slot, onClose }: SlotPickerProps): JSX.Element {
-  const { inventory } = round.hud.value;
+  const { inventory } = round.live;
   const current = handsOf(round).slots.value[slot];
   const empty = (): void => fillSlot(round, slot, undefined);
 

@@ -31,7 +31,7 @@ function Stack({ item, count }: { item: Item; count?: number }): JSX.Element {
 /** A composter or a mill: what goes in, how far along it is, and what comes out. */
 export function Workshop({ round, building, works }: WorkshopProps): JSX.Element {
   const { id: buildingId, batch } = building;
-  const { inventory } = round.hud.value;
+  const { inventory } = round.live;
   const inputs = entriesOf(works.inputs).map(([item]) => item);
   const [loaded, setLoaded] = useState<Item>();
   const isDone = batch?.progress === 1;

@@ -16,7 +16,7 @@ const MOST_GAINS = 12;
 const MERGE_TILES = 3;
 
 export function WorkLabel({ round }: { round: Round }): JSX.Element | null {
-  const { work } = round.hud.value;
+  const { work } = round.live;
   const worker = handsOf(round).worker.value;
   // A walk speaks for itself, unless there is more to do after it.
   if (!work || !worker || (work.progress === 0 && work.queued === 0)) return null;

@@ -47,7 +47,7 @@ export function Site({ round }: { round: Round }): JSX.Element {
   const size = type ? BUILDINGS[type].size : 0;
   return (
     <>
-      {round.hud.value.land.map((parcel) => (
+      {round.live.land.map((parcel) => (
         <i key={`${parcel.x},${parcel.y}`} class="land-grid" style={placed(parcel)} />
       ))}
       {type && ghosts.length > 0 && <Reach type={type} area={{ ...ghosts[0], width: size, height: size }} />}

@@ -36,7 +36,7 @@ function around({ x, y }: Point, tiles: number): Area {
 export function WalnutAim({ round }: { round: Round }): JSX.Element | null {
   const flight = handsOf(round).flight.value;
   if (!flight) return null;
-  const { predators, inventory } = round.hud.value;
+  const { predators, inventory } = round.live;
   const affected = inventory.walnuts > 0 ? predators.filter((predator) => isAffected(flight, predator)) : [];
   return (
     <>

@@ -14,7 +14,7 @@ type Page = 'vault' | 'merge' | 'orders' | 'fallen';
 
 export function Crypt({ round, onClose }: PanelProps): JSX.Element {
   const open = useSignal<Page>('vault');
-  const { active, capacity, stored, raiding, fallen, dead } = round.hud.value.zombies;
+  const { active, capacity, stored, raiding, fallen, dead } = round.live.zombies;
   const merges = useRoster(round, { states: ['stored'], count: 1 })?.merges;
   const { orders, mutationSlots = 0 } = useLedger(round) ?? {};
   const tabs: Record<Page, Tab> = {

@@ -11,7 +11,7 @@ import { ZombieList } from '../parts/zombie-list.tsx';
 
 function Stored({ round, query }: { round: Round; query: RosterQuery }): JSX.Element {
   const { ask, send } = useServices();
-  const { stored, capacity } = round.hud.value.zombies;
+  const { stored, capacity } = round.live.zombies;
   const ticked = useSignal<number[]>([]);
   const title = `Stored: ${numberText(stored)}`;
   const idsOf = async (more: RosterQuery): Promise<number[]> =>
@@ -88,7 +88,7 @@ function Stored({ round, query }: { round: Round; query: RosterQuery }): JSX.Ele
 
 function Active({ round, query }: { round: Round; query: RosterQuery }): JSX.Element {
   const { send } = useServices();
-  const { active, capacity } = round.hud.value.zombies;
+  const { active, capacity } = round.live.zombies;
   const title = `Active: ${active}/${capacity}`;
   return (
     <section class="hall-column" aria-label={title}>

@@ -10,7 +10,7 @@ import { OrderButton } from '../parts/order-button.tsx';
 const WARNING = 'Sleep through blood moon? (Enemies will attack your fortifications)';
 
 function MoonWarning({ round, onClose, onRefuse }: PanelProps & { onRefuse: () => void }): JSX.Element {
-  const { coming } = round.hud.value;
+  const { coming } = round.live;
   const no = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => no.current?.focus(), []);
   return (
@@ -34,7 +34,7 @@ function MoonWarning({ round, onClose, onRefuse }: PanelProps & { onRefuse: () =
 }
 
 export function Bed({ round, onClose }: PanelProps): JSX.Element {
-  const { calendar, moonBeforeDawn: throughMoon } = round.hud.value;
+  const { calendar, moonBeforeDawn: throughMoon } = round.live;
   const warned = useSignal(false);
   if (warned.value && throughMoon)
     return <MoonWarning round={round} onClose={onClose} onRefuse={() => (warned.value = false)} />;

@@ -26,7 +26,7 @@ function iconOf(weapon: Weapon, grade: Grade): Icon {
 }
 
 function Peg({ round, weapon, grade }: RackProps & { grade: Grade }): JSX.Element {
-  const { weapons, player } = round.hud.value;
+  const { weapons, player } = round.live;
   const owned = weapons.owned[weapon];
   const { power, level } = GRADES[grade];
   const name = `${GRADES[grade].name} ${WEAPONS[weapon].name}`;

@@ -20,7 +20,7 @@ const ROOMS = {
 export function Hut({ round, onClose }: PanelProps): JSX.Element {
   const open = round.panel.value as keyof typeof ROOMS;
   const { Room } = ROOMS[open];
-  const { player, inventory } = round.hud.value;
+  const { player, inventory } = round.live;
   const means = (
     <p class="hall-row">
       Level {player.level} <GoodsList goods={{ darkCoins: inventory.darkCoins }} />

@@ -11,7 +11,7 @@ function standingOf(place: number, bought: number): string {
 }
 
 function Survey({ round }: { round: Round }): JSX.Element {
-  const { farm, expansions } = round.hud.value;
+  const { farm, expansions } = round.live;
   const margin = (LARGEST_FARM - farm.width) / 2;
   const share = (tiles: number): string => `${(100 * tiles) / LARGEST_FARM}%`;
   const boxOf = ({ x, y, width, height }: Area): CSSProperties => ({
@@ -42,7 +42,7 @@ function Survey({ round }: { round: Round }): JSX.Element {
 
 function Deed({ round, expansion, place }: { round: Round; expansion: Expansion; place: number }): JSX.Element {
   const { name, biome, level, cost, parcels } = expansion;
-  const { expansions, player } = round.hud.value;
+  const { expansions, player } = round.live;
   const standing = standingOf(place, expansions);
   const tiles = parcels.reduce((sum, { width, height }) => sum + width * height, 0);
   return (

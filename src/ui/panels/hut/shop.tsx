@@ -31,7 +31,7 @@ function Trade({ trade, label }: TradeProps): JSX.Element {
 function Offer({ round, item }: { round: Round; item: Item }): JSX.Element {
   return (
     <>
-      <td>{numberText(round.hud.value.inventory[item])}</td>
+      <td>{numberText(round.live.inventory[item])}</td>
       <td>
         <GoodsList goods={{ darkCoins: ITEMS[item].price }} />
       </td>
@@ -53,7 +53,7 @@ function ItemName({ item }: { item: Item }): JSX.Element {
 
 function SeedRow({ round, kind }: { round: Round; kind: ZombieKind }): JSX.Element {
   const { hp, attack, defence, ranged, growMinutes, season, level } = ZOMBIES[kind];
-  const { daylight, player } = round.hud.value;
+  const { daylight, player } = round.live;
   return (
     <tr>
       <ItemName item={SEED_OF[kind]} />
@@ -107,7 +107,7 @@ function Buying({ round }: { round: Round }): JSX.Element {
 }
 
 function Selling({ round }: { round: Round }): JSX.Element {
-  const { inventory } = round.hud.value;
+  const { inventory } = round.live;
   // A row that sells out stays, or a second click would land on the next item's "Sell all".
   const listed = useRef(new Set<Item>()).current;
   for (const item of ITEM_NAMES) if (ITEMS[item].worth && inventory[item] > 0) listed.add(item);

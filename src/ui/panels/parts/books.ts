@@ -10,8 +10,8 @@ import type { Round } from '../../state.ts';
 const REREAD_MS = 500;
 
 /** The last answer stands until the next comes, so that nothing blinks. */
-function useBook<Book>({ hud }: Round, read: () => Promise<Book>, topic?: unknown): Book | undefined {
-  const { zombies, history } = hud.value;
+function useBook<Book>({ live }: Round, read: () => Promise<Book>, topic?: unknown): Book | undefined {
+  const { zombies, history } = live;
   const fresh = useAnswer(read, JSON.stringify([topic, zombies, history]), REREAD_MS);
   const last = useRef(fresh);
   return (last.current = fresh ?? last.current);
