@@ -23,7 +23,9 @@ export function framesOf(name: SpriteName): Picture[] {
 
 function trimmed(picture: Picture): AtlasFrame {
   const { left, top, width, height } = picture.bounds();
-  return { x: 0, y: 0, width, height, anchorX: -left, anchorY: -top, layer: picture.layer, shadow: picture.shadow };
+  // Negating would give -0, which a baked atlas cannot hold.
+  const [anchorX, anchorY] = [0 - left, 0 - top];
+  return { x: 0, y: 0, width, height, anchorX, anchorY, layer: picture.layer, shadow: picture.shadow };
 }
 
 /** For each frame, the first that has the same pixels, whatever its anchor. Most often that is itself. */
