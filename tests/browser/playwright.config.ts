@@ -1,8 +1,23 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, browserPath } from '../../src/tools/browser.ts';
 
-/** Chromium paints the document faster by itself than through an emulated GPU. */
-const PAGE_ON_CPU = ['--disable-gpu-rasterization', '--disable-gpu-compositing'];
+/**
+ * Each test has a window of its own, and loading the address bar's popups for it costs as much as loading the game.
+ * This flag takes the place of Playwright's own, so it repeats what the tests need of that.
+ */
+const BARE_WINDOW =
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints,' +
+  'NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync';
+
+/** Chromium paints and composes a document faster by itself than through an emulated GPU. */
+const PAINT_ON_CPU = '--disable-gpu-rasterization';
+/** Screenshots then leave a WebGPU canvas blank, so the tests that look at the world go without it. */
+const COMPOSE_ON_CPU = '--disable-gpu-compositing';
+const PICTURE_TESTS = /\/(render-\w+|bench|fight|night|platform|recovery|shapes)\.spec\.ts$/;
+
+const launchedWith = (...flags: string[]) => ({
+  launchOptions: { executablePath: browserPath(), args: [...BROWSER_FLAGS.software, BARE_WINDOW, ...flags] },
+});
 
 // The server prints its address, and Playwright hands it to the tests as SITE_URL. Set SITE_URL to test a running site.
 export default defineConfig({
@@ -17,8 +32,11 @@ export default defineConfig({
     baseURL: process.env.SITE_URL,
     viewport: { width: 1280, height: 720 },
     serviceWorkers: 'block',
-    launchOptions: { executablePath: browserPath(), args: [...BROWSER_FLAGS.software, ...PAGE_ON_CPU] },
   },
+  projects: [
+    { name: 'page', testIgnore: PICTURE_TESTS, use: launchedWith(PAINT_ON_CPU, COMPOSE_ON_CPU) },
+    { name: 'pictures', testMatch: PICTURE_TESTS, use: launchedWith(PAINT_ON_CPU) },
+  ],
   webServer: process.env.SITE_URL
     ? undefined
     : {
