@@ -2,10 +2,19 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
+/**
+ * Each new page has a window of its own, and loading the address bar's popups for it costs as much as loading the game.
+ * This flag takes the place of Playwright's own, so it repeats what matters of that.
+ */
+const BARE_WINDOW =
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints,' +
+  'NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync';
+
 /** Chromium's flags for each kind of machine that the tests and the benchmark ask for. */
 export const BROWSER_FLAGS = {
   /** WebGPU and WebGL2, both drawn in software. */
   software: [
+    BARE_WINDOW,
     '--enable-unsafe-webgpu',
     '--enable-features=Vulkan',
     '--use-vulkan=swiftshader',
@@ -13,15 +22,15 @@ export const BROWSER_FLAGS = {
     '--use-angle=swiftshader',
   ],
   /** WebGPU and WebGL2 on the machine's own GPU. */
-  hardware: ['--enable-unsafe-webgpu', '--enable-gpu', '--ignore-gpu-blocklist'].concat(
+  hardware: [BARE_WINDOW, '--enable-unsafe-webgpu', '--enable-gpu', '--ignore-gpu-blocklist'].concat(
     process.platform === 'linux'
       ? ['--enable-features=Vulkan', '--use-angle=vulkan', '--use-vulkan=native', '--disable-vulkan-surface']
       : [],
   ),
   /** With no GPU: `navigator.gpu` gives no adapter. */
-  noAdapter: [] as string[],
+  noAdapter: [BARE_WINDOW],
   /** With no GPU: WebGPU gives a device, and loses it at the first present. */
-  lateLoss: ['--enable-unsafe-webgpu'],
+  lateLoss: [BARE_WINDOW, '--enable-unsafe-webgpu'],
 };
 
 const ON_PATH = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser'];

@@ -1,14 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { BROWSER_FLAGS, browserPath } from '../../src/tools/browser.ts';
 
-/**
- * Each test has a window of its own, and loading the address bar's popups for it costs as much as loading the game.
- * This flag takes the place of Playwright's own, so it repeats what the tests need of that.
- */
-const BARE_WINDOW =
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PaintHolding,MediaRouter,OptimizationHints,' +
-  'NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync';
-
 /** Chromium paints and composes a document faster by itself than through an emulated GPU. */
 const PAINT_ON_CPU = '--disable-gpu-rasterization';
 /** Screenshots then leave a WebGPU canvas blank, so the tests that look at the world go without it. */
@@ -16,7 +8,7 @@ const COMPOSE_ON_CPU = '--disable-gpu-compositing';
 const PICTURE_TESTS = /\/(render-\w+|bench|fight|night|platform|recovery|shapes)\.spec\.ts$/;
 
 const launchedWith = (...flags: string[]) => ({
-  launchOptions: { executablePath: browserPath(), args: [...BROWSER_FLAGS.software, BARE_WINDOW, ...flags] },
+  launchOptions: { executablePath: browserPath(), args: [...BROWSER_FLAGS.software, ...flags] },
 });
 
 // The server prints its address, and Playwright hands it to the tests as SITE_URL. Set SITE_URL to test a running site.

@@ -19,7 +19,13 @@ async function bundle(script: string): Promise<Rolldown.RolldownOutput['output']
     define: { RELEASE: '"harness"' },
     plugins: [glsl({ removeDuplicatedImports: true }), atlas()],
     worker: { format: 'es', plugins: () => [kernels()] },
-    build: { write: false, minify: false, assetsDir: '', target: 'es2023', rolldownOptions: { input } },
+    build: {
+      write: false,
+      minify: false,
+      assetsDir: '',
+      target: 'es2023',
+      rolldownOptions: { input, checks: { pluginTimings: false } },
+    },
   });
   return (built as Rolldown.RolldownOutput).output;
 }
