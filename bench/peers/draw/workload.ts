@@ -9,7 +9,8 @@ export const SPRITE_PIXELS = 8;
 const SPREAD = 10;
 const MOST_PIXELS_A_TICK = 4;
 const WARM_UP_FRAMES = 3;
-const TIMED_FRAMES = 12;
+/** At least this many frames and this long: over a single second, one painter's mean varies by a quarter. */
+const TIMED = { frames: 12, ms: 5000 };
 
 type Column = Float32Array<SharedArrayBuffer>;
 
@@ -74,7 +75,9 @@ export async function timePainter(make: PainterMaker, sprites: number): Promise<
   const canvas = document.body.appendChild(Object.assign(document.createElement('canvas'), SCREEN));
   const painter = await make(canvas, scatter(sprites));
   const costs: DrawCost[] = [];
-  for (let frame = -WARM_UP_FRAMES; frame < TIMED_FRAMES; frame++) {
+  let endsAt = Infinity;
+  for (let frame = -WARM_UP_FRAMES; frame < TIMED.frames || performance.now() < endsAt; frame++) {
+    if (frame === 0) endsAt = performance.now() + TIMED.ms;
     await new Promise(requestAnimationFrame);
     const startedAt = performance.now();
     painter.draw(frame % 2 === 0 ? 0 : 0.5);
