@@ -1,8 +1,8 @@
 // Every sprite and its count of frames. The order fixes the frame numbers, which `art` draws and `present` emits.
 import { namesOf, tableOf } from '../core/table.ts';
-import { BOON_NAMES } from './boons.ts';
 import { CREATURES, ZOMBIE_KINDS, type CreatureKind, type ZombieKind } from './creatures.ts';
 import { MUTATION_NAMES, type Mutation } from './gifts.ts';
+import { ITEM_ICONS } from './icons.ts';
 import { QUALITY_NAMES, type Quality } from './qualities.ts';
 
 /**
@@ -44,36 +44,6 @@ export const WEAR_STAGES = 3;
 
 /** Pointed sprites have a frame for each of these directions, clockwise from east. */
 export const DIRECTIONS = 16;
-
-/** The items, in the order of the frames of `loot`. Each is an icon too. */
-export const ITEM_ICONS = [
-  'rottenWood',
-  'bones',
-  'bloodWater',
-  'stone',
-  'iron',
-  'corpseDust',
-  'boneMeal',
-  'darkEssence',
-  'soulFragments',
-  'soulEssence',
-  'darkCoins',
-  'rottenMeat',
-  'brainMorsel',
-  'zombieParts',
-  'walnuts',
-  'artifact',
-  'legendaryPart',
-  'shamblerSeed',
-  'runnerSeed',
-  'bruteSeed',
-  'ghoulSeed',
-  'spitterSeed',
-  'boneKnightSeed',
-  'lichSeed',
-  'abominationSeed',
-] as const;
-export type ItemIcon = (typeof ITEM_ICONS)[number];
 
 /** The clips of the necromancer's fight, which `necromancer.foremost` repeats in turn. */
 export const FIGHTING_CLIPS = ['idle', 'walk', 'attack', 'cast', 'dash', 'shoot'] as const;
@@ -374,90 +344,3 @@ export const FIRST_FRAME: Record<SpriteName, number> = tableOf(SPRITE_NAMES, (na
   nextFrame += FRAME_COUNTS[name];
   return nextFrame - FRAME_COUNTS[name];
 });
-
-/** Pictures for the HUD. A creature's portrait is its kind. */
-export const ICONS = [
-  'blood_moon',
-  'moon',
-  'sun',
-  'warning',
-  'heart',
-  'hut',
-  'skull',
-  'zombie',
-  'star',
-  'spear',
-  'dash',
-  'corpse_burst',
-  'rally',
-  'raise',
-  'pause',
-  'play',
-  'fast',
-  'faster',
-  ...ITEM_ICONS,
-  'shovel',
-  'scythe',
-  'axe',
-  'bucket',
-  'fertilizer',
-  'hand',
-  'clear',
-  'blood_rain',
-  'fog',
-  'bright_sun',
-  'bone_storm',
-  'build',
-  'crypt',
-  'settings',
-  'help',
-  'bag',
-  'shop',
-  'repair',
-  'map',
-  'omen',
-  'boon',
-  'cross',
-  // Moods and duties.
-  'very_unhappy',
-  'unhappy',
-  'neutral',
-  'happy',
-  'very_happy',
-  'pet',
-  'follow',
-  'stay',
-  'train',
-  'guard',
-  'work',
-  'roam',
-  'merge',
-  ...MUTATION_NAMES,
-  // Weapons. The bone spear is `spear`.
-  'iron_spear',
-  'legendary_spear',
-  'bone_bow',
-  'iron_bow',
-  'legendary_bow',
-  'bone_staff',
-  'iron_staff',
-  'legendary_staff',
-  'forge',
-  'land',
-  'bed',
-  'book',
-  'scroll',
-  'lab',
-  'research',
-  'raid',
-  'companion',
-  'bird',
-  'horns',
-  'ghost',
-  'trophy',
-  'sound',
-  'muted',
-  'goal',
-  ...BOON_NAMES,
-] as const;
-export type Icon = (typeof ICONS)[number];

@@ -1,6 +1,7 @@
 // Draws what has just happened.
+import { ITEM_ICONS } from '../content/icons.ts';
 import { ITEM_NAMES } from '../content/items.ts';
-import { FIRST_FRAME, ITEM_ICONS } from '../content/sprites.ts';
+import { FIRST_FRAME } from '../content/sprites.ts';
 import { clamp, distance, lengthOf, mix, type Point } from '../core/maths.ts';
 import { chance, scramble } from '../core/random.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';

@@ -8,7 +8,8 @@ import { ICON_PAINTERS } from '../art/icons/index.ts';
 import { RAMPS } from '../art/palette.ts';
 import { CLEAR, Picture } from '../art/picture.ts';
 import { readFlags, refuse } from '../cli/flags.ts';
-import { GROUND_VARIANTS, GROUNDS, ICONS, SPRITE_NAMES } from '../content/sprites.ts';
+import { ICONS } from '../content/icons.ts';
+import { GROUND_VARIANTS, GROUNDS, SPRITE_NAMES } from '../content/sprites.ts';
 
 const USAGE = `npm run sheet -- [flags]
   --only PREFIX  Only the names that start so, such as rat, rat.walk, ground or icon

@@ -1,9 +1,9 @@
 // What the page says and shows of the content, beyond its names.
 import { ZOMBIE_KINDS, ZOMBIES } from '../content/creatures.ts';
+import type { Icon } from '../content/icons.ts';
 import { ITEMS, SEED_OF } from '../content/items.ts';
 import { EXPANSIONS } from '../content/land.ts';
 import { capacityAtLevel } from '../content/levels.ts';
-import type { Icon } from '../content/sprites.ts';
 import { BUILDINGS } from '../content/structures.ts';
 import { GRADES, WEAPONS } from '../content/weapons.ts';
 import type { PredatorKind } from '../content/wildlife.ts';

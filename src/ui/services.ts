@@ -2,8 +2,9 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { CreatureKind } from '../content/creatures.ts';
+import type { Icon } from '../content/icons.ts';
 import type { AbilityName } from '../content/spells.ts';
-import type { Icon, SpriteName } from '../content/sprites.ts';
+import type { SpriteName } from '../content/sprites.ts';
 import type { Point } from '../core/maths.ts';
 import type { CommandInput, Verdict } from '../protocol/commands.ts';
 import type { Speed } from '../protocol/hud.ts';

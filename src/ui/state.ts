@@ -1,7 +1,7 @@
 // All that the page shows. `app` writes the game's side of it, and components redraw when what they read changes.
 import { computed, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import type { Icon } from '../content/icons.ts';
 import type { SpellName } from '../content/spells.ts';
-import type { Icon } from '../content/sprites.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Deed, Hud, NightAccount } from '../protocol/hud.ts';
 import type { Absence } from '../protocol/saves.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ICON_PAINTERS } from '../../src/art/icons/index.ts';
 import { CREATURES } from '../../src/content/creatures.ts';
-import { ICONS } from '../../src/content/sprites.ts';
+import { ICONS } from '../../src/content/icons.ts';
 import { changedPixels, isClipped, strayColours } from './pixels.ts';
 
 test.each(ICONS)('the %s icon sits whole in the middle of its square, in palette colours', (icon) => {

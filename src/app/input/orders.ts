@@ -1,5 +1,5 @@
+import type { Icon } from '../../content/icons.ts';
 import { SPELLS, type AbilityName, type SpellName } from '../../content/spells.ts';
-import type { Icon } from '../../content/sprites.ts';
 import { WEAPON_NAMES } from '../../content/weapons.ts';
 import { WALNUT } from '../../content/wildlife.ts';
 import { distance, type Point } from '../../core/maths.ts';

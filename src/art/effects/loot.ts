@@ -1,5 +1,5 @@
 // Loot is an item's icon made smaller, so that what pops out of a node is what then appears in the bag.
-import { ITEM_ICONS } from '../../content/sprites.ts';
+import { ITEM_ICONS } from '../../content/icons.ts';
 import { ITEMS } from '../icons/items.ts';
 import { CLEAR, Picture } from '../picture.ts';
 import { floated } from './badges.ts';

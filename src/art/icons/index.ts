@@ -1,4 +1,4 @@
-import { ITEM_ICONS, type Icon } from '../../content/sprites.ts';
+import { ITEM_ICONS, type Icon } from '../../content/icons.ts';
 import { namesOf, tableOf } from '../../core/table.ts';
 import { Picture } from '../picture.ts';
 import { CORPSE_BURST, DASH, RAISE, RALLY, SPEAR } from './abilities.ts';

@@ -1,4 +1,4 @@
-import type { ItemIcon } from '../../content/sprites.ts';
+import type { ItemIcon } from '../../content/icons.ts';
 import type { Picture } from '../picture.ts';
 import {
   ARTIFACT,

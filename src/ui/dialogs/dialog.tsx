@@ -1,7 +1,7 @@
 import '../styles/dialogs.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Icon } from '../../content/sprites.ts';
+import type { Icon } from '../../content/icons.ts';
 import { Art } from '../art.tsx';
 import { CloseButton } from '../close-button.tsx';
 import type { Round, Tone } from '../state.ts';

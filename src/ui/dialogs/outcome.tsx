@@ -1,7 +1,7 @@
 // How a scenario of one night ends.
 import type { JSX } from 'preact';
 import { BLOOD_MOON, DUSK_HOUR } from '../../content/calendar.ts';
-import type { Icon } from '../../content/sprites.ts';
+import type { Icon } from '../../content/icons.ts';
 import type { Hud } from '../../protocol/hud.ts';
 import { LIMITS } from '../../protocol/setup.ts';
 import { clockText } from '../format.ts';

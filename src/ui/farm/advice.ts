@@ -2,8 +2,8 @@
 import { DAYS_PER_WEEK, DUSK_HOUR } from '../../content/calendar.ts';
 import { HUNGER } from '../../content/care.ts';
 import { ZOMBIE_KINDS } from '../../content/creatures.ts';
+import type { Icon } from '../../content/icons.ts';
 import type { Goods } from '../../content/items.ts';
-import type { Icon } from '../../content/sprites.ts';
 import { BUILDINGS } from '../../content/structures.ts';
 import type { CommandInput } from '../../protocol/commands.ts';
 import type { Hud } from '../../protocol/hud.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Icon } from '../../content/sprites.ts';
+import type { Icon } from '../../content/icons.ts';
 import type { BuildingType } from '../../content/structures.ts';
 import { Art } from '../art.tsx';
 import { capOf, type Binding } from '../bindings.ts';

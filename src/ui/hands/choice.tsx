@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import type { Icon } from '../../content/icons.ts';
 import type { Goods } from '../../content/items.ts';
-import type { Icon } from '../../content/sprites.ts';
 import type { CommandInput } from '../../protocol/commands.ts';
 import { Art } from '../art.tsx';
 import { useServices } from '../services.ts';

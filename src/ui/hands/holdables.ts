@@ -1,9 +1,9 @@
 // What can be in the player's hands. Each name is also its icon's, and `spear` stands for any weapon.
 import { ZOMBIE_KINDS, type ZombieKind } from '../../content/creatures.ts';
 import { FERTILIZER_NAMES, TOOLS, type FertilizerName, type Tool } from '../../content/farming.ts';
+import type { Icon } from '../../content/icons.ts';
 import { ITEMS, SEED_OF, type Item, type Seed } from '../../content/items.ts';
 import { ABILITIES } from '../../content/spells.ts';
-import type { Icon } from '../../content/sprites.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import type { Hud } from '../../protocol/hud.ts';
 import { wieldedOf } from '../descriptions.ts';

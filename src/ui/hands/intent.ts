@@ -1,9 +1,9 @@
 // What a click means, from what is in hand and what is under the pointer. Whether it is allowed is for `check` to say.
 import { ZOMBIES } from '../../content/creatures.ts';
 import { FERTILIZER_NAMES, TOOLS } from '../../content/farming.ts';
+import type { Icon } from '../../content/icons.ts';
 import { ITEMS } from '../../content/items.ts';
 import { NODES } from '../../content/nodes.ts';
-import type { Icon } from '../../content/sprites.ts';
 import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
 import type { CommandInput } from '../../protocol/commands.ts';
 import type { BuildingInspection, Inspection, NodeInspection } from '../../protocol/inspection.ts';

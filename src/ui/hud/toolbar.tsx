@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Icon } from '../../content/sprites.ts';
+import type { Icon } from '../../content/icons.ts';
 import { SPEEDS, type Speed } from '../../protocol/hud.ts';
 import { Art } from '../art.tsx';
 import { capOf, type Binding } from '../bindings.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Icon } from '../../content/sprites.ts';
+import type { Icon } from '../../content/icons.ts';
 import { Art } from '../art.tsx';
 
 interface WayInProps {

@@ -1,7 +1,7 @@
 import './compendium.css';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Icon } from '../../../content/sprites.ts';
+import type { Icon } from '../../../content/icons.ts';
 import { namesOf, tableOf } from '../../../core/table.ts';
 import type { PanelProps } from '../../dialogs/dialog.tsx';
 import { capitalised } from '../../format.ts';

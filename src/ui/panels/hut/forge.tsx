@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Icon } from '../../../content/sprites.ts';
+import type { Icon } from '../../../content/icons.ts';
 import {
   GRADE_NAMES,
   gradeAfter,

@@ -1,7 +1,7 @@
 import './parts.css';
 import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Icon } from '../../../content/sprites.ts';
+import type { Icon } from '../../../content/icons.ts';
 import { Art } from '../../art.tsx';
 import { Dialog, type PanelProps } from '../../dialogs/dialog.tsx';
 import { Refusal } from './refusal.tsx';
