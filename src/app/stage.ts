@@ -104,7 +104,8 @@ class CanvasStage implements Stage {
     const paused = header[HEADER.tickMs] === 0;
     const lag = lagAt(header, wallTime(now));
     const focus = { x: focusAlong(header, lag, 'x'), y: focusAlong(header, lag, 'y') };
-    camera.advance(Math.max(now - this.advancedAt, 0) / 1000, focus, fresh && paused);
+    // The blank frame before a world's first has no focus to follow.
+    if (header[HEADER.serial] > 0) camera.advance(Math.max(now - this.advancedAt, 0) / 1000, focus, fresh && paused);
 
     const finestRatio = this.viewport.finestRatio(this.display.renderer.largestSide);
     const fullRatio = Math.min(devicePixelRatio, finestRatio, this.lightEffects ? 1 : Infinity);

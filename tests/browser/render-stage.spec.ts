@@ -165,3 +165,9 @@ for (const deviceScaleFactor of [1, 1.25, 2]) {
     });
   });
 }
+
+test("the camera waits where a world opens until the world's first frame comes", async ({ page }) => {
+  await open(page, 'webgpu');
+  await page.evaluate(() => harness.idle(10));
+  expect(await page.evaluate(() => harness.stage.camera.toWorld(320, 200))).toEqual({ x: 50, y: 50 });
+});
