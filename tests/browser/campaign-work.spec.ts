@@ -14,10 +14,6 @@ function dialog({ page }: GamePage, name: string): Locator {
   return page.getByRole('dialog', { name, exact: true });
 }
 
-async function stock(game: GamePage, item: string): Promise<number> {
-  return (await game.call('report')).inventory[item];
-}
-
 /** Brings a tile of the farm to the middle of the screen, clear of the HUD, by a click on the minimap. */
 async function lookAt(game: GamePage, tile: Point): Promise<void> {
   const chart = game.region('Minimap').locator('canvas');
@@ -39,11 +35,6 @@ async function drag(game: GamePage, from: Point, to: Point): Promise<void> {
   await game.page.mouse.down();
   await game.pointAt(middleOf(to));
   await game.page.mouse.up();
-}
-
-/** Steps the clock between readings, until the expectation holds. */
-function inTime<Reading>(game: GamePage, read: () => Promise<Reading>, ticks = seconds(1)) {
-  return expect.poll(() => game.call('step', ticks).then(read), { intervals: [0] });
 }
 
 async function nearest(game: GamePage, type: string) {
@@ -83,15 +74,17 @@ test('the right tool chops and digs, and the wrong one says what it takes', asyn
   await page.keyboard.press('Digit3');
   await expect(game.button('Axe')).toHaveAttribute('aria-pressed', 'true');
   await click(game, tree);
-  await inTime(game, () => page.getByText(/Chopping… \d+%/).count()).toBe(1);
-  await inTime(game, () => stock(game, 'rottenWood')).toBeGreaterThanOrEqual(35);
+  await game.inTime(async () => distance(await game.player(), middleOf(tree))).toBeLessThan(3);
+  await game.call('step', seconds(1));
+  await expect(page.getByText(/Chopping… \d+%/)).toHaveCount(1);
+  await game.inTime(() => game.stock('rottenWood')).toBeGreaterThanOrEqual(35);
 
   await page.keyboard.press('Escape');
   await expect(game.button('Axe')).toHaveAttribute('aria-pressed', 'false');
   const mound = await nearest(game, 'grave_mound');
   await lookAt(game, mound);
   await click(game, mound);
-  await inTime(game, () => stock(game, 'bones')).toBeGreaterThanOrEqual(23);
+  await game.inTime(() => game.stock('bones')).toBeGreaterThanOrEqual(23);
 });
 
 test('drags lay, plant, water and harvest a row of plots', async ({ game, page }) => {
@@ -111,21 +104,21 @@ test('drags lay, plant, water and harvest a row of plots', async ({ game, page }
   await drag(game, left, right);
   await expect(dialog(game, 'Select Seed to Plant')).toContainText('Shambler50s×3');
   await game.button('Plant 3').click();
-  await inTime(game, () => stock(game, 'shamblerSeed')).toBe(0);
+  await game.inTime(() => game.stock('shamblerSeed')).toBe(0);
 
   await page.keyboard.press('Digit4');
   await drag(game, right, left);
-  await inTime(game, () => stock(game, 'bloodWater')).toBe(7);
+  await game.inTime(() => game.stock('bloodWater')).toBe(7);
   await expect(page.locator('.pointer-tip')).toContainText(/Shambler \(Growing\) - \d+% - \d+s remaining/);
   await click(game, left, 'right');
   await expect(game.button('Water')).toBeDisabled();
   await game.button('Inspect').click();
   await expect(dialog(game, 'Zombie Plot')).toContainText('Watered todayYes');
 
-  await inTime(game, states, seconds(20)).toEqual(['ready', 'ready', 'ready']);
+  await game.inTime(states, seconds(20)).toEqual(['ready', 'ready', 'ready']);
   await page.keyboard.press('Digit2');
   await drag(game, left, right);
-  await inTime(game, async () => (await game.call('report')).zombies.active, seconds(3)).toBe(3);
+  await game.inTime(async () => (await game.call('report')).zombies.active, seconds(3)).toBe(3);
   await expect(page.locator('.floating-gain')).toHaveText([/\+30 Dark Coins/]);
 });
 
@@ -137,11 +130,11 @@ test('with the bucket in hand, an empty plot offers seeds, and a drag that start
   await page.keyboard.press('Digit4');
   await click(game, last);
   await dialog(game, 'Select Seed to Plant').getByRole('button', { name: 'Plant', exact: true }).click();
-  await inTime(game, () => stock(game, 'shamblerSeed')).toBe(2);
+  await game.inTime(() => game.stock('shamblerSeed')).toBe(2);
 
   await lookAt(game, last);
   await drag(game, first, last);
-  await inTime(game, () => stock(game, 'bloodWater')).toBe(9);
+  await game.inTime(() => game.stock('bloodWater')).toBe(9);
   await expect(dialog(game, 'Select Seed to Plant')).toBeHidden();
 });
 
@@ -152,14 +145,14 @@ test('a drag queues only what the stock covers, and says once what it left out',
   await page.keyboard.press('KeyB');
   await game.button('Zombie Plot').click();
   await drag(game, left, right);
-  await expect.poll(() => stock(game, 'bones')).toBe(0);
+  await expect.poll(() => game.stock('bones')).toBe(0);
   await page.keyboard.press('KeyB');
 
   await page.keyboard.press('KeyP');
   await game.button('Take in hand').click();
   await drag(game, left, right);
   await expect(page.getByRole('log')).toContainText('No Shambler Seed left for 1 more plot.');
-  await inTime(game, () => stock(game, 'shamblerSeed')).toBe(0);
+  await game.inTime(() => game.stock('shamblerSeed')).toBe(0);
   await game.call('step', seconds(1));
   expect(await page.getByRole('log').innerText()).not.toContain('Order given up');
 });
@@ -184,14 +177,14 @@ test('a wall is dragged out, and a piece of it moved and removed for its refund'
   await expect(game.button('Palisade')).toHaveAttribute('aria-pressed', 'false');
   await drag(game, along(0), along(4));
   await expect.poll(wall).toEqual([1, 2, 3, 4]);
-  expect(await stock(game, 'rottenWood')).toBe(22);
+  expect(await game.stock('rottenWood')).toBe(22);
 
   await click(game, along(2));
   await game.button('Remove').click();
   await expect(dialog(game, 'Remove Palisade?')).toContainText('Refund: 1 Rotten Wood');
   await game.button('Confirm').click();
   await expect.poll(wall).toEqual([1, 3, 4]);
-  expect(await stock(game, 'rottenWood')).toBe(23);
+  expect(await game.stock('rottenWood')).toBe(23);
 });
 
 test('a cursed grave names its guardians, and a click attacks one with a shovel in hand', async ({ game, page }) => {
@@ -209,7 +202,7 @@ test('a cursed grave names its guardians, and a click attacks one with a shovel 
     const player = await game.player();
     return (await game.enemies()).find((enemy) => enemy.state !== 'rising' && distance(enemy, player) < 2);
   };
-  await inTime(game, adjacent, 10).toBeDefined();
+  await game.inTime(adjacent, 10).toBeDefined();
   const foe = (await adjacent())!;
   await game.pointAt({ x: foe.x, y: foe.y - 0.4 });
   await page.mouse.down();

@@ -2,6 +2,7 @@
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { GameConsole } from '../../src/app/console.ts';
 import type { Point } from '../../src/core/maths.ts';
+import { seconds } from '../../src/core/time.ts';
 import type { PlayerReport } from '../../src/protocol/queries.ts';
 import { screenshot } from './render/pictures.ts';
 
@@ -33,6 +34,23 @@ export class GamePage {
       ([method, values]) => (window.gravemoon[method] as (...values: unknown[]) => unknown)(...values),
       [name, args] as const,
     ) as ReturnType<GameConsole[Name]>;
+  }
+
+  /**
+   * Steps the clock between readings, until the expectation holds. `read` must ask the simulation: the page's words
+   * come a moment after a step, and the next step could pass over them. Wait for those with the clock still.
+   */
+  inTime<Reading>(read: () => Promise<Reading>, ticks = seconds(1)) {
+    return expect.poll(() => this.call('step', ticks).then(read), { intervals: [0] });
+  }
+
+  async stock(item: string): Promise<number> {
+    return (await this.call('report')).inventory[item];
+  }
+
+  async isPetted(id: number): Promise<boolean | undefined> {
+    const inspection = await this.call('inspect', id);
+    return inspection?.what === 'unit' && inspection.card?.pettedToday;
   }
 
   async player(): Promise<PlayerReport> {

@@ -35,12 +35,6 @@ export async function begin(game: GamePage, device: Device): Promise<void> {
   await device.press(game.button('Begin'));
 }
 
-/** Passes time until the guide says something. */
-export async function waitFor(game: GamePage, words: RegExp, ticks = seconds(2)): Promise<void> {
-  const read = () => game.call('step', ticks).then(() => game.region('Guide').allInnerTexts());
-  await expect.poll(async () => (await read()).join(), { intervals: [0] }).toMatch(words);
-}
-
 export async function followTheGuide(game: GamePage, device: Device): Promise<void> {
   const guide = game.region('Guide');
   async function pressBeckoning(name: string) {
@@ -52,26 +46,43 @@ export async function followTheGuide(game: GamePage, device: Device): Promise<vo
     await settledMark(game);
     await act();
   }
+  /** A predator may have come during a sleep, and its hint then takes the guide's place. */
+  async function behindAnyHint(words: string) {
+    await expect(game.page.locator('.guide')).toContainText(words);
+    while (await game.region('Hint').isVisible()) await device.press(game.button('Hide the hint'));
+    await expect(guide).toBeVisible();
+  }
+  const calendar = async () => (await game.call('report')).calendar;
+  const isBloodMoon = async () => (await calendar()).bloodMoon;
+  const plots = async () => (await game.call('buildings', 'zombie_plot')).map(({ state }) => state);
 
   await begin(game, device);
+  const { inventory: start } = await game.call('report');
   await onceMarked('the marked tree', device.useMarked);
-  await waitFor(game, /Plant a seed/, seconds(4));
+  await game.inTime(() => game.stock('rottenWood'), seconds(4)).toBeGreaterThan(start.rottenWood);
+  await expect(guide).toContainText('Plant a seed');
   await onceMarked('the marked plot', device.useMarked);
   await pressBeckoning('Plant');
-  await waitFor(game, /Water it/);
+  await game.inTime(() => game.stock('shamblerSeed'), seconds(2)).toBeLessThan(start.shamblerSeed);
+  await expect(guide).toContainText('Water it');
   await pressBeckoning('Water Bucket');
   await onceMarked('the marked plot', device.useMarked);
-  await waitFor(game, /Harvest a zombie/);
-  await waitFor(game, /It is ripe/, seconds(25));
+  await game.inTime(() => game.stock('bloodWater'), seconds(2)).toBeLessThan(start.bloodWater);
+  await expect(guide).toContainText('Harvest a zombie');
+  await game.inTime(plots, seconds(25)).toContain('ready');
+  await expect(guide).toContainText('It is ripe');
   await onceMarked('the glowing plot', device.useMarked);
-  await waitFor(game, /Pet your zombie/);
+  await game.inTime(() => game.call('units', 'shambler'), seconds(2)).toHaveLength(1);
+  const [zombie] = await game.call('units', 'shambler');
+  await expect(guide).toContainText('Pet your zombie');
   await expect(async () => {
     await game.call('step', seconds(4));
     await expectMarkOn(game, 'shambler');
   }).toPass({ intervals: [0] });
   await onceMarked('Shambler #1', device.openMenuOfMarked);
   await pressBeckoning('Pet');
-  await waitFor(game, /Build a plot/);
+  await game.inTime(() => game.isPetted(zombie.id), seconds(2)).toBe(true);
+  await expect(guide).toContainText('Build a plot');
 
   await pressBeckoning('Build');
   await pressBeckoning('Zombie Plot');
@@ -84,22 +95,17 @@ export async function followTheGuide(game: GamePage, device: Device): Promise<vo
   await device.throwWalnut();
   await pressBeckoning('Bed');
   await pressBeckoning('Sleep to dawn');
-  await waitFor(game, /Survive the blood moon/, seconds(150));
+  await game.inTime(async () => (await calendar()).day, seconds(150)).toBe(2);
   await device.press(game.button('Continue'));
+  await behindAnyHint('Survive the blood moon');
 
   await device.press(game.button('Bed'));
   await device.press(game.button("Sleep to day 7's dusk"));
-  await waitFor(game, /to spear it/, seconds(300));
-  await expect
-    .poll(
-      () =>
-        device
-          .strikeNearest()
-          .then(() => game.call('step', seconds(20)))
-          .then(() => guide.count()),
-      { intervals: [0] },
-    )
-    .toBe(0);
+  await game.inTime(async () => (await calendar()).day, seconds(150)).toBe(7);
+  await game.inTime(isBloodMoon, seconds(20)).toBe(true);
+  await behindAnyHint('to spear it');
+  await game.inTime(() => device.strikeNearest().then(isBloodMoon), seconds(20)).toBe(false);
+  await expect(game.page.locator('.guide')).toHaveCount(0);
 }
 
 /** The guide looks at the world a few times a second, so just after a step its mark is still where a creature was. */

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { seconds } from '../../src/core/time.ts';
 import { test, type GamePage } from './game-page.ts';
-import { bareRow, begin, followTheGuide, waitFor, type Device } from './guide-driver.ts';
+import { bareRow, begin, followTheGuide, type Device } from './guide-driver.ts';
 import { keysAlone } from './keys-alone.ts';
 import { continueFarm, storedFarms } from './saves-page.ts';
 
@@ -55,8 +55,10 @@ test('the guide finds what a step lacks, outlasts a reload, and stays skipped', 
   await game.call('send', { type: 'SELL', item: 'shamblerSeed', count: 3 });
   await game.call('send', { type: 'SELL', item: 'runnerSeed' });
   const [tree] = await game.call('nodes', 'dead_tree');
+  const wood = await game.stock('rottenWood');
   await game.call('send', { type: 'GATHER_RESOURCE', nodeId: tree.id });
-  await waitFor(game, /Plant a seed/, seconds(10));
+  await game.inTime(() => game.stock('rottenWood'), seconds(10)).toBeGreaterThan(wood);
+  await expect(guide).toContainText('Plant a seed');
   await game.call('save');
 
   await continueFarm(game);

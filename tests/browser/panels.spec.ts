@@ -97,7 +97,7 @@ test('the lab mutates, and the command center researches and raids', async ({ ga
   await expect(game.region('In the vat')).toContainText('Preview: Spines');
   await game.button('Grow Spines').click();
   await expect(page.getByRole('list', { name: 'Slots' }).getByRole('listitem')).toHaveText([/Spines/, 'Free slot']);
-  expect((await game.call('report')).inventory.iron).toBe(1000 - 50 - 8);
+  expect(await game.stock('iron')).toBe(1000 - 50 - 8);
   await page.keyboard.press('Escape');
 
   await game.button('Command Center').click();

@@ -12,7 +12,7 @@ test('a throw draws off a bird only when the camera is far enough out to show it
     const place = await bird();
     return (await game.call('toScreen', place.x + 0.5, place.y)).x < 1280;
   };
-  const walnuts = async () => (await game.call('report')).inventory.walnuts;
+  const walnuts = () => game.stock('walnuts');
   const highlight = page.getByText('Cardinal will chase it');
 
   await game.pointAt({ x: x + 3, y: y + 2 });

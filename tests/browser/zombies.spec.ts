@@ -1,7 +1,6 @@
 // Zombies are selected, commanded and cared for by clicks and keys. The console sets the scene, reads and steps.
 import { expect } from '@playwright/test';
 import { distance, type Point } from '../../src/core/maths.ts';
-import { seconds } from '../../src/core/time.ts';
 import { test, WAVE_RISEN, type GamePage } from './game-page.ts';
 
 async function unit(game: GamePage, id: number) {
@@ -33,10 +32,6 @@ async function dragBox(game: GamePage, from: Point, to: Point) {
   await game.page.mouse.up();
 }
 
-function inTime<Reading>(game: GamePage, read: () => Promise<Reading>) {
-  return expect.poll(() => game.call('step', seconds(1)).then(read), { intervals: [0] });
-}
-
 test('a boxed group takes a hotkey, a right click and care, and the rest are left alone', async ({ game, page }) => {
   await game.open('scenario=campaign');
   await game.call('give', 'brainMorsel', 1);
@@ -60,19 +55,16 @@ test('a boxed group takes a hotkey, a right click and care, and the rest are lef
   const post = { x: first.x - 3, y: first.y + 1 };
   await click(game, post, 'right');
   await expect.poll(duties).toEqual(['guard', 'guard', 'roam']);
-  await inTime(game, async () => distance(await unit(game, second.id), post)).toBeLessThan(2);
+  await game.inTime(async () => distance(await unit(game, second.id), post)).toBeLessThan(2);
 
   await game.button('Pet all').click();
-  const petted = async (id: number) => {
-    const inspection = await game.call('inspect', id);
-    return inspection?.what === 'unit' && inspection.card?.pettedToday;
-  };
-  await inTime(game, () => Promise.all([first.id, second.id, third.id].map(petted))).toEqual([true, true, false]);
+  const petted = () => Promise.all([first, second, third].map(({ id }) => game.isPetted(id)));
+  await game.inTime(petted).toEqual([true, true, false]);
 
   await game.button('Feed all').click();
   await game.button('Brain Morsel').click();
   await expect(page.getByRole('log')).toContainText('No Brain Morsel left for 1 more zombie.');
-  await inTime(game, async () => (await game.call('report')).inventory.brainMorsel).toBe(0);
+  await game.inTime(() => game.stock('brainMorsel')).toBe(0);
 
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -98,7 +90,8 @@ test('a zombie is renamed, petted, fed and stored, and its name stays text', asy
   expect(await unit(game, zombie.id)).toMatchObject({ name, duty: 'stay' });
 
   await game.button('Pet').click();
-  await inTime(game, () => page.getByRole('log').innerText()).toContain(`${name} enjoyed that`);
+  await game.inTime(() => game.isPetted(zombie.id)).toBe(true);
+  await expect(page.getByRole('log')).toContainText(`${name} enjoyed that`);
   await expect(page.locator('img[src="x"]')).toHaveCount(0);
 
   const openMenu = async () => click(game, chestOf(await unit(game, zombie.id)), 'right');
@@ -108,7 +101,7 @@ test('a zombie is renamed, petted, fed and stored, and its name stays text', asy
   await game.button('Feed…').click();
   await expect(game.button('Brain Morsel')).toContainText('×2+15% happiness, +10 XP');
   await game.button('Brain Morsel').click();
-  await inTime(game, async () => (await game.call('report')).inventory.brainMorsel).toBe(1);
+  await game.inTime(() => game.stock('brainMorsel')).toBe(1);
   await expect(panel).toContainText('XP 10/');
 
   await openMenu();
