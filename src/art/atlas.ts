@@ -8,7 +8,7 @@ import { Picture, type Painter } from './picture.ts';
 import { SCENERY_PAINTERS } from './scenery/index.ts';
 import { STRUCTURE_PAINTERS } from './structures/index.ts';
 
-const ATLAS_WIDTH = 2048;
+const ATLAS_WIDTH = 4096;
 
 export const PAINTERS: Record<SpriteName, Painter> = {
   ...CREATURE_PAINTERS,

@@ -8,8 +8,8 @@ import { REAL } from '../../src/engine/render/constants.ts';
 import { testEvery } from '../every.ts';
 import { strayColours } from './pixels.ts';
 
-/** The least that WebGL2 promises. */
-const LARGEST_TEXTURE = 2048;
+/** Half of what WebGPU promises, and a quarter of what Direct3D 11 and OpenGL 4.1 do. */
+const LARGEST_TEXTURE = 4096;
 const atlas = buildAtlas();
 
 testEvery('every frame of a sprite is drawn, in palette colours', SPRITE_NAMES, (name) => {

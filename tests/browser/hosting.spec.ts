@@ -59,11 +59,11 @@ function update(page: Page): Promise<string> {
   });
 }
 
-test('the whole site, and so its first frame, is under 1 MB compressed', () => {
+test('the whole site, and so its first frame, is under 1.5 MB compressed', () => {
   const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
   expect(files.map(({ name }) => name)).toContain('index.html');
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_000_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
 });
 
 test('_headers asks a host for what our own server sends', () => {

@@ -37,6 +37,7 @@ import { NECROMANCER, paintCast, paintDash } from './necromancer.ts';
 import { paintOutfit } from './outfits.ts';
 import { clipsOf, paintPose } from './rig/clips.ts';
 import type { Figure } from './rig/figure.ts';
+import { blankFrame, squashed } from './rig/parts.ts';
 import { SLOUCH } from './rig/poses.ts';
 import { CARDINAL, TOUCAN } from './wildlife/birds.ts';
 import { paintBeckon, paintFloat } from './wildlife/friendly-ghost.ts';
@@ -70,6 +71,11 @@ const zombieFigures = Object.fromEntries(
   ),
 ) as Record<ZombieFigure, Figure>;
 
+function stretched(figure: Figure, across: number, up: number): Figure {
+  const draw: Figure['draw'] = (pose) => blankFrame().stamp(squashed(figure.draw(pose), across, up));
+  return { ...figure, shadow: Math.round(figure.shadow * across), draw };
+}
+
 const FIGURES: Record<FigureName, Figure> = {
   ...zombieFigures,
   necromancer: NECROMANCER,
@@ -84,6 +90,22 @@ const FIGURES: Record<FigureName, Figure> = {
   troglodyte: TROGLODYTE,
   killer_rabbit: KILLER_RABBIT,
   angry_ghost: ANGRY_GHOST,
+  carrion_bat: stretched(ANGRY_GHOST, 1.2, 0.6),
+  shieldbearer: stretched(SKELETON_ARCHER, 1.4, 1.1),
+  keg_goblin: stretched(GOBLIN_GRUNT, 1.3, 1),
+  bone_shaman: stretched(SKELETON_ARCHER, 0.9, 1.3),
+  stone_lobber: stretched(TROGLODYTE, 1.3, 1.3),
+  grave_worm: stretched(ZOMBIE_CRAWLER, 0.8, 1.6),
+  blood_ooze: stretched(RAT, 1.2, 1.8),
+  oozeling: stretched(RAT, 0.6, 0.8),
+  imp_thief: stretched(GOBLIN_GRUNT, 0.8, 0.8),
+  witch_hunter: stretched(GOBLIN_GRUNT, 1, 1.5),
+  tusker: stretched(RAT, 1.7, 1.7),
+  war_drummer: stretched(TROGLODYTE, 1.2, 0.9),
+  rat_king: stretched(RAT, 2, 3),
+  bell_troll: stretched(TROGLODYTE, 1.8, 1.8),
+  bone_bishop: stretched(ANGRY_GHOST, 1.7, 2),
+  moon_eater: stretched(KILLER_RABBIT, 2.2, 2),
   champion: CHAMPION,
 };
 

@@ -1,7 +1,7 @@
 // A sprite on screen is two 32-bit words:
 //
 //   place   x: 16, y: 16                  its anchor at this tick, in 1/64 tile
-//   look    frame: 12, stepX: 6, stepY: 6, flipped: 1, tint: 3, health: 4
+//   look    frame: 13, stepX: 6, stepY: 6, flipped: 1, tint: 3, health: 3
 //
 // Fields are listed from the lowest bit. The step is signed, in 1/64 tile: it was at (x, y) − step a tick ago.
 import { clamp } from '../../core/maths.ts';
@@ -9,15 +9,15 @@ import { clamp } from '../../core/maths.ts';
 export const INSTANCE_WORDS = 2;
 export const PLACE_UNITS_PER_TILE = 64;
 export const LONGEST_STEP = 31;
-export const FRAME_MASK = 0xfff;
-export const STEP_X_SHIFT = 12;
-export const STEP_Y_SHIFT = 18;
+export const FRAME_MASK = 0x1fff;
+export const STEP_X_SHIFT = 13;
+export const STEP_Y_SHIFT = 19;
 export const STEP_MASK = 0xfff << STEP_X_SHIFT;
-export const FLIPPED = 1 << 24;
-export const TINT_SHIFT = 25;
-export const HEALTH_SHIFT = 28;
-/** Health 1–15 fills a bar over the sprite; 0 shows none. */
-export const FULL_HEALTH = 15;
+export const FLIPPED = 1 << 25;
+export const TINT_SHIFT = 26;
+export const HEALTH_SHIFT = 29;
+/** Health 1–7 fills a bar over the sprite; 0 shows none. */
+export const FULL_HEALTH = 7;
 
 export const MAX_TINTS = 8;
 

@@ -57,11 +57,11 @@ export function pack(bank: usize, looks: usize, clips: usize, instances: usize, 
     const calmTint = v128.bitselect(ownTint, hasteTint, byteIsZero(timers, HASTE));
     const tint = v128.bitselect(calmTint, flashTint, byteIsZero(timers, FLASH));
     const hp = v128.load(at(bank + HP * stride, row));
-    const bar = i32x4.add(whole(f32x4.mul(f32x4.div(hp, fullHp), floats(14))), i32x4.splat(1));
-    const health = i32x4.shl(v128.and(bar, f32x4.lt(hp, fullHp)), 28);
-    const flipped = v128.andnot(i32x4.splat(1 << 24), lacks(state, i32x4.splat(FACES_LEFT)));
-    const stepX = v128.and(i32x4.shr_u(state, 4), i32x4.splat(63 << 12));
-    const stepY = v128.and(i32x4.shr_u(state, 6), i32x4.splat(63 << 18));
+    const bar = i32x4.add(whole(f32x4.mul(f32x4.div(hp, fullHp), floats(6))), i32x4.splat(1));
+    const health = i32x4.shl(v128.and(bar, f32x4.lt(hp, fullHp)), 29);
+    const flipped = v128.andnot(i32x4.splat(1 << 25), lacks(state, i32x4.splat(FACES_LEFT)));
+    const stepX = v128.and(i32x4.shr_u(state, 3), i32x4.splat(63 << 13));
+    const stepY = v128.and(i32x4.shr_u(state, 5), i32x4.splat(63 << 19));
     const marks = v128.or(v128.or(tint, health), v128.or(flipped, v128.or(stepX, stepY)));
     const look = v128.and(v128.or(frame, marks), lacks(state, i32x4.splat(GONE)));
 
