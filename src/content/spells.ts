@@ -45,6 +45,8 @@ export const DASH = { seconds: 0.27, tilesPerSecond: 14 };
 export const CORPSE_BURST = { power: 2.5, blastRadius: 2.2, mostBodies: 12 };
 /** `heals` is a share of full health, and `haste` multiplies walking and striking. */
 export const RALLY = { heals: 0.3, haste: 1.5, seconds: 8 };
+/** What multiplies the walking and the striking of an enemy that is chilled. */
+export const CHILLED_PACE = 0.5;
 export const RAISE = { mostBodies: 6 };
 
 export type AbilityName = 'spear' | 'dash' | SpellName;

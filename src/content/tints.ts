@@ -12,7 +12,8 @@ const TABLE = {
   spectral: { colour: 0x6bffd0, share: 0.45, glow: 0.7, bar: BAR_COLOURS.friend },
   quickened: { colour: 0xd8ff7a, share: 0.22, glow: 0.7, bar: BAR_COLOURS.friend },
   struck: { colour: 0xffe0c0, share: 0.25, glow: 0.4, bar: BAR_COLOURS.other },
-  dim: { colour: 0x1a1220, share: 0.3, glow: 0, bar: BAR_COLOURS.other },
+  /** A chilled enemy, or a body that is about to rot away. */
+  cold: { colour: 0x6aa8f0, share: 0.45, glow: 0.22, bar: BAR_COLOURS.foe, toothed: true },
 } satisfies Record<string, Tint>;
 const NAMES = namesOf(TABLE);
 

@@ -57,7 +57,7 @@ export function report(world: World): Report {
 
 function stateOf({ state, timers, velocity }: Units, row: number): UnitReport['state'] {
   if (state[row * 4 + FLAGS] & AIRBORNE && state[row * 4 + FLAGS] & LEAPT) return 'leaping';
-  if (timers[row * 4 + POSED] > 0) return state[row * 4 + POSE] === RISING ? 'rising' : 'attacking';
+  if (timers[row * 4 + POSED] > 0) return state[row * 4 + POSE] & RISING ? 'rising' : 'attacking';
   if (velocity[row * 2] !== 0 || velocity[row * 2 + 1] !== 0) return 'walking';
   return timers[row * 4 + COOLDOWN] > 0 ? 'attacking' : 'idle';
 }

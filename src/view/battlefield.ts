@@ -15,9 +15,9 @@ import { firstFrameOf } from './units.ts';
 /** How far a creature's death lies from its first frame. */
 const DEATH = FIRST_FRAME['rat.death'] - FIRST_FRAME['rat.idle'];
 const TICKS_PER_DEATH_FRAME = 4;
-/** A body darkens for this long before it is gone. */
+/** A body goes cold for this long before it is gone. */
 const ROTTING_TICKS = seconds(5);
-const DIM = tintBits('dim');
+const COLD = tintBits('cold');
 
 /** Heights in tiles: a creature's chest, and the top of a tower. */
 const CHEST = 0.5;
@@ -40,7 +40,7 @@ export function drawBodies({ battle: { bodies, profiles }, tick }: World, draw: 
     const fall = Math.min(CLIPS.death - 1, Math.floor((BODY_TICKS - left) / TICKS_PER_DEATH_FRAME));
     const look = (firstFrameOf(profiles[bodies.profile[row]]) + DEATH + fall) | (bodies.facesLeft[row] ? FLIPPED : 0);
     if (fall > 1) draw.sprite(loopAt('stain', row), bodies.x[row], bodies.y[row] - 0.1);
-    draw.sprite(look | (left < ROTTING_TICKS ? DIM : 0), bodies.x[row], bodies.y[row]);
+    draw.sprite(look | (left < ROTTING_TICKS ? COLD : 0), bodies.x[row], bodies.y[row]);
   }
 }
 

@@ -22,6 +22,7 @@ const UNIT_CLIPS: Clips = {
   poses: [clipOf('attack', STRIKING_TICKS), clipOf('rise', RISING_TICKS)],
   flashTint: tintBits('flash'),
   hasteTint: tintBits('quickened'),
+  slowTint: tintBits('cold'),
 };
 
 const FIRST_FRAMES = tableOf(FIGURE_NAMES, (figure) => FIRST_FRAME[`${figure}.idle`]);

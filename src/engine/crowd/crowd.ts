@@ -14,6 +14,8 @@ export interface CrowdShape {
   capacity: number;
   /** Multiplies a unit's pace while its `HASTE` timer runs. */
   haste?: number;
+  /** Does so in its place for a unit that is `SLOWED`. */
+  slow?: number;
 }
 
 interface AddedColumns {
@@ -103,7 +105,7 @@ function layOut(arena: Arena, { size, capacity }: CrowdShape, { unitColumns, til
     },
     packing: {
       looks: arena.take(Uint32Array, MAX_PROFILES * 4),
-      clips: arena.take(Uint32Array, 9),
+      clips: arena.take(Uint32Array, 10),
       instancesAt: arena.take(Uint32Array, 1),
     },
     framesAt: arena.reserve(channelBytes({ mapSize: size, maxInstances: capacity + OTHER_SPRITES })),
@@ -142,7 +144,7 @@ export function openCrowd<Shape extends CrowdShape, Added>(
   extension: Extension<Shape, Added>,
   existing?: WebAssembly.Memory,
 ): Crowd & Added {
-  const { size, capacity, haste = 1 } = shape;
+  const { size, capacity, haste = 1, slow = 1 } = shape;
   const layOutBoth = (arena: Arena): [Layout, object] => [
     layOut(arena, shape, extension),
     extension.layOut(arena, shape),
@@ -155,6 +157,7 @@ export function openCrowd<Shape extends CrowdShape, Added>(
     size,
     capacity,
     haste,
+    slow,
     cellsAlong: cellsAlong(size),
     units: layout.banks[0],
     bankAt: layout.banks[0].x.byteOffset,

@@ -19,15 +19,17 @@ export interface Clips {
   poses: [TimedClip, TimedClip];
   flashTint: number;
   hasteTint: number;
+  slowTint: number;
 }
 
-export function setClips({ packing }: Crowd, { idle, walk, poses, flashTint, hasteTint }: Clips): void {
+export function setClips({ packing }: Crowd, { idle, walk, poses, flashTint, hasteTint, slowTint }: Clips): void {
   packing.clips.set([
     ...[idle, walk, ...poses].map(({ offset, frames }) => offset + 256 * frames),
     WHOLE_CLIP / idle.ticks,
     flashTint,
     hasteTint,
     ...poses.map(({ ticks }) => (WHOLE_CLIP - 1) / ticks),
+    slowTint,
   ]);
 }
 

@@ -1,6 +1,6 @@
 // What a unit does to its own row, and so what a job may call.
 // Hot calls pass each other rows, tiles and whole numbers: a fraction passed to a call would be garbage.
-import { FACES_LEFT, FLAGS, HASTE, VELOCITY_UNITS } from '../kernels/layout.ts';
+import { FACES_LEFT, FLAGS, HASTE, POSE, SLOWED, VELOCITY_UNITS } from '../kernels/layout.ts';
 import type { Units } from './columns.ts';
 import type { Crowd } from './crowd.ts';
 
@@ -20,10 +20,26 @@ export function drive(units: Units, row: number, dx: number, dy: number): void {
   units.velocity[row * 2 + 1] = dy * VELOCITY_UNITS;
 }
 
+export function isSlowed({ state, timers }: Units, row: number): boolean {
+  return timers[row * 4 + HASTE] > 0 && (state[row * 4 + POSE] & SLOWED) !== 0;
+}
+
+/** Hastens a unit for up to 255 ticks, and ends any slowing. */
+export function hasten({ state, timers }: Units, row: number, ticks: number): void {
+  state[row * 4 + POSE] &= ~SLOWED;
+  timers[row * 4 + HASTE] = ticks;
+}
+
+/** Slows a unit for up to 255 ticks, unless it is slowed for longer already, and ends any haste. */
+export function slow(units: Units, row: number, ticks: number): void {
+  units.timers[row * 4 + HASTE] = Math.max(ticks, isSlowed(units, row) ? units.timers[row * 4 + HASTE] : 0);
+  units.state[row * 4 + POSE] |= SLOWED;
+}
+
 /** Walks along a flow, at the tiles a tick that `paces` gives the unit's profile. */
 export function walk(crowd: Crowd, row: number, dx: number, dy: number, paces = crowd.stats.tilesPerTick): void {
   const { units } = crowd;
-  const haste = units.timers[row * 4 + HASTE] > 0 ? crowd.haste : 1;
+  const haste = units.timers[row * 4 + HASTE] === 0 ? 1 : isSlowed(units, row) ? crowd.slow : crowd.haste;
   const pace = paces[units.profile[row]] * haste * (VELOCITY_UNITS / FLOW_UNITS);
   units.velocity[row * 2] = dx * pace;
   units.velocity[row * 2 + 1] = dy * pace;

@@ -17,6 +17,9 @@ export const POSE = 1;
 export const STEP_X = 2;
 export const STEP_Y = 3;
 
+/** A bit of `POSE`, above the pose: while the `HASTE` timer runs, the unit is slowed and not hastened. */
+export const SLOWED = 2;
+
 /** Bits of `FLAGS`. A unit has one of the two sides, and a tile's `blocks` has the bit of each side that it stops. */
 export const SIDE_A = 1;
 export const SIDE_B = 2;

@@ -1,6 +1,22 @@
 // Turns units into the instances of src/engine/frames/instance.ts, four at a time and with no branch.
 import { floats, lacks, whole } from './lanes';
-import { FACES_LEFT, FLASH, GONE, HASTE, HP, ID, POSE, POSED, PROFILE, STATE, TIMERS, VELOCITY, X, Y } from './layout';
+import {
+  FACES_LEFT,
+  FLASH,
+  GONE,
+  HASTE,
+  HP,
+  ID,
+  POSE,
+  POSED,
+  PROFILE,
+  SLOWED,
+  STATE,
+  TIMERS,
+  VELOCITY,
+  X,
+  Y,
+} from './layout';
 import { at, stride } from './memory';
 
 /** All ones in each lane whose byte number `index` is 0. */
@@ -19,6 +35,7 @@ export function pack(bank: usize, looks: usize, clips: usize, instances: usize, 
   const hasteTint = v128.load32_splat(clips, 24);
   const firstPoseRate = v128.load32_splat(clips, 28);
   const secondPoseRate = v128.load32_splat(clips, 32);
+  const slowTint = v128.load32_splat(clips, 36);
   for (let row = first; row < end; row += 4) {
     const profiles = at(bank + PROFILE * stride, row);
     const a = v128.load(looks + (load<u32>(profiles) << 4));
@@ -54,7 +71,8 @@ export function pack(bank: usize, looks: usize, clips: usize, instances: usize, 
     const inClip = i32x4.shr_u(i32x4.mul(progress, i32x4.shr_u(clip, 8)), 16);
     const frame = i32x4.add(i32x4.add(firstFrame, v128.and(clip, i32x4.splat(255))), inClip);
 
-    const calmTint = v128.bitselect(ownTint, hasteTint, byteIsZero(timers, HASTE));
+    const paceTint = v128.bitselect(hasteTint, slowTint, lacks(state, i32x4.splat(SLOWED << (POSE * 8))));
+    const calmTint = v128.bitselect(ownTint, paceTint, byteIsZero(timers, HASTE));
     const tint = v128.bitselect(calmTint, flashTint, byteIsZero(timers, FLASH));
     const hp = v128.load(at(bank + HP * stride, row));
     const bar = i32x4.add(whole(f32x4.mul(f32x4.div(hp, fullHp), floats(6))), i32x4.splat(1));

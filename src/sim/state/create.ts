@@ -2,7 +2,7 @@ import { ITEM_NAMES, STARTING_GOODS } from '../../content/items.ts';
 import { LARGEST_FARM, SORTIE_TILES } from '../../content/land.ts';
 import { MODES } from '../../content/modes.ts';
 import { PERKS } from '../../content/perks.ts';
-import { RALLY } from '../../content/spells.ts';
+import { CHILLED_PACE, RALLY } from '../../content/spells.ts';
 import { grown, type Area } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
@@ -36,7 +36,7 @@ export function createWorld(
   const { rebuilds, march } = MODES[scenario];
   const largest = rebuilds ? farmSize : Math.max(farmSize, LARGEST_FARM);
   const guardedSize = Math.min(size, largest + 2 * (SORTIE_TILES + STRAYING_TILES));
-  const crowd = openCrowd({ size, capacity, haste: RALLY.haste, guardedSize }, GAME_EXTENSION);
+  const crowd = openCrowd({ size, capacity, haste: RALLY.haste, slow: CHILLED_PACE, guardedSize }, GAME_EXTENSION);
   if (march) crowd.behaviours.march.fill(march / TICKS_PER_SECOND);
   return {
     scenario,

@@ -1,7 +1,7 @@
 import { CORPSE_BURST, RAISE, RALLY, SPELLS, type SpellName } from '../../../content/spells.ts';
 import { distance, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
-import { HASTE, unitsWithin } from '../../../engine/simulation.ts';
+import { hasten, unitsWithin } from '../../../engine/simulation.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
 import { blast } from '../../mechanics/combat/blasts.ts';
 import { raisable, raiseBody } from '../../mechanics/combat/raising.ts';
@@ -50,7 +50,7 @@ const SPELL_RULES: Record<SpellName, SpellRule> = {
     work(world, _, row) {
       const { units } = world.crowd;
       healUnit(world, row, maxHpOf(profileAt(world, row)) * RALLY.heals);
-      units.timers[row * 4 + HASTE] = seconds(RALLY.seconds);
+      hasten(units, row, seconds(RALLY.seconds));
       addEffect(world, 'mend', units.x[row], units.y[row]);
     },
   },

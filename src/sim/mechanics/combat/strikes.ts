@@ -2,9 +2,8 @@
 import type { StrikeName } from '../../../content/behaviours.ts';
 import { behaviourOf, CREATURES } from '../../../content/creatures.ts';
 import { SHOT_KINDS } from '../../../content/shots.ts';
-import { RALLY } from '../../../content/spells.ts';
 import { seconds } from '../../../core/time.ts';
-import { COOLDOWN, HASTE, takeStrikers, targetOf } from '../../../engine/simulation.ts';
+import { COOLDOWN, HASTE, isSlowed, takeStrikers, targetOf } from '../../../engine/simulation.ts';
 import type { World } from '../../state/world.ts';
 import { holdPose, STRIKING } from '../crowd/poses.ts';
 import { rowOfStructure, structureOn } from '../map/structures.ts';
@@ -68,7 +67,8 @@ export function dealStrikes(world: World): void {
     const target = targetOf(crowd, row);
     if (isGone(world, row) || (target >= 0 && isGone(world, target))) continue;
     const { atUnit, atStructure } = behaviourOf(profileAt(world, row).kind);
-    units.timers[row * 4 + COOLDOWN] = STRIKE_TICKS / (units.timers[row * 4 + HASTE] > 0 ? RALLY.haste : 1);
+    const pace = units.timers[row * 4 + HASTE] === 0 ? 1 : isSlowed(units, row) ? crowd.slow : crowd.haste;
+    units.timers[row * 4 + COOLDOWN] = STRIKE_TICKS / pace;
     holdPose(units, row, STRIKING);
     STRIKES[target < 0 ? atStructure : atUnit](world, row, target);
   }

@@ -7,10 +7,10 @@ export const STRIKING_TICKS = 12;
 export const RISING_TICKS = 36;
 
 export function holdPose(units: Units, row: number, pose: typeof STRIKING | typeof RISING): void {
-  units.state[row * 4 + POSE] = pose;
+  units.state[row * 4 + POSE] = (units.state[row * 4 + POSE] & ~RISING) | pose;
   units.timers[row * 4 + POSED] = pose === RISING ? RISING_TICKS : STRIKING_TICKS;
 }
 
 export function isRising(units: Units, row: number): boolean {
-  return units.timers[row * 4 + POSED] > 0 && units.state[row * 4 + POSE] === RISING;
+  return units.timers[row * 4 + POSED] > 0 && (units.state[row * 4 + POSE] & RISING) !== 0;
 }
