@@ -21,6 +21,8 @@ export interface Behaviour {
   atStructure: StrikeName;
   /** Multiplies its damage to structures. */
   structureDamage: number;
+  /** Whether it bears a shield. */
+  shield?: true;
   /** What a player should know of it. */
   about?: string;
 }
@@ -34,11 +36,18 @@ const melee: Behaviour = {
   structureDamage: 1,
 };
 
+/**
+ * A shield lets `share` of a blow through, if it comes within the angle of this cosine of head on. It covers those up to
+ * `behind` tiles behind it, and `halfWidth` to either side.
+ */
+export const SHIELD = { share: 0.2, cosine: 0.6, behind: 2, halfWidth: 0.8 };
+
 export const BEHAVIOURS = {
   melee,
   ranged: { ...melee, atUnit: 'shoot', atStructure: 'shoot' },
   siege: { ...melee, structureDamage: 2, about: 'Damage to structures ×2.' },
   leaper: { ...melee, atStructure: 'leap', about: 'Leaps one wall.' },
+  shields: { ...melee, shield: true, notice: 1 },
 } satisfies Record<string, Behaviour>;
 
 export type BehaviourName = keyof typeof BEHAVIOURS;

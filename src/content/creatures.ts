@@ -58,7 +58,7 @@ const enemies = {
     drops: { darkEssence: [1, 3] }, lore: 'Its name is misspelt on the stone.' },
   carrion_bat:     { name: 'Carrion bat', hp: 8, attack: 3, defence: 12, tilesPerSecond: 3, xp: 3,
     drops: { darkCoins: [1, 2] }, lore: 'Has never seen the point of a gate.' },
-  shieldbearer:    { name: 'Shieldbearer', hp: 24, attack: 4, defence: 16, tilesPerSecond: 1.2, xp: 5,
+  shieldbearer:    { name: 'Shieldbearer', hp: 24, attack: 4, defence: 16, tilesPerSecond: 1.2, xp: 5, behaviour: 'shields',
     drops: { darkCoins: [1, 2] }, lore: 'All front.' },
   keg_goblin:      { name: 'Keg goblin', hp: 10, attack: 4, defence: 11, tilesPerSecond: 2.5, xp: 5,
     drops: { darkCoins: [1, 2] }, lore: 'Was told that it is ale.' },

@@ -16,6 +16,8 @@ export const EFFECT_KINDS = [
   'paw', 'gallop', 'trample', 'grunt', 'bellow',
   // Ghosts.
   'wail', 'beckon',
+  // Enemies' habits. A `parry` is a shield's.
+  'parry',
   // Endless Night's powers. All but the `arc` carry their radius.
   'arc', 'boom', 'star', 'nova',
 ] as const;

@@ -13,7 +13,8 @@ export { addGoal, addGoals, advanceField, isSolved, restartField, withdrawField 
 export { BUCKETS_PER_TILE, isSoundSearch, type Prices } from './fields/solver.ts';
 
 // Decide what each unit does.
-export { attackTile, fight, MELEE_REACH, takeStrikers, targetOf } from './crowd/fighting.ts';
+export { attackTile, engage, fight, MELEE_REACH, takeStrikers, targetOf } from './crowd/fighting.ts';
+export { isAloft, isHidden, rowAround } from './crowd/search.ts';
 export { nearestUnit, NOBODY, OPEN, rowNear, rowOf, tileUnder, unitsOn, unitsWithin } from './crowd/search.ts';
 export { drive, face, FLOW_UNITS, hasten, isSlowed, slow, walk } from './crowd/steering.ts';
 export { blockAlong, follow } from './fields/following.ts';

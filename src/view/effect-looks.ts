@@ -76,6 +76,7 @@ export const LOOKS: Record<EffectKind, Look> = {
   splash: { spray: { ...GORE, count: 22, speed: 1.1, life: 0.6, spread: 0.25 } },
   sprinkle: { spray: { ...DUST, colour: 0xc0e880, count: 20, speed: 0.6, lift: 1, height: 0.6, glow: 0.6, size: 1 } },
   build: { spray: { ...DUST, count: 16, spread: 0.6, speed: 1.6 }, sprite: { name: 'dust', ticks: 14, lift: -0.2 } },
+  parry: { spray: { ...IMPACT, colour: 0xcfe0ff, count: 7, height: 0.5, size: 1 }, sprite: SPARK },
   twang: {},
   loose: {},
   pop: { light: { radius: 2.5, colour: 0x604010, ticks: 8 } },

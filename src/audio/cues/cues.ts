@@ -1,15 +1,16 @@
 // Which sound answers what.
 import type { EffectKind } from '../../content/effects.ts';
 import type { Point } from '../../core/maths.ts';
-import type { Incident, EventKind } from '../../protocol/events.ts';
+import type { EventKind, Incident } from '../../protocol/events.ts';
 import type { HudUpdate } from '../../protocol/hud.ts';
 import { ANNOUNCEMENTS } from './announcements.ts';
 import { BATTLE } from './battle.ts';
 import type { Cue } from './cue.ts';
 import { FARM } from './farm.ts';
+import { HABITS } from './habits.ts';
 import { WILDLIFE } from './wildlife.ts';
 
-const cues = { ...BATTLE, ...FARM, ...WILDLIFE, ...ANNOUNCEMENTS };
+const cues = { ...BATTLE, ...HABITS, ...FARM, ...WILDLIFE, ...ANNOUNCEMENTS };
 export type CueName = keyof typeof cues;
 /** Each kind of effect has the cue of its own name. */
 export const CUES: Record<CueName | EffectKind, Cue> = cues;

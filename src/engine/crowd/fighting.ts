@@ -1,5 +1,5 @@
 // Jobs only list who strikes what, in any order. The game takes the list on one thread, and says what a strike does.
-import { COOLDOWN, FLAGS, SIDES } from '../kernels/layout.ts';
+import { AND_ALOFT, COOLDOWN, FLAGS, SIDES } from '../kernels/layout.ts';
 import type { Crowd } from './crowd.ts';
 import { NOBODY } from './search.ts';
 import { drive, face, FLOW_UNITS, walk } from './steering.ts';
@@ -10,7 +10,7 @@ export const MELEE_REACH = 1;
 const WALL_REACH = 0.65;
 
 /** Stands, faces left or right, and unless its `COOLDOWN` runs joins this tick's strikes. */
-function engage({ units, scratch }: Crowd, row: number, target: number, left: boolean): void {
+export function engage({ units, scratch }: Crowd, row: number, target: number, left: boolean): void {
   drive(units, row, 0, 0);
   face(units, row, left);
   if (units.timers[row * 4 + COOLDOWN] > 0) return;
@@ -18,13 +18,17 @@ function engage({ units, scratch }: Crowd, row: number, target: number, left: bo
   scratch.strikers[Atomics.add(scratch.strikeCount, 0, 1)] = row;
 }
 
-/** Closes on the nearest opponent in sight and strikes it. Says whether there was one. `notice` overrides the stat. */
+/**
+ * Closes on the nearest opponent in sight and strikes it. Says whether there was one. Only one who shoots can reach those
+ * who are aloft. `notice` overrides the stat.
+ */
 export function fight(crowd: Crowd, row: number, notice?: number): boolean {
   const { kernels, bankAt, stats, units } = crowd;
   const side = units.state[row * 4 + FLAGS] & SIDES;
   const profile = units.profile[row];
   const range = stats.range[profile];
-  const target = kernels.nearestTo(bankAt, row, SIDES ^ side, range || (notice ?? stats.notice[profile]));
+  const sought = (SIDES ^ side) | (range > 0 ? AND_ALOFT : 0);
+  const target = kernels.nearestTo(bankAt, row, sought, range || (notice ?? stats.notice[profile]));
   if (target === NOBODY || !(stats.overWalls[profile] || kernels.sees(bankAt, row, side, target))) return false;
 
   const dx = units.x[target] - units.x[row];

@@ -1,6 +1,6 @@
-// Finding units and walls. A row is good only until the next sort.
+// Finding units and walls. A row is good only until the next sort. A side may have `AND_ALOFT` and `AND_HIDDEN` added.
 import { clamp, type Area, type Point } from '../../core/maths.ts';
-import { FLAGS, GONE } from '../kernels/layout.ts';
+import { ALOFT, FLAGS, GONE, HIDDEN, POSE, SIDES } from '../kernels/layout.ts';
 import type { Crowd } from './crowd.ts';
 
 export const NOBODY = -1;
@@ -13,7 +13,16 @@ export function tileUnder({ size }: Crowd, { x, y }: Point): number {
 
 function standsFor(crowd: Crowd, row: number, side: number): boolean {
   const flags = crowd.units.state[row * 4 + FLAGS];
-  return (flags & side) !== 0 && (flags & GONE) === 0;
+  const outOfReach = crowd.units.state[row * 4 + POSE] & (ALOFT | HIDDEN) & ~(side >> 8);
+  return (flags & side & SIDES) !== 0 && (flags & GONE) === 0 && outOfReach === 0;
+}
+
+export function isAloft({ units }: Crowd, row: number): boolean {
+  return (units.state[row * 4 + POSE] & ALOFT) !== 0;
+}
+
+export function isHidden({ units }: Crowd, row: number): boolean {
+  return (units.state[row * 4 + POSE] & HIDDEN) !== 0;
 }
 
 /** The row of the nearest unit of a side within `range` tiles, or `NOBODY`. */
@@ -60,4 +69,15 @@ export function rowOf(crowd: Crowd, id: number, lastY = 0): number {
 export function rowNear(crowd: Crowd, id: number, lastY: number): number {
   const row = rowOf(crowd, id, lastY - 2);
   return row === NOBODY ? rowOf(crowd, id) : row;
+}
+
+/** The row of a unit that was at a point a tick ago, or `NOBODY`. It looks only on the nine tiles there. */
+export function rowAround({ size, tiles, units }: Crowd, id: number, { x, y }: Point): number {
+  const middle = clamp(y | 0, 1, size - 2) * size + clamp(x | 0, 1, size - 2);
+  for (let tile = middle - size; tile <= middle + size; tile += size) {
+    for (let row = tiles.starts[tile - 1]; row < tiles.starts[tile + 2]; row++) {
+      if (units.id[row] === id && (units.state[row * 4 + FLAGS] & GONE) === 0) return row;
+    }
+  }
+  return NOBODY;
 }

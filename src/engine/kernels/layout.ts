@@ -19,6 +19,14 @@ export const STEP_Y = 3;
 
 /** A bit of `POSE`, above the pose: while the `HASTE` timer runs, the unit is slowed and not hastened. */
 export const SLOWED = 2;
+/** More bits of `POSE`. A search finds neither one who is out of reach overhead, nor one who is hidden. */
+export const ALOFT = 4;
+export const HIDDEN = 8;
+/** The engine never reads this one. */
+export const USER_POSE_FLAG = 16;
+/** Added to the side that a search is for, each has it find those too. They are the same bits, in a unit's whole state. */
+export const AND_ALOFT = 1024;
+export const AND_HIDDEN = 2048;
 
 /** Bits of `FLAGS`. A unit has one of the two sides, and a tile's `blocks` has the bit of each side that it stops. */
 export const SIDE_A = 1;

@@ -1,4 +1,4 @@
-import { FLAGS, GONE, STATE } from './layout';
+import { AND_ALOFT, AND_HIDDEN, GONE, SIDES, STATE } from './layout';
 import { at, sides, size, stride, tileStarts, xOf, yOf } from './memory';
 
 /** How far a coordinate lies outside a tile's span on the same axis. */
@@ -13,6 +13,8 @@ function gapTo(position: f32, tile: i32): f32 {
 export function nearest(bank: usize, side: i32, x: f32, y: f32, range: f32): i32 {
   const left = max(0, (x - range) as i32);
   const right = min(size - 1, (x + range) as i32);
+  const wanted = side & SIDES;
+  const tested = wanted | GONE | ((AND_ALOFT | AND_HIDDEN) & ~side);
   let found = -1;
   let least = range * range;
   for (let turn = 0; turn <= 2 * ((range as i32) + 1); turn++) {
@@ -32,8 +34,8 @@ export function nearest(bank: usize, side: i32, x: f32, y: f32, range: f32): i32
         for (let row = load<i32>(at(tileStarts, line * size + column)); row < end; row++) {
           const dx = xOf(bank, row) - x;
           const dy = yOf(bank, row) - y;
-          const flags = load<u8>(at(bank + STATE * stride, row) + FLAGS) as i32;
-          if (dx * dx + dy * dy < least && (flags & (side | GONE)) === side) {
+          const state = load<i32>(at(bank + STATE * stride, row));
+          if (dx * dx + dy * dy < least && (state & tested) === wanted) {
             least = dx * dx + dy * dy;
             found = row;
           }

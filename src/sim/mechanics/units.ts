@@ -61,6 +61,7 @@ function publishProfile({ crowd, battle: { profiles } }: World, index: number): 
   setStats(crowd, index, { tilesPerTick, range, notice, overWalls: Number(range > 0 && !hostile) });
   crowd.behaviours.tactic[index] = TACTIC_CODES[hostile ? tactic : own ? 'scripted' : 'defend'];
   crowd.behaviours.chase[index] = chase;
+  crowd.behaviours.shield[index] = Number(hostile && behaviourOf(kind).shield === true);
 }
 
 export function addProfile(world: World, { kind, origin, might, giant, own }: Omit<Profile, 'alive'>): number {

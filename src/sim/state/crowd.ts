@@ -2,6 +2,8 @@
 import { MAX_PRESENT } from '../../content/party.ts';
 import type { Columns } from '../../core/arena.ts';
 import {
+  AND_ALOFT,
+  AND_HIDDEN,
   cellsAlong,
   layOutField,
   MAX_PROFILES,
@@ -19,6 +21,10 @@ import { layOutShots, shotsInFlight, type Shots } from './shot-columns.ts';
 
 export const ENEMY = SIDE_A;
 export const FRIEND = SIDE_B;
+/** A search for `ENEMY` finds those on the ground. What can look up searches for this, and finds the flyers too. */
+export const ENEMY_OR_FLYER = ENEMY | AND_ALOFT;
+/** And this finds the burrowers as well, whom nothing can strike. */
+export const EVERY_ENEMY = ENEMY_OR_FLYER | AND_HIDDEN;
 /** Bits of a unit's `FLAGS`: it has turned on a player, and it has used up its leap. */
 export const CHASING = USER_FLAG_1;
 export const LEAPT = USER_FLAG_2;
@@ -36,6 +42,8 @@ const BEHAVIOUR_COLUMNS = {
   /** One of `TACTIC_CODES`. */
   tactic: Uint8Array,
   chase: Uint8Array,
+  /** 1 if it bears a shield. */
+  shield: Uint8Array,
   /** Above 0, the tiles a tick at which it marches while there is nothing near it to fight. */
   march: Float32Array,
 };

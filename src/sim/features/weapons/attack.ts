@@ -8,7 +8,7 @@ import { attackOfPlayer, directionOf, useAbility, whyNotReady } from '../../mech
 import { dropChores, noteShownPlace, turnPlayer } from '../../mechanics/players/body.ts';
 import { planRoute } from '../../mechanics/players/route.ts';
 import type { Rule } from '../../mechanics/rule.ts';
-import { ENEMY } from '../../state/crowd.ts';
+import { ENEMY_OR_FLYER } from '../../state/crowd.ts';
 import { addPlayerEffect } from '../../state/effects.ts';
 import type { Player } from '../../state/players.ts';
 import { FIRST_SEAT } from '../../state/shot-columns.ts';
@@ -30,18 +30,18 @@ function thrust(world: World, player: Player, way: Point, attack: number): void 
   const { units } = world.crowd;
   const ahead = (row: number): number => (units.x[row] - player.x) * way.x + (units.y[row] - player.y) * way.y;
   const aside = (row: number): number => (units.y[row] - player.y) * way.x - (units.x[row] - player.x) * way.y;
-  const victims = unitsWithin(world.crowd, ENEMY, player.x, player.y, reachOf(player))
+  const victims = unitsWithin(world.crowd, ENEMY_OR_FLYER, player.x, player.y, reachOf(player))
     .filter((row) => ahead(row) >= -BACKSWING && Math.abs(aside(row)) <= THRUST.halfWidth)
     .sort((a, b) => ahead(a) - ahead(b))
     .slice(0, THRUST.pierces);
-  for (const row of victims) dealBlow(world, row, attack, player);
+  for (const row of victims) dealBlow(world, row, attack, player, player);
 }
 
 /** A shot that is aimed near an enemy leads it. */
 function shoot(world: World, launch: Launch, aim: Point): void {
   const { crowd } = world;
   const [x, y] = [clamp(aim.x, 1, crowd.size - 1), clamp(aim.y, 1, crowd.size - 1)];
-  const target = nearestUnit(crowd, ENEMY, x, y, 2 * AIM_MARGIN);
+  const target = nearestUnit(crowd, ENEMY_OR_FLYER, x, y, 2 * AIM_MARGIN);
   if (target === NOBODY) fireAt(world, launch, x, y);
   else fireAhead(world, launch, target);
 }
@@ -67,8 +67,8 @@ function farTarget(world: World, player: Player, at: Point): number {
   if (offMap || player.walking.x !== 0 || player.walking.y !== 0) return NOBODY;
   if (distance(player, at) <= reachOf(player)) return NOBODY;
   // With a foe at hand a click is a blow, wherever it points.
-  if (nearestUnit(crowd, ENEMY, player.x, player.y, reachOf(player)) !== NOBODY) return NOBODY;
-  return nearestUnit(crowd, ENEMY, at.x, at.y, AIM_MARGIN);
+  if (nearestUnit(crowd, ENEMY_OR_FLYER, player.x, player.y, reachOf(player)) !== NOBODY) return NOBODY;
+  return nearestUnit(crowd, ENEMY_OR_FLYER, at.x, at.y, AIM_MARGIN);
 }
 
 export const ATTACK: Rule<'ATTACK'> = {

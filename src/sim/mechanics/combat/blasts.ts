@@ -5,9 +5,17 @@ import { addEffect } from '../../state/effects.ts';
 import type { World } from '../../state/world.ts';
 import { dealBlow } from './damage.ts';
 
-/** Hits every enemy within a radius. */
-export function blast(world: World, x: number, y: number, radius: number, attack: number, by?: Killer): void {
-  for (const row of unitsWithin(world.crowd, ENEMY, x, y, radius)) dealBlow(world, row, attack, by);
+/** Hits every enemy within a radius: those on the ground, unless it is given a wider `side`. */
+export function blast(
+  world: World,
+  x: number,
+  y: number,
+  radius: number,
+  attack: number,
+  by?: Killer,
+  side = ENEMY,
+): void {
+  for (const row of unitsWithin(world.crowd, side, x, y, radius)) dealBlow(world, row, attack, by);
 }
 
 export function explodeFuses(world: World): void {

@@ -1,8 +1,10 @@
 // What a blow is worth, and what comes of it.
+import { SHIELD } from '../../../content/behaviours.ts';
 import { behaviourOf, CREATURES } from '../../../content/creatures.ts';
 import type { EffectKind } from '../../../content/effects.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { byId } from '../../../core/ids.ts';
+import type { Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { FACES_LEFT, FLAGS, FLASH } from '../../../engine/simulation.ts';
 import { isPlayerKiller, type Killer, type Profile } from '../../state/battle.ts';
@@ -16,6 +18,7 @@ import { announce, reportPartyChange } from '../news.ts';
 import { dropChores, isDashing } from '../players/body.ts';
 import { tallyFor } from '../players/presence.ts';
 import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
+import { isShielded } from './shields.ts';
 
 const FLASH_TICKS = 4;
 export const DOWN_TICKS = seconds(10);
@@ -64,9 +67,15 @@ export function hurtUnit(world: World, row: number, damage: number, by?: Killer)
   if (units.hp[row] <= 0) slay(world, row, by);
 }
 
-/** An attack lands on a unit, whose defence softens it. Returns the damage. */
-export function dealBlow(world: World, row: number, attack: number, by?: Killer): number {
-  const damage = Math.max(1, (attack * 20) / (20 + defenceOf(profileAt(world, row))));
+/**
+ * An attack lands on a unit, whose defence softens it. Returns the damage. A level blow or shot says where it comes `from`,
+ * and a shield may turn it. One from above, or a burst, does not.
+ */
+export function dealBlow(world: World, row: number, attack: number, by?: Killer, from?: Point): number {
+  const { units } = world.crowd;
+  const isTurned = from !== undefined && isShielded(world, row, from);
+  if (isTurned) addEffect(world, 'parry', units.x[row], units.y[row]);
+  const damage = Math.max(1, (attack * (isTurned ? SHIELD.share : 1) * 20) / (20 + defenceOf(profileAt(world, row))));
   hurtUnit(world, row, damage, by);
   return damage;
 }

@@ -1,6 +1,7 @@
 // What a blow does beyond its damage, when a zombie of the farm deals it or takes it.
 import { MODIFIER_RADII } from '../../../content/traits.ts';
 import { byId } from '../../../core/ids.ts';
+import type { Point } from '../../../core/maths.ts';
 import { rowNear, unitsWithin } from '../../../engine/simulation.ts';
 import type { Profile } from '../../state/battle.ts';
 import { ENEMY } from '../../state/crowd.ts';
@@ -9,14 +10,14 @@ import type { World } from '../../state/world.ts';
 import { attackOf, healUnit } from '../units.ts';
 import { dealBlow } from './damage.ts';
 
-/** A friend's blow or shot lands on an enemy. */
-export function hitEnemy(world: World, victim: number, attacker: Profile): void {
+/** A friend's blow or shot lands on an enemy. `from` is as for `dealBlow`. */
+export function hitEnemy(world: World, victim: number, attacker: Profile, from?: Point): void {
   const { crowd } = world;
   const { own, origin } = attacker;
   const attack = attackOf(attacker) * (origin === 'raised' ? 1 + world.upgrades.perks.frenzy : 1);
   // A shot may land after its shooter has died or left the field.
   const activity = own && attacker.alive > 0 ? byId(world.army.zombies, own.id)?.activity : undefined;
-  const damage = dealBlow(world, victim, attack, activity && own!.id);
+  const damage = dealBlow(world, victim, attack, activity && own!.id, from);
   if (!own || !activity) return;
 
   if (own.leech > 0) healUnit(world, rowNear(crowd, own.id, activity.y), damage * own.leech);

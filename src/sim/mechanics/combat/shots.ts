@@ -2,9 +2,9 @@
 import { SHOT_KINDS, SHOTS, type ShotKind } from '../../../content/shots.ts';
 import { clamp, lengthOf } from '../../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
-import { nearestUnit, NOBODY, OPEN, VELOCITY_UNITS } from '../../../engine/simulation.ts';
+import { isAloft, nearestUnit, NOBODY, OPEN, VELOCITY_UNITS } from '../../../engine/simulation.ts';
 import type { Profile } from '../../state/battle.ts';
-import { ENEMY, FRIEND } from '../../state/crowd.ts';
+import { ENEMY, ENEMY_OR_FLYER, FRIEND } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
 import { dropShot, FIRST_SEAT, TOWER } from '../../state/shot-columns.ts';
 import type { World } from '../../state/world.ts';
@@ -19,6 +19,8 @@ const FRIENDS_MARGIN = 1;
 const ENEMIES_MARGIN = 0.6;
 /** A wider burst than this is a fireball. */
 const BOOM_TILES = 2;
+/** A shot with this arc or more comes down over a shield. */
+const STEEP_ARC = 0.15;
 
 export interface Launch {
   kind: ShotKind;
@@ -76,12 +78,15 @@ function hitEnemiesAt(world: World, row: number, shooter: Profile | undefined): 
   const splash = (SHOTS[SHOT_KINDS[kind[row]]].splash ?? (shooter || by ? 0 : perks.towerSplash)) * (1 + perks.reach);
   if (splash > 0) {
     addEffect(world, splash > BOOM_TILES ? 'boom' : 'pop', x[row], y[row], splash);
-    return blast(world, x[row], y[row], Math.max(splash, FRIENDS_MARGIN), attack[row], by);
+    return blast(world, x[row], y[row], Math.max(splash, FRIENDS_MARGIN), attack[row], by, by ? ENEMY_OR_FLYER : ENEMY);
   }
-  const victim = nearestUnit(crowd, ENEMY, x[row], y[row], FRIENDS_MARGIN);
+  const victim = nearestUnit(crowd, ENEMY_OR_FLYER, x[row], y[row], FRIENDS_MARGIN);
   if (victim === NOBODY) return;
-  if (shooter) hitEnemy(world, victim, shooter);
-  else dealBlow(world, victim, attack[row], by);
+  const { dx, dy, flight } = crowd.shots;
+  const isLevel = SHOTS[SHOT_KINDS[kind[row]]].arc < STEEP_ARC && !isAloft(crowd, victim);
+  const from = isLevel ? { x: x[row] - dx[row] * flight[row], y: y[row] - dy[row] * flight[row] } : undefined;
+  if (shooter) hitEnemy(world, victim, shooter, from);
+  else dealBlow(world, victim, attack[row], by, from);
 }
 
 /** Moves a shot on by a tick. Says whether it is spent. */

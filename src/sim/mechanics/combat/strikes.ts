@@ -32,7 +32,8 @@ function shoot(world: World, row: number, target: number): void {
 
 function hit(world: World, row: number, target: number): void {
   const profile = profileAt(world, row);
-  if (!isHostile(profile)) return hitEnemy(world, target, profile);
+  const { x, y } = world.crowd.units;
+  if (!isHostile(profile)) return hitEnemy(world, target, profile, { x: x[row], y: y[row] });
   hitFriend(world, target, profile);
   dealThorns(world, row, profileAt(world, target));
 }
