@@ -1,6 +1,6 @@
 // The game's own upload, cull and billboard pass, alone on a canvas, for the workload that the peers draw.
 import { TILE_PIXELS, type Atlas, type AtlasFrame } from '../../src/engine/frames/atlas.ts';
-import { frameBytes, HEADER, viewFrame, type Frame } from '../../src/engine/frames/frame.ts';
+import { frameBytes, HEADER, loneFrame, type Frame } from '../../src/engine/frames/frame.ts';
 import { INSTANCE_WORDS, placeOf, stepBits, toPlaceUnits } from '../../src/engine/frames/instance.ts';
 import { REAL } from '../../src/engine/render/constants.ts';
 import type { Framing } from '../../src/engine/render/uniforms.ts';
@@ -33,7 +33,7 @@ function atlasOf({ width, height, data }: ImageData): Atlas {
 /** Packs the workload in shared memory, as the simulation's worker does. It is no part of the main thread's frame. */
 function frameOf({ n, x0, y0, x1, y1 }: Workload): Frame {
   const shape = { mapSize: 1, maxInstances: n };
-  const frame = viewFrame(new SharedArrayBuffer(frameBytes(shape)), 0, shape);
+  const frame = loneFrame(shape, new SharedArrayBuffer(frameBytes(shape) + 1));
   const step = (from: number, to: number): number => toPlaceUnits(to / TILE_PIXELS) - toPlaceUnits(from / TILE_PIXELS);
   for (let i = 0; i < n; i++) {
     frame.instances[i * INSTANCE_WORDS] = placeOf(x1[i] / TILE_PIXELS, y1[i] / TILE_PIXELS);

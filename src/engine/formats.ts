@@ -1,6 +1,7 @@
 // The engine's entry for what simulating and drawing share: atlases, frames and how they travel. It loads no kernel
 // and no shader, so any thread and any build tool may import it.
 export * from './frames/atlas.ts';
+export * from './frames/coverage.ts';
 export * from './frames/exchange.ts';
 export * from './frames/frame.ts';
 export * from './frames/instance.ts';

@@ -1,15 +1,23 @@
-// Fills a frame with the sprites, lights and particles that are not units. What does not fit is left out.
+// Adds sprites, lights and particles to a frame whose units are packed, and changes how single units look. What cannot
+// show in the area that the frame covers is left out, and so is what does not fit.
+import type { Area, Point } from '../core/maths.ts';
 import {
   BURST,
+  coveredBy,
+  HEADER,
+  INSTANCE_WORDS,
   LIGHT,
   MAX_BURSTS,
   MAX_LIGHTS,
+  PLACE_UNITS_PER_TILE,
   placeOf,
   STEP_MASK,
   stepBits,
   toPlaceUnits,
+  withinReach,
   type Frame,
 } from '../engine/formats.ts';
+import { instanceOfRow, packRow, type Crowd } from '../engine/simulation.ts';
 
 /** A kind of particle burst, in the terms of the frame's `BURST`. Colour is 0xRRGGBB. */
 export interface Spray {
@@ -26,31 +34,77 @@ export interface Spray {
 }
 
 export class DrawList {
-  readonly frame: Frame;
   instances: number;
   lights = 0;
   bursts = 0;
   /** The instances that move with a predicted viewer, and not with the world. */
   readonly predicted: number[] = [];
+  /** The tiles from which a sprite can show. */
+  readonly area: Area;
+  /** Whether so much is in view that impostors stand in for the crowd, and nothing small can be made out. */
+  readonly isDistant: boolean;
+  private readonly frame: Frame;
+  private readonly words: Uint32Array;
+  private readonly crowd: Crowd;
+  /** The instances that fit. The one after them takes the changes to a unit that has no other. */
+  private readonly room: number;
+  /** The edges of `area`, but none along the map's, beyond which a place is moved onto it. */
+  private readonly left: number;
+  private readonly top: number;
+  private readonly right: number;
+  private readonly bottom: number;
+  /** By row, the instances of the units that were not packed with the rest. */
+  private readonly singles = new Map<number, number>();
 
   /** The first `units` instances are the crowd's. */
-  constructor(frame: Frame, units: number) {
+  constructor(frame: Frame, crowd: Crowd, units: number) {
+    const { mapSize, maxInstances, header } = frame;
+    const { x, y, width, height } = (this.area = withinReach(coveredBy(header), mapSize));
     this.frame = frame;
+    this.words = frame.instances;
+    this.crowd = crowd;
     this.instances = units;
+    this.isDistant = header[HEADER.hasImpostors] > 0;
+    this.room = maxInstances - 1 - (this.isDistant ? Math.ceil((width * height) / INSTANCE_WORDS) : 0);
+    this.left = x > 0 ? x : -mapSize;
+    this.top = y > 0 ? y : -mapSize;
+    this.right = x + width < mapSize ? x + width : 2 * mapSize;
+    this.bottom = y + height < mapSize ? y + height : 2 * mapSize;
+  }
+
+  /** Whether a sprite could show from a point, or from within `tiles` of it. Ask before working out a costly look. */
+  shows(x: number, y: number, tiles = 0): boolean {
+    return x + tiles >= this.left && x - tiles < this.right && y + tiles >= this.top && y - tiles < this.bottom;
   }
 
   /** `look` is a frame number with any other bits of a look. */
   sprite(look: number, x: number, y: number): void {
-    if (this.instances === this.frame.maxInstances) return;
-    this.frame.instances[this.instances * 2] = placeOf(x, y);
-    this.frame.instances[this.instances++ * 2 + 1] = look;
+    if (this.shows(x, y)) this.add(placeOf(x, y), look);
   }
 
-  /** A sprite on the very spot of an earlier one, and so in front of it. */
-  over(instance: number, look: number): void {
-    if (this.instances === this.frame.maxInstances) return;
-    this.frame.instances[this.instances * 2] = this.frame.instances[instance * 2];
-    this.frame.instances[this.instances++ * 2 + 1] = look;
+  /** The look of the unit in a row of the crowd. */
+  lookOf(row: number): number {
+    return this.words[this.instanceOf(row) * 2 + 1];
+  }
+
+  setLook(row: number, look: number): void {
+    this.words[this.instanceOf(row) * 2 + 1] = look;
+  }
+
+  /** Draws a unit higher, by so many units of a place. */
+  lift(row: number, placeUnits: number): void {
+    this.words[this.instanceOf(row) * 2] -= placeUnits << 16;
+  }
+
+  /** Draws a unit where the viewer is predicted to be. */
+  predict(row: number, { x, y }: Point): void {
+    this.predicted.push(this.instanceOf(row));
+    this.words[this.instanceOf(row) * 2] = placeOf(x, y);
+  }
+
+  /** A sprite on the very spot of the unit in a row, and so in front of it. */
+  over(row: number, look: number): void {
+    this.add(this.words[this.instanceOf(row) * 2], look);
   }
 
   /** A sprite that has come from another point during this tick. */
@@ -60,21 +114,33 @@ export class DrawList {
 
   /** For a tick that is shown again: its steps have been played, so only those that are predicted are kept. */
   holdStill(): void {
-    const { instances } = this.frame;
+    const instances = this.words;
     const kept = this.predicted.map((instance) => instances[instance * 2 + 1]);
     for (let word = 1; word < this.instances * 2; word += 2) instances[word] &= ~STEP_MASK;
     this.predicted.forEach((instance, place) => (instances[instance * 2 + 1] = kept[place]));
   }
 
+  /** Those of some packed instances that can show. */
+  showing(words: Uint32Array): Uint32Array {
+    const kept = new Uint32Array(words.length);
+    let length = 0;
+    for (let at = 0; at < words.length; at += 2) {
+      if (!this.shows((words[at] & 0xffff) / PLACE_UNITS_PER_TILE, (words[at] >>> 16) / PLACE_UNITS_PER_TILE)) continue;
+      kept[length++] = words[at];
+      kept[length++] = words[at + 1];
+    }
+    return kept.subarray(0, length);
+  }
+
   /** Instances that are packed already. */
   packed(words: Uint32Array): void {
-    const count = Math.min(words.length / 2, this.frame.maxInstances - this.instances);
-    this.frame.instances.set(words.subarray(0, count * 2), this.instances * 2);
+    const count = Math.min(words.length / 2, this.room - this.instances);
+    this.words.set(words.subarray(0, count * 2), this.instances * 2);
     this.instances += count;
   }
 
   light(x: number, y: number, radius: number, colour: number, strength: number): void {
-    if (this.lights === MAX_LIGHTS || strength <= 0) return;
+    if (this.lights === MAX_LIGHTS || strength <= 0 || !this.shows(x, y, radius)) return;
     const { lights } = this.frame;
     const at = this.lights++ * LIGHT.floats;
     lights[at + LIGHT.x] = x;
@@ -86,6 +152,7 @@ export class DrawList {
   /** `age` is in seconds. */
   burst(spray: Spray, x: number, y: number, age: number, seed: number): void {
     if (this.bursts === MAX_BURSTS || age >= spray.life) return;
+    if (!this.shows(x, y, spray.spread + spray.speed * spray.life)) return;
     const { bursts } = this.frame;
     const at = this.bursts++ * BURST.floats;
     bursts[at + BURST.x] = x;
@@ -102,6 +169,23 @@ export class DrawList {
     bursts[at + BURST.height] = spray.height;
     bursts[at + BURST.seed] = seed & 0xffff;
     writeColour(bursts, at + BURST.red, spray.colour, 1);
+  }
+
+  private add(place: number, look: number): void {
+    if (this.instances === this.room) return;
+    this.words[this.instances * 2] = place;
+    this.words[this.instances++ * 2 + 1] = look;
+  }
+
+  /** A unit that is out of view, or has only an impostor, gets an instance when it is first asked for. */
+  private instanceOf(row: number): number {
+    const known = instanceOfRow(this.crowd, row) ?? this.singles.get(row);
+    if (known !== undefined) return known;
+    const instance = this.instances;
+    const [place, look] = packRow(this.crowd, row, this.frame.header[HEADER.tick]);
+    this.add(place, look);
+    this.singles.set(row, instance);
+    return instance;
   }
 }
 

@@ -1,13 +1,12 @@
 // Turns the world into frames for one viewer.
 import type { Point } from '../core/maths.ts';
 import {
-  CHUNK_TILES,
-  chunksAlong,
   FrameWriter,
   HEADER,
   PLACE_UNITS_PER_TILE,
   toPlaceUnits,
-  type Frame,
+  wholeMap,
+  type ViewRequest,
 } from '../engine/formats.ts';
 import { NOBODY, STEP_X, STEP_Y, type Split } from '../engine/simulation.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
@@ -29,23 +28,6 @@ import { drawVisitors } from './visitors.ts';
 import { skyOf, writeWeather } from './weather.ts';
 import { zombiePainter } from './zombies.ts';
 
-/** Brings a frame's ground up to date, a chunk at a time. */
-function copyGround({ crowd: { size, tiles }, news: { groundVersions } }: World, frame: Frame): void {
-  groundVersions.forEach((version, chunk) => {
-    if (frame.chunkVersions[chunk] === version) return;
-    frame.chunkVersions[chunk] = version;
-    const [left, top] = [chunk % chunksAlong(size), Math.floor(chunk / chunksAlong(size))].map(
-      (at) => at * CHUNK_TILES,
-    );
-    for (let line = top; line < Math.min(size, top + CHUNK_TILES); line++) {
-      frame.tiles.set(
-        tiles.ground.subarray(line * size + left, line * size + Math.min(size, left + CHUNK_TILES)),
-        line * size + left,
-      );
-    }
-  });
-}
-
 /** The camera follows the viewer, rounded as their sprite is, so that the two move as one. */
 function aimCamera(header: Float64Array, place: Point, step: Point): void {
   const x = toPlaceUnits(place.x);
@@ -66,6 +48,8 @@ function stepOf(world: World, player: Player): Point {
 export class FrameBuilder {
   /** Of the latest frame. */
   serial = 0;
+  /** What the frames are to cover. Nothing in the world depends on it. */
+  view: ViewRequest;
   private readonly world: World;
   private readonly viewer: number;
   private drawnTick = -1;
@@ -79,6 +63,7 @@ export class FrameBuilder {
   constructor(world: World, viewer: number) {
     this.world = world;
     this.viewer = viewer;
+    this.view = { area: wholeMap(world.crowd.size), margin: 0 };
     this.writer = new FrameWriter(world.crowd.channel);
     this.packUnits = unitPacker(world);
     this.drawZombies = zombiePainter(world);
@@ -98,7 +83,7 @@ export class FrameBuilder {
     const viewer = shown?.player ?? demandPlayer(world, this.viewer);
     if (this.dressing?.expansions !== world.map.expansions)
       this.dressing = { expansions: world.map.expansions, props: scatterProps(world) };
-    copyGround(world, writer.frame);
+    writer.frame.chunkVersions.set(world.news.groundVersions);
     if (this.layout?.version !== world.map.layoutVersion) {
       this.layout = {
         version: world.map.layoutVersion,
@@ -109,9 +94,7 @@ export class FrameBuilder {
     }
     const sky = skyOf(world);
     header[HEADER.tick] = world.tick;
-    this.packUnits(writer.frame.instances, split);
-
-    const draw = new DrawList(writer.frame, world.crowd.count);
+    const draw = new DrawList(writer.frame, world.crowd, this.packUnits(writer.frame, this.view, split));
     drawHeroes(world, draw, viewer, sky.darkness, shown);
     this.drawZombies(draw, sky.darkness);
     drawVisitors(world, draw, sky.darkness, shown?.walnuts);
@@ -120,14 +103,14 @@ export class FrameBuilder {
     drawChores(world, draw, viewer);
     drawTunnels(world, draw);
     drawCurses(world, draw, sky.darkness);
-    draw.packed(this.layout.scenery);
+    draw.packed(draw.showing(this.layout.scenery));
     header[HEADER.shake] = drawEffects(world, draw, viewer, shown?.effects);
     drawShots(world, draw);
     drawBodies(world, draw);
     writeWeather(world, header, sky);
     // Puddles gather one by one as the ground soaks.
     const { puddles } = this.layout;
-    draw.packed(puddles.subarray(0, 2 * Math.floor((puddles.length / 2) * header[HEADER.wetness])));
+    draw.packed(draw.showing(puddles.subarray(0, 2 * Math.floor((puddles.length / 2) * header[HEADER.wetness]))));
 
     if (shown && world.tick === this.drawnTick) draw.holdStill();
     this.drawnTick = world.tick;

@@ -10,7 +10,7 @@ import {
   type SpriteName,
 } from '../content/sprites.ts';
 import { tintBits } from '../content/tints.ts';
-import { distance, grown } from '../core/maths.ts';
+import { distance, grown, overlapOf } from '../core/maths.ts';
 import { FRAME_MASK, HEALTH_SHIFT, PLACE_UNITS_PER_TILE, STEP_MASK, stepBits, TILE_PIXELS } from '../engine/formats.ts';
 import { nearestUnit, NOBODY, rowOf, STEP_X, STEP_Y, unitsOn, unitsWithin } from '../engine/simulation.ts';
 import { ruleOfChore, swingsOf, workTicks } from '../sim/features/chores/chores.ts';
@@ -64,24 +64,21 @@ const ACTS: Record<Exclude<Player['lastAction']['act'], 'dash'>, SpriteName> = {
 };
 
 function repose(draw: DrawList, row: number, frame: number): void {
-  const { instances } = draw.frame;
-  instances[row * 2 + 1] = (instances[row * 2 + 1] & ~FRAME_MASK) | frame;
+  draw.setLook(row, (draw.lookOf(row) & ~FRAME_MASK) | frame);
 }
 
-/** Lays a player's robe and hat over an instance of the necromancer. */
-function dress(draw: DrawList, player: Player, instance: number): void {
+/** The looks of a player's robe and hat, to lay over a look of the necromancer's. */
+function outfitOf(player: Player, look: number): number[] {
   const colour = colourOfPlayer(player);
-  const look = draw.frame.instances[instance * 2 + 1];
   const place = OUTFIT_PLACES.get(look & FRAME_MASK);
-  if (colour === 'violet' || place === undefined) return;
-  for (const piece of OUTFIT_PIECES)
-    draw.over(instance, (FIRST_FRAME[`outfit.${colour}.${piece}`] + place) | (look & WORN));
+  if (colour === 'violet' || place === undefined) return [];
+  return OUTFIT_PIECES.map((piece) => (FIRST_FRAME[`outfit.${colour}.${piece}`] + place) | (look & WORN));
 }
 
 /** A ring below and a pointer above. In a press of bodies he is drawn again, over them all. */
 function markPlayer({ tick, crowd }: World, draw: DrawList, player: Player, row: number): void {
   const { x, y } = player;
-  const look = draw.frame.instances[row * 2 + 1];
+  const look = draw.lookOf(row);
   const lift = (colourOfPlayer(player) === 'violet' ? 0 : HAT_PIXELS) - ((tick >> 3) & 1);
   draw.sprite(FIRST_FRAME.hero_ring | (look & STEP_MASK), x, y);
   draw.sprite(FIRST_FRAME.hero_mark | (look & STEP_MASK), x, y - lift / TILE_PIXELS);
@@ -90,8 +87,8 @@ function markPlayer({ tick, crowd }: World, draw: DrawList, player: Player, row:
     nearestUnit(crowd, ENEMY, x, y, PRESS_TILES) !== NOBODY ||
     unitsWithin(crowd, FRIEND, x, y, PRESS_TILES).some((other) => other !== row);
   if (foremost < 0 || !isPressed) return;
-  draw.over(row, (FIRST_FRAME['necromancer.foremost'] + foremost) | (softenFlash(look) & WORN));
-  dress(draw, player, draw.instances - 1);
+  const again = (FIRST_FRAME['necromancer.foremost'] + foremost) | (softenFlash(look) & WORN);
+  for (const layer of [again, ...outfitOf(player, again)]) draw.over(row, layer);
 }
 
 /** Alone he crumples. Among friends he lies calling for help, and gets up by stages as he is lifted. */
@@ -101,8 +98,8 @@ function drawFallen(world: World, draw: DrawList, player: Player, step: number):
   const awaitsHelp = fallen >= CRUMPLED && presentPlayers(world).length > 1 && world.game.outcome === 'playing';
   const share = (lifted ?? 0) / LIFT_TICKS;
   const waiting = lifted ? frameAt('necromancer.lifted', share) : loopAt('necromancer.downed', world.tick / 8);
-  draw.sprite((awaitsHelp ? waiting | tintBits('friend') : frameAt('necromancer.death', fallen)) | step, x, y);
-  dress(draw, player, draw.instances - 1);
+  const look = (awaitsHelp ? waiting | tintBits('friend') : frameAt('necromancer.death', fallen)) | step;
+  for (const layer of [look, ...outfitOf(player, look)]) draw.sprite(layer, x, y);
   if (!awaitsHelp) return;
   draw.light(x, y - 0.3, LIFTING.tiles + 1, PLAYER_RGB[colourOfPlayer(player)], 0.25);
   if (!lifted) return draw.sprite(loopAt('emote.help', world.tick / 12) | step, x, y - 1.2);
@@ -142,19 +139,19 @@ function drawPlayer(
   if (!isUp(player)) return drawFallen(world, draw, player, shown ? stepBits(shown.step.x, shown.step.y) : 0);
   const row = rowOfPlayer(world, real);
   if (shown) placeShownBody(draw, row, shown);
-  const look = draw.frame.instances[row * 2 + 1];
+  const look = draw.lookOf(row);
   // One who comes to a paused farm would stay underground for as long as the pause lasts.
   if (world.party?.pausedBy !== undefined && isRising(look)) repose(draw, row, FIRST_FRAME['necromancer.idle']);
   const pose = poseOf(world, player, (look & STEP_MASK) === 0);
   if (pose !== undefined) repose(draw, row, pose);
-  dress(draw, player, row);
+  for (const piece of outfitOf(player, draw.lookOf(row))) draw.over(row, piece);
   if (isViewer && world.moon.phase === 'raging') markPlayer(world, draw, player, row);
 }
 
 function markRaised(world: World, draw: DrawList): void {
-  const { units, size } = world.crowd;
+  const { units } = world.crowd;
   // They keep near the walls where the rest of the map holds a horde.
-  const near = modeOf(world).horde ? grown(world.map.farm, RAISED_TILES) : { x: 0, y: 0, width: size, height: size };
+  const near = modeOf(world).horde ? overlapOf(grown(world.map.farm, RAISED_TILES), draw.area) : draw.area;
   for (const row of unitsOn(world.crowd, FRIEND, near)) {
     if (profileAt(world, row).origin !== 'raised') continue;
     const x = units.x[row];

@@ -2,7 +2,7 @@
 import { CREATURES } from '../content/creatures.ts';
 import { CLIPS, FIRST_FRAME } from '../content/sprites.ts';
 import type { Point } from '../core/maths.ts';
-import { FLIPPED, FRAME_MASK, placeOf, STEP_MASK, stepBits } from '../engine/formats.ts';
+import { FLIPPED, FRAME_MASK, STEP_MASK, stepBits } from '../engine/formats.ts';
 import type { Effects } from '../sim/state/effects.ts';
 import type { Player } from '../sim/state/players.ts';
 import type { Walnut } from '../sim/state/wilds.ts';
@@ -35,15 +35,13 @@ export function isRising(look: number): boolean {
 
 /** Moves the instance of the viewer's body to where they are shown, and has it stand or walk as they do. */
 export function placeShownBody(draw: DrawList, row: number, shown: Shown): void {
-  const { instances } = draw.frame;
-  draw.predicted.push(row);
   const { player, step, time } = shown;
-  const look = instances[row * 2 + 1];
+  const look = draw.lookOf(row);
   const gait = shown.isWalking
     ? frameAt('necromancer.walk', (time * WALK_RATE) % 1)
     : frameAt('necromancer.idle', (time / IDLE_TICKS) % 1);
   const frame = isRising(look) ? look & FRAME_MASK : gait;
-  instances[row * 2] = placeOf(player.x, player.y);
-  instances[row * 2 + 1] =
-    (look & ~(FRAME_MASK | STEP_MASK | FLIPPED)) | frame | stepBits(step.x, step.y) | (shown.facesLeft ? FLIPPED : 0);
+  const motion = frame | stepBits(step.x, step.y) | (shown.facesLeft ? FLIPPED : 0);
+  draw.predict(row, player);
+  draw.setLook(row, (look & ~(FRAME_MASK | STEP_MASK | FLIPPED)) | motion);
 }

@@ -3,6 +3,7 @@ import { CREATURES, isZombieKind } from '../content/creatures.ts';
 import { CLIPS, FIGURE_NAMES, figureOf, FIRST_FRAME, type Clip } from '../content/sprites.ts';
 import { tintBits } from '../content/tints.ts';
 import { tableOf } from '../core/table.ts';
+import type { Frame, ViewRequest } from '../engine/formats.ts';
 import { packUnits, setClips, setLook, type Clips, type Crowd, type Split } from '../engine/simulation.ts';
 import { RISING_TICKS, STRIKING_TICKS } from '../sim/mechanics/crowd/poses.ts';
 import { isHostile, maxHpOf } from '../sim/mechanics/units.ts';
@@ -42,16 +43,16 @@ function describe(crowd: Crowd, profile: Profile, index: number): void {
   setLook(crowd, index, firstFrameOf(profile), tint, walkRate, maxHpOf(profile));
 }
 
-/** Packs one world's units. `instances` must lie in the crowd's memory. */
-export function unitPacker(world: World): (instances: Uint32Array, split: Split) => void {
+/** Packs one world's units into a frame of its crowd's channel, and returns how many instances they took. */
+export function unitPacker(world: World): (frame: Frame, view: ViewRequest, split: Split) => number {
   const { crowd } = world;
   const { profiles } = world.battle;
   setClips(crowd, UNIT_CLIPS);
   let described = 0;
-  return (instances, split) => {
+  return (frame, view, split) => {
     // A shared profile never changes.
     profiles.forEach((profile, index) => (index >= described || profile.own) && describe(crowd, profile, index));
     described = profiles.length;
-    packUnits(crowd, instances, world.tick, split);
+    return packUnits(crowd, frame, view, world.tick, split);
   };
 }

@@ -61,21 +61,24 @@ export function zombiePainter(world: World): (draw: DrawList, darkness: number) 
   let lastTick = -1;
   return (draw, darkness) => {
     const { tick, crowd } = world;
-    const { instances } = draw.frame;
     for (const zombie of activeZombies(world)) {
       const row = rowOfZombie(world, zombie);
       const [x, y] = [crowd.units.x[row], crowd.units.y[row]];
+      if (!draw.shows(x, y)) {
+        moods.delete(zombie);
+        continue;
+      }
       if (tick !== lastTick + 1 || (tick + zombie.id) % seconds(1) === 0 || !moods.has(zombie))
         moods.set(zombie, moodAt(happinessOf(world, zombie)));
       const mood = moods.get(zombie)!;
-      const look = softenFlash(instances[row * 2 + 1]);
+      const look = softenFlash(draw.lookOf(row));
       const first = firstFrameOf(profileAt(world, row));
       const isWalking = (crowd.units.velocity[row * 2] | crowd.units.velocity[row * 2 + 1]) !== 0;
       const remark = isWalking ? undefined : remarkOf(world, zombie);
       const pose = poseOf(world, zombie, mood, (look & FRAME_MASK) - first, remark !== undefined);
       const body = pose === 'slouch' ? FIRST_FRAME[`${figureOf(zombie.kind, zombie.quality)}.slouch`] : first + pose;
-      instances[row * 2 + 1] = (look & ~FRAME_MASK) | body;
-      instances[row * 2] -= hopOf(world, zombie, mood === 'very_happy' && isWalking) << 16;
+      draw.setLook(row, (look & ~FRAME_MASK) | body);
+      draw.lift(row, hopOf(world, zombie, mood === 'very_happy' && isWalking));
 
       // All that goes with it takes its step, and what it wears its tint and facing too.
       const step = look & STEP_MASK;

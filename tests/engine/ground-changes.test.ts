@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { frameBytes, viewFrame } from '../../src/engine/frames/frame.ts';
+import { loneFrame } from '../../src/engine/frames/frame.ts';
 import { GroundChanges } from '../../src/engine/render/ground-changes.ts';
 
 test('changed chunks are sent once, joined along a row and cut at the edge of the map', () => {
   const shape = { mapSize: 100, maxInstances: 0 };
-  const frame = viewFrame(new ArrayBuffer(frameBytes(shape)), 0, shape);
+  const frame = loneFrame(shape);
   const sent: number[][] = [];
   const ground = new GroundChanges(shape.mapSize, (_, ...box) => sent.push(box));
 

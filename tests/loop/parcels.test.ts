@@ -1,18 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import {
-  channelBytes,
-  FrameReader,
-  FrameSender,
-  FrameWriter,
-  HEADER,
-  receiveFrames,
-} from '../../src/engine/formats.ts';
+import { newChannel, FrameReader, FrameSender, FrameWriter, HEADER, receiveFrames } from '../../src/engine/formats.ts';
 
 /** A map of 40 tiles has chunks that its edges cut short. */
 const SHAPE = { mapSize: 40, maxInstances: 100 };
 
 function open() {
-  const channel = { ...SHAPE, offset: 0, buffer: new ArrayBuffer(channelBytes(SHAPE)) };
+  const channel = newChannel(SHAPE, ArrayBuffer);
   const writer = new FrameWriter(channel);
   /** Fills every instance and tile with the serial, but counts only 3 instances and marks only some chunks as new. */
   const publish = (serial, chunkVersions = [1, 1, 1, 1]) => {

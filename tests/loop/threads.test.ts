@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { build } from 'vite';
 import { beforeAll, expect, test } from 'vitest';
-import { channelBytes, FrameReader, HEADER } from '../../src/engine/formats.ts';
+import { FrameReader, HEADER, newChannel } from '../../src/engine/formats.ts';
 import { hostSimulation } from '../../src/loop/simulation.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 
@@ -46,7 +46,7 @@ test('the pool is sized from the machine, and idle for a small horde', async () 
 
 test('no frame is torn or stale while another thread floods the channel', async () => {
   const shape = { mapSize: 32, maxInstances: 50_000 };
-  const channel = { ...shape, offset: 0, buffer: new SharedArrayBuffer(channelBytes(shape)) };
+  const channel = newChannel(shape, SharedArrayBuffer);
   const flood = thread('flood', channel);
   await once(flood, 'message');
   const reader = new FrameReader(channel);

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { FIRST_FRAME, FRAME_COUNTS, SPRITE_NAMES } from '../../src/content/sprites.ts';
 import { BUILDING_TYPES, BUILDINGS } from '../../src/content/structures.ts';
-import { FRAME_MASK, framesOf } from '../../src/engine/formats.ts';
+import { FRAME_MASK, framesOf, setCovered, wholeMap } from '../../src/engine/formats.ts';
 import { ROTATIONS } from '../../src/protocol/commands.ts';
 import { measuresOf } from '../../src/sim/features/farming/production.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
@@ -15,6 +15,7 @@ testEvery('a building has frames for all that its row lets it do', BUILDING_TYPE
   const { hp, rotates, spring, works } = BUILDINGS[type];
   const building = addBuilding(world, type, 10, 10);
   const [frame] = framesOf(world.crowd.channel);
+  setCovered(frame.header, wholeMap(frame.mapSize));
   const shown = new Set();
   world.map.buildings = [building];
   if (spring || works) Object.assign(building, { filled: measuresOf(building).full, batch: 'bones' });
@@ -23,7 +24,7 @@ testEvery('a building has frames for all that its row lets it do', BUILDING_TYPE
       for (world.tick = 0; world.tick < 32; world.tick += 4) {
         // It has just shot or sprung, and is joined on every side.
         building.readyAt = 24;
-        drawBuildings(world, new DrawList(frame, 0), Uint8Array.of(15), 0);
+        drawBuildings(world, new DrawList(frame, world.crowd, 0), Uint8Array.of(15), 0);
         const number = frame.instances[1] & FRAME_MASK;
         shown.add(SPRITE_NAMES.find((name) => number < FIRST_FRAME[name] + FRAME_COUNTS[name]).replace('.turned', ''));
       }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLIPS, figureOf, FIRST_FRAME } from '../../src/content/sprites.ts';
 import { tintBits } from '../../src/content/tints.ts';
-import { FLIPPED, FRAME_MASK, framesOf, healthBits, placeOf, stepBits } from '../../src/engine/formats.ts';
+import { FLIPPED, FRAME_MASK, framesOf, healthBits, placeOf, stepBits, wholeMap } from '../../src/engine/formats.ts';
 import * as L from '../../src/engine/simulation.ts';
 import { RISING, RISING_TICKS, STRIKING_TICKS } from '../../src/sim/mechanics/crowd/poses.ts';
 import { isHostile, maxHpOf, profileAt } from '../../src/sim/mechanics/units.ts';
@@ -37,13 +37,14 @@ function plainInstance(world, row) {
 test('the packing kernel matches a plain loop through a whole fight, in bands', () => {
   const world = start({ week: 10 });
   const pack = unitPacker(world);
-  const [{ instances }] = framesOf(world.crowd.channel);
+  const [frame] = framesOf(world.crowd.channel);
+  const { instances } = frame;
   const seen = new Set();
   const walkFrames = new Set();
   for (let look = 0; look < 80; look++) {
     run(world, 7 / 30);
     for (const spell of ['rally', 'raise']) send(world, { type: 'CAST', spell, x: 63, y: 72 });
-    pack(instances, (job, crowd) =>
+    pack(frame, { area: wholeMap(world.crowd.size), margin: 0 }, (job, crowd) =>
       [
         [66, 128],
         [60, 66],

@@ -5,6 +5,7 @@ import { CELL_SHIFT, RIM, SIDES } from '../kernels/layout.ts';
 import { MAX_PROFILES, STAT_COLUMNS, TILE_COLUMNS, UNIT_COLUMNS } from './columns.ts';
 import type { Stats, Tiles, Units } from './columns.ts';
 import { kernelsOn, sharedMemory, type Kernels } from './kernels.ts';
+import { frameShapeFor, layOutPacking, type Packing } from './packing.ts';
 
 /** Plain data, which is posted to each helper thread. A game may add to it. */
 export interface CrowdShape {
@@ -52,7 +53,7 @@ interface Layout {
   banks: Units[];
   scratch: Columns<typeof SCRATCH_COLUMNS> & Record<'traffic' | 'nextLineStarts' | 'strikeCount', Int32Array>;
   /** What the threads need to pack units into a frame: see pack.ts. */
-  packing: Record<'looks' | 'clips' | 'instancesAt', Uint32Array>;
+  packing: Packing;
   framesAt: number;
 }
 
@@ -80,9 +81,6 @@ export type Split = <C extends Crowd>(job: Job<C>, crowd: C, argument: number) =
 
 export const alone: Split = (job, crowd, argument) => job(crowd, 0, crowd.size, argument);
 
-/** Room in a frame for sprites that are not units. */
-const OTHER_SPRITES = 16_384;
-
 export function cellsAlong(size: number): number {
   return ((size - 1) >> CELL_SHIFT) + 1;
 }
@@ -103,12 +101,8 @@ function layOut(arena: Arena, { size, capacity }: CrowdShape, { unitColumns, til
       strikeCount: arena.take(Int32Array, 1),
       ...arena.takeEach(SCRATCH_COLUMNS, capacity),
     },
-    packing: {
-      looks: arena.take(Uint32Array, MAX_PROFILES * 4),
-      clips: arena.take(Uint32Array, 10),
-      instancesAt: arena.take(Uint32Array, 1),
-    },
-    framesAt: arena.reserve(channelBytes({ mapSize: size, maxInstances: capacity + OTHER_SPRITES })),
+    packing: layOutPacking(arena, size),
+    framesAt: arena.reserve(channelBytes(frameShapeFor(size, capacity))),
   };
 }
 
@@ -165,7 +159,12 @@ export function openCrowd<Shape extends CrowdShape, Added>(
     sorted: 0,
     memory,
     kernels: bind(memory, size, layout),
-    channel: { buffer: memory.buffer, offset: layout.framesAt, mapSize: size, maxInstances: capacity + OTHER_SPRITES },
+    channel: {
+      ...frameShapeFor(size, capacity),
+      buffer: memory.buffer,
+      offset: layout.framesAt,
+      groundAt: layout.tiles.ground.byteOffset,
+    },
     ...layout,
     ...added,
   };

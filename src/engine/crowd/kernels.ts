@@ -12,7 +12,17 @@ export interface Kernels {
   inSight(side: number, x0: number, y0: number, x1: number, y1: number): number;
   sees(bank: number, row: number, side: number, other: number): number;
   seesTile(bank: number, row: number, side: number, tile: number): number;
-  pack(bank: number, looks: number, clips: number, instances: number, first: number, end: number, tick: number): void;
+  pack(
+    bank: number,
+    looks: number,
+    clips: number,
+    to: number,
+    first: number,
+    end: number,
+    tick: number,
+    left: number,
+    width: number,
+  ): void;
   sort(
     from: number,
     to: number,

@@ -1,5 +1,19 @@
-// The crowd as instances: row n is instance n, so threads can share the work. The loop itself is a SIMD kernel.
-import type { Crowd, Job, Split } from './crowd.ts';
+// The crowd as instances. Rows are sorted by tile, so each line's part in view is one run of them, and threads share the
+// runs. The loop itself is a SIMD kernel.
+import { grown, overlapOf, type Area } from '../../core/maths.ts';
+import { impostorsOf, setCovered, wholeMap, withinReach, type ViewRequest } from '../frames/coverage.ts';
+import { HEADER, type Frame } from '../frames/frame.ts';
+import { INSTANCE_WORDS } from '../frames/instance.ts';
+import { alone, type Crowd, type Job, type Split } from './crowd.ts';
+import { OTHER_SPRITES, PLAN } from './packing.ts';
+
+/** More units than this are a few pixels each on any screen, and cheaper to draw by the pixel. */
+const MOST_UNITS = 320_000;
+/** Impostors give way only when the units fit in this share of the room, so that the two do not take turns. */
+const RETURNING_SHARE = 0.9;
+const MARGIN_SHARES = [1, 0.5, 0.25, 0.125];
+/** Fewer rows are packed before a helper could wake. */
+const LEAST_SHARED = 16_384;
 
 /** A clip's whole length, in the kernel's units of progress. */
 const WHOLE_CLIP = 65_536;
@@ -53,15 +67,108 @@ export function setLook(
   looks[profile * 4 + 3] = floatBits[0];
 }
 
-/** Bands meet on a multiple of four rows, which the kernel writes together. The last takes the newcomers. */
-export const packLines: Job = ({ kernels, lineStarts, packing, bankAt, size, count }, top, bottom, tick) => {
-  const { looks, clips, instancesAt } = packing;
-  const end = bottom === size ? count : lineStarts[bottom] & ~3;
-  kernels.pack(bankAt, looks.byteOffset, clips.byteOffset, instancesAt[0], lineStarts[top] & ~3, end, tick);
+/** Each band of the map's lines takes its share of the runs, wherever on the map those lie. */
+export const packLines: Job = ({ kernels, packing, tiles, bankAt, size, memory }, top, bottom, tick) => {
+  const { plan, firsts, ends, offsets } = packing;
+  const [looks, clips] = [packing.looks.byteOffset, packing.clips.byteOffset];
+  const [to, left, width] = [plan[PLAN.to], plan[PLAN.left], plan[PLAN.width]];
+  const from = Math.floor((top * plan[PLAN.runs]) / size);
+  const end = Math.floor((bottom * plan[PLAN.runs]) / size);
+  if (width > 0) new Uint32Array(memory.buffer, to + from * width * 4, (end - from) * width).fill(0);
+  for (let run = from; run < end; run++) {
+    if (width === 0) {
+      kernels.pack(bankAt, looks, clips, to + offsets[run] * INSTANCE_WORDS * 4, firsts[run], ends[run], tick, 0, 0);
+    } else {
+      const tile = (plan[PLAN.top] + run) * size + left;
+      const line = to + run * width * 4;
+      kernels.pack(bankAt, looks, clips, line, tiles.starts[tile], tiles.starts[tile + width], tick, left, width);
+    }
+  }
 };
 
-/** Writes an instance for each row into those of a frame of the crowd's `channel`. */
-export function packUnits(crowd: Crowd, instances: Uint32Array, tick: number, split: Split): void {
-  crowd.packing.instancesAt[0] = instances.byteOffset;
+/**
+ * Lists a run of rows for each line of an area and one for the newcomers, and returns their length. Runs meet on a
+ * multiple of four rows, which the kernel writes together.
+ */
+function planRuns({ packing, tiles, size, count, sorted }: Crowd, { x, y, width, height }: Area): number {
+  const { plan, firsts, ends, offsets } = packing;
+  let [packed, end] = [0, 0];
+  for (let run = 0; run <= height; run++) {
+    const tile = (y + run) * size + x;
+    const from = run < height ? tiles.starts[tile] : sorted;
+    const upTo = run < height ? tiles.starts[tile + width] : count;
+    const first = from < upTo ? Math.max(end, from & ~3) : end;
+    if (from < upTo) end = Math.min(count, (upTo + 3) & ~3);
+    firsts[run] = first;
+    ends[run] = end;
+    offsets[run] = packed;
+    packed += end - first;
+  }
+  plan[PLAN.runs] = height + 1;
+  plan[PLAN.width] = 0;
+  return packed;
+}
+
+function packImpostors(crowd: Crowd, frame: Frame, tick: number, split: Split): void {
+  const { plan } = crowd.packing;
+  const { x, y, width, height, words } = impostorsOf(frame)!;
+  plan[PLAN.runs] = height;
+  plan[PLAN.to] = words.byteOffset;
+  plan[PLAN.left] = x;
+  plan[PLAN.top] = y;
+  plan[PLAN.width] = width;
   split(packLines, crowd, tick);
+  // A newcomer is on no tile's list yet.
+  const { kernels, bankAt, packing, units } = crowd;
+  for (let row = crowd.sorted; row < crowd.count; row++) {
+    const line = Math.floor(units.y[row]) - y;
+    if (line < 0 || line >= height) continue;
+    const to = words.byteOffset + line * width * 4;
+    kernels.pack(bankAt, packing.looks.byteOffset, packing.clips.byteOffset, to, row, row + 1, tick, x, width);
+  }
+}
+
+/**
+ * Packs the units that a view can need into a frame of the crowd's `channel`, sets what it covers, and returns how many
+ * instances they took. If they do not fit it gives up the view's margin, and only then packs impostors.
+ */
+export function packUnits(crowd: Crowd, frame: Frame, view: ViewRequest, tick: number, split: Split): number {
+  const { plan } = crowd.packing;
+  const { header, instances, maxInstances } = frame;
+  const room = Math.min(maxInstances - OTHER_SPRITES, MOST_UNITS) * (plan[PLAN.width] > 0 ? RETURNING_SHARE : 1);
+  const withMargin = (share: number): Area =>
+    overlapOf(grown(view.area, Math.ceil(view.margin * share)), wholeMap(crowd.size));
+  for (const share of MARGIN_SHARES) {
+    const covered = withMargin(share);
+    const packed = planRuns(crowd, withinReach(covered, crowd.size));
+    if (packed > room) continue;
+    setCovered(header, covered);
+    header[HEADER.hasImpostors] = 0;
+    plan[PLAN.to] = instances.byteOffset;
+    (packed < LEAST_SHARED ? alone : split)(packLines, crowd, tick);
+    return packed;
+  }
+  setCovered(header, withMargin(1));
+  header[HEADER.hasImpostors] = 1;
+  packImpostors(crowd, frame, tick, split);
+  return 0;
+}
+
+/** The instance that `packUnits` last made of a row, if it made one. */
+export function instanceOfRow({ packing: { plan, firsts, ends, offsets } }: Crowd, row: number): number | undefined {
+  if (plan[PLAN.width] > 0) return undefined;
+  let [low, high] = [0, plan[PLAN.runs] - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (ends[middle] > row) high = middle;
+    else low = middle + 1;
+  }
+  return row >= firsts[low] && row < ends[low] ? offsets[low] + row - firsts[low] : undefined;
+}
+
+/** A row's place and look, which hold until the next call. */
+export function packRow({ kernels, bankAt, packing }: Crowd, row: number, tick: number): Uint32Array {
+  const { looks, clips, single } = packing;
+  kernels.pack(bankAt, looks.byteOffset, clips.byteOffset, single.byteOffset, row, row + 1, tick, 0, 0);
+  return single;
 }

@@ -9,6 +9,8 @@ export const CAN_SHARE_MEMORY = typeof SharedArrayBuffer !== 'undefined';
 export interface FrameChannel extends FrameShape {
   buffer: ArrayBufferLike;
   offset: number;
+  /** Where the ground lies, which they share. */
+  groundAt: number;
 }
 
 const CONTROL_BYTES = 64;
@@ -20,9 +22,17 @@ export function channelBytes(shape: FrameShape): number {
   return CONTROL_BYTES + 3 * frameBytes(shape);
 }
 
+/** A channel and its ground, in a buffer of their own. */
+export function newChannel(shape: FrameShape, Memory: new (bytes: number) => ArrayBufferLike): FrameChannel {
+  const groundAt = channelBytes(shape);
+  return { ...shape, buffer: new Memory(groundAt + shape.mapSize ** 2), offset: 0, groundAt };
+}
+
 export function framesOf(channel: FrameChannel): Frame[] {
   const first = channel.offset + CONTROL_BYTES;
-  return [0, 1, 2].map((index) => viewFrame(channel.buffer, first + index * frameBytes(channel), channel));
+  return [0, 1, 2].map((index) =>
+    viewFrame(channel.buffer, first + index * frameBytes(channel), channel, channel.groundAt),
+  );
 }
 
 /** Holds one frame, which it can trade for the spare. A channel starts zeroed, which makes frame 0 the spare. */

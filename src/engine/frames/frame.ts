@@ -48,9 +48,16 @@ export const HEADER = {
   motes: 25,
   /** Warm light from the sun, on top of the ambient light, 0–1. */
   sunlight: 26,
+  /** The tiles in which its picture is complete: see coverage.ts. */
+  coveredX: 27,
+  coveredY: 28,
+  coveredWidth: 29,
+  coveredHeight: 30,
+  /** 1 if impostors stand in for the crowd. */
+  hasImpostors: 31,
 } as const;
 /** Even, so that the lists after it start on a multiple of 16 bytes. */
-const HEADER_SLOTS = 28;
+const HEADER_SLOTS = Math.ceil(Object.keys(HEADER).length / 2) * 2;
 
 /** Floats of one light. Its colour adds to the ambient light, fading to nothing at `radius` tiles. */
 export const LIGHT = { x: 0, y: 1, radius: 2, red: 4, green: 5, blue: 6, floats: 8 } as const;
@@ -102,7 +109,7 @@ export interface Frame extends FrameShape {
   bursts: Float32Array;
   /** Row by row, from 1: a chunk's number changes when its tiles do. */
   chunkVersions: Uint32Array;
-  /** Each tile's ground, row by row across the whole map. */
+  /** Each tile's ground, row by row across the whole map. All frames share it, so it may be newer than its versions. */
   tiles: Uint8Array;
 }
 
@@ -114,17 +121,26 @@ export function chunksAlong(mapSize: number): number {
 export function frameBytes({ mapSize, maxInstances }: FrameShape): number {
   const chunks = chunksAlong(mapSize);
   const words = maxInstances * INSTANCE_WORDS + MAX_LIGHTS * LIGHT.floats + MAX_BURSTS * BURST.floats + chunks * chunks;
-  return Math.ceil((HEADER_SLOTS * 8 + words * 4 + mapSize * mapSize) / 64) * 64;
+  return Math.ceil((HEADER_SLOTS * 8 + words * 4) / 64) * 64;
 }
 
-/** Views the frame that starts `offset` bytes into `buffer`. */
-export function viewFrame(buffer: ArrayBufferLike, offset: number, { mapSize, maxInstances }: FrameShape): Frame {
+/** Views the frame that starts `offset` bytes into `buffer`, and whose ground starts at `groundAt`. */
+export function viewFrame(buffer: ArrayBufferLike, offset: number, shape: FrameShape, groundAt: number): Frame {
+  const { mapSize, maxInstances } = shape;
   const after = (view: ArrayBufferView): number => view.byteOffset + view.byteLength;
   const header = new Float64Array(buffer, offset, HEADER_SLOTS);
   const instances = new Uint32Array(buffer, after(header), maxInstances * INSTANCE_WORDS);
   const lights = new Float32Array(buffer, after(instances), MAX_LIGHTS * LIGHT.floats);
   const bursts = new Float32Array(buffer, after(lights), MAX_BURSTS * BURST.floats);
   const chunkVersions = new Uint32Array(buffer, after(bursts), chunksAlong(mapSize) ** 2);
-  const tiles = new Uint8Array(buffer, after(chunkVersions), mapSize * mapSize);
+  const tiles = new Uint8Array(buffer, groundAt, mapSize * mapSize);
   return { mapSize, maxInstances, header, instances, lights, bursts, chunkVersions, tiles };
+}
+
+/** A frame with its ground after it, alone in a buffer: a new one, or one that this made before. */
+export function loneFrame(
+  shape: FrameShape,
+  buffer: ArrayBufferLike = new ArrayBuffer(frameBytes(shape) + shape.mapSize ** 2),
+): Frame {
+  return viewFrame(buffer, 0, shape, frameBytes(shape));
 }

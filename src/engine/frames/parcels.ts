@@ -1,7 +1,8 @@
 // Frames for a page that cannot share memory with the worker. Each side has a channel of its own, and one buffer, the
 // parcel, goes to and fro between them. The worker sends only while it holds the parcel, so frames never queue up.
-import { channelBytes, FrameReader, FrameWriter, type FrameChannel } from './exchange.ts';
-import { BURST, CHUNK_TILES, chunksAlong, frameBytes, HEADER, LIGHT, viewFrame } from './frame.ts';
+import { impostorsOf } from './coverage.ts';
+import { FrameReader, FrameWriter, newChannel, type FrameChannel } from './exchange.ts';
+import { BURST, CHUNK_TILES, chunksAlong, HEADER, LIGHT, loneFrame } from './frame.ts';
 import type { Frame, FrameShape } from './frame.ts';
 import { INSTANCE_WORDS } from './instance.ts';
 
@@ -28,6 +29,8 @@ function copyFrame(from: Frame, to: Frame): void {
   const { header, chunkVersions } = from;
   to.header.set(header);
   to.instances.set(from.instances.subarray(0, header[HEADER.instanceCount] * INSTANCE_WORDS));
+  const impostors = impostorsOf(from);
+  if (impostors) to.instances.set(impostors.words, to.instances.length - impostors.words.length);
   to.lights.set(from.lights.subarray(0, header[HEADER.lightCount] * LIGHT.floats));
   to.bursts.set(from.bursts.subarray(0, header[HEADER.burstCount] * BURST.floats));
   for (let chunk = 0; chunk < chunkVersions.length; chunk++) {
@@ -49,7 +52,12 @@ export class FrameSender {
     const { port1, port2 } = new MessageChannel();
     this.reader = new FrameReader(channel);
     this.reader.take();
-    this.route = { mapSize, maxInstances, parcel: this.pack(new ArrayBuffer(frameBytes(channel))), port: port2 };
+    this.route = {
+      mapSize,
+      maxInstances,
+      parcel: this.pack(loneFrame(channel).header.buffer as ArrayBuffer),
+      port: port2,
+    };
     this.port = port1;
     this.port.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       this.parcel = data;
@@ -70,17 +78,17 @@ export class FrameSender {
 
   private pack(parcel: ArrayBuffer): ArrayBuffer {
     const { frame } = this.reader;
-    copyFrame(frame, viewFrame(parcel, 0, frame));
+    copyFrame(frame, loneFrame(frame, parcel));
     return parcel;
   }
 }
 
 /** The page's end: a channel that gets each frame that arrives, until the route's port is closed. */
 export function receiveFrames({ parcel: first, port, ...shape }: FrameRoute): FrameChannel {
-  const channel = { ...shape, buffer: new ArrayBuffer(channelBytes(shape)), offset: 0 };
+  const channel = newChannel(shape, ArrayBuffer);
   const writer = new FrameWriter(channel);
   const unpack = (parcel: ArrayBuffer): void => {
-    copyFrame(viewFrame(parcel, 0, shape), writer.frame);
+    copyFrame(loneFrame(shape, parcel), writer.frame);
     writer.publish();
     port.postMessage(parcel, [parcel]);
   };

@@ -1,4 +1,4 @@
-// Turns units into the instances of src/engine/frames/instance.ts, four at a time and with no branch.
+// Turns units into the instances of src/engine/frames/instance.ts or the impostors of coverage.ts, four at a time.
 import { floats, lacks, whole } from './lanes';
 import {
   FACES_LEFT,
@@ -24,8 +24,28 @@ function byteIsZero(lanes: v128, index: i32): v128 {
   return lacks(lanes, i32x4.splat(255 << (index * 8)));
 }
 
-/** Writes the instances of rows `first` to `end`, rounded up to a four. crowd/pack.ts fills `looks` and `clips`. */
-export function pack(bank: usize, looks: usize, clips: usize, instances: usize, first: i32, end: i32, tick: i32): void {
+/** Makes a look its tile's impostor, and counts it with those that were there. */
+function addImpostor(line: usize, column: u32, width: u32, look: u32): void {
+  if (look === 0 || column >= width) return;
+  const count = load<u32>(at(line, column)) >> 29;
+  store<u32>(at(line, column), look | (min<u32>(count + 1, 7) << 29));
+}
+
+/**
+ * Packs rows `first` to `end`. With a `width` of 0 it writes their instances from `to` on, rounded up to a four. With
+ * more, `to` is a line of that many impostors, from the column `left`. crowd/pack.ts fills `looks` and `clips`.
+ */
+export function pack(
+  bank: usize,
+  looks: usize,
+  clips: usize,
+  to: usize,
+  first: i32,
+  end: i32,
+  tick: i32,
+  left: i32,
+  width: i32,
+): void {
   const idle = v128.load32_splat(clips);
   const walk = v128.load32_splat(clips, 4);
   const firstPose = v128.load32_splat(clips, 8);
@@ -85,8 +105,20 @@ export function pack(bank: usize, looks: usize, clips: usize, instances: usize, 
 
     const x = whole(f32x4.mul(v128.load(at(bank + X * stride, row)), floats(64)));
     const y = whole(f32x4.mul(v128.load(at(bank + Y * stride, row)), floats(64)));
-    const place = v128.or(x, i32x4.shl(y, 16));
-    v128.store(at(instances, row * 2), i32x4.shuffle(place, look, 0, 4, 1, 5));
-    v128.store(at(instances, row * 2), i32x4.shuffle(place, look, 2, 6, 3, 7), 16);
+    if (width === 0) {
+      const place = v128.or(x, i32x4.shl(y, 16));
+      v128.store(at(to, (row - first) * 2), i32x4.shuffle(place, look, 0, 4, 1, 5));
+      v128.store(at(to, (row - first) * 2), i32x4.shuffle(place, look, 2, 6, 3, 7), 16);
+      continue;
+    }
+    const inTile = v128.or(i32x4.shl(v128.and(x, i32x4.splat(63)), 13), i32x4.shl(v128.and(y, i32x4.splat(63)), 19));
+    const isInRun = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(end - row));
+    const isShown = v128.and(isInRun, lacks(state, i32x4.splat(GONE)));
+    const impostor = v128.and(v128.or(v128.or(frame, tint), v128.or(flipped, inTile)), isShown);
+    const column = i32x4.sub(i32x4.shr_u(x, 6), i32x4.splat(left));
+    addImpostor(to, i32x4.extract_lane(column, 0), width, i32x4.extract_lane(impostor, 0));
+    addImpostor(to, i32x4.extract_lane(column, 1), width, i32x4.extract_lane(impostor, 1));
+    addImpostor(to, i32x4.extract_lane(column, 2), width, i32x4.extract_lane(impostor, 2));
+    addImpostor(to, i32x4.extract_lane(column, 3), width, i32x4.extract_lane(impostor, 3));
   }
 }

@@ -1,6 +1,7 @@
 // The numbers that TypeScript and the shaders share. `prelude.ts` declares each of them in every shader.
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { ALPHA, LAYERS, TILE_PIXELS } from '../frames/atlas.ts';
+import { LONGEST_REACH } from '../frames/coverage.ts';
 import { CHUNK_TILES } from '../frames/frame.ts';
 import * as instance from '../frames/instance.ts';
 
@@ -42,8 +43,7 @@ export const REAL = {
   /** A texel with less alpha is cut out. */
   CLEAR_BELOW: 0.5,
   GLOWING_BELOW: (ALPHA.glowing + ALPHA.solid) / 2 / 255,
-  /** Tiles from its anchor that no sprite's picture reaches past. */
-  LONGEST_REACH: 8,
+  LONGEST_REACH,
   /** Scene pixels by which a sprite's shadow or health bar may reach past its picture. */
   CULL_MARGIN: 12,
   /** The light that a full texel of the light map stands for. */

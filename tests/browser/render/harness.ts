@@ -2,7 +2,8 @@
 import { loadAtlas } from '../../../src/app/atlas.ts';
 import { TINTS } from '../../../src/content/tints.ts';
 import type { RendererName } from '../../../src/engine/formats.ts';
-import { channelBytes, FrameWriter } from '../../../src/engine/frames/exchange.ts';
+import { setCovered, wholeMap } from '../../../src/engine/frames/coverage.ts';
+import { FrameWriter, newChannel } from '../../../src/engine/frames/exchange.ts';
 import { CHUNK_TILES, chunksAlong, HEADER } from '../../../src/engine/frames/frame.ts';
 import { INSTANCE_WORDS } from '../../../src/engine/frames/instance.ts';
 import { openStage } from '../../../src/engine/stage/stage.ts';
@@ -46,7 +47,7 @@ class Harness {
   /** Starts a world whose ground is all of the first kind. */
   begin(mapSize: number, view: Opening['view'], maxInstances = 4096): void {
     const shape = { mapSize, maxInstances };
-    const channel = { ...shape, buffer: new SharedArrayBuffer(channelBytes(shape)), offset: 0 };
+    const channel = newChannel(shape, SharedArrayBuffer);
     this.writer = new FrameWriter(channel);
     this.serial = 0;
     this.tiles = new Uint8Array(mapSize ** 2);
@@ -72,6 +73,7 @@ class Harness {
     frame.lights.set(lights);
     frame.bursts.set(bursts);
     frame.header.fill(0);
+    setCovered(frame.header, wholeMap(mapSize));
     const slots = { ...DAYLIGHT, serial: ++this.serial, instanceCount: instances.length / INSTANCE_WORDS, ...header };
     for (const [name, value] of Object.entries(slots)) frame.header[HEADER[name as keyof typeof HEADER]] = value;
     this.writer.publish();

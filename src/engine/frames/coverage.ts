@@ -1,0 +1,55 @@
+// A frame holds only what shows in one area of the map. The page asks for an area, each frame says which it covers, and
+// the page never looks past that.
+import { grown, overlapOf, type Area } from '../../core/maths.ts';
+import { HEADER, type Frame } from './frame.ts';
+
+/** Tiles from its anchor that no sprite's picture reaches past. */
+export const LONGEST_REACH = 8;
+
+/** What a page needs of the map, in whole tiles. */
+export interface ViewRequest {
+  area: Area;
+  /** Tiles all round it for the camera to move into. A frame covers as much of that as it has room for. */
+  margin: number;
+}
+
+export function wholeMap(mapSize: number): Area {
+  return { x: 0, y: 0, width: mapSize, height: mapSize };
+}
+
+/** The area in which a frame's picture is complete. */
+export function coveredBy(header: Float64Array): Area {
+  return {
+    x: header[HEADER.coveredX],
+    y: header[HEADER.coveredY],
+    width: header[HEADER.coveredWidth],
+    height: header[HEADER.coveredHeight],
+  };
+}
+
+export function setCovered(header: Float64Array, { x, y, width, height }: Area): void {
+  header[HEADER.coveredX] = x;
+  header[HEADER.coveredY] = y;
+  header[HEADER.coveredWidth] = width;
+  header[HEADER.coveredHeight] = height;
+}
+
+/** The tiles from which a sprite can reach into an area, with one more for its step and for the camera's shake. */
+export function withinReach(area: Area, mapSize: number): Area {
+  return overlapOf(grown(area, LONGEST_REACH + 1), wholeMap(mapSize));
+}
+
+/**
+ * A frame that has too many units in view has an impostor for each tile within reach, in place of their instances. It is
+ * the look of one unit there, with its place in the tile for a step and the count of units for health, or 0.
+ */
+export interface Impostors extends Area {
+  /** Line by line. They lie at the end of the frame's `instances`. */
+  words: Uint32Array;
+}
+
+export function impostorsOf({ header, instances, mapSize }: Frame): Impostors | undefined {
+  if (header[HEADER.hasImpostors] === 0) return undefined;
+  const area = withinReach(coveredBy(header), mapSize);
+  return { ...area, words: instances.subarray(instances.length - area.width * area.height) };
+}
