@@ -1,6 +1,7 @@
 // Adds sprites, lights and particles to a frame whose units are packed, and changes how single units look. What cannot
 // show in the area that the frame covers is left out, and so is what does not fit.
 import type { Area, Point } from '../core/maths.ts';
+import { EAST, type Zone } from '../core/zones.ts';
 import {
   BURST,
   coveredBy,
@@ -9,12 +10,14 @@ import {
   LIGHT,
   MAX_BURSTS,
   MAX_LIGHTS,
+  MAX_ZONES,
   PLACE_UNITS_PER_TILE,
   placeOf,
   STEP_MASK,
   stepBits,
   toPlaceUnits,
   withinReach,
+  ZONE,
   type Frame,
 } from '../engine/formats.ts';
 import { instanceOfRow, packRow, type Crowd } from '../engine/simulation.ts';
@@ -37,6 +40,7 @@ export class DrawList {
   instances: number;
   lights = 0;
   bursts = 0;
+  zones = 0;
   /** The instances that move with a predicted viewer, and not with the world. */
   readonly predicted: number[] = [];
   /** The tiles from which a sprite can show. */
@@ -147,6 +151,17 @@ export class DrawList {
     lights[at + LIGHT.y] = y;
     lights[at + LIGHT.radius] = radius;
     writeColour(lights, at + LIGHT.red, colour, strength);
+  }
+
+  /** A warning on the ground, which has `filled` from 0 to 1. A light colour reads best. */
+  zone(zone: Zone, filled: number, colour: number): void {
+    if (this.zones === MAX_ZONES) return;
+    const { x, y, way = EAST, reach, inner = 0, halfTurns = 0, halfWidth = 0 } = zone;
+    const { zones } = this.frame;
+    const at = this.zones++ * ZONE.floats;
+    zones.set([x, y, way.x, way.y, reach, inner, halfTurns, halfWidth], at + ZONE.x);
+    writeColour(zones, at + ZONE.red, colour, 1);
+    zones[at + ZONE.filled] = filled;
   }
 
   /** `age` is in seconds. */

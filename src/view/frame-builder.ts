@@ -121,6 +121,7 @@ export class FrameBuilder {
     header[HEADER.instanceCount] = draw.instances;
     header[HEADER.lightCount] = draw.lights;
     header[HEADER.burstCount] = draw.bursts;
+    header[HEADER.zoneCount] = draw.zones;
     header[HEADER.ambientRed] = (sky.ambient >> 16) / 255;
     header[HEADER.ambientGreen] = ((sky.ambient >> 8) & 255) / 255;
     header[HEADER.ambientBlue] = (sky.ambient & 255) / 255;

@@ -55,6 +55,7 @@ export const HEADER = {
   coveredHeight: 30,
   /** 1 if impostors stand in for the crowd. */
   hasImpostors: 31,
+  zoneCount: 32,
 } as const;
 /** Even, so that the lists after it start on a multiple of 16 bytes. */
 const HEADER_SLOTS = Math.ceil(Object.keys(HEADER).length / 2) * 2;
@@ -93,6 +94,11 @@ export const BURST = {
 export const MAX_BURSTS = 512;
 export const MAX_BURST_PARTICLES = 32;
 
+/** Floats of one warning on the ground: a `Zone`, with 0 for what it lacks, its colour, and how far it has filled, 0–1. */
+// prettier-ignore
+export const ZONE = { x: 0, y: 1, wayX: 2, wayY: 3, reach: 4, inner: 5, halfTurns: 6, halfWidth: 7, red: 8, filled: 11, floats: 12 } as const;
+export const MAX_ZONES = 128;
+
 /** Tiles along a chunk of ground. The last chunk of a row or column may be cut short by the map's edge. */
 export const CHUNK_TILES = 32;
 
@@ -107,6 +113,7 @@ export interface Frame extends FrameShape {
   instances: Uint32Array;
   lights: Float32Array;
   bursts: Float32Array;
+  zones: Float32Array;
   /** Row by row, from 1: a chunk's number changes when its tiles do. */
   chunkVersions: Uint32Array;
   /** Each tile's ground, row by row across the whole map. All frames share it, so it may be newer than its versions. */
@@ -120,7 +127,12 @@ export function chunksAlong(mapSize: number): number {
 /** The bytes of one frame, a multiple of 64. */
 export function frameBytes({ mapSize, maxInstances }: FrameShape): number {
   const chunks = chunksAlong(mapSize);
-  const words = maxInstances * INSTANCE_WORDS + MAX_LIGHTS * LIGHT.floats + MAX_BURSTS * BURST.floats + chunks * chunks;
+  const words =
+    maxInstances * INSTANCE_WORDS +
+    MAX_LIGHTS * LIGHT.floats +
+    MAX_BURSTS * BURST.floats +
+    MAX_ZONES * ZONE.floats +
+    chunks * chunks;
   return Math.ceil((HEADER_SLOTS * 8 + words * 4) / 64) * 64;
 }
 
@@ -132,9 +144,10 @@ export function viewFrame(buffer: ArrayBufferLike, offset: number, shape: FrameS
   const instances = new Uint32Array(buffer, after(header), maxInstances * INSTANCE_WORDS);
   const lights = new Float32Array(buffer, after(instances), MAX_LIGHTS * LIGHT.floats);
   const bursts = new Float32Array(buffer, after(lights), MAX_BURSTS * BURST.floats);
-  const chunkVersions = new Uint32Array(buffer, after(bursts), chunksAlong(mapSize) ** 2);
+  const zones = new Float32Array(buffer, after(bursts), MAX_ZONES * ZONE.floats);
+  const chunkVersions = new Uint32Array(buffer, after(zones), chunksAlong(mapSize) ** 2);
   const tiles = new Uint8Array(buffer, groundAt, mapSize * mapSize);
-  return { mapSize, maxInstances, header, instances, lights, bursts, chunkVersions, tiles };
+  return { mapSize, maxInstances, header, instances, lights, bursts, zones, chunkVersions, tiles };
 }
 
 /** A frame with its ground after it, alone in a buffer: a new one, or one that this made before. */

@@ -2,8 +2,17 @@
 // parcel, goes to and fro between them. The worker sends only while it holds the parcel, so frames never queue up.
 import { impostorsOf } from './coverage.ts';
 import { FrameReader, FrameWriter, newChannel, type FrameChannel } from './exchange.ts';
-import { BURST, CHUNK_TILES, chunksAlong, HEADER, LIGHT, loneFrame } from './frame.ts';
-import type { Frame, FrameShape } from './frame.ts';
+import {
+  BURST,
+  CHUNK_TILES,
+  chunksAlong,
+  HEADER,
+  LIGHT,
+  loneFrame,
+  ZONE,
+  type Frame,
+  type FrameShape,
+} from './frame.ts';
 import { INSTANCE_WORDS } from './instance.ts';
 
 /** What is posted in place of a `FrameChannel`. */
@@ -33,6 +42,7 @@ function copyFrame(from: Frame, to: Frame): void {
   if (impostors) to.instances.set(impostors.words, to.instances.length - impostors.words.length);
   to.lights.set(from.lights.subarray(0, header[HEADER.lightCount] * LIGHT.floats));
   to.bursts.set(from.bursts.subarray(0, header[HEADER.burstCount] * BURST.floats));
+  to.zones.set(from.zones.subarray(0, header[HEADER.zoneCount] * ZONE.floats));
   for (let chunk = 0; chunk < chunkVersions.length; chunk++) {
     if (to.chunkVersions[chunk] !== chunkVersions[chunk]) copyChunk(from, to, chunk);
   }

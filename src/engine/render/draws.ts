@@ -1,6 +1,6 @@
 // The draws of one picture, in order. Each has a file in ../shaders, and both renderers build from this table.
 import { namesOf, tableOf } from '../../core/table.ts';
-import { BURST, LIGHT, MAX_BURST_PARTICLES, MAX_BURSTS, MAX_LIGHTS } from '../frames/frame.ts';
+import { BURST, LIGHT, MAX_BURST_PARTICLES, MAX_BURSTS, MAX_LIGHTS, MAX_ZONES, ZONE } from '../frames/frame.ts';
 import { MAX_OVERLAY_MARKS } from '../frames/overlay.ts';
 import type { BindingName } from './bindings.ts';
 import { REAL, WHOLE } from './constants.ts';
@@ -59,6 +59,7 @@ const TABLE = {
   debris: { pass: 'scene', quads: WHOLE.DEBRIS_PIECES, blend: 'over', uses: LIT },
   bolt: { pass: 'scene', quads: WHOLE.BOLT_SEGMENTS, blend: 'over' },
   bars: SPRITES,
+  zones: { pass: 'scene', quads: 2, depth: true, blend: 'over', records: { floats: ZONE.floats, most: MAX_ZONES } },
   marks: { pass: 'scene', quads: 1, blend: 'over', records: { floats: MARK_FLOATS, most: MAX_OVERLAY_MARKS } },
   present,
   weatheredPresent: { ...present, weathers: 'present' },

@@ -83,6 +83,7 @@ export class View {
     instances.longShadows = uniforms[AT.shadowSquash] > 0 ? instances.bars : 0;
     instances.shadows = instances.bars - instances.longShadows;
     instances.particles = framing.zoom >= PARTICLE_ZOOM ? header[HEADER.burstCount] : 0;
+    instances.zones = header[HEADER.zoneCount];
     instances.lights = header[HEADER.lightCount];
   }
 

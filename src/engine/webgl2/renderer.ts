@@ -100,6 +100,7 @@ class WebGl2Renderer implements Renderer {
       count * INSTANCE_WORDS * 4 +
       this.ground.upload(frame) +
       this.programs.lights.upload(frame.lights, frame.header[HEADER.lightCount]) +
+      this.programs.zones.upload(frame.zones, frame.header[HEADER.zoneCount]) +
       this.programs.particles.upload(frame.bursts, frame.header[HEADER.burstCount])
     );
   }

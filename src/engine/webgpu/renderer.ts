@@ -90,6 +90,7 @@ class WebGpuRenderer implements Renderer {
       this.world.cull.upload(frame.instances, frame.header[HEADER.instanceCount]) +
       this.world.ground.upload(frame) +
       this.pipelines.lights.upload(frame.lights, frame.header[HEADER.lightCount]) +
+      this.pipelines.zones.upload(frame.zones, frame.header[HEADER.zoneCount]) +
       this.pipelines.particles.upload(frame.bursts, frame.header[HEADER.burstCount])
     );
   }
