@@ -13,6 +13,8 @@ export interface PlayerApi extends Pick<
   send(command: unknown): Verdict;
   hud(): WorldHud;
   tick(): number;
+  /** Whether no blood moon rages and no enemy is after the hut. */
+  isCalm(): boolean;
   /** At most `most` of the enemies within `radius` tiles of a point, and as many of the bodies. */
   scout(at: Point, radius: number, most: number): Sighting;
 }
@@ -22,10 +24,16 @@ export type Bot = (api: PlayerApi) => void;
 
 /** A bot looks this often. */
 export const BOT_TICKS = 12;
+/** While all is calm it attends only this often. */
+const CALM_TICKS = 3 * BOT_TICKS;
+
+export function isAttending(api: PlayerApi): boolean {
+  return api.tick() % CALM_TICKS < BOT_TICKS || !api.isCalm();
+}
 
 /** Whether this look is the first in a stretch of so many seconds. It lets a bot keep a rhythm with no memory. */
 export function every(api: PlayerApi, period: number): boolean {
-  return api.tick() % seconds(period) < BOT_TICKS;
+  return api.tick() % seconds(period) < (api.isCalm() ? CALM_TICKS : BOT_TICKS);
 }
 
 /** Sends the first of some commands that is not refused, and says whether there was one. */

@@ -1,7 +1,7 @@
 // A bot with one part of the game taken away, to measure what that part is worth.
 import { BUILDINGS } from '../content/structures.ts';
 import type { CommandInput } from '../protocol/commands.ts';
-import type { Bot, PlayerApi } from './bot.ts';
+import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 
 const REFUSAL = { ok: false, reason: 'This bot plays without that.' } as const;
 
@@ -27,7 +27,7 @@ export function withoutWalls(bot: Bot): Bot {
 export function withoutZombies(bot: Bot): Bot {
   return (api) => {
     bot(refusing(api, ({ type }) => ['DEPLOY_ZOMBIE', 'DEPLOY_GROUP', 'SEND_RAID'].includes(type)));
-    if (api.hud().zombies.active === 0) return;
+    if (!isAttending(api) || api.hud().zombies.active === 0) return;
     for (const { id } of api.roster({ states: ['active'] }).zombies) api.send({ type: 'STORE_ZOMBIE', zombieId: id });
   };
 }

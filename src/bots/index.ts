@@ -1,15 +1,17 @@
 import { namesOf } from '../core/table.ts';
 import type { WorldHud } from '../protocol/hud.ts';
-import type { Bot, PlayerApi } from './bot.ts';
+import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 import { casual } from './casual.ts';
 import { expert } from './expert/index.ts';
 import { withoutSpells, withoutWalls, withoutZombies } from './handicaps.ts';
+import { builds, circles, picksCards, standsStill } from './lazy.ts';
 import { NIGHT_BOTS } from './night/index.ts';
 import { liftFriend } from './party.ts';
 
 /** One player, with a way for the farm and a way for Endless Night. */
 function playing(farm: (api: PlayerApi, hud: WorldHud) => void, night: Bot): Bot {
   return (api) => {
+    if (!isAttending(api)) return;
     const hud = api.hud();
     if (liftFriend(api, hud)) return;
     if (hud.endless) night(api);
@@ -27,6 +29,10 @@ export const BOTS = {
   'no-walls': withoutWalls(wholeExpert),
   'no-zombies': withoutZombies(wholeExpert),
   'no-spells': withoutSpells(wholeExpert),
+  circles,
+  'stands-still': standsStill,
+  'picks-cards': picksCards,
+  builds,
 } satisfies Record<string, Bot>;
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = namesOf(BOTS);

@@ -5,6 +5,7 @@ import { ledgerOf } from '../queries/ledger.ts';
 import { listBuildings, listNodes, listUnits } from '../queries/reports.ts';
 import { roster } from '../queries/roster.ts';
 import { scout } from '../queries/scouting.ts';
+import { enemiesAlive } from '../sim/mechanics/units.ts';
 import { GameLoop } from './game-loop.ts';
 
 /** The viewer's commands and queries. A bot cannot wait, so for a verdict that comes later it is told the likely one. */
@@ -18,6 +19,7 @@ export function playerApi(loop: GameLoop): PlayerApi {
     check: (command) => loop.check(command),
     hud: () => hudOf(world, loop.viewer),
     tick: () => world.tick,
+    isCalm: () => world.moon.phase !== 'raging' && enemiesAlive(world) === 0,
     units: (kind) => listUnits(world, kind),
     buildings: (type) => listBuildings(world, type),
     nodes: (type) => listNodes(world, type),

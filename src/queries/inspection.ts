@@ -51,12 +51,21 @@ const BODY = { radius: 0.55, height: 0.45 };
 /** A zombie hides what it stands on only this near to its middle, or strolling ones would hide the plots. */
 const HEART = 0.3;
 
-function stateOf(world: World, building: Building): BuildingInspection['state'] {
+export function stateOfBuilding(world: World, building: Building): BuildingInspection['state'] {
   if (building.hp === 0) return 'destroyed';
   if (!isWorking(world, building)) return 'building';
   if (!building.soil) return 'ready';
   const { crop } = building.soil;
   return !crop ? 'empty' : isRipe(crop) ? 'ready' : progressOf(crop) < GROWTH_STAGES[1].from ? 'planted' : 'growing';
+}
+
+/** The share that is done of its construction, or else of its crop or its batch. */
+export function progressOfWork(world: World, building: Building): number | undefined {
+  const { type, builtAt, soil, batch, filled } = building;
+  if (stateOfBuilding(world, building) === 'building')
+    return 1 - (builtAt - world.calendar.farmClock) / classicMinutes(BUILDINGS[type].buildMinutes ?? 0);
+  if (soil?.crop) return progressOf(soil.crop);
+  return batch && filled / measuresOf(building).full;
 }
 
 function inspectCrop(world: World, plot: Building, soil: Soil, crop: Crop): CropInspection {
@@ -82,8 +91,8 @@ function inspectCrop(world: World, plot: Building, soil: Soil, crop: Crop): Crop
 
 export function inspectBuilding(world: World, building: Building): BuildingInspection {
   const { id, type, x, y, width, height, rotation, hp, soil, batch, filled } = building;
-  const { spring, buildMinutes = 0, hp: maxHp } = BUILDINGS[type];
-  const state = stateOf(world, building);
+  const { spring, hp: maxHp } = BUILDINGS[type];
+  const state = stateOfBuilding(world, building);
   const seen: BuildingInspection = {
     what: 'building',
     id,
@@ -102,7 +111,7 @@ export function inspectBuilding(world: World, building: Building): BuildingInspe
   if (state === 'building') {
     const left = building.builtAt - world.calendar.farmClock;
     seen.construction = {
-      progress: 1 - left / classicMinutes(buildMinutes),
+      progress: progressOfWork(world, building)!,
       secondsLeft: secondsOf(left, world.game.pace),
     };
   }

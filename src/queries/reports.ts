@@ -23,7 +23,7 @@ import { LEAPT } from '../sim/state/crowd.ts';
 import { nameOfPlayer } from '../sim/state/players.ts';
 import { hashWorld, type World } from '../sim/state/world.ts';
 import { roundHp } from './health.ts';
-import { inspectBuilding } from './inspection.ts';
+import { progressOfWork, stateOfBuilding } from './inspection.ts';
 
 export function listPlayers(world: World): PlayerReport[] {
   return presentPlayers(world).map((player) => {
@@ -135,32 +135,21 @@ export function listUnits(world: World, wanted?: string): UnitReport[] {
 }
 
 export function listBuildings(world: World, wanted?: string): BuildingReport[] {
-  validated('buildings', v.optional(v.picklist(BUILDING_TYPES)), wanted);
+  if (wanted !== undefined) validated('buildings', v.picklist(BUILDING_TYPES), wanted);
   return world.map.buildings
     .filter(({ type }) => !wanted || type === wanted)
     .map((building) => {
-      const { id, type, x, y, width, height, rotation, hp, state, construction, plot, batch } = inspectBuilding(
-        world,
-        building,
-      );
-      const work = construction ?? plot?.crop ?? batch;
-      return {
-        id,
-        type,
-        x,
-        y,
-        width,
-        height,
-        rotation,
-        hp: roundHp(hp),
-        state,
-        ...(work && { progress: work.progress }),
-      };
+      const { id, type, x, y, width, height, rotation, hp } = building;
+      const state = stateOfBuilding(world, building);
+      const listed: BuildingReport = { id, type, x, y, width, height, rotation, hp: roundHp(hp), state };
+      const progress = progressOfWork(world, building);
+      if (progress !== undefined) listed.progress = progress;
+      return listed;
     });
 }
 
 export function listNodes(world: World, wanted?: string): NodeReport[] {
-  validated('nodes', v.optional(v.picklist(NODE_TYPES)), wanted);
+  if (wanted !== undefined) validated('nodes', v.picklist(NODE_TYPES), wanted);
   return world.map.nodes
     .filter(({ type, hp }) => hp > 0 && (!wanted || type === wanted))
     .map((node) => ({ id: node.id, type: node.type, x: node.x, y: node.y, ready: isNodeReady(node) }));

@@ -3,7 +3,7 @@ import { entriesOf, type Goods, type Item } from '../../content/items.ts';
 import { EXPANSIONS } from '../../content/land.ts';
 import { NODES } from '../../content/nodes.ts';
 import { RESEARCH } from '../../content/research.ts';
-import { BUILDINGS } from '../../content/structures.ts';
+import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
 import { GRADE_NAMES, gradeAfter, GRADES, WEAPONS } from '../../content/weapons.ts';
 import { contains, gapBetween, type Area, type Point } from '../../core/maths.ts';
 import type { CommandInput } from '../../protocol/commands.ts';
@@ -27,25 +27,33 @@ interface Step {
 interface Survey {
   hud: WorldHud;
   buildings: BuildingReport[];
+  /** The buildings' types, by the `keyOf` their top-left tiles. */
+  typesAt: Map<number, BuildingType>;
   /** Those on its land. */
   nodes: NodeReport[];
 }
 
 const GATHERED = new Set(Object.values(NODES).flatMap(({ yields, xp }) => (xp < 10 ? Object.keys(yields) : [])));
 
+const keyOf = (x: number, y: number): number => (y << 16) | x;
+
 export function siteOnMap({ hut }: WorldHud, { x, y }: Point): Point {
   const half = BUILDINGS.necromancers_hut.size / 2;
   return { x: hut.x - half + x, y: hut.y - half + y };
 }
 
-function* buildingSteps({ hud, buildings, nodes }: Survey, aim: Extract<Aim, { build: string }>): Iterable<Step> {
+function* buildingSteps(
+  { hud, buildings, typesAt, nodes }: Survey,
+  aim: Extract<Aim, { build: string }>,
+): Iterable<Step> {
   const { build: buildingType, sites, count = sites.length } = aim;
   const { size, level, cost } = BUILDINGS[buildingType];
   if (hud.player.level < level) return;
-  const areas = sites.map((site): Area => ({ ...siteOnMap(hud, site), width: size, height: size }));
-  const alike = buildings.filter(({ type }) => type === buildingType);
-  const unbuilt = areas.filter((area) => !alike.some(({ x, y }) => x === area.x && y === area.y));
-  let missing = count - (areas.length - unbuilt.length);
+  const corner = siteOnMap(hud, { x: 0, y: 0 });
+  const unbuilt = sites
+    .filter(({ x, y }) => typesAt.get(keyOf(corner.x + x, corner.y + y)) !== buildingType)
+    .map(({ x, y }): Area => ({ x: corner.x + x, y: corner.y + y, width: size, height: size }));
+  let missing = count - (sites.length - unbuilt.length);
   for (const area of unbuilt) {
     if (missing <= 0) return;
     const obstacles = nodes.filter(({ x, y }) => contains(area, x, y));
@@ -79,9 +87,11 @@ function* stepsTo(api: PlayerApi, survey: Survey, aim: Aim): Iterable<Step> {
 /** Takes the plan's steps in order, up to the first that calls for gathering. One that gathering cannot pay for waits. */
 export function advancePlan(api: PlayerApi, hud: WorldHud, buildings: BuildingReport[]): Wants {
   const nodes = api.nodes().filter(({ x, y }) => hud.land.some((parcel) => contains(parcel, x, y)));
+  const typesAt = new Map<number, BuildingType>();
+  for (const { x, y, type } of buildings) typesAt.set(keyOf(x, y), type);
   const stock = { ...hud.inventory };
   for (const aim of PLAN) {
-    for (const { command, cost, obstacle } of stepsTo(api, { hud, buildings, nodes }, aim)) {
+    for (const { command, cost, obstacle } of stepsTo(api, { hud, buildings, typesAt, nodes }, aim)) {
       const items = entriesOf(cost).flatMap(([item, count]) => (stock[item] < count ? [item] : []));
       if (items.some((item) => !GATHERED.has(item))) break;
       if (obstacle || items.length > 0) return { items, obstacle };

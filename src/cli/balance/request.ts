@@ -1,4 +1,5 @@
 // What the command line asks `balance` to play.
+import { existsSync, mkdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { BOT_NAMES, type BotName } from '../../bots/index.ts';
 import { FINAL_WEEK } from '../../content/calendar.ts';
@@ -7,6 +8,7 @@ import { MODES } from '../../content/modes.ts';
 import { MAX_PRESENT } from '../../content/party.ts';
 import { LIMITS, readChoice, readWholeNumber } from '../../protocol/setup.ts';
 import { readFlags, readValues, textFlags } from '../flags.ts';
+import { keptFile } from './kept-games.ts';
 import { BALANCED, type Match } from './play.ts';
 
 const MOST_SEEDS = 1000;
@@ -23,6 +25,8 @@ const USAGE = `Plays bots over many seeds, and prints survival, level, stocks an
   --weeks N          stop as the moon of this week sets (default ${FINAL_WEEK})
   --from N           begin in this week (default 1); in blood-moon each week is a game of its own
   --wave N           in endless, stop when this wave is over and the next begins (default 10)
+  --keep FOLDER      save each game there just before each moon or wave
+  --resume FOLDER    play only the fights kept there, each as a game of its own; in endless, --from is a wave
   --threads N        games at once (default: one for each core)
   --plot FILE        where to write the plot, as SVG (default build/balance.svg)
   --json             print each game's standings as JSON, in place of the tables`;
@@ -47,17 +51,26 @@ function readSeeds(list: string): number[] {
   return [...seeds];
 }
 
+function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw new RangeError(`keep cannot be written. ${(error as Error).message}`, { cause: error });
+  }
+}
+
 export function readRequest(): Request {
   const flags = readFlags(USAGE, {
     ...textFlags('mode', 'bots', 'seeds', 'difficulty', 'players', 'weeks', 'from', 'wave', 'threads', 'plot'),
+    ...textFlags('keep', 'resume'),
     json: { type: 'boolean' },
   });
   return readValues(() => {
     const mode = readChoice('mode', flags.mode ?? 'campaign', BALANCED);
     const { stage, oneNight } = MODES[mode];
-    const misfit = (stage === 'wave' ? (['weeks', 'from'] as const) : (['wave'] as const)).find(
-      (flag) => flag in flags,
-    );
+    const { keep: keepIn, resume: resumeFrom } = flags;
+    const misfits = stage === 'week' ? ['wave'] : resumeFrom ? ['weeks'] : ['weeks', 'from'];
+    const misfit = misfits.find((flag) => flag in flags);
     if (misfit) throw new RangeError(`${misfit} does not go with --mode ${mode}.`);
     const bots = [...new Set((flags.bots ?? 'idle,casual,expert').split(','))].map((bot) =>
       readChoice('bots', bot, BOT_NAMES),
@@ -71,15 +84,24 @@ export function readRequest(): Request {
         : readWholeNumber('weeks', flags.weeks ?? String(FINAL_WEEK), 1, LIMITS.week);
     const first = readWholeNumber('from', flags.from ?? '1', 1, last);
     const weeks = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-    const spans = oneNight ? weeks.map((week) => [week, week]) : [[first, last]];
+    const spans = oneNight || resumeFrom ? weeks.map((week) => [week, week]) : [[first, last]];
     const cores = Math.min(LIMITS.threads, availableParallelism());
+    const common = { mode, difficulty, players, keepIn, resumeFrom };
+    const matches = bots
+      .flatMap((bot) =>
+        seeds.flatMap((seed) =>
+          spans.map(([firstStage, lastStage]) => ({ ...common, bot, seed, firstStage, lastStage })),
+        ),
+      )
+      // A game that was lost has no later fights.
+      .filter((match) => !resumeFrom || existsSync(keptFile(resumeFrom, match, match.firstStage)));
+    const unkept = bots.find((bot) => !matches.some((match) => match.bot === bot));
+    if (unkept)
+      throw new RangeError(`resume finds no such game of ${unkept} in ${resumeFrom}. Play it with --keep first.`);
+    if (keepIn !== undefined) makeFolder(keepIn);
     return {
       bots,
-      matches: bots.flatMap((bot) =>
-        seeds.flatMap((seed) =>
-          spans.map(([firstStage, lastStage]) => ({ mode, bot, seed, difficulty, players, firstStage, lastStage })),
-        ),
-      ),
+      matches,
       threads: readWholeNumber('threads', flags.threads ?? String(cores), 1, LIMITS.threads),
       plotFile: flags.plot ?? 'build/balance.svg',
       json: flags.json ?? false,

@@ -1,21 +1,28 @@
 // What many games come to, for each bot and stage.
 import type { BotName } from '../../bots/index.ts';
+import { median } from './median.ts';
 import type { StageResult } from './play.ts';
 
 /** The measures are medians over the games that reached the stage, but for the lull, which is the longest. */
-export type Row = Omit<StageResult, 'bot' | 'seed' | 'survived'> & { survivors: number };
+export interface Row extends Omit<StageResult, 'bot' | 'seed' | 'survived' | 'hutStruck'> {
+  /** Of those games, how many outlasted the stage, and in how many the hut was struck. */
+  survivors: number;
+  struck: number;
+}
+
+/** The first two weeks or waves are meant to be gentle, so fights are summed up from this one. */
+export const JUDGED_FROM = 3;
 
 export interface Summary {
   bot: BotName;
   games: number;
   rows: Row[];
+  /** The games in which the hut never fell. */
+  wins: number;
+  /** From the stage `JUDGED_FROM` on, each fight's length and whether the hut was struck in it. */
+  fights: Pick<StageResult, 'fightSeconds' | 'hutStruck'>[];
   /** The stages in which the hut fell, by seed. */
   falls: { seed: number; stage: number }[];
-}
-
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 function rowOf(stage: number, results: StageResult[]): Row {
@@ -24,6 +31,11 @@ function rowOf(stage: number, results: StageResult[]): Row {
   return {
     stage,
     survivors: results.filter(({ survived }) => survived).length,
+    struck: results.filter(({ hutStruck }) => hutStruck).length,
+    fury: Math.round(10 * results[0].fury) / 10,
+    fightSeconds: middling('fightSeconds'),
+    mostAlive: middling('mostAlive'),
+    atWalls: middling('atWalls'),
     level: middling('level'),
     hutHp: middling('hutHp'),
     zombies: middling('zombies'),
@@ -38,9 +50,12 @@ function rowOf(stage: number, results: StageResult[]): Row {
 export function summarise(bot: BotName, all: StageResult[]): Summary {
   const results = all.filter((result) => result.bot === bot).sort((a, b) => a.stage - b.stage || a.seed - b.seed);
   const stages = [...new Set(results.map(({ stage }) => stage))];
+  const seeds = [...new Set(results.map(({ seed }) => seed))];
   return {
     bot,
-    games: new Set(results.map(({ seed }) => seed)).size,
+    games: seeds.length,
+    wins: seeds.filter((seed) => results.every((result) => result.seed !== seed || result.survived)).length,
+    fights: results.filter(({ stage }) => stage >= JUDGED_FROM),
     rows: stages.map((stage) =>
       rowOf(
         stage,

@@ -6,6 +6,7 @@ import { BUILDINGS } from '../../content/structures.ts';
 import { centreOf, lengthOf, type Point } from '../../core/maths.ts';
 import { namesOf, tableOf } from '../../core/table.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import type { EventKind } from '../../protocol/events.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import { countZombies, zombieCapacity } from '../../sim/features/zombies/roster.ts';
 import { dateOf, dawnAfter, ticksToMoonset } from '../../sim/mechanics/calendar.ts';
@@ -21,7 +22,7 @@ import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
-const FIGHTING = new Set(['enemy_slain', 'player_hurt', 'hut_struck', 'wall_fell', 'zombie_fell']);
+const FIGHTING: EventKind[] = ['enemy_slain', 'player_hurt', 'hut_struck', 'wall_fell', 'zombie_fell'];
 const SECTORS = 12;
 /** A horde larger than this is everywhere, and needs no arrows. */
 const MOST_TRACKED = 1000;
@@ -53,6 +54,12 @@ function countEnemies(world: World): WorldHud['enemies'] {
     if (alive > 0 && sideOf(profile) === 'enemy' && isEnemyKind(kind)) enemies[kind] = (enemies[kind] ?? 0) + alive;
   }
   return enemies;
+}
+
+function historyOf(world: World, viewer: number): WorldHud['history'] {
+  const history = eventsFor(world, viewer);
+  for (const event of FIGHTING) delete history[event];
+  return history;
 }
 
 export function hudOf(world: World, viewer: number): WorldHud {
@@ -117,7 +124,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
     enemiesBeforeDawn: enemiesBefore(world, dawnAfter(world.calendar.clock)),
     nextMoon: nextMoonHud(world),
     endless: endlessHud(world),
-    history: Object.fromEntries(Object.entries(eventsFor(world, viewer)).filter(([event]) => !FIGHTING.has(event))),
+    history: historyOf(world, viewer),
     typesBuilt: [...world.map.typesBuilt],
     won: world.news.events.victory !== undefined,
   };

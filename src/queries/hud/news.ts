@@ -15,7 +15,7 @@ export function countsBeyond(counts: CountsByEvent, less: CountsByEvent): Counts
 
 export function eventsFor({ news: { events, eventsByPlayer } }: World, viewer: number): CountsByEvent {
   const others = Object.entries(eventsByPlayer).filter(([id]) => Number(id) !== viewer);
-  return others.reduce<CountsByEvent>((rest, [, theirs]) => countsBeyond(rest, theirs), { ...events });
+  return others.reduce((rest, [, theirs]) => countsBeyond(rest, theirs), countsBeyond(events, {}));
 }
 
 /** `since` is a count of the world's incidents. */

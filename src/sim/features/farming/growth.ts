@@ -71,7 +71,7 @@ export function bonusesOf(growing: Growing): { name: string; percent: number }[]
 
 /** Growth a beat. */
 export function speedOf(growing: Growing): number {
-  return BONUSES.reduce((sum, [bonus]) => sum + bonus(growing), 100);
+  return BONUSES.reduce((sum, bonus) => sum + bonus[0](growing), 100);
 }
 
 function grow(world: World, plot: Building, crop: Crop, beats: number, watered: boolean): void {

@@ -6,6 +6,7 @@ import { centreOf, distance, heading } from '../../../core/maths.ts';
 import { NOBODY, rowOf } from '../../../engine/simulation.ts';
 import { wildFuryOf } from '../../mechanics/fury.ts';
 import { gatherNode, spendNode, whyNotGather } from '../../mechanics/map/nodes.ts';
+import { perLayout } from '../../mechanics/map/per-layout.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
 import { awardXp } from '../../mechanics/players/experience.ts';
@@ -72,9 +73,11 @@ function closeGrave(world: World, grave: ResourceNode): void {
   });
 }
 
+const cursedGraves = perLayout(({ map }) => map.nodes.filter(({ type }) => NODES[type].cursed));
+
 /** A curse lifts, and gives up its hoard, when its last guardian falls. It closes again if the players fall or flee. */
 export function watchCurses(world: World): void {
-  for (const grave of world.map.nodes) {
+  for (const grave of cursedGraves(world)) {
     if (grave.guardians.length === 0) continue;
     grave.guardians = grave.guardians.filter((id) => rowOf(world.crowd, id) !== NOBODY);
     if (grave.guardians.length > 0) {

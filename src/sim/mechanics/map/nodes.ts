@@ -13,6 +13,7 @@ import type { World } from '../../state/world.ts';
 import { reportIncident } from '../news.ts';
 import { gain, rollYield, roomFor } from '../stock.ts';
 import { isOwned } from './land.ts';
+import { perLayout } from './per-layout.ts';
 import { nearestFreePoint } from './places.ts';
 import { isVacant, occupy, standsClear, vacate } from './structures.ts';
 
@@ -78,9 +79,13 @@ function regrow(world: World, node: ResourceNode): void {
   world.map.layoutVersion++;
 }
 
+const nextRespawnAt = perLayout(({ map }) =>
+  map.nodes.reduce((soonest, { respawnAt }) => (respawnAt > 0 ? Math.min(soonest, respawnAt) : soonest), Infinity),
+);
+
 /** In the order that they fall due, so that two which want one tile settle it alike in one stride or many. */
 export function respawnNodes(world: World): void {
+  if (nextRespawnAt(world) > world.calendar.farmClock) return;
   const isDue = ({ respawnAt }: ResourceNode): boolean => respawnAt > 0 && respawnAt <= world.calendar.farmClock;
-  if (!world.map.nodes.some(isDue)) return;
   for (const node of world.map.nodes.filter(isDue).sort((a, b) => a.respawnAt - b.respawnAt)) regrow(world, node);
 }

@@ -4,13 +4,14 @@ import type { World } from '../../state/world.ts';
  * Keeps something that is worked out from the layout, for as long as that stands. It goes by the map and not by the
  * world, which stays the same object when a repair gives it another map of the same version.
  */
-export function perLayout<Known>(make: () => Known): (world: World) => Known {
+export function perLayout<Known>(make: (world: World) => Known): (world: World) => Known {
   const kept = new WeakMap<World['map'], { version: number; blocks: unknown; known: Known }>();
-  return ({ map, crowd }) => {
+  return (world) => {
+    const { map, crowd } = world;
     const last = kept.get(map);
     // A draft of a line of buildings has the world's map, and blocks of its own.
     if (last?.version === map.layoutVersion && last.blocks === crowd.tiles.blocks) return last.known;
-    const known = make();
+    const known = make(world);
     kept.set(map, { version: map.layoutVersion, blocks: crowd.tiles.blocks, known });
     return known;
   };

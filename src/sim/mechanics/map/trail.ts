@@ -18,7 +18,7 @@ const EXPECTED_COST = 1.4;
 const MOST_TILES = 1500;
 const REST_TICKS = { found: seconds(0.3), lost: seconds(1.5) };
 // prettier-ignore
-const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]];
+const STEPS = [[1, 0], [-1, 0], [0, 1], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1]].map(([dx, dy]) => ({ dx, dy }));
 
 /** A player this few tiles from a goal is not walked round: they may be what is sought. */
 const BESIDE_GOAL_TILES = 2;
@@ -71,13 +71,14 @@ function search(world: World, side: number, start: number, goal: number): number
     if (tile === undefined || settled.has(tile)) continue;
     settled.add(tile);
     if (tilesLeft(tile) < tilesLeft(nearest)) nearest = tile;
-    for (const [dx, dy] of STEPS) {
+    for (const { dx, dy } of STEPS) {
       const next = tile + dy * size + dx;
       // A diagonal needs both tiles beside it too.
       if (blocks[next] & side || (dx && dy && (blocks[tile + dx] | blocks[tile + dy * size]) & side)) continue;
+      if (settled.has(next)) continue;
       const brushes = held.includes(tile + dx) || held.includes(tile + dy * size) || held.includes(next);
       const cost = spent.get(tile)! + (brushes ? COSTS.player : costOf(world, next)) * (dx && dy ? Math.SQRT2 : 1);
-      if (settled.has(next) || cost >= (spent.get(next) ?? Infinity)) continue;
+      if (cost >= (spent.get(next) ?? Infinity)) continue;
       spent.set(next, cost);
       cameFrom.set(next, tile);
       (queue[Math.max(bucket, Math.floor(2 * (cost + EXPECTED_COST * tilesLeft(next))))] ??= []).push(next);
