@@ -1,18 +1,17 @@
 // Times Endless Night's tick at 100,000 enemies, beside `horde`'s at the same count.
 import { writeFile } from 'node:fs/promises';
-import { BOT_TICKS, type Bot } from '../src/bots/bot.ts';
+import type { Bot } from '../src/bots/bot.ts';
 import { BOTS } from '../src/bots/index.ts';
-import { readFlags, refuse } from '../src/cli/flags.ts';
+import { readFlags } from '../src/cli/flags.ts';
 import { seconds } from '../src/core/time.ts';
 import { alone } from '../src/engine/simulation.ts';
-import { playerApi } from '../src/loop/bot-player.ts';
 import { GameLoop } from '../src/loop/game-loop.ts';
-import { readSetup } from '../src/protocol/setup.ts';
 import { writeSave } from '../src/save/save.ts';
 import { openScenario } from '../src/scenarios/index.ts';
 import { enemiesAlive } from '../src/sim/mechanics/units.ts';
 import type { World } from '../src/sim/state/world.ts';
 import { FrameBuilder } from '../src/view/frame-builder.ts';
+import { botAtPlay, nightAt } from './night.ts';
 import { percentile } from './suite/statistics.ts';
 import { horde, SIEGE } from './suite/trials.ts';
 
@@ -28,11 +27,10 @@ const TURNS = 6;
 /** Steps a world with the bot at play. Each call answers with the milliseconds that its tick took, `present` included. */
 function tickerOf(world: World, bot: Bot = BOTS.idle): () => number {
   const loop = new GameLoop(world);
-  const api = playerApi(loop);
+  const act = botAtPlay(loop, bot);
   const frames = new FrameBuilder(world, loop.viewer);
   return () => {
-    if (world.tick % BOT_TICKS === 0) bot(api);
-    if (world.game.outcome === 'lost') refuse(`The hut fell at tick ${world.tick}, before the night could be timed.`);
+    act();
     const start = performance.now();
     loop.tick();
     frames.publish(alone, 0, 0);
@@ -45,10 +43,9 @@ function medianMs(tick: () => number, ticks: number): number {
 }
 
 const { save } = readFlags(USAGE, { save: { type: 'string' } });
-const night = openScenario(readSetup({ scenario: 'endless' }));
-const tickNight = tickerOf(night, BOTS.expert);
 console.error('Playing to 100,000 enemies, which takes a minute or two…');
-while (enemiesAlive(night) < ENEMIES) tickNight();
+const night = nightAt(ENEMIES);
+const tickNight = tickerOf(night, BOTS.expert);
 if (save !== undefined) await writeFile(save, (await writeSave(night)).bytes);
 
 const rows = Array.from({ length: TURNS }, () => {

@@ -41,9 +41,13 @@ export class Rig {
     });
   }
 
-  start(setup: Setup): Promise<Opening> {
+  /** With a save, the setup gives only the threads. */
+  start(setup: Setup, file?: Uint8Array): Promise<Opening> {
+    const { simulation } = this;
     const ignoreHud = proxy(() => undefined);
-    return this.until(this.simulation.start(setup, ignoreHud));
+    return this.until(
+      file ? simulation.open(file, { workers: setup.workers }, ignoreHud) : simulation.start(setup, ignoreHud),
+    );
   }
 
   /** Starts drawing, at a fixed resolution so that frames can be compared. Resolves when the world is on screen. */

@@ -2,8 +2,11 @@ import type { Result } from '../suite/results.ts';
 import type { Trial } from '../suite/trials.ts';
 import { timeFrames } from './frames.ts';
 import type { Rig } from './rig.ts';
-import { timeTicks } from './ticks.ts';
+import { resultOf, timePass } from './ticks.ts';
 import type { Watcher } from './watcher.ts';
+
+/** A workload is run for its worst tick, which in one pass is whichever the machine happened to interrupt. */
+const PASSES_OF_A_WORKLOAD = 3;
 
 /** The stage opens only after the ticks are timed, because drawing would compete with them for cores and memory. */
 export async function runTrial(rig: Rig, trial: Trial, watcher?: Watcher): Promise<Result> {
@@ -12,8 +15,13 @@ export async function runTrial(rig: Rig, trial: Trial, watcher?: Watcher): Promi
     await rig.start(trial.setup);
     await rig.until(rig.simulation.measure(trial.window.rehearsal));
   }
-  const opening = await rig.start(trial.setup);
-  const ticks = await timeTicks(rig, trial.window, watcher);
+  const passes = [];
+  let opening;
+  do {
+    opening = await rig.start(trial.setup, trial.file);
+    passes.push(await timePass(rig, trial, watcher));
+  } while (trial.workload && passes.length < PASSES_OF_A_WORKLOAD);
+  const ticks = resultOf(passes);
   if (trial.frameSeconds === 0) return { name: trial.name, ticks };
   const stage = await rig.show(opening, trial.renderer);
   return { name: trial.name, ticks, frames: await timeFrames(rig, stage, trial.frameSeconds, watcher) };

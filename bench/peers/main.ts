@@ -6,6 +6,7 @@ import { timePainter, type PainterMaker } from './draw/workload.ts';
 const CROWDS: Record<CrowdName, () => Promise<CrowdMaker>> = {
   floor: async () => (await import('./crowd/floor.ts')).floor,
   detour: async () => (await import('./crowd/detour.ts')).detour,
+  box2d: async () => (await import('./crowd/box2d.ts')).box2d,
   yuka: async () => (await import('./crowd/yuka.ts')).yuka,
 };
 

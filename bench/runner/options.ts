@@ -5,14 +5,14 @@ import { RENDERER_NAMES } from '../../src/engine/formats.ts';
 import { LIMITS, readChoice, readWholeNumber } from '../../src/protocol/setup.ts';
 import { ESTATE, horde, SUITE, WAVE, type Preset, type TrialChoices } from '../suite/trials.ts';
 
-const USUAL_PARTS = ['suite', 'scale', 'threads', 'garbage', 'press'] as const;
+const USUAL_PARTS = ['suite', 'scale', 'threads', 'garbage', 'press', 'siege', 'night', 'farm'] as const;
 const PEER_PARTS = ['crowd', 'draw'] as const;
 const PARTS = [...USUAL_PARTS, ...PEER_PARTS, 'ramp'] as const;
 export type Part = (typeof PARTS)[number];
 
 const DEFAULT_RUNS = 3;
-/** They are slow, and no ratio of times comes from them. */
-const ONCE_BY_DEFAULT: Part[] = ['suite', 'garbage', 'ramp'];
+/** They are slow, and either give no ratio of times or repeat themselves. */
+const ONCE_BY_DEFAULT: Part[] = ['suite', 'garbage', 'siege', 'night', 'farm', 'ramp'];
 
 /** The size that the targets are set for. They also use a tenth of it and ten times it. */
 export const TARGET_HORDE = 100_000;

@@ -1,19 +1,33 @@
 // The measurements of a round, in order. The two sides of a ratio run close together, so both meet the same machine.
 import { seconds } from '../../src/core/time.ts';
+import { readSetup } from '../../src/protocol/setup.ts';
 import { count } from '../suite/format.ts';
 import { CROWD_NAMES, PAINTER_NAMES, type CrowdName, type PainterName } from '../suite/peer-script.ts';
 import type { Result, TickResult } from '../suite/results.ts';
-import { horde, SIEGE, trialOf, type Trial } from '../suite/trials.ts';
+import {
+  FARM_DAY,
+  horde,
+  inBattle,
+  SIEGE,
+  trialOf,
+  type Preset,
+  type TickWindow,
+  type Trial,
+} from '../suite/trials.ts';
 import { gameMainMs } from './game-frame.ts';
 import { garbageOfFrame, garbageOfTick } from './garbage.ts';
 import type { Lab } from './lab.ts';
+import { nightFile } from './night-file.ts';
 import type { Options, Part, Sizes } from './options.ts';
-import type { Round } from './round.ts';
+import type { PlayedName, Round } from './round.ts';
 
 const PRESSES = {
   loose: { from: 0, to: 300, rehearsal: SIEGE.to },
   pressed: { from: seconds(5 * 60), to: seconds(5 * 60) + 300 },
 };
+
+/** A night is loaded at its size, and would be past it after a longer warm-up. */
+const JUST_LOADED: TickWindow = { from: 30, to: 30 };
 
 export interface Job {
   /** It runs once if any of these is chosen. */
@@ -55,15 +69,30 @@ function tickJobs(lab: Lab, sizes: Sizes): Job[] {
     crowd('floor', 'small'),
     crowd('detour', 'small'),
     oneThread(['crowd'], 'small'),
+    crowd('box2d', 'small'),
     crowd('floor', 'middle'),
-    oneThread(['crowd', 'scale', 'threads'], 'middle'),
-    job(['threads'], `horde ${count(sizes.middle)}, two threads`, async (round) => {
-      round.twoThreads = await ticks('middle', 2);
-    }),
-    oneThread(['scale'], 'large'),
+    oneThread(['crowd', 'scale'], 'middle'),
     crowd('floor', 'large'),
+    oneThread(['crowd', 'scale', 'threads'], 'large'),
+    job(['threads'], `horde ${count(sizes.large)}, two threads`, async (round) => {
+      round.twoThreads = await ticks('large', 2);
+    }),
     press('loose'),
     press('pressed'),
+  ];
+}
+
+function stallJobs(lab: Lab, sizes: Sizes): Job[] {
+  const played = (part: PlayedName, preset: Preset, window: TickWindow, load?: () => Promise<Uint8Array>): Job =>
+    job([part], preset.name, async (round) => {
+      const trial = trialOf({ ...preset, file: await load?.() }, { workers: 1, window, frameSeconds: 0 });
+      round.played[part] = (await runTrial(lab, trial)).ticks;
+    });
+  const night = { name: `Endless Night at ${count(sizes.middle)}`, setup: readSetup({ scenario: 'endless' }) };
+  return [
+    played('siege', inBattle(horde(sizes.large)), SIEGE),
+    played('night', inBattle(night), JUST_LOADED, () => nightFile(sizes.middle)),
+    played('farm', FARM_DAY, SIEGE),
   ];
 }
 
@@ -99,6 +128,7 @@ export function plan(lab: Lab, options: Options, parts: Part[]): Job[] {
       }),
     ),
     ...tickJobs(lab, sizes),
+    ...stallJobs(lab, sizes),
     ...garbageJobs(lab, options),
     ...drawJobs(lab, options),
     job(['ramp'], 'ramp', async (round) => {

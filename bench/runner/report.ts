@@ -1,6 +1,6 @@
 // The tables that the runner prints. Each is left out when nothing in it was measured.
 import { namesOf } from '../../src/core/table.ts';
-import { FRAME_COLUMNS, TICK_COLUMNS, type Columns } from '../suite/columns.ts';
+import { FRAME_COLUMNS, TICK_COLUMNS, WORST_COLUMNS, type Columns } from '../suite/columns.ts';
 import { bytes, count, figure } from '../suite/format.ts';
 import { CROWD_NAMES, PAINTER_NAMES, type DrawCost } from '../suite/peer-script.ts';
 import { describeLimit, LIMIT_LABELS } from '../suite/ramp.ts';
@@ -57,9 +57,12 @@ function trialTables({ results }: BenchExport, rounds: Round[], sizes: Sizes): s
   const ticks: Named<TickResult>[] = [
     ...results.map((result): Named<TickResult> => [result.name, result.ticks]),
     ...SIZE_NAMES.map((size) => tick(`${count(sizes[size])}, one thread`, (round) => round.oneThread[size])),
-    tick(`${count(sizes.middle)}, two threads`, (round) => round.twoThreads),
+    tick(`${count(sizes.large)}, two threads`, (round) => round.twoThreads),
     tick(`${count(sizes.small)}, loose`, (round) => round.loose),
     tick(`${count(sizes.small)}, pressed`, (round) => round.pressed),
+    tick(`${count(sizes.large)}, played`, (round) => round.played.siege),
+    tick('Endless Night, played', (round) => round.played.night),
+    tick('large farm, played', (round) => round.played.farm),
   ];
   const phases = ticks.map(([name, result]): Named<MsByPart> => [name, result?.phaseMs]);
   const frames = results.map((result): Named<FrameResult> => [result.name, result.frames]);
@@ -67,6 +70,7 @@ function trialTables({ results }: BenchExport, rounds: Round[], sizes: Sizes): s
   return [
     table('Ticks, flat out (ms)', { ticks: ({ from, to }) => `${from}–${to}`, ...TICK_COLUMNS }, ticks),
     partsTable('Simulation phases (mean ms)', phases),
+    table('The worst tick (ms)', WORST_COLUMNS, ticks),
     table('Frames, live (ms)', FRAME_COLUMNS, frames),
     partsTable('GPU passes (mean ms)', passes),
   ];

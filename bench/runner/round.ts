@@ -5,13 +5,17 @@ import type { Sizes } from './options.ts';
 
 type BySize<Value> = Partial<Record<keyof Sizes, Value>>;
 
+export type PlayedName = 'siege' | 'night' | 'farm';
+
 /** What one run through the chosen parts measured. A ratio is only ever taken within a round. */
 export interface Round {
   /** By preset. */
   suite: Record<string, Result>;
   oneThread: BySize<TickResult>;
-  /** The middle size. */
+  /** The large size. */
   twoThreads?: TickResult;
+  /** Under a workload, on one thread: the large horde, Endless Night at the middle size, and the large farm. */
+  played: Partial<Record<PlayedName, TickResult>>;
   /** The small size on one thread, before it reaches the walls and after five minutes at them. */
   loose?: TickResult;
   pressed?: TickResult;
@@ -30,9 +34,10 @@ export function emptyRound(): Round {
   return {
     suite: {},
     oneThread: {},
+    played: {},
     tickGarbage: {},
     frameGarbage: {},
-    crowdMs: { floor: {}, detour: {}, yuka: {} },
+    crowdMs: { floor: {}, detour: {}, box2d: {}, yuka: {} },
     draw: {},
   };
 }

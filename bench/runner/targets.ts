@@ -1,10 +1,10 @@
 // What the engine is held to, and how each figure comes from a round.
 import { count } from '../suite/format.ts';
 import type { DrawCost } from '../suite/peer-script.ts';
-import { bytesAnEnemy, nanosecondsAnEnemy, type TickResult } from '../suite/results.ts';
+import { bytesAnEnemy, nanosecondsAnEnemy, worstOverMedian } from '../suite/results.ts';
 import { medianBy } from '../suite/statistics.ts';
 import type { Sizes } from './options.ts';
-import type { Round } from './round.ts';
+import type { PlayedName, Round } from './round.ts';
 
 const BOUNDS = {
   'at least': (value: number, limit: number) => value >= limit,
@@ -19,7 +19,7 @@ interface Target {
   name: string;
   bound: keyof typeof BOUNDS;
   limit: number;
-  unit: '×' | ' B' | '';
+  unit: '×' | ' B' | '%' | '';
   /** Missing, or NaN, if the round lacks a measurement that it needs. */
   read(round: Round): number | undefined;
   /** Set for a target that one bad round fails. */
@@ -42,17 +42,13 @@ function bestPeer({ draw }: Round, measure: keyof DrawCost): number {
   return Math.min(...[draw.pixiWebgl, draw.pixiWebgpu, draw.three, draw.phaser].map((cost) => cost?.[measure] ?? NaN));
 }
 
-function tail(ticks: TickResult | undefined): number {
-  return over(ticks?.ms.p99, ticks?.ms.p50);
-}
-
 function ratio(name: string, bound: Target['bound'], limit: number, read: Target['read']): Target {
   return { name, bound, limit, unit: '×', read };
 }
 
 function memory(size: keyof Sizes, enemies: string): Target {
   const read = ({ oneThread }: Round): number | undefined => oneThread[size] && bytesAnEnemy(oneThread[size]);
-  return { name: `memory an enemy at ${enemies}`, bound: 'at most', limit: 200, unit: ' B', read };
+  return { name: `memory an enemy at ${enemies}`, bound: 'at most', limit: 110, unit: ' B', read };
 }
 
 function garbage(of: 'tick' | 'frame', { small, middle }: Sizes): Target {
@@ -64,34 +60,55 @@ function garbage(of: 'tick' | 'frame', { small, middle }: Sizes): Target {
 
 /** A small horde leaves the second thread idle, and then equal hashes prove nothing. */
 function hashes({ oneThread, twoThreads }: Round): number {
-  return oneThread.middle && twoThreads?.threads === 2 ? new Set([oneThread.middle.hash, twoThreads.hash]).size : NaN;
+  return oneThread.large && twoThreads?.threads === 2 ? new Set([oneThread.large.hash, twoThreads.hash]).size : NaN;
+}
+
+function floor(size: keyof Sizes, enemies: string): Target {
+  return ratio(`our tick over the floor's at ${enemies}, one thread`, 'at most', 0.7, (round) =>
+    over(round.oneThread[size]?.ms.p50, round.crowdMs.floor[size]),
+  );
+}
+
+function worstTick(name: PlayedName, where: string, limit: number): Target {
+  const read = ({ played }: Round): number | undefined => played[name] && worstOverMedian(played[name]);
+  return ratio(`worst tick over the median ${where}`, 'at most', limit, read);
 }
 
 function targetsAt(sizes: Sizes): Target[] {
   const [small, middle, large] = [sizes.small, sizes.middle, sizes.large].map(count);
   return [
-    ratio(`DetourCrowd's tick over ours at ${small}, one thread`, 'at least', 20, (round) =>
-      over(round.crowdMs.detour.small, round.oneThread.small?.ms.p50),
-    ),
-    ratio(`our tick over the floor's at ${middle}, one thread`, 'at most', 2, (round) =>
-      over(round.oneThread.middle?.ms.p50, round.crowdMs.floor.middle),
+    floor('middle', middle),
+    floor('large', large),
+    ratio(`the faster of DetourCrowd and Box2D over our tick at ${small}, one thread`, 'at least', 50, (round) =>
+      over(
+        Math.min(round.crowdMs.detour.small ?? NaN, round.crowdMs.box2d.small ?? NaN),
+        round.oneThread.small?.ms.p50,
+      ),
     ),
     ratio(`cost an enemy at ${large} over ${middle}, one thread`, 'at most', 1.5, ({ oneThread }) =>
       over(...[oneThread.large, oneThread.middle].map((ticks) => ticks && nanosecondsAnEnemy(ticks))),
     ),
-    ratio(`one thread's tick over two threads' at ${middle}`, 'at least', 1.5, (round) =>
-      over(round.oneThread.middle?.ms.p50, round.twoThreads?.ms.p50),
+    {
+      name: `share of a tick at ${large} that one thread must do alone`,
+      bound: 'at most',
+      limit: 1.5,
+      unit: '%',
+      read: ({ oneThread }) => 100 * (oneThread.large?.serialShare ?? NaN),
+    },
+    ratio(`one thread's tick over two threads' at ${large}`, 'at least', 1.8, (round) =>
+      over(round.oneThread.large?.ms.p50, round.twoThreads?.ms.p50),
     ),
     { ...ratio('distinct hashes from one thread and two', 'at most', 1, hashes), unit: '', everyRound: true },
-    ratio(`p99 tick over p50 at ${middle}, one thread`, 'at most', 2, (round) => tail(round.oneThread.middle)),
-    ratio(`p99 tick over p50 at ${middle}, two threads`, 'at most', 2, (round) => tail(round.twoThreads)),
+    worstTick('siege', `at ${large}, with spells, walls and saves`, 2),
+    worstTick('night', `in Endless Night at ${middle}, with the same`, 2),
+    worstTick('farm', 'on a large farm, through a dawn and a raid', 20),
     ratio(`our sprites' main thread over the best peer's at ${middle}`, 'at most', 0.25, (round) =>
       over(round.draw.gravemoon?.mainMs, bestPeer(round, 'mainMs')),
     ),
-    ratio(`our sprites' time until drawn over the best peer's`, 'at most', 1, (round) =>
+    ratio(`our sprites' time until drawn over the best peer's`, 'at most', 0.9, (round) =>
       over(round.draw.gravemoon?.drawnMs, bestPeer(round, 'drawnMs')),
     ),
-    ratio(`the whole game's main thread over the best peer's at ${middle}`, 'under', 1, (round) =>
+    ratio(`the whole game's main thread over the best peer's at ${middle}`, 'at most', 0.75, (round) =>
       over(round.gameMainMs, bestPeer(round, 'mainMs')),
     ),
     memory('middle', middle),

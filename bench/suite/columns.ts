@@ -1,6 +1,13 @@
 // The table of results, for the page and the terminal alike.
 import { bytes, count, figure } from './format.ts';
-import { bytesAnEnemy, nanosecondsAnEnemy, type FrameResult, type TickResult } from './results.ts';
+import {
+  bytesAnEnemy,
+  causeOf,
+  nanosecondsAnEnemy,
+  worstOverMedian,
+  type FrameResult,
+  type TickResult,
+} from './results.ts';
 import type { Spread } from './statistics.ts';
 
 /** Each heading, and how to fill a cell under it. */
@@ -25,6 +32,14 @@ export const TICK_COLUMNS: Columns<TickResult> = {
   kills: (ticks) => count(ticks.killed),
   'structures lost': (ticks) => count(ticks.structuresLost),
   hash: (ticks) => ticks.hash,
+};
+
+export const WORST_COLUMNS: Columns<TickResult> = {
+  median: ({ ms }) => figure(ms.p50),
+  worst: ({ worst }) => (worst ? figure(worst.ms) : ''),
+  'over median': (ticks) => (ticks.worst ? `${figure(worstOverMedian(ticks))}×` : ''),
+  'at tick': ({ worst }) => (worst ? count(worst.tick) : ''),
+  cause: ({ worst }) => (worst ? causeOf(worst) : ''),
 };
 
 export const FRAME_COLUMNS: Columns<FrameResult> = {

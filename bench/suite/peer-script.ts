@@ -1,6 +1,6 @@
 // What the peers' page offers the runner. It lies outside their package so that the runner builds without it.
 
-export const CROWD_NAMES = { floor: 'floor', detour: 'DetourCrowd', yuka: 'Yuka' };
+export const CROWD_NAMES = { floor: 'floor', detour: 'DetourCrowd', box2d: 'Box2D', yuka: 'Yuka' };
 export type CrowdName = keyof typeof CROWD_NAMES;
 
 export const PAINTER_NAMES = {

@@ -1,6 +1,7 @@
 // The export's format. The types come from its schema, so what is written is what can be read back.
 import * as v from 'valibot';
 import { RENDERER_NAMES } from '../../src/engine/formats.ts';
+import { figure } from './format.ts';
 
 export const FORMAT = 'gravemoon-bench/1';
 
@@ -17,6 +18,16 @@ const machine = v.object({
   adapters: v.object({ webgpu: v.nullable(v.string()), webgl2: v.nullable(v.string()) }),
 });
 
+const worstTick = v.object({
+  tick: amount,
+  ms: amount,
+  /** The phase that ran furthest over its median. */
+  phase: v.object({ name: v.string(), ms: amount, usualMs: amount }),
+  phaseMs: msByName,
+  /** The commands, cheats and saves that it waited for. */
+  delays: v.array(v.object({ cause: v.string(), ms: amount })),
+});
+
 const ticks = v.object({
   from: amount,
   to: amount,
@@ -26,6 +37,10 @@ const ticks = v.object({
   ms: spread,
   /** Means, in the order in which the phases run. */
   phaseMs: msByName,
+  /** This and the next are not in every export. */
+  worst: v.optional(worstTick),
+  /** The share of all the time that more threads could not shorten, 0–1. */
+  serialShare: v.optional(amount),
   /** During the window. */
   killed: amount,
   structuresLost: amount,
@@ -80,6 +95,7 @@ export const benchExport = v.object({
 
 export type Machine = v.InferOutput<typeof machine>;
 export type TickResult = v.InferOutput<typeof ticks>;
+export type WorstTick = v.InferOutput<typeof worstTick>;
 export type FrameResult = v.InferOutput<typeof frames>;
 export type Result = v.InferOutput<typeof result>;
 export type Limits = v.InferOutput<typeof limits>;
@@ -95,6 +111,17 @@ export function isSoftware(adapter: string): boolean {
 
 export function nanosecondsAnEnemy({ ms, enemies }: TickResult): number {
   return (ms.p50 * 1e6) / Math.max(enemies, 1);
+}
+
+export function worstOverMedian({ worst, ms }: TickResult): number {
+  return (worst?.ms ?? NaN) / ms.p50;
+}
+
+/** What added most to a tick: something that it waited for, or one of its phases. */
+export function causeOf({ phase, delays }: WorstTick): string {
+  const overrun = { cause: `the ${phase.name} phase`, ms: phase.ms - phase.usualMs };
+  const { cause, ms } = delays.reduce((most, delay) => (delay.ms > most.ms ? delay : most), overrun);
+  return `${cause}, +${figure(ms)} ms`;
 }
 
 export function bytesAnEnemy({ memoryBytes, enemies }: TickResult): number {

@@ -6,9 +6,15 @@ import { count } from './format.ts';
 export interface Preset {
   name: string;
   setup: Setup;
+  /** A save to open in place of the setup's world. */
+  file?: Uint8Array;
+  /** What is done to the world while it is timed. It sets how long the window is. */
+  workload?: WorkloadName;
 }
 
-/** The ticks that are timed: those after `from`, up to `to`. */
+export type WorkloadName = 'battle' | 'farmDay';
+
+/** The ticks that are timed: those after `from`, up to `to`, counted from where the world starts. */
 export interface TickWindow {
   from: number;
   to: number;
@@ -48,7 +54,20 @@ export function horde(enemies: number | string): Preset {
 
 export const SUITE: Preset[] = [WAVE, ESTATE, ...HORDE_SIZES.map(horde)];
 
-export function trialOf({ name, setup }: Preset, choices: TrialChoices): Trial {
+export function inBattle(preset: Preset): Preset {
+  return { ...preset, name: `${preset.name}, with spells, walls and saves`, workload: 'battle' };
+}
+
+export const FARM_DAY: Preset = {
+  name: '50×50 farm, through a dawn and a raid',
+  setup: { ...ESTATE.setup, pace: 'brisk' },
+  workload: 'farmDay',
+};
+
+/** The presets that look for stalls. They take longer, and the suite leaves them out. */
+export const STALLS: Preset[] = [FARM_DAY, ...[100_000, 1_000_000].map((enemies) => inBattle(horde(enemies)))];
+
+export function trialOf(preset: Preset, choices: TrialChoices): Trial {
   const { workers, renderer, window = SIEGE, frameSeconds = FRAME_SECONDS } = choices;
-  return { name, setup: { ...setup, workers }, window, frameSeconds, renderer };
+  return { ...preset, setup: { ...preset.setup, workers }, window, frameSeconds, renderer };
 }

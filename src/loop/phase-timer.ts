@@ -1,11 +1,19 @@
-const MOST_TICKS = 4096;
+import type { Split } from '../engine/simulation.ts';
+import type { TickProfile } from '../protocol/profile.ts';
 
-/** Times each phase of the latest ticks, with no allocation until they are read. */
+const MOST_TICKS = 4096;
+const MOST_DELAYS = 4096;
+
+/** Times each phase of the latest ticks, and whatever holds one up. */
 export class PhaseTimer {
   private readonly phases: string[];
   private readonly samples: Float32Array;
+  private readonly shared = new Float32Array(MOST_TICKS);
+  private delays: TickProfile['delays'] = [];
+  /** Those that have ended, and so the place of the one that is running or next. */
   private ticks = 0;
   private last = 0;
+  private sharedMs = 0;
 
   constructor(phases: string[]) {
     this.phases = phases;
@@ -13,28 +21,55 @@ export class PhaseTimer {
   }
 
   start(): void {
-    this.ticks++;
+    this.sharedMs = 0;
     this.last = performance.now();
   }
 
-  /** Ends a phase of the tick that was last started. */
+  /** Ends a phase of the tick that was last started. The last phase ends the tick. */
   readonly lap = (phase: number): void => {
     const now = performance.now();
-    this.samples[((this.ticks - 1) % MOST_TICKS) * this.phases.length + phase] = now - this.last;
+    this.samples[(this.ticks % MOST_TICKS) * this.phases.length + phase] = now - this.last;
     this.last = now;
+    if (phase === this.phases.length - 1) this.shared[this.ticks++ % MOST_TICKS] = this.sharedMs;
   };
 
-  /** The milliseconds of each tick since the last call, whole and by phase. */
-  take(): { total: number[]; phases: Record<string, number[]> } {
+  /** Does work that holds up the tick that is running or next, and counts it in that tick, apart from any phase. */
+  delay<Result>(cause: string, work: () => Result): Result {
+    const start = performance.now();
+    const result = work();
+    const ms = performance.now() - start;
+    this.last += ms;
+    if (this.delays.push({ place: this.ticks, cause, ms }) > MOST_DELAYS) this.delays.shift();
+    return result;
+  }
+
+  /** A split that does as the given one does, and counts its jobs as the shared part of a tick. */
+  timing(split: Split): Split {
+    return (job, crowd, argument) => {
+      const start = performance.now();
+      split(job, crowd, argument);
+      this.sharedMs += performance.now() - start;
+    };
+  }
+
+  /** The milliseconds of each tick since the last call. A delay since the latest tick is kept for the next. */
+  take(): Pick<TickProfile, 'total' | 'phases' | 'shared' | 'delays'> {
     const length = Math.min(this.ticks, MOST_TICKS);
     const first = this.ticks - length;
-    const columns = this.phases.map((_, phase) =>
-      Array.from({ length }, (__, tick) => this.samples[((first + tick) % MOST_TICKS) * this.phases.length + phase]),
-    );
+    const slots = Array.from({ length }, (_, place) => (first + place) % MOST_TICKS);
+    const columns = this.phases.map((_, phase) => slots.map((slot) => this.samples[slot * this.phases.length + phase]));
+    const total = slots.map((_, place) => columns.reduce((sum, column) => sum + column[place], 0));
+    const delays = this.delays
+      .filter(({ place }) => place >= first && place < this.ticks)
+      .map((delay) => ({ ...delay, place: delay.place - first }));
+    for (const { place, ms } of delays) total[place] += ms;
+    this.delays = this.delays.filter(({ place }) => place === this.ticks).map((delay) => ({ ...delay, place: 0 }));
     this.ticks = 0;
     return {
-      total: Array.from({ length }, (_, tick) => columns.reduce((sum, column) => sum + column[tick], 0)),
+      total,
       phases: Object.fromEntries(this.phases.map((name, phase) => [name, columns[phase]])),
+      shared: slots.map((slot) => this.shared[slot]),
+      delays,
     };
   }
 }

@@ -1,18 +1,21 @@
 import type { Moment, Progress, WorldCopy } from '../protocol/saves.ts';
 import { summaryOf, unpackedSave } from '../save/save.ts';
 import { GameLoop } from './game-loop.ts';
+import { PhaseTimer } from './phase-timer.ts';
 
 /** Gathers what the page needs in order to keep a farm, until the page takes it. */
 export class ProgressLog {
   /** Whether the world has been replaced since it was last taken, so that no journal leads to it. */
   private needsCopy = false;
   private readonly loop: GameLoop;
+  private readonly timer: PhaseTimer;
   private taken = 0;
   private workMs = 0;
   private dawnsSeen?: number;
   private dawns: WorldCopy[] = [];
 
-  constructor(loop: GameLoop) {
+  constructor(loop: GameLoop, timer: PhaseTimer) {
+    this.timer = timer;
     this.loop = loop;
     this.dawnsSeen = loop.world.news.events.dawn;
   }
@@ -34,7 +37,7 @@ export class ProgressLog {
   }
 
   copy(): WorldCopy {
-    return { ...this.now(), file: unpackedSave(this.loop.world) };
+    return { ...this.now(), file: this.timer.delay('save', () => unpackedSave(this.loop.world)) };
   }
 
   take(withCopy: boolean): Progress {

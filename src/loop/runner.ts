@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { wallTime } from '../engine/formats.ts';
 import type { Pool } from '../engine/simulation.ts';
 import type { Verdict } from '../protocol/commands.ts';
@@ -24,6 +25,7 @@ const LONGEST_BUSY_MS = 12;
 const HURRY_MS = 80;
 /** A timer that is later than this is being held back, as a browser may do in a hidden tab. */
 const THROTTLED_MS = 250;
+const TYPED = v.object({ type: v.string() });
 
 function fullestTile({ crowd: { tiles } }: World): number {
   let most = 0;
@@ -31,6 +33,8 @@ function fullestTile({ crowd: { tiles } }: World): number {
     most = Math.max(most, tiles.starts[tile] - tiles.starts[tile - 1]);
   return most;
 }
+
+const typeOf = (command: unknown): string => (v.is(TYPED, command) ? command.type : 'command');
 
 /** How a game keeps in touch with the thread that watches it. */
 export interface Contact {
@@ -52,7 +56,7 @@ export class Runner {
   private readonly pool: Pool;
   private readonly contact: Contact;
   private feed: HudFeed;
-  private readonly phaseTimer = new PhaseTimer([...PHASES.map(({ name }) => name), 'present']);
+  readonly phaseTimer = new PhaseTimer([...PHASES.map(({ name }) => name), 'present']);
   /** There is none while the game is paused, or waits for a turn. */
   private timer?: ReturnType<typeof setTimeout>;
   private scheduledAt = 0;
@@ -66,9 +70,9 @@ export class Runner {
     this.pool = pool;
     this.contact = contact;
     this.frames = new FrameBuilder(loop.world, loop.viewer);
-    this.progress = new ProgressLog(loop);
+    this.progress = new ProgressLog(loop, this.phaseTimer);
     this.feed = new HudFeed(() => {}, loop.world, loop.viewer);
-    loop.split = pool.split;
+    loop.split = this.phaseTimer.timing(pool.split);
     loop.onChange = (by) => this.showChange(by === 'replacement');
     loop.source.onArrival = () => this.endWait();
   }
@@ -87,7 +91,7 @@ export class Runner {
   /** Sends a command of the viewer's. */
   send(command: unknown): Verdict | Promise<Verdict> {
     const { prediction } = this;
-    if (!prediction) return this.loop.send(command);
+    if (!prediction) return this.phaseTimer.delay(typeOf(command), () => this.loop.send(command));
     const verdict = prediction.send(command);
     if (prediction.needsFrame) this.endWait();
     return verdict;
@@ -160,7 +164,7 @@ export class Runner {
     this.isChangeUnshown = false;
     const shown = this.prediction?.advance(ticks);
     if (shown?.hasNewAct) this.hudSentAt = -Infinity;
-    this.frames.publish(this.pool.split, tickMs, wallTime(playFrom), shown);
+    this.frames.publish(this.loop.split, tickMs, wallTime(playFrom), shown);
   }
 
   resume(): void {

@@ -242,11 +242,12 @@ export function hostSimulation(
       checkAll(world(), validated('checkAll', v.array(v.unknown()), commands), runner().loop.viewer),
     askAll: (questions) =>
       Promise.allSettled(questions.map(async ([name, ...args]) => Reflect.apply(simulation[name], undefined, args))),
-    cheat(name, args) {
-      const result = overWorld(({ loop }) => loop.cheat(name, args));
-      runner().publish();
-      return result;
-    },
+    cheat: (name, args) =>
+      runner().phaseTimer.delay(name, () => {
+        const result = overWorld(({ loop }) => loop.cheat(name, args));
+        runner().publish();
+        return result;
+      }),
     report: () => overWorld(() => report(world())),
     units: (kind) => overWorld(() => listUnits(world(), kind)),
     buildings: (type) => listBuildings(world(), type),

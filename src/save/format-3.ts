@@ -19,6 +19,12 @@ function shotsOf(save: Data): Data {
   return { ...shots, columns: { ...shots.columns, shooter } };
 }
 
+/** In format 2, a squad fought with the upgrades that the farm had on its return. */
+function raidsOf(facts: Data): Data {
+  const raids = facts.raids as { away?: Data };
+  return { ...raids, away: raids.away && { ...raids.away, upgrades: take(facts, 'boons', 'research') } };
+}
+
 export function toFormat3(save: Data): Data {
   const [facts, bodies] = [save.facts as Data, save.bodies as { total: number; columns: Data }];
   const [wilds, companion] = [facts.wilds as Data, facts.companion as Data | undefined];
@@ -28,7 +34,7 @@ export function toFormat3(save: Data): Data {
     activity: life && walker(life as Data),
   }));
   return {
-    ...take(facts, 'scenario', 'tick', 'dice', 'weather', 'commissions', 'raids', 'siege', 'endless'),
+    ...take(facts, 'scenario', 'tick', 'dice', 'weather', 'commissions', 'siege', 'endless'),
     game: take(facts, 'seed', 'pace', 'difficulty', 'outcome', 'nextId'),
     calendar: take(facts, 'clock', 'farmClock'),
     moon: { ...(facts.moon as Data), ...take(facts, 'wave', 'ambush') },
@@ -38,6 +44,7 @@ export function toFormat3(save: Data): Data {
     },
     stock: { inventory: save.inventory, armoury: facts.armoury },
     upgrades: take(facts, 'boons', 'research'),
+    raids: raidsOf(facts),
     players: players.map(({ orders, deed, ...player }) => ({ ...player, chores: orders, lastAction: deed })),
     army: { zombies, grownByKind: facts.grownByKind },
     companion: companion && { ...walker(companion), owner: players[0].id },

@@ -16,6 +16,7 @@ import { classicMinutes } from '../sim/state/beats.ts';
 import { createWorld } from '../sim/state/create.ts';
 import { countPerks } from '../sim/state/upgrades.ts';
 import type { World } from '../sim/state/world.ts';
+import { fightRaidAhead } from '../sim/step/raid.ts';
 import { checkWorld } from './check-world.ts';
 import { demand } from './demand.ts';
 import { restoreBodies, restoreProfiles, restoreSearches, restoreShots, restoreUnits } from './restore-crowd.ts';
@@ -111,5 +112,6 @@ export function restore(save: Save): World {
   restoreBodies(world, bodies);
   checkWorld(world);
   restoreSearches(world, crowd);
+  fightRaidAhead(world);
   return world;
 }

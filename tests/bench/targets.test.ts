@@ -11,7 +11,7 @@ function outcome(name: string, ...rounds: Partial<Round>[]) {
 }
 
 function threads(oneMs: number, twoMs: number, hash = 'abc'): Partial<Round> {
-  return { oneThread: { middle: ticksOf(oneMs) }, twoThreads: ticksOf(twoMs, { hash, threads: 2 }) };
+  return { oneThread: { large: ticksOf(oneMs) }, twoThreads: ticksOf(twoMs, { hash, threads: 2 }) };
 }
 
 test('a target that was not measured neither holds nor misses', () => {
@@ -50,4 +50,14 @@ test('the best peer is the fastest library, and is unknown if one of them failed
 test('garbage misses only when it grows with the horde', () => {
   expect(outcome("tick's garbage", { tickGarbage: { small: 50_000, middle: 51_000 } })?.verdict).toBe('holds');
   expect(outcome("tick's garbage", { tickGarbage: { small: 1200, middle: 12_000 } })?.verdict).toBe('misses');
+});
+
+test('the crowd to beat is the faster of DetourCrowd and Box2D, and is unknown if one of them failed', () => {
+  const round = (box2d) => ({
+    oneThread: { small: ticksOf(0.25) },
+    crowdMs: { ...emptyRound().crowdMs, detour: { small: 16 }, box2d },
+  });
+  expect(outcome('Box2D', round({ small: 10 }))).toMatchObject({ value: 40, verdict: 'misses' });
+  expect(outcome('Box2D', round({ small: 20 }))).toMatchObject({ value: 64, verdict: 'holds' });
+  expect(outcome('Box2D', round({}))?.verdict).toBe('not run');
 });

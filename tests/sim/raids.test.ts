@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
+import { BOON_NAMES } from '../../src/content/boons.ts';
 import { RAID_SITES } from '../../src/content/raids.ts';
 import { ledgerOf } from '../../src/queries/ledger.ts';
 import { report } from '../../src/queries/reports.ts';
 import { passTimeAway } from '../../src/sim/features/time/away.ts';
+import { decodeWorld, encodeWorld } from '../../src/save/save.ts';
+import { hashWorld } from '../../src/sim/state/world.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { card, estate, gainedSince, order, run, spawn, stock, study, unit, until } from './play.ts';
@@ -85,4 +88,40 @@ test('those who are away can be neither merged, deployed nor sent again', () => 
     { type: 'SEND_RAID', raid: 'old_barrow', zombieIds },
   ];
   for (const command of commands) expect(send(world, command).reason).toMatch(/away/);
+});
+
+const SQUAD = ['abomination', 'bone_knight', 'lich', 'lich', 'brute', 'brute'];
+
+test('a raid ends the same whenever it is saved, whatever is researched or renamed meanwhile', () => {
+  const { world, zombieIds } = raiding('goblin_camp', SQUAD, 4);
+  const worlds = [world];
+  const keepCopy = () => worlds.push(decodeWorld(encodeWorld(world)));
+  keepCopy();
+  for (const each of worlds) run(each, 3);
+  keepCopy();
+  for (const each of worlds) {
+    study(each, 'horde_1');
+    order(each, { type: 'RENAME_ZOMBIE', zombieId: zombieIds[0], name: 'Mort' });
+    passTimeAway(each, 60_000);
+  }
+  keepCopy();
+  for (const each of worlds) comeHome(each);
+  expect(new Set(worlds.map(hashWorld)).size).toBe(1);
+  expect(ledgerOf(world).raids.latest).toMatchObject({ won: true, squad: { 0: { name: 'Mort' } } });
+});
+
+test('a squad fights with the upgrades that it set out with', () => {
+  const [plain, learned] = [0, 1].map(() => raiding('goblin_camp', SQUAD, 4).world);
+  for (const boon of BOON_NAMES) learned.upgrades.boons.held[boon] = 3;
+  const fought = (world) => comeHome(decodeWorld(encodeWorld(world))).squad.map(({ xp }) => xp);
+  expect(fought(learned)).toEqual(fought(plain));
+  learned.raids.away.upgrades.boons.held = learned.upgrades.boons.held;
+  expect(fought(learned)).not.toEqual(fought(plain));
+});
+
+test('the farm learns nothing of the fight until the squad is home', () => {
+  const { world, zombieIds } = raiding('rabbit_cave', ['shambler', 'runner'], 8);
+  const before = zombieIds.map((id) => card(world, id));
+  run(world, 125);
+  expect(zombieIds.map((id) => card(world, id))).toEqual(before);
 });

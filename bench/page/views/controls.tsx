@@ -2,10 +2,11 @@ import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { RENDERER_NAMES, type RendererName } from '../../../src/engine/formats.ts';
 import { LIMITS } from '../../../src/protocol/setup.ts';
-import { horde, SUITE, type Preset, type TrialChoices } from '../../suite/trials.ts';
+import { horde, STALLS, SUITE, type Preset, type TrialChoices } from '../../suite/trials.ts';
 import { cancel, runPresets, runRamp } from '../runs.ts';
 import { complain, progress } from '../state.ts';
 
+const PRESETS = [...SUITE, ...STALLS];
 const ANY_COUNT = 'horde of any size';
 const THREAD_COUNTS = Array.from({ length: Math.min(navigator.hardwareConcurrency, LIMITS.threads) }, (_, i) => i + 1);
 
@@ -32,7 +33,7 @@ export function Controls(): JSX.Element {
   const choices: TrialChoices = { renderer: renderer.value, workers: Number(threads.value) || undefined };
 
   function chosenPreset(): Preset {
-    return SUITE.find(({ name }) => name === presetName.value) ?? horde(enemies.value.replaceAll(/[,_\s]/g, ''));
+    return PRESETS.find(({ name }) => name === presetName.value) ?? horde(enemies.value.replaceAll(/[,_\s]/g, ''));
   }
 
   function runChosen(event: Event): void {
@@ -47,7 +48,7 @@ export function Controls(): JSX.Element {
   return (
     <form class="bar" onSubmit={runChosen}>
       <fieldset class="bar" disabled={running}>
-        <Select label="Preset" options={[...SUITE.map(({ name }) => name), ANY_COUNT]} chosen={presetName} />
+        <Select label="Preset" options={[...PRESETS.map(({ name }) => name), ANY_COUNT]} chosen={presetName} />
         {presetName.value === ANY_COUNT && (
           <label>
             Enemies

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FRAME_COLUMNS, TICK_COLUMNS, type Columns } from '../../suite/columns.ts';
+import { FRAME_COLUMNS, TICK_COLUMNS, WORST_COLUMNS, type Columns } from '../../suite/columns.ts';
 import { describeLimit, LIMIT_LABELS } from '../../suite/ramp.ts';
 import type { Limits, Machine, Result } from '../../suite/results.ts';
 import { SIEGE } from '../../suite/trials.ts';
@@ -96,10 +96,11 @@ export function Results(): JSX.Element {
       {results.value.length > 0 && (
         <>
           <Table
-            caption={`Ticks ${SIEGE.from}–${SIEGE.to}, flat out. Times in ms.`}
+            caption={`Ticks from ${SIEGE.from} on, flat out. Times in ms.`}
             columns={TICK_COLUMNS}
             part={({ ticks }) => ticks}
           />
+          <Table caption="The worst tick. Times in ms." columns={WORST_COLUMNS} part={({ ticks }) => ticks} />
           <Table caption="Frames, live. Times in ms." columns={FRAME_COLUMNS} part={({ frames }) => frames} />
         </>
       )}

@@ -20,7 +20,11 @@ export interface Ground {
   place: () => number;
 }
 
-export type Tick = () => void;
+export interface Tick {
+  (): void;
+  /** For a library that does no steering of its own. It is called before each tick, and is not timed. */
+  steer?: () => void;
+}
 export type CrowdMaker = (ground: Ground) => Tick | Promise<Tick>;
 
 /** The median tick in milliseconds. */
@@ -29,6 +33,7 @@ export async function timeCrowd(make: CrowdMaker, agents: number): Promise<numbe
   const dice = { seed: 1, rolls: 0 };
   const tick = await make({ agents, side, middle: side / 2, place: () => rollBetween(dice, MARGIN, side - MARGIN) });
   const times = Array.from({ length: WARM_UP_TICKS + TIMED_TICKS }, () => {
+    tick.steer?.();
     const startedAt = performance.now();
     tick();
     return performance.now() - startedAt;

@@ -187,7 +187,7 @@ export function crumbleUnit(world: World, row: number): void {
 }
 
 export function crumble(world: World, origin: Origin): void {
-  for (let row = 0; row < world.crowd.count; row++) {
+  for (let row = 0; row < world.crowd.count && world.battle.heads[origin] > 0; row++) {
     if (!isGone(world, row) && profileAt(world, row).origin === origin) crumbleUnit(world, row);
   }
 }

@@ -1,10 +1,8 @@
 // The phases of a tick that move and fight, for the farm and for a raid's field alike.
-import { alone, sortCrowd, type Split } from '../../engine/simulation.ts';
+import { sortCrowd, type Split } from '../../engine/simulation.ts';
 import { runDefences } from '../features/building/defences.ts';
 import { steerCompanion } from '../features/companion/companion.ts';
 import { usePowers } from '../features/endless/powers.ts';
-import { returnFromRaid } from '../features/raids/raids.ts';
-import { isSkirmishOver, openSkirmish } from '../features/raids/skirmish.ts';
 import { keepSiege } from '../features/siege/siege.ts';
 import { steerProwlers } from '../features/wilds/prowlers.ts';
 import { doDuties } from '../features/zombies/duties.ts';
@@ -45,13 +43,3 @@ export const BATTLE: Phase[] = [
   { name: 'move', systems: [moveAndSqueeze] },
   { name: 'sort', systems: [({ crowd }, split) => sortCrowd(crowd, split), followPlayers] },
 ];
-
-/** A raid that is due home is fought to its end within this tick, on a field of its own. */
-export function fightRaid(world: World): void {
-  const skirmish = openSkirmish(world);
-  if (!skirmish) return;
-  for (const { field } = skirmish; !isSkirmishOver(skirmish); field.tick++) {
-    for (const { systems } of BATTLE) for (const system of systems) system(field, alone);
-  }
-  returnFromRaid(world, skirmish);
-}

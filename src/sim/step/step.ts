@@ -15,7 +15,8 @@ import { movePredators } from '../features/wilds/predators.ts';
 import { raiseAngryGhosts } from '../features/wilds/prowlers.ts';
 import { flyWalnuts } from '../features/wilds/walnuts.ts';
 import type { World } from '../state/world.ts';
-import { BATTLE, fightRaid, type Phase } from './battle.ts';
+import { BATTLE, type Phase } from './battle.ts';
+import { fightRaid } from './raid.ts';
 import { resolveDeaths } from './deaths.ts';
 
 /** Every system, in the order in which it runs, under the name of the phase that it is timed in. */

@@ -40,14 +40,21 @@ export const SEND_RAID: Rule<'SEND_RAID'> = {
       zombie.state = 'raiding';
     }
     world.raids.weeks[raid] = week;
-    world.raids.away = { raid, week, squad: [...zombieIds], backAt: world.calendar.clock + DAY };
+    const upgrades = structuredClone({ boons: world.upgrades.boons, research: world.upgrades.research });
+    world.raids.away = { raid, week, squad: [...zombieIds], backAt: world.calendar.clock + DAY, upgrades };
   },
 };
 
 /** The squad comes back as the fight left it, with its spoils if it won. */
-export function returnFromRaid(world: World, { field, squad, xpBefore, garrison }: Skirmish): void {
+export function returnFromRaid(world: World, { field, squad: fighters, garrison }: Skirmish): void {
   const { raid, week } = world.raids.away!;
-  for (const zombie of squad) storeZombie(field, zombie);
+  const squad = zombiesOf(world, world.raids.away!.squad);
+  const xpBefore = squad.map(experienceOf);
+  for (const [place, fighter] of fighters.entries()) {
+    storeZombie(field, fighter);
+    // A name is all that can be changed of one who is away.
+    Object.assign(squad[place], fighter, { name: squad[place].name });
+  }
   const [slain, seconds] = [garrison - enemiesAlive(field), Math.round(field.tick / TICKS_PER_SECOND)];
   const won = slain === garrison;
   const goods = won ? rollYield(world, RAID_SITES[raid].spoils) : {};

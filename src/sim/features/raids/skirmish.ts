@@ -11,8 +11,9 @@ import { addBuilding } from '../../mechanics/map/structures.ts';
 import { addUnit, enemiesAlive, profileFor } from '../../mechanics/units.ts';
 import type { Zombie } from '../../state/army.ts';
 import { createWorld } from '../../state/create.ts';
+import type { Raid } from '../../state/raids.ts';
+import { countPerks } from '../../state/upgrades.ts';
 import type { World } from '../../state/world.ts';
-import { experienceOf } from '../zombies/learning.ts';
 import { placeZombie } from '../zombies/roster.ts';
 import { zombiesOf } from '../zombies/zombie.ts';
 
@@ -26,27 +27,24 @@ export function garrisonMight(world: World, raid: RaidSite, week?: number): numb
 
 export interface Skirmish {
   field: World;
+  /** Copies, so that the farm learns nothing until they are home. */
   squad: Zombie[];
-  /** What each of the squad had earned before it. */
-  xpBefore: number[];
   garrison: number;
 }
 
-/** Lines up both sides of the raid that is due home, if one is. */
-export function openSkirmish(home: World): Skirmish | undefined {
-  const { away } = home.raids;
-  if (!away || home.calendar.clock < away.backAt) return undefined;
-  const squad = zombiesOf(home, away.squad);
+/** Lines up both sides. It reads nothing of the farm that changes during a raid, so it is the same whenever it opens. */
+export function openSkirmish(home: World, away: Raid): Skirmish {
+  const squad = structuredClone(zombiesOf(home, away.squad));
   const might = garrisonMight(home, away.raid, away.week);
   const garrison = Object.entries(RAID_SITES[away.raid].garrison).flatMap(([kind, count]) =>
     Array<EnemyKind>(count).fill(kind as EnemyKind),
   );
   const field = createWorld(
-    { ...home.game, scenario: 'blood-moon', seed: scramble(home.game.seed, home.tick), week: 1 },
+    { ...home.game, scenario: 'blood-moon', seed: scramble(home.game.seed, away.backAt), week: 1 },
     FIELD,
   );
-  field.game.nextId = home.game.nextId;
-  field.upgrades = home.upgrades;
+  field.game.nextId = Math.max(0, ...away.squad) + 1;
+  countPerks(Object.assign(field.upgrades, structuredClone(away.upgrades)));
   field.army.zombies = squad.toSorted((a, b) => a.id - b.id);
   const { x, y } = centreOf(field.map.farm);
   const inLine = (): number => y + (roll(field.dice) - 0.5) * LINES.length;
@@ -56,9 +54,12 @@ export function openSkirmish(home: World): Skirmish | undefined {
     addUnit(field, profileFor(field, kind, 'stray', might), x + LINES.garrison + 2 * roll(field.dice), inLine());
   settleCrowd(field.crowd);
   solveRoutes(field);
-  return { field, squad, xpBefore: squad.map(experienceOf), garrison: garrison.length };
+  return { field, squad, garrison: garrison.length };
 }
 
+/** The ticks after which a squad gives up. */
+export const SKIRMISH_TICKS = seconds(RAIDING.seconds);
+
 export function isSkirmishOver({ field }: Skirmish): boolean {
-  return field.tick >= seconds(RAIDING.seconds) || field.battle.heads.farm === 0 || enemiesAlive(field) === 0;
+  return field.tick >= SKIRMISH_TICKS || field.battle.heads.farm === 0 || enemiesAlive(field) === 0;
 }
