@@ -254,6 +254,8 @@ const EFFECTS = {
   hero_ring: 1,
   /** Anchored at the feet: what points down at the player in a fight. */
   hero_mark: 1,
+  /** Anchored at its foot: the warning over a defence that is failing, and then over one that is about to break. */
+  weak_point: 2,
   /** A corpse bursting, 2.2 tiles in radius. Its second half is flat, and burns under the fighters' feet. */
   blast: 6,
   dust: 5,

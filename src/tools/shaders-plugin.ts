@@ -18,8 +18,9 @@ function join(files: string[], weathered = false): string {
 }
 
 function wgslOf(name: DrawName, api: 'webgpu' | 'webgl2'): string {
-  const { sprites, weathers } = DRAWS[name];
-  return join(['lighting', ...(sprites ? ['sprite', `pull-${api}`] : []), weathers ?? name], weathers !== undefined);
+  const { sprites, weathers, joins } = DRAWS[name];
+  const unpacking = sprites || joins ? ['sprite', `pull-${api}`] : [];
+  return join(['lighting', ...unpacking, ...(joins ?? []), weathers ?? name], weathers !== undefined);
 }
 
 function glslOf(name: DrawName, stage: 'Vertex' | 'Fragment'): string {

@@ -15,6 +15,7 @@ import { loopAt } from './animation.ts';
 import type { DrawList, Spray } from './draw-list.ts';
 import { drawConstruction, drawPlot, drawProduction, drawSteadySpray } from './farm.ts';
 import { firelight } from './sky.ts';
+import { drawWeakPoints, strainOf, STRAINS } from './weak-points.ts';
 import { windOf } from './weather.ts';
 
 const STRUCK = tintBits('struck');
@@ -141,11 +142,11 @@ export function drawBuildings(world: World, draw: DrawList, joins: Uint8Array, d
     setting.joins = joins[index];
     const marks =
       (sinceStruck <= STRUCK_TICKS ? STRUCK : 0) | (sinceStruck < BAR_TICKS ? healthBits(building.hp / hp) : 0);
-    draw.sprite(
-      (FIRST_FRAME[type] + POSES[type](building, setting)) | marks,
-      isGale ? x + rattleOf(building, tick) : x,
-      y,
-    );
+    const frame = FIRST_FRAME[type] + POSES[type](building, setting);
+    const shownX = isGale ? x + rattleOf(building, tick) : x;
+    draw.sprite(frame | marks, shownX, y);
+    const strain = strainOf(world, building);
+    if (strain) draw.outline(frame, shownX, y, STRAINS[strain]);
 
     if (soil) drawPlot(world, draw, building, soil, darkness);
     else drawProduction(world, draw, building);
@@ -155,4 +156,5 @@ export function drawBuildings(world: World, draw: DrawList, joins: Uint8Array, d
     }
     if (type === 'bonfire') drawSteadySpray(world, draw, EMBERS, id, x, y - 0.4);
   });
+  drawWeakPoints(world, draw);
 }

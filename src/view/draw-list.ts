@@ -10,7 +10,9 @@ import {
   LIGHT,
   MAX_BURSTS,
   MAX_LIGHTS,
+  MAX_OUTLINES,
   MAX_ZONES,
+  OUTLINE,
   PLACE_UNITS_PER_TILE,
   placeOf,
   STEP_MASK,
@@ -36,11 +38,21 @@ export interface Spray {
   glow: number;
 }
 
+/** A kind of outline, in the terms of the frame's `OUTLINE`. Colour is 0xRRGGBB. */
+export interface OutlineStyle {
+  colour: number;
+  wash?: number;
+  open?: boolean;
+  hidden?: boolean;
+  sign?: boolean;
+}
+
 export class DrawList {
   instances: number;
   lights = 0;
   bursts = 0;
   zones = 0;
+  outlines = 0;
   /** The instances that move with a predicted viewer, and not with the world. */
   readonly predicted: number[] = [];
   /** The tiles from which a sprite can show. */
@@ -143,6 +155,17 @@ export class DrawList {
     this.instances += count;
   }
 
+  /** An outline round a sprite that stands still. */
+  outline(look: number, x: number, y: number, style: OutlineStyle): void {
+    if (this.shows(x, y)) this.addOutline(placeOf(x, y), look, style);
+  }
+
+  /** An outline round the unit in a row, as it looks now. */
+  outlineUnit(row: number, style: OutlineStyle): void {
+    const at = this.instanceOf(row) * 2;
+    this.addOutline(this.words[at], this.words[at + 1], style);
+  }
+
   light(x: number, y: number, radius: number, colour: number, strength: number): void {
     if (this.lights === MAX_LIGHTS || strength <= 0 || !this.shows(x, y, radius)) return;
     const { lights } = this.frame;
@@ -184,6 +207,21 @@ export class DrawList {
     bursts[at + BURST.height] = spray.height;
     bursts[at + BURST.seed] = seed & 0xffff;
     writeColour(bursts, at + BURST.red, spray.colour, 1);
+  }
+
+  private addOutline(place: number, look: number, style: OutlineStyle): void {
+    if (this.outlines === MAX_OUTLINES) return;
+    const { outlines } = this.frame;
+    const at = this.outlines++ * OUTLINE.floats;
+    outlines[at + OUTLINE.halves] = place & 0xffff;
+    outlines[at + OUTLINE.halves + 1] = place >>> 16;
+    outlines[at + OUTLINE.halves + 2] = look & 0xffff;
+    outlines[at + OUTLINE.halves + 3] = look >>> 16;
+    writeColour(outlines, at + OUTLINE.red, style.colour, 1);
+    outlines[at + OUTLINE.wash] = style.wash ?? 0;
+    outlines[at + OUTLINE.open] = style.open ? 1 : 0;
+    outlines[at + OUTLINE.hidden] = style.hidden ? 1 : 0;
+    outlines[at + OUTLINE.sign] = style.sign ? 1 : 0;
   }
 
   private add(place: number, look: number): void {

@@ -19,6 +19,7 @@ import { DrawList } from './draw-list.ts';
 import { drawMiasma } from './effect-drawings.ts';
 import { drawEffects } from './effects.ts';
 import { drawChores, drawTunnels } from './farm.ts';
+import { drawOutlines } from './outlines.ts';
 import { drawHeroes } from './players.ts';
 import { drawCurses, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
 import type { Shown } from './shown.ts';
@@ -114,12 +115,14 @@ export class FrameBuilder {
 
     if (shown && world.tick === this.drawnTick) draw.holdStill();
     this.drawnTick = world.tick;
+    drawOutlines(world, draw);
     aimCamera(header, viewer, shown?.step ?? stepOf(world, viewer));
     header[HEADER.serial] = ++this.serial;
     header[HEADER.publishedAt] = now;
     header[HEADER.tickMs] = tickMs;
     header[HEADER.instanceCount] = draw.instances;
     header[HEADER.lightCount] = draw.lights;
+    header[HEADER.outlineCount] = draw.outlines;
     header[HEADER.burstCount] = draw.bursts;
     header[HEADER.zoneCount] = draw.zones;
     header[HEADER.ambientRed] = (sky.ambient >> 16) / 255;

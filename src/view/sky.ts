@@ -30,7 +30,8 @@ const DAY: [since: number, sky: Sky][] = [
   [24,   { ambient: 0xecccf0, sun: 0.7,  colour: 0xf8a880, haze: 0.35, darkness: 0.45 }],
 ];
 
-const CRIMSON: Sky = { ambient: 0xe87494, sun: 0, colour: 0x8b0000, haze: 0.62, darkness: 1 };
+/** The ground and the mist take its colour. Its light is pale, so that whatever stands in it keeps its own. */
+const CRIMSON: Sky = { ambient: 0xd0a4b8, sun: 0, colour: 0x8b0000, haze: 0.62, darkness: 1 };
 /** The sky reddens over this many hours before the moon rises, and clears over as many after it sets. */
 const REDDENING_HOURS = 0.25;
 

@@ -34,6 +34,8 @@ const LOOKS: Record<Weather, Look> = {
 };
 
 const BLOOD = 0xe0283c;
+/** The share of the ground's colour that the blood moon replaces. */
+const BLOOD_DYE = 0.8;
 
 /** Lightning may strike once in each spell of this many ticks, and its flash dies away without flickering. */
 const STRIKES = { ticks: 120, chance: 0.6, flash: [1, 0.85, 0.65, 0.45, 0.3, 0.18, 0.08] };
@@ -69,6 +71,7 @@ export function writeWeather(world: World, header: Float64Array, { darkness, sun
   }
   header[HEADER.glare] *= 1 - darkness;
   header[HEADER.sunlight] = sun;
+  header[HEADER.dye] = BLOOD_DYE * bloodShare(dateOf(world.calendar.clock));
   header[HEADER.rainColour] = BLOOD;
   // Fireflies and starlight come out after dusk, but not in rain or wind, nor under the blood moon.
   const stillness = 1 - Math.max(header[HEADER.rain], header[HEADER.wind], bloodShare(dateOf(world.calendar.clock)));

@@ -42,6 +42,7 @@ import {
 } from './shots.ts';
 import { paintLightning, paintStar } from './sky.ts';
 import { paintFallenWalnut, paintWalnut } from './walnuts.ts';
+import { paintWeakPoint } from './warnings.ts';
 
 export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   arrow: paintArrow,
@@ -70,6 +71,7 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   fissure: paintFissure,
   hero_ring: paintHeroRing,
   hero_mark: paintHeroMark,
+  weak_point: paintWeakPoint,
   blast: paintBlast,
   dust: paintDust,
   mend: paintMend,

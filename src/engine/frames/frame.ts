@@ -56,6 +56,9 @@ export const HEADER = {
   /** 1 if impostors stand in for the crowd. */
   hasImpostors: 31,
   zoneCount: 32,
+  /** How far the ground takes the sky's colour in place of its own, 0–1. What stands on it keeps its own. */
+  dye: 33,
+  outlineCount: 34,
 } as const;
 /** Even, so that the lists after it start on a multiple of 16 bytes. */
 const HEADER_SLOTS = Math.ceil(Object.keys(HEADER).length / 2) * 2;
@@ -99,6 +102,15 @@ export const MAX_BURST_PARTICLES = 32;
 export const ZONE = { x: 0, y: 1, wayX: 2, wayY: 3, reach: 4, inner: 5, halfTurns: 6, halfWidth: 7, red: 8, filled: 11, floats: 12 } as const;
 export const MAX_ZONES = 128;
 
+/**
+ * Floats of one outline: a line round a sprite, which is one scene pixel wide at any zoom and takes no light. `halves` are
+ * the sprite's instance, 16 bits to a number, and `wash` is the opacity of the colour over its picture. It is drawn where
+ * the sprite is in the `open`, where it is `hidden`, or both. A `sign` is a picture of its own, which never shrinks
+ * and stands on its anchor in front of everything.
+ */
+export const OUTLINE = { halves: 0, red: 4, wash: 7, open: 8, hidden: 9, sign: 10, floats: 12 } as const;
+export const MAX_OUTLINES = 512;
+
 /** Tiles along a chunk of ground. The last chunk of a row or column may be cut short by the map's edge. */
 export const CHUNK_TILES = 32;
 
@@ -114,6 +126,7 @@ export interface Frame extends FrameShape {
   lights: Float32Array;
   bursts: Float32Array;
   zones: Float32Array;
+  outlines: Float32Array;
   /** Row by row, from 1: a chunk's number changes when its tiles do. */
   chunkVersions: Uint32Array;
   /** Each tile's ground, row by row across the whole map. All frames share it, so it may be newer than its versions. */
@@ -132,6 +145,7 @@ export function frameBytes({ mapSize, maxInstances }: FrameShape): number {
     MAX_LIGHTS * LIGHT.floats +
     MAX_BURSTS * BURST.floats +
     MAX_ZONES * ZONE.floats +
+    MAX_OUTLINES * OUTLINE.floats +
     chunks * chunks;
   return Math.ceil((HEADER_SLOTS * 8 + words * 4) / 64) * 64;
 }
@@ -145,9 +159,10 @@ export function viewFrame(buffer: ArrayBufferLike, offset: number, shape: FrameS
   const lights = new Float32Array(buffer, after(instances), MAX_LIGHTS * LIGHT.floats);
   const bursts = new Float32Array(buffer, after(lights), MAX_BURSTS * BURST.floats);
   const zones = new Float32Array(buffer, after(bursts), MAX_ZONES * ZONE.floats);
-  const chunkVersions = new Uint32Array(buffer, after(zones), chunksAlong(mapSize) ** 2);
+  const outlines = new Float32Array(buffer, after(zones), MAX_OUTLINES * OUTLINE.floats);
+  const chunkVersions = new Uint32Array(buffer, after(outlines), chunksAlong(mapSize) ** 2);
   const tiles = new Uint8Array(buffer, groundAt, mapSize * mapSize);
-  return { mapSize, maxInstances, header, instances, lights, bursts, zones, chunkVersions, tiles };
+  return { mapSize, maxInstances, header, instances, lights, bursts, zones, outlines, chunkVersions, tiles };
 }
 
 /** A frame with its ground after it, alone in a buffer: a new one, or one that this made before. */

@@ -9,6 +9,7 @@ import {
   HEADER,
   LIGHT,
   loneFrame,
+  OUTLINE,
   ZONE,
   type Frame,
   type FrameShape,
@@ -43,6 +44,7 @@ function copyFrame(from: Frame, to: Frame): void {
   to.lights.set(from.lights.subarray(0, header[HEADER.lightCount] * LIGHT.floats));
   to.bursts.set(from.bursts.subarray(0, header[HEADER.burstCount] * BURST.floats));
   to.zones.set(from.zones.subarray(0, header[HEADER.zoneCount] * ZONE.floats));
+  to.outlines.set(from.outlines.subarray(0, header[HEADER.outlineCount] * OUTLINE.floats));
   for (let chunk = 0; chunk < chunkVersions.length; chunk++) {
     if (to.chunkVersions[chunk] !== chunkVersions[chunk]) copyChunk(from, to, chunk);
   }

@@ -40,6 +40,7 @@ function composeLight({ uniforms, ambient }: View, header: Float64Array, calm: b
       lightning * FLASH_LIGHT[channel];
     ambient[channel] = Math.min(light / REAL.BRIGHTEST_LIGHT, 1);
   }
+  uniforms[AT.dye] = header[HEADER.dye];
   uniforms[AT.glare] = glare;
   uniforms[AT.shimmer] = calm ? 0 : glare * SHIMMER_PIXELS;
   uniforms[AT.lightning] = lightning;

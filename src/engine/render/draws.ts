@@ -1,6 +1,16 @@
 // The draws of one picture, in order. Each has a file in ../shaders, and both renderers build from this table.
 import { namesOf, tableOf } from '../../core/table.ts';
-import { BURST, LIGHT, MAX_BURST_PARTICLES, MAX_BURSTS, MAX_LIGHTS, MAX_ZONES, ZONE } from '../frames/frame.ts';
+import {
+  BURST,
+  LIGHT,
+  MAX_BURST_PARTICLES,
+  MAX_BURSTS,
+  MAX_LIGHTS,
+  MAX_OUTLINES,
+  MAX_ZONES,
+  OUTLINE,
+  ZONE,
+} from '../frames/frame.ts';
 import { MAX_OVERLAY_MARKS } from '../frames/overlay.ts';
 import type { BindingName } from './bindings.ts';
 import { REAL, WHOLE } from './constants.ts';
@@ -18,6 +28,10 @@ export interface Draw {
   quads: number;
   /** Whether it tests and writes depth. The first fragment at a depth keeps it. */
   depth?: boolean;
+  /** Whether it is drawn only where something is in front of it. It writes no depth. */
+  behind?: boolean;
+  /** Files that are joined to its shader, with those that unpack a sprite. */
+  joins?: string[];
   /** `over` takes premultiplied alpha. `screen` adds, by less as the target fills. */
   blend?: 'over' | 'screen';
   /** Whether its quads are the frame's sprites, which the vertex shader pulls. */
@@ -38,6 +52,15 @@ const billboards: Draw = { ...SPRITES, uses: [...LIT, 'atlas'] };
 const shadows: Draw = { ...SPRITES, blend: 'over', uses: ['atlas'] };
 const present: Draw = { pass: 'present', quads: REAL.MIST_COLUMNS, uses: [...LIT, ...NOISE, 'scene'] };
 
+const outlines: Draw = {
+  pass: 'scene',
+  quads: 1,
+  blend: 'over',
+  joins: ['outline'],
+  uses: ['atlas', 'frames'],
+  records: { floats: OUTLINE.floats, most: MAX_OUTLINES },
+};
+
 const TABLE = {
   lights: { pass: 'light', quads: 1, blend: 'screen', records: { floats: LIGHT.floats, most: MAX_LIGHTS } },
   billboards,
@@ -47,6 +70,8 @@ const TABLE = {
   // All at one depth, so that where they overlap the ground is darkened once.
   shadows,
   longShadows: { ...shadows, weathers: 'shadows' },
+  silhouettes: { ...outlines, behind: true },
+  rims: { ...outlines, depth: true },
   particles: {
     pass: 'scene',
     quads: MAX_BURST_PARTICLES,

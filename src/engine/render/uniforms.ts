@@ -51,6 +51,7 @@ export const UNIFORMS = {
   depthTop: 'float',
   tieBits: 'float',
   /** The header's slots of these names. */
+  dye: 'float',
   wind: 'float',
   fog: 'float',
   glare: 'float',

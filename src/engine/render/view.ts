@@ -84,6 +84,7 @@ export class View {
     instances.shadows = instances.bars - instances.longShadows;
     instances.particles = framing.zoom >= PARTICLE_ZOOM ? header[HEADER.burstCount] : 0;
     instances.zones = header[HEADER.zoneCount];
+    instances.rims = instances.silhouettes = header[HEADER.outlineCount];
     instances.lights = header[HEADER.lightCount];
   }
 

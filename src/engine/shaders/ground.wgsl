@@ -5,6 +5,10 @@
 @group(0) @binding(BIND_noise) var noise: texture_2d<f32>;
 @group(0) @binding(BIND_repeating) var repeating: sampler;
 
+// Dyed ground keeps its light and shade, and a little of the colours that the sky lacks.
+const DYE_WEIGHTS = vec3f(0.75, 0.9, 0.3);
+const DYE_FLOOR = vec3f(0.06, 0.05, 0.12);
+
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) chunk: u32) -> @builtin(position) vec4f {
   let columns = u32(view.chunkColumns);
@@ -28,5 +32,6 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
   // Patches several tiles wide are lighter or darker, and warmer or cooler. The lookup is turned to hide its grid.
   let patches = textureSampleLevel(noise, repeating, mat2x2f(0.8, 0.6, -0.6, 0.8) * at / 2300, 0).ba - 0.5;
   let albedo = texel * (view.soil.rgb + patches.x * 0.5 + patches.y * vec3f(0.22, 0.04, -0.2));
-  return vec4f(shade(albedo, lightAt(position.xy)), 1);
+  let dyed = mix(albedo, (view.sky.rgb + DYE_FLOOR) * dot(albedo, DYE_WEIGHTS), view.dye);
+  return vec4f(shade(dyed, lightAt(position.xy)), 1);
 }

@@ -72,12 +72,20 @@ export class Program {
   draw(instances: number): void {
     if (instances === 0) return;
     const { gl } = this;
-    const { quads, depth, blend } = DRAWS[this.name];
-    gl[depth ? 'enable' : 'disable'](gl.DEPTH_TEST);
+    const { quads, depth, behind, blend } = DRAWS[this.name];
+    gl[depth || behind ? 'enable' : 'disable'](gl.DEPTH_TEST);
     gl[blend ? 'enable' : 'disable'](gl.BLEND);
     if (blend) gl.blendFunc(gl.ONE, blend === 'over' ? gl.ONE_MINUS_SRC_ALPHA : gl.ONE_MINUS_SRC_COLOR);
     gl.useProgram(this.program);
     gl.bindVertexArray(this.vertexArray);
+    if (behind) this.drawBehind(true);
     gl.drawElementsInstanced(gl.TRIANGLES, quads * 6, gl.UNSIGNED_SHORT, 0, instances);
+    if (behind) this.drawBehind(false);
+  }
+
+  private drawBehind(isOn: boolean): void {
+    const { gl } = this;
+    gl.depthFunc(isOn ? gl.GREATER : gl.LESS);
+    gl.depthMask(!isOn);
   }
 }

@@ -101,6 +101,8 @@ class WebGl2Renderer implements Renderer {
       this.ground.upload(frame) +
       this.programs.lights.upload(frame.lights, frame.header[HEADER.lightCount]) +
       this.programs.zones.upload(frame.zones, frame.header[HEADER.zoneCount]) +
+      this.programs.rims.upload(frame.outlines, frame.header[HEADER.outlineCount]) +
+      this.programs.silhouettes.upload(frame.outlines, frame.header[HEADER.outlineCount]) +
       this.programs.particles.upload(frame.bursts, frame.header[HEADER.burstCount])
     );
   }

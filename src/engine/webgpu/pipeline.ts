@@ -31,7 +31,7 @@ export class Pipeline {
 
   /** `format` is that of the target that it draws to. */
   constructor(device: GPUDevice, name: DrawName, format: GPUTextureFormat) {
-    const { pass, depth = false, blend, records } = DRAWS[name];
+    const { pass, depth = false, behind, blend, records } = DRAWS[name];
     const module = device.createShaderModule({ label: name, code: WGSL[name] });
     this.name = name;
     this.device = device;
@@ -42,7 +42,7 @@ export class Pipeline {
       fragment: { module, targets: [{ format, blend: blend && { color: BLENDS[blend], alpha: BLENDS[blend] } }] },
       depthStencil:
         pass === 'scene'
-          ? { format: DEPTH_FORMAT, depthWriteEnabled: depth, depthCompare: depth ? 'less' : 'always' }
+          ? { format: DEPTH_FORMAT, depthWriteEnabled: depth, depthCompare: behind ? 'greater' : depth ? 'less' : 'always' }
           : undefined,
     });
     const usage = GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST;

@@ -91,6 +91,8 @@ class WebGpuRenderer implements Renderer {
       this.world.ground.upload(frame) +
       this.pipelines.lights.upload(frame.lights, frame.header[HEADER.lightCount]) +
       this.pipelines.zones.upload(frame.zones, frame.header[HEADER.zoneCount]) +
+      this.pipelines.rims.upload(frame.outlines, frame.header[HEADER.outlineCount]) +
+      this.pipelines.silhouettes.upload(frame.outlines, frame.header[HEADER.outlineCount]) +
       this.pipelines.particles.upload(frame.bursts, frame.header[HEADER.burstCount])
     );
   }

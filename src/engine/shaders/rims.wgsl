@@ -1,0 +1,2 @@
+// Outlines and signs in the open. The rest is in outline.wgsl.
+const HIDDEN = false;
