@@ -21,7 +21,7 @@ export function createGameControls(
     setSpeed: (speed) => void game.attempt(game.setSpeed(speed)),
     toggleMenu: () => game.toggleMenu(),
     zoomBy: (steps) => game.stage.camera.zoomBy(steps),
-    follow: () => void (game.stage.camera.following = true),
+    follow: () => game.fightCamera.resume(game.ui),
     toggleStats: () => stats.toggle(),
   };
 }

@@ -11,6 +11,7 @@ import type { Opening, OpenOptions, Simulation } from '../protocol/simulation.ts
 import { applyUpdate } from '../ui/news/news.ts';
 import { createGameUi, type GameUi, type PageState } from '../ui/state/game-ui.ts';
 import { tellRefusal } from '../ui/state/refusals.ts';
+import { FightCamera } from './input/fight-camera.ts';
 import type { UrlOptions } from './url-options.ts';
 import { WorkerLost } from './worker/connect.ts';
 import type { WorkerSupervisor } from './worker/supervisor.ts';
@@ -36,6 +37,7 @@ export class Game {
   settled: Promise<void> = Promise.resolve();
   /** Each is called with every update from the world on screen, and the HUD as it was before. */
   readonly listeners: ((update: HudUpdate, before: Hud) => void)[] = [];
+  readonly fightCamera: FightCamera;
   private readonly parts: GameParts;
   /** Whether the pause is the menu's own, and so the menu's to end. */
   private pausedByMenu = false;
@@ -45,6 +47,7 @@ export class Game {
     this.parts = parts;
     this.simulation = parts.supervisor.simulation;
     this.stage = parts.stage;
+    this.fightCamera = new FightCamera(parts.stage.camera);
   }
 
   /** The game on screen. There is none on the title screen. */
@@ -172,7 +175,10 @@ export class Game {
       // A friend has ended the pause of the menu that they were invited from.
       if (before.clock.paused && update.changed.clock?.paused === false && this.isShared) this.pausedByMenu = false;
       applyUpdate(ui, update);
-      if (ui === this.ui) for (const each of this.listeners) each(update, before);
+      if (ui !== this.ui) return;
+      // At once, so that a script's step resolves with the camera where it will stay.
+      this.fightCamera.update(ui);
+      for (const each of this.listeners) each(update, before);
     };
 
     this.pausedByMenu = false;

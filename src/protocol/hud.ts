@@ -69,6 +69,8 @@ export interface WorldHud {
    * `secondsLeft` counts to 02:00.
    */
   moon: { phase: 'waiting' | 'raging' | 'cleared' | 'survived'; secondsLeft: number; tally: Tally };
+  /** While a blood moon rages: what the hut, walls and towers span, and the one that is nearest to breaking. */
+  fight: { walls: Area; weakest: Point | null } | null;
   /** The nearest knot of enemies in each of up to 12 directions from the player, for arrows at the screen's edge. */
   threats: (Point & { count: number; rabbit: boolean })[];
 

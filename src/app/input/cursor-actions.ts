@@ -93,7 +93,7 @@ export class CursorActions implements CursorControls {
 
   recentre(ui: GameUi): void {
     ui.cursor.value = undefined;
-    this.context.game.stage.camera.following = true;
+    this.context.game.fightCamera.resume(ui);
   }
 
   afterJumps(act: () => void): void {

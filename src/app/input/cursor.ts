@@ -8,7 +8,9 @@ import { viewOf } from './camera.ts';
 import { middleOfTile, spotOn } from './cursor-targets.ts';
 
 /** The share of the window, from each edge, that the cursor pushes the camera to stay out of. The HUD is there. */
-const MARGIN = 0.3;
+const MARGIN = { x: 0.3, y: 0.3 };
+/** A framed fight is clear of the HUD already, and a pan would end the framing. */
+const FRAMED_MARGIN = { x: 0.19, y: 0.01 };
 /** A held key moves the cursor at least this many CSS pixels a step, however far out the view is zoomed. */
 const STRIDE_PIXELS = 24;
 
@@ -43,8 +45,11 @@ export class TileCursor {
   /** Pans just far enough to bring it clear of the HUD. */
   reveal(ui: GameUi): void {
     const { x, y } = this.onScreen(ui);
-    const excess = (at: number, size: number): number => at - clamp(at, size * MARGIN, size * (1 - MARGIN));
-    this.game.stage.camera.pan(excess(x, innerWidth), excess(y, innerHeight));
+    const { camera } = this.game.stage;
+    const margin = camera.overview ? FRAMED_MARGIN : MARGIN;
+    const excess = (at: number, size: number, share: number): number =>
+      at - clamp(at, size * share, size * (1 - share));
+    camera.pan(excess(x, innerWidth, margin.x), excess(y, innerHeight, margin.y));
   }
 
   /** Each frame it keeps up with its creature, or else with a player who walks by the keys, and stays on screen. */

@@ -109,6 +109,7 @@ export function listen(context: InputContext): Input {
   return {
     update(seconds) {
       pan(keys.panning(), seconds);
+      game.fightCamera.update(game.ui);
       const ui = inPlay.value;
       game.stage.overlay = ui
         ? [...marksFor(ui, game.focus, player.aim), ...selectionMarks(ui)].slice(0, MAX_OVERLAY_MARKS)

@@ -1,5 +1,5 @@
 import type { Point } from '../../core/maths.ts';
-import type { OpeningView } from '../camera/camera.ts';
+import type { OpeningView, Overview } from '../camera/camera.ts';
 import type { Atlas } from '../frames/atlas.ts';
 import type { FrameChannel } from '../frames/exchange.ts';
 import type { Tint } from '../frames/instance.ts';
@@ -14,8 +14,13 @@ export interface CameraControls {
   following: boolean;
   /** Moves the view by CSS pixels. */
   pan(dx: number, dy: number): void;
-  /** Eases in (above 0) or out by whole zoom levels. */
+  /** Eases in (above 0) or out by whole zoom levels, which ends an overview. */
   zoomBy(steps: number): void;
+  /** What it shows while it is following, in place of keeping the focus in the middle. */
+  readonly overview: Overview | undefined;
+  /** Each glides, or with `cut` is there at once. */
+  showOverview(overview: Overview, cut: boolean): void;
+  endOverview(zoom: number, cut: boolean): void;
   toScreen(x: number, y: number): Point;
   toWorld(x: number, y: number): Point;
 }

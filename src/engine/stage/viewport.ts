@@ -1,5 +1,5 @@
 import type { Point } from '../../core/maths.ts';
-import { Camera } from '../camera/camera.ts';
+import { Camera, type Overview } from '../camera/camera.ts';
 import { finestRatio, type Surface } from '../camera/framing.ts';
 import type { CameraControls } from './types.ts';
 
@@ -40,12 +40,24 @@ export class Viewport implements CameraControls {
     this.camera.following = following;
   }
 
+  get overview(): Overview | undefined {
+    return this.camera.overview;
+  }
+
   pan(dx: number, dy: number): void {
     this.camera.pan(dx, dy);
   }
 
   zoomBy(steps: number): void {
     this.camera.zoomBy(steps);
+  }
+
+  showOverview(overview: Overview, cut: boolean): void {
+    this.camera.showOverview(overview, cut);
+  }
+
+  endOverview(zoom: number, cut: boolean): void {
+    this.camera.endOverview(zoom, cut);
   }
 
   toScreen(x: number, y: number): Point {

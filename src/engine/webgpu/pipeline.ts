@@ -42,7 +42,11 @@ export class Pipeline {
       fragment: { module, targets: [{ format, blend: blend && { color: BLENDS[blend], alpha: BLENDS[blend] } }] },
       depthStencil:
         pass === 'scene'
-          ? { format: DEPTH_FORMAT, depthWriteEnabled: depth, depthCompare: behind ? 'greater' : depth ? 'less' : 'always' }
+          ? {
+              format: DEPTH_FORMAT,
+              depthWriteEnabled: depth,
+              depthCompare: behind ? 'greater' : depth ? 'less' : 'always',
+            }
           : undefined,
     });
     const usage = GPUBufferUsage.VERTEX | GPUBufferUsage.COPY_DST;

@@ -19,6 +19,7 @@ import { wholeHp } from '../health.ts';
 import { enemiesBefore, nextMoonHud } from '../moon-ahead.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './calendar.ts';
 import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts';
+import { fightHud } from './fight.ts';
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
@@ -101,6 +102,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
       secondsLeft: Math.ceil(ticksToMoonset(world.calendar.clock) / TICKS_PER_SECOND),
       tally: { ...world.moon.tally, loot: { ...world.moon.tally.loot } },
     },
+    fight: fightHud(world),
     threats: findThreats(world, player),
     daylight: daylightHud(world),
     weather: weatherHud(world),

@@ -110,7 +110,7 @@ const rows = {
   },
   recentre: {
     group: 'Cursor', label: 'Back to you', keys: ['Home'], cursor: 'moves',
-    help: 'Bring the cursor and the camera back to you.',
+    help: 'Bring the cursor and the camera back to you. In a fight, frame it again.',
     keyDown: ({ ui, cursor }) => cursor.recentre(ui),
   },
 

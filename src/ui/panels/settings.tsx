@@ -8,6 +8,7 @@ import { textSizes } from '../state/text-sizes.ts';
 import { Rebinding } from './rebinding.tsx';
 
 const LABELS: Record<SwitchName, { name: string; about: string }> = {
+  fightCamera: { name: 'Frame fights', about: 'The view pulls back to show the walls.' },
   edgeScrolling: { name: 'Edge scrolling', about: 'The view pans when the pointer nears an edge.' },
   nameplates: { name: 'Nameplates', about: 'Zombies wear their names.' },
   reducedMotion: { name: 'Reduced motion', about: 'No shaking, flashing or pulsing.' },

@@ -52,6 +52,8 @@ export interface GameUi extends Interaction {
   hostName: ReadonlySignal<string | undefined>;
   /** The tiles on screen. */
   view: Signal<Area | undefined>;
+  /** Whether the player has taken the camera from a fight that it would frame. */
+  cameraTaken: Signal<boolean>;
   menuOpen: Signal<boolean>;
   /** At most one is open. */
   panel: Signal<PanelName | undefined>;
@@ -175,6 +177,7 @@ export function createGameUi(setup: Setup, first: Hud): GameUi {
     shared,
     hostName: computed(() => (shared.value ? hostNameFor(hud.value) : undefined)),
     view: signal(),
+    cameraTaken: signal(false),
     menuOpen: signal(false),
     panel: signal(),
     building: signal(false),

@@ -47,6 +47,7 @@ const preferences = {
   textScale: preference('textScale', v.picklist(TEXT_SCALES), 1),
   palette: preference('palette', v.picklist(PALETTES), 'standard'),
   lightEffects: preference('lightEffects', v.boolean(), isHandheld()),
+  fightCamera: preference('fightCamera', v.boolean(), true),
   edgeScrolling: preference('edgeScrolling', v.boolean(), false),
   nameplates: preference('nameplates', v.boolean(), false),
   reducedMotion: preference('reducedMotion', v.boolean(), matchMedia('(prefers-reduced-motion: reduce)').matches),

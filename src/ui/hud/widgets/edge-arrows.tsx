@@ -23,6 +23,7 @@ function* pointersOf(ui: GameUi, pings: Ping[]): Generator<Pointer> {
       yield { to, kind: 'predator', picture: PREDATOR_ICONS[to.kind] };
   }
   for (const to of threats) if (to.rabbit) yield { to, kind: 'rabbit', picture: 'killer_rabbit' };
+  if (ui.live.fight?.weakest) yield { to: ui.live.fight.weakest, kind: 'breach', picture: 'warning' };
   if (landmark) yield { to: landmark, kind: 'landmark', picture: 'goal' };
   if (ghost) yield { to: ghost, kind: 'ghost', picture: 'ghost' };
   if (ui.hutBlows.value > 0) yield { to: hut, kind: 'home', picture: 'hut' };
