@@ -20,5 +20,7 @@ export const EFFECT_KINDS = [
   'parry',
   // Endless Night's powers. All but the `arc` carry their radius.
   'arc', 'boom', 'star', 'nova',
+  // Bosses: a move begins, a great attack lands, and one is stunned.
+  'wind_up', 'quake', 'stun',
 ] as const;
 export type EffectKind = (typeof EFFECT_KINDS)[number];

@@ -1,5 +1,6 @@
 // The ways to play. All that differs between them is here, but for the world that each starts from, in `scenarios`.
 import { namesOf } from '../core/table.ts';
+import { campaignEscorts, campaignTide, readyFarmEscorts } from './assaults.ts';
 import { FINAL_WEEK } from './calendar.ts';
 import { ENDLESS, endlessFury } from './endless.ts';
 import { campaignFury, readyFarmFury } from './waves.ts';
@@ -14,6 +15,9 @@ export interface Mode {
   stage: 'week' | 'wave';
   /** What multiplies the HP and attack of a stage's enemies. */
   fury: (stage: number) => number;
+  /** How many escorts come beside a week's wave, and how large a tide comes with its boss. */
+  escorts?: (week: number) => number;
+  tide?: (week: number) => number;
   /** The share of a wave that is added for each player after the first. */
   growthPerFriend: number;
   /** To survive this week's moon is to win, and each moon that is survived brings a boon. */
@@ -61,6 +65,7 @@ const weekly = {
   aim: 'Keep the hut standing until the blood moon sets.',
   stage: 'week',
   fury: readyFarmFury,
+  escorts: readyFarmEscorts,
   growthPerFriend: 0.1,
   cards: 'boon',
   respite: 'at dawn',
@@ -76,6 +81,8 @@ const ROWS = {
     ...FARMER,
     farmName: 'Farm',
     fury: campaignFury,
+    escorts: campaignEscorts,
+    tide: campaignTide,
     growthPerFriend: 0.15,
     finalWeek: FINAL_WEEK,
     calendar: true,

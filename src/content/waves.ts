@@ -28,8 +28,8 @@ export function rabbitChance(week: number): number {
 }
 
 /** By week. It steepens because a farm's army does: more zombies, of finer kinds, merged and mutated. */
-const FURIES = [1, 1.8, 2.7, 4.3, 7.5, 13, 28, 48, 92, 165];
-const FURY_PER_LATER_WEEK = 30;
+const FURIES = [1, 1.8, 2.7, 4, 6, 8.5, 12, 16, 20, 25];
+const FURY_PER_LATER_WEEK = 4;
 
 /** Multiplies enemies' HP and attack in a campaign. Structures and players feel only its square root. */
 export function campaignFury(week: number): number {

@@ -1,5 +1,6 @@
 // The world's news: events, which are counted, and incidents, which are listed with their place and details.
 import type { Boon } from '../content/boons.ts';
+import type { BossKind } from '../content/bosses.ts';
 import type { Food } from '../content/care.ts';
 import type { ZombieKind } from '../content/creatures.ts';
 import type { Goods } from '../content/items.ts';
@@ -33,6 +34,9 @@ export type EventKind =
   | 'last_day'
   | 'moon_rose'
   | 'rabbit_rose'
+  | 'assault_announced'
+  | 'boss_changed'
+  | 'boss_channelled'
   | 'wave_cleared'
   | 'moon_set'
   | 'level_gained'
@@ -73,6 +77,8 @@ export type EventKind =
   | 'wave_began'
   | 'boon_offered'
   | `party:${PartyChange}`
+  | `boss_rose:${BossKind}`
+  | `boss_slain:${BossKind}`
   | `gathered:${NodeType}`
   | `mutated:${Mutation}`
   | `researched:${Research}`

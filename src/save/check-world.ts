@@ -2,7 +2,7 @@
 import { byId } from '../core/ids.ts';
 import { contains, type Point } from '../core/maths.ts';
 import { DRIVEN, FLAGS, NOBODY, rowOf } from '../engine/simulation.ts';
-import { isGone, profileAt } from '../sim/mechanics/units.ts';
+import { isGone, isHostile, profileAt } from '../sim/mechanics/units.ts';
 import { isUp } from '../sim/state/players.ts';
 import type { World } from '../sim/state/world.ts';
 import { checkParty } from './check-party.ts';
@@ -83,6 +83,25 @@ function checkWilds(world: World): void {
   );
 }
 
+function checkBosses(world: World): void {
+  for (const { id, kind } of world.battle.bosses) {
+    const row = rowOf(world.crowd, id);
+    demand(
+      row === NOBODY || (profileAt(world, row).kind === kind && isHostile(profileAt(world, row))),
+      'a boss has the wrong body',
+    );
+  }
+  const followers = [
+    ...world.battle.bosses.flatMap(({ wards }) => wards),
+    ...world.moon.assaults.flatMap(({ waiting }) => waiting),
+  ];
+  const rows = followers.map(({ id }) => rowOf(world.crowd, id));
+  demand(
+    rows.every((row) => row === NOBODY || isHostile(profileAt(world, row))),
+    'a friend stands among the enemy',
+  );
+}
+
 export function checkWorld(world: World): void {
   const { raids } = world;
   const { zombies } = world.army;
@@ -106,4 +125,5 @@ export function checkWorld(world: World): void {
   checkOwners(world);
   checkParty(world);
   checkWilds(world);
+  checkBosses(world);
 }

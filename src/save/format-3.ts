@@ -37,7 +37,7 @@ export function toFormat3(save: Data): Data {
     ...take(facts, 'scenario', 'tick', 'dice', 'weather', 'commissions', 'siege', 'endless'),
     game: take(facts, 'seed', 'pace', 'difficulty', 'outcome', 'nextId'),
     calendar: take(facts, 'clock', 'farmClock'),
-    moon: { ...(facts.moon as Data), ...take(facts, 'wave', 'ambush') },
+    moon: { ...(facts.moon as Data), ...take(facts, 'wave', 'ambush'), assaults: [], tide: 0, isWaveSlain: false },
     map: {
       ...take(facts, 'farm', 'expansions', 'yard', 'typesBuilt', 'layoutVersion'),
       ...take(save, 'buildings', 'nodes'),
@@ -51,6 +51,8 @@ export function toFormat3(save: Data): Data {
     wilds: { ...wilds, predators: (wilds.predators as Data[]).map(walker) },
     battle: {
       profiles: save.profiles,
+      bosses: [],
+      telegraphs: [],
       bodies: { total: bodies.total, ...bodies.columns },
       ...take(facts, 'fuses', 'leaps', 'temper'),
     },

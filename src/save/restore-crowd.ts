@@ -17,6 +17,7 @@ import { fieldsOf } from './snapshot.ts';
 const KINDS: Record<Origin, (kind: CreatureKind) => boolean> = {
   wave: isEnemyKind,
   stray: isEnemyKind,
+  escort: isEnemyKind,
   wild: isEnemyKind,
   raised: isEnemyKind,
   farm: isZombieKind,

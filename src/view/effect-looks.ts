@@ -120,6 +120,13 @@ export const LOOKS: Record<EffectKind, Look> = {
   trample: { spray: { ...DUST, colour: 0x764c38, count: 26, speed: 2.5, lift: 4, size: 3 }, shake: 0.4 },
   grunt: { spray: IMPACT, sprite: { ...SPARK, lift: 0.9 }, shake: 0.15 },
   bellow: { spray: { ...IMPACT, count: 30 }, sprite: { ...SPARK, lift: 0.9 }, shake: 0.7 },
+  wind_up: {},
+  quake: {
+    spray: { ...DUST, count: 32, speed: 5, lift: 5, gravity: 12, size: 4, spread: 1.2 },
+    light: { radius: 6, colour: 0x806030, ticks: 10 },
+    shake: 0.6,
+  },
+  stun: { spray: { ...IMPACT, count: 28, height: 1.6 }, shake: 0.4 },
   wail: {},
   beckon: { spray: { ...WISPS, colour: 0xa8e8ff, height: 0.8 } },
   level: {

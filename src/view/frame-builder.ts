@@ -14,6 +14,7 @@ import { demandPlayer, rowOfPlayer } from '../sim/mechanics/players/body.ts';
 import type { Player } from '../sim/state/players.ts';
 import type { World } from '../sim/state/world.ts';
 import { drawBodies, drawShots } from './battlefield.ts';
+import { drawBosses, drawTelegraphs } from './bosses.ts';
 import { drawBuildings, findJoins } from './buildings.ts';
 import { DrawList } from './draw-list.ts';
 import { drawMiasma } from './effect-drawings.ts';
@@ -106,6 +107,8 @@ export class FrameBuilder {
     drawCurses(world, draw, sky.darkness);
     draw.packed(draw.showing(this.layout.scenery));
     header[HEADER.shake] = drawEffects(world, draw, viewer, shown?.effects);
+    drawTelegraphs(world, draw);
+    drawBosses(world, draw);
     drawShots(world, draw);
     drawBodies(world, draw);
     writeWeather(world, header, sky);

@@ -5,12 +5,13 @@ import type { EventKind, Incident } from '../../protocol/events.ts';
 import type { HudUpdate } from '../../protocol/hud.ts';
 import { ANNOUNCEMENTS } from './announcements.ts';
 import { BATTLE } from './battle.ts';
+import { BOSS_CUES } from './bosses.ts';
 import type { Cue } from './cue.ts';
 import { FARM } from './farm.ts';
 import { HABITS } from './habits.ts';
 import { WILDLIFE } from './wildlife.ts';
 
-const cues = { ...BATTLE, ...HABITS, ...FARM, ...WILDLIFE, ...ANNOUNCEMENTS };
+const cues = { ...BATTLE, ...HABITS, ...FARM, ...WILDLIFE, ...BOSS_CUES, ...ANNOUNCEMENTS };
 export type CueName = keyof typeof cues;
 /** Each kind of effect has the cue of its own name. */
 export const CUES: Record<CueName | EffectKind, Cue> = cues;
@@ -33,6 +34,11 @@ const OF_EVENTS: Partial<Record<Family | EventKind, CueName>> = {
   moon_rose: 'moonrise',
   rabbit_rose: 'rabbit',
   wave_began: 'wave',
+  assault_announced: 'war_horn',
+  boss_rose: 'roar',
+  boss_changed: 'roar',
+  boss_channelled: 'chant',
+  boss_slain: 'triumph',
   wave_cleared: 'triumph',
   moon_set: 'moonset',
   level_gained: 'level_up',

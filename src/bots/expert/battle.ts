@@ -8,7 +8,9 @@ import { WALNUT } from '../../content/wildlife.ts';
 import { along, clamp, distance, nearestTo, wayBetween, type Point } from '../../core/maths.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import type { Sighting } from '../../protocol/sighting.ts';
+import { closeOnBoss, postForAssault, strikeBoss } from '../bosses.ts';
 import { every, type PlayerApi } from '../bot.ts';
+import { dodge } from '../dodging.ts';
 import { ownFoes, runsFarm } from '../party.ts';
 import { bestPlace, countNear, hutDoor } from '../places.ts';
 import { siteOnMap } from './building.ts';
@@ -87,16 +89,19 @@ export function defend(api: PlayerApi, hud: WorldHud): boolean {
   const { player, hut, moon, enemies } = hud;
   const isRaging = moon.phase === 'raging';
   if (!isRaging && Object.keys(enemies).length === 0) return false;
+  if (dodge(api, hud)) return true;
+  strikeBoss(api, hud);
   const isInReach = fight(api, hud);
+  if (isRaging && every(api, 2) && runsFarm(hud)) api.send({ type: 'REPAIR' });
+  if (closeOnBoss(api, hud)) return true;
   if (!isRaging) {
     const stray = nearestTo(player, api.scout(player, SCRAP, MOST_WEIGHED).enemies);
     if (stray && !isInReach) api.send({ type: 'ATTACK', ...stray });
     return stray !== undefined;
   }
 
-  if (every(api, 2) && runsFarm(hud)) api.send({ type: 'REPAIR' });
   const foremost = nearestTo(hut, ownFoes(hud, api.scout(hut, WATCH, MOST_WEIGHED).enemies));
-  if (!foremost) goHome(api, hud);
+  if (!foremost) api.send({ type: 'WALK_TO', ...(postForAssault(hud, LEASH) ?? hutDoor(hut)) });
   else if (!isInReach || distance(foremost, player) > WEAPONS[hud.weapons.wielded].reach) {
     const { x, y } = along(foremost, wayBetween(foremost, hut), 2);
     api.send({

@@ -3,7 +3,9 @@ import { SPELLS } from '../../content/spells.ts';
 import { WEAPONS } from '../../content/weapons.ts';
 import { distance, nearestTo, type Point } from '../../core/maths.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
+import { closeOnBoss, strikeBoss } from '../bosses.ts';
 import type { PlayerApi } from '../bot.ts';
+import { dodge } from '../dodging.ts';
 import { ownFoes } from '../party.ts';
 import { bestPlace, countNear, hutDoor } from '../places.ts';
 
@@ -44,11 +46,13 @@ function strike(api: PlayerApi, { player, cooldowns, weapons }: WorldHud): void 
 export function holdWalls(api: PlayerApi, hud: WorldHud): boolean {
   const { hut, player } = hud;
   const { enemies } = api.scout(hut, TILES.watched, SAMPLE);
+  if (dodge(api, hud)) return true;
   if (enemies.length === 0) return false;
+  strikeBoss(api, hud);
   const deepest = nearestTo(hut, enemies)!;
   const fallsBack = player.hp < player.maxHp * WOUNDED || distance(deepest, hut) < TILES.inside;
   const post = fallsBack ? hutDoor(hut) : postFacing(hut, nearestTo(hut, ownFoes(hud, enemies))!);
   strike(api, hud);
-  if (distance(player, post) > 1) api.send({ type: 'WALK_TO', ...post });
+  if (!closeOnBoss(api, hud) && distance(player, post) > 1) api.send({ type: 'WALK_TO', ...post });
   return true;
 }

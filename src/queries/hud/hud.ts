@@ -20,6 +20,7 @@ import { enemiesBefore, nextMoonHud } from '../moon-ahead.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './calendar.ts';
 import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts';
 import { fightHud } from './fight.ts';
+import { assaultsHud, bossesHud, dangersHud } from './fights.ts';
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
@@ -31,10 +32,11 @@ const MOST_TRACKED = 1000;
 function findThreats(world: World, player: Point): WorldHud['threats'] {
   const { units, count } = world.crowd;
   if (modeOf(world).rebuilds || world.moon.omen === 'fog' || count > MOST_TRACKED) return [];
+  const waiting = new Set(world.moon.assaults.flatMap((assault) => assault.waiting.map(({ id }) => id)));
   const sectors = new Map<number, WorldHud['threats'][number]>();
   for (let row = 0; row < count; row++) {
     const profile = profileAt(world, row);
-    if (isGone(world, row) || sideOf(profile) !== 'enemy') continue;
+    if (isGone(world, row) || sideOf(profile) !== 'enemy' || waiting.has(units.id[row])) continue;
     const [x, y] = [units.x[row], units.y[row]];
     const sector = Math.floor((Math.atan2(y - player.y, x - player.x) / Math.PI + 1) * (SECTORS / 2)) % SECTORS;
     const threat = sectors.get(sector) ?? { x, y, count: 0, rabbit: false };
@@ -104,6 +106,9 @@ export function hudOf(world: World, viewer: number): WorldHud {
     },
     fight: fightHud(world),
     threats: findThreats(world, player),
+    assaults: assaultsHud(world),
+    bosses: bossesHud(world),
+    dangers: dangersHud(world),
     daylight: daylightHud(world),
     weather: weatherHud(world),
     inventory: { ...world.stock.inventory },

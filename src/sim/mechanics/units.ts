@@ -1,5 +1,6 @@
 // Adding units to the crowd and taking them away, and the profiles that give them their stats.
 import { TACTIC_CODES } from '../../content/behaviours.ts';
+import { isBossKind } from '../../content/bosses.ts';
 import { behaviourOf, CREATURES, type CreatureKind } from '../../content/creatures.ts';
 import type { Point } from '../../core/maths.ts';
 import { chance } from '../../core/random.ts';
@@ -15,7 +16,7 @@ import { holdPose, RISING } from './crowd/poses.ts';
 const MOST_OWN = MAX_PROFILES / 2;
 
 export function isHostile({ origin }: Profile): boolean {
-  return origin === 'wave' || origin === 'stray' || origin === 'wild';
+  return origin === 'wave' || origin === 'escort' || origin === 'stray' || origin === 'wild';
 }
 
 /** The wild fight whoever comes near, and are after nothing. */
@@ -102,7 +103,9 @@ export function setOwnStats(world: World, row: number, own: OwnStats): void {
   publishProfile(world, units.profile[row]);
 }
 
+/** A boss heals only by its own moves. */
 export function healUnit(world: World, row: number, hp: number): void {
+  if (isBossKind(profileAt(world, row).kind)) return;
   const { units } = world.crowd;
   units.hp[row] = Math.min(maxHpOf(profileAt(world, row)), units.hp[row] + hp);
 }
@@ -119,7 +122,7 @@ export function changeProfile(world: World, row: number, profile: number): void 
 
 /** How many enemies are after the hut. Those that haunt the wilds are not. */
 export function enemiesAlive({ battle: { heads } }: World): number {
-  return heads.wave + heads.stray;
+  return heads.wave + heads.escort + heads.stray;
 }
 
 /** Rows kept free, so that a player can always rise or be moved. */

@@ -1,10 +1,12 @@
 // What the fighting keeps beside the crowd's own columns.
 import * as v from 'valibot';
+import { MOST_BOSSES } from '../../content/bosses.ts';
 import type { Point } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
 import { MAX_PROFILES } from '../../engine/simulation.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
 import { BodiesSchema, newBodies } from './bodies.ts';
+import { BossSchema, FallenBossSchema, MOST_TELEGRAPHS, TelegraphSchema } from './bosses.ts';
 import type { Player } from './players.ts';
 import {
   between,
@@ -21,7 +23,7 @@ import {
 } from './schema-parts.ts';
 
 /** Where a unit came from, which decides its side and what ends it. */
-const ORIGINS = ['wave', 'stray', 'wild', 'farm', 'raised', 'companion', 'player'] as const;
+const ORIGINS = ['wave', 'escort', 'stray', 'wild', 'farm', 'raised', 'companion', 'player'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** The stats of one who is like no other: a zombie of the farm, or the companion. The last four are its `Modifiers`. */
@@ -81,6 +83,9 @@ export const BattleSchema = v.object({
   fuses: listOf(FuseSchema, 10_000),
   /** The rabbits in the air. `y` is where each was last seen, for finding its row. */
   leaps: v.array(v.object({ id, y: coordinate, landsAt: tick })),
+  bosses: listOf(BossSchema, MOST_BOSSES),
+  fallenBoss: v.optional(FallenBossSchema),
+  telegraphs: listOf(TelegraphSchema, MOST_TELEGRAPHS),
   /** How often a way has been shut on the enemies now alive, and when it last was. */
   temper: v.object({ level: count, roseAt: tick }),
 });
@@ -95,5 +100,15 @@ export interface Battle extends Infer<typeof BattleSchema> {
 
 export function newBattle(capacity: number): Battle {
   const [heads, bodies] = [tableOf(ORIGINS, () => 0), newBodies(capacity)];
-  return { profiles: [], heads, deaths: [], bodies, fuses: [], leaps: [], temper: { level: 0, roseAt: LONG_AGO } };
+  return {
+    profiles: [],
+    heads,
+    deaths: [],
+    bodies,
+    fuses: [],
+    bosses: [],
+    telegraphs: [],
+    leaps: [],
+    temper: { level: 0, roseAt: LONG_AGO },
+  };
 }

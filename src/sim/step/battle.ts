@@ -1,5 +1,6 @@
 // The phases of a tick that move and fight, for the farm and for a raid's field alike.
 import { sortCrowd, type Split } from '../../engine/simulation.ts';
+import { steerBosses } from '../features/bosses/steering.ts';
 import { runDefences } from '../features/building/defences.ts';
 import { steerCompanion } from '../features/companion/companion.ts';
 import { usePowers } from '../features/endless/powers.ts';
@@ -10,6 +11,7 @@ import { explodeFuses } from '../mechanics/combat/blasts.ts';
 import { landLeaps } from '../mechanics/combat/leaps.ts';
 import { flyShots } from '../mechanics/combat/shots.ts';
 import { dealStrikes } from '../mechanics/combat/strikes.ts';
+import { landTelegraphs } from '../mechanics/combat/telegraphs.ts';
 import { raiseAlerts } from '../mechanics/crowd/alerts.ts';
 import { moveAndSqueeze } from '../mechanics/crowd/squeezing.ts';
 import { thinkLines } from '../mechanics/crowd/think.ts';
@@ -33,12 +35,23 @@ export const BATTLE: Phase[] = [
       doDuties,
       steerCompanion,
       steerProwlers,
+      steerBosses,
     ],
   },
   {
     name: 'combat',
     // A death may light a fuse, and a fuse may kill.
-    systems: [dealStrikes, runDefences, usePowers, flyShots, resolveDeaths, explodeFuses, keepSiege, resolveDeaths],
+    systems: [
+      dealStrikes,
+      runDefences,
+      usePowers,
+      flyShots,
+      landTelegraphs,
+      resolveDeaths,
+      explodeFuses,
+      keepSiege,
+      resolveDeaths,
+    ],
   },
   { name: 'move', systems: [moveAndSqueeze] },
   { name: 'sort', systems: [({ crowd }, split) => sortCrowd(crowd, split), followPlayers] },

@@ -1,5 +1,6 @@
 // The console's cheats. Each throws on a bad argument before it changes anything.
 import * as v from 'valibot';
+import { isBossKind, MOST_BOSSES } from '../../content/bosses.ts';
 import { DAYS_PER_WEEK } from '../../content/calendar.ts';
 import { ENEMY_KINDS, isEnemyKind, ZOMBIE_KINDS } from '../../content/creatures.ts';
 import { ITEM_NAMES } from '../../content/items.ts';
@@ -12,6 +13,7 @@ import { finite, id } from '../../protocol/commands.ts';
 import { LIMITS } from '../../protocol/setup.ts';
 import type { CheatName } from '../../protocol/simulation.ts';
 import { validated, wholeNumber } from '../../protocol/validation.ts';
+import { hasRoomForBoss, raiseBoss } from '../features/bosses/rising.ts';
 import { drawWave } from '../features/moon/omens.ts';
 import { raiseWave } from '../features/moon/wave.ts';
 import { wake } from '../features/sleep/sleep.ts';
@@ -94,6 +96,10 @@ const CHEATS: Record<CheatName, Cheat> = {
       demandRoom(world, 1, isEnemyKind(args.kind) ? 1 : 0);
       if (!isEnemyKind(args.kind)) return spawnZombie(world, args.kind, 'bronze', args).id;
       const { x, y } = nearestFreePoint(world, args);
+      if (isBossKind(args.kind)) {
+        if (!hasRoomForBoss(world)) throw new RangeError(`There can be at most ${MOST_BOSSES} bosses.`);
+        return raiseBoss(world, args.kind, 'stray', { x, y }).id;
+      }
       const profile = profileFor(world, args.kind, 'stray', furyOf(world));
       return world.crowd.units.id[addUnit(world, profile, x, y)];
     },

@@ -1,4 +1,5 @@
 import { modeOf } from '../../content/modes.ts';
+import { rewardBosses } from '../features/bosses/rising.ts';
 import { loseCompanion } from '../features/companion/companion.ts';
 import { leaveRemains } from '../features/endless/remains.ts';
 import { noteClearance } from '../features/moon/blood-moon.ts';
@@ -16,6 +17,7 @@ export function resolveDeaths(world: World): void {
   if (spoils === 'remains') leaveRemains(world);
   if (spoils === 'loot') dropLoot(world);
   rewardKillers(world);
+  rewardBosses(world);
   noteClearance(world);
   world.battle.deaths.length = 0;
 }

@@ -1,8 +1,10 @@
 import { alone, type Split } from '../../engine/simulation.ts';
 import { steerPlayers } from '../features/chores/walking.ts';
+import { sendBoss } from '../features/endless/bosses.ts';
 import { sendWaves } from '../features/endless/waves.ts';
 import { watchCurses } from '../features/gathering/gathering.ts';
-import { watchMoon } from '../features/moon/blood-moon.ts';
+import { leadAssaults } from '../features/moon/assaults.ts';
+import { noteClearance, watchMoon } from '../features/moon/blood-moon.ts';
 import { liftFallen } from '../features/party/lifting.ts';
 import { turnPartyClock } from '../features/party/pace.ts';
 import { wakeSleepers } from '../features/sleep/sleep.ts';
@@ -29,7 +31,10 @@ export const PHASES: Phase[] = [
       turnCalendar,
       turnWeather,
       watchMoon,
+      leadAssaults,
+      noteClearance,
       sendWaves,
+      sendBoss,
       wakeSleepers,
       steerPlayers,
       liftFallen,

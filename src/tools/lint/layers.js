@@ -35,7 +35,7 @@ export const LAYERS = {
   'src/sim': ['state', 'mechanics', 'features', 'step'],
   'src/sim/mechanics': ['map', 'crowd', 'players', 'combat'],
   'src/sim/features': [
-    'weapons spells upgrades shop sleep gathering',
+    'bosses weapons spells upgrades shop sleep gathering',
     'weather zombies party',
     'farming commissions raids',
     'building wilds moon',

@@ -2,6 +2,7 @@
 import { distance, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { NOBODY, rowOf } from '../../../engine/simulation.ts';
+import { bulkAt } from '../../mechanics/combat/bulk.ts';
 import { directionOf, useAbility, whyNotReady } from '../../mechanics/players/abilities.ts';
 import { drivePlayer, dropChores, noteShownPlace, revivePlayer, turnPlayer } from '../../mechanics/players/body.ts';
 import { planRoute, wayAlongRoute } from '../../mechanics/players/route.ts';
@@ -52,7 +53,7 @@ function pursue(world: World, player: Player, quarry: NonNullable<Player['quarry
   if (row === NOBODY) return STILL;
   quarry.x = units.x[row];
   quarry.y = units.y[row];
-  if (distance(player, quarry) < reachOf(player) - 0.2) {
+  if (distance(player, quarry) < reachOf(player) + bulkAt(world, row) - 0.2) {
     strike(world, player, quarry);
     return STILL;
   }

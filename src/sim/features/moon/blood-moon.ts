@@ -13,29 +13,36 @@ import { beatsPerTickAt } from '../../state/beats.ts';
 import { emptyTally } from '../../state/moon.ts';
 import { emptyPlayerTally } from '../../state/party.ts';
 import { hutOf, isTimeless, type World } from '../../state/world.ts';
+import { crumbleEscorts } from '../bosses/rising.ts';
 import { offerBoons } from '../upgrades/boons.ts';
 import { changeWeather } from '../weather/weather.ts';
+import { callOffAssaults, isMoreToCome, planAssaults } from './assaults.ts';
 import { plannedWave } from './omens.ts';
 import { raiseWave } from './wave.ts';
 
+function endNight(world: World): void {
+  crumble(world, 'wave');
+  crumbleEscorts(world);
+  Object.assign(world.moon, { assaults: [], tide: 0, isWaveSlain: false });
+}
+
 function rise(world: World, week: number): void {
   const plan = plannedWave(world, week);
-  if (world.moon.phase === 'raging') crumble(world, 'wave');
+  endNight(world);
   Object.assign(world.moon, { phase: 'raging', roseAt: world.tick, omen: plan.omen, tally: emptyTally(week) });
   noteWaveRising(world);
   for (const seat of world.party?.seats ?? []) seat.tally = emptyPlayerTally();
-  world.moon.tally.risen = raiseWave(world, plan, world.moon.ambush);
+  world.moon.assaults = planAssaults(world, plan);
+  world.moon.tally.risen = raiseWave(world, plan, world.moon.ambush, world.moon.assaults);
   world.moon.ambush = 0;
   if (plan.omen === 'fog')
     changeWeather(world, 'fog', ticksToMoonset(world.calendar.clock) * beatsPerTickAt(world.game.pace));
   announce(world, 'moon_rose');
-  // On a full map none may have risen.
-  noteClearance(world);
 }
 
 function set(world: World): void {
   const { moon } = world;
-  crumble(world, 'wave');
+  endNight(world);
   moon.omen = undefined;
   // A calendar that is turned back has only called the night off.
   if (world.calendar.clock < clockAt(moon.tally.week, DAYS_PER_WEEK, DUSK_HOUR)) {
@@ -52,10 +59,15 @@ function set(world: World): void {
   if (moon.tally.week === finalWeek) announce(world, 'victory');
 }
 
-/** Killing the whole wave earns its bonus at once. */
+/** Killing the whole wave earns its bonus at once. The night is won when its escorts and its boss have fallen too. */
 export function noteClearance(world: World): void {
   if (world.moon.phase !== 'raging' || isTimeless(world) || world.battle.heads.wave > 0) return;
-  awardXp(world, BLOOD_MOON.clearXp);
+  if (!world.moon.isWaveSlain) {
+    world.moon.isWaveSlain = true;
+    awardXp(world, BLOOD_MOON.clearXp);
+    callOffAssaults(world);
+  }
+  if (world.battle.heads.escort > 0 || isMoreToCome(world)) return;
   world.moon.phase = 'cleared';
   announce(world, 'wave_cleared');
 }

@@ -1,7 +1,8 @@
 // The weapon in hand.
 import { GRADES, THRUST, WEAPONS } from '../../../content/weapons.ts';
 import { along, clamp, distance, type Point } from '../../../core/maths.ts';
-import { nearestUnit, NOBODY, unitsWithin } from '../../../engine/simulation.ts';
+import { NOBODY } from '../../../engine/simulation.ts';
+import { bulkAt, enemiesWithin, enemyAt } from '../../mechanics/combat/bulk.ts';
 import { dealBlow } from '../../mechanics/combat/damage.ts';
 import { fireAhead, fireAt, type Launch } from '../../mechanics/combat/shots.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from '../../mechanics/players/abilities.ts';
@@ -30,9 +31,12 @@ function thrust(world: World, player: Player, way: Point, attack: number): void 
   const { units } = world.crowd;
   const ahead = (row: number): number => (units.x[row] - player.x) * way.x + (units.y[row] - player.y) * way.y;
   const aside = (row: number): number => (units.y[row] - player.y) * way.x - (units.x[row] - player.x) * way.y;
-  const victims = unitsWithin(world.crowd, ENEMY_OR_FLYER, player.x, player.y, reachOf(player))
-    .filter((row) => ahead(row) >= -BACKSWING && Math.abs(aside(row)) <= THRUST.halfWidth)
-    .sort((a, b) => ahead(a) - ahead(b))
+  const victims = enemiesWithin(world, ENEMY_OR_FLYER, player.x, player.y, reachOf(player))
+    .filter(
+      (row) =>
+        ahead(row) >= -BACKSWING - bulkAt(world, row) && Math.abs(aside(row)) <= THRUST.halfWidth + bulkAt(world, row),
+    )
+    .sort((a, b) => ahead(a) - bulkAt(world, a) - (ahead(b) - bulkAt(world, b)))
     .slice(0, THRUST.pierces);
   for (const row of victims) dealBlow(world, row, attack, player, player);
 }
@@ -41,7 +45,7 @@ function thrust(world: World, player: Player, way: Point, attack: number): void 
 function shoot(world: World, launch: Launch, aim: Point): void {
   const { crowd } = world;
   const [x, y] = [clamp(aim.x, 1, crowd.size - 1), clamp(aim.y, 1, crowd.size - 1)];
-  const target = nearestUnit(crowd, ENEMY_OR_FLYER, x, y, 2 * AIM_MARGIN);
+  const target = enemyAt(world, ENEMY_OR_FLYER, x, y, 2 * AIM_MARGIN);
   if (target === NOBODY) fireAt(world, launch, x, y);
   else fireAhead(world, launch, target);
 }
@@ -67,8 +71,8 @@ function farTarget(world: World, player: Player, at: Point): number {
   if (offMap || player.walking.x !== 0 || player.walking.y !== 0) return NOBODY;
   if (distance(player, at) <= reachOf(player)) return NOBODY;
   // With a foe at hand a click is a blow, wherever it points.
-  if (nearestUnit(crowd, ENEMY_OR_FLYER, player.x, player.y, reachOf(player)) !== NOBODY) return NOBODY;
-  return nearestUnit(crowd, ENEMY_OR_FLYER, at.x, at.y, AIM_MARGIN);
+  if (enemyAt(world, ENEMY_OR_FLYER, player.x, player.y, reachOf(player)) !== NOBODY) return NOBODY;
+  return enemyAt(world, ENEMY_OR_FLYER, at.x, at.y, AIM_MARGIN);
 }
 
 export const ATTACK: Rule<'ATTACK'> = {

@@ -28,7 +28,7 @@ export function loseZombies(world: World): void {
 /** It must follow `loseZombies`: a killer may have died too, and a new level must not look for its body. */
 export function rewardKillers(world: World): void {
   for (const { profile, killer } of world.battle.deaths) {
-    if (typeof killer !== 'number' || !isEnemyKind(profile.kind)) continue;
+    if (typeof killer !== 'number' || !isEnemyKind(profile.kind) || profile.origin === 'escort') continue;
     awardZombieXp(world, byId(world.army.zombies, killer)!, ENEMIES[profile.kind].xp * ZOMBIE_LEVELS.killXp);
   }
 }

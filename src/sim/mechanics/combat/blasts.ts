@@ -1,8 +1,8 @@
-import { unitsWithin } from '../../../engine/simulation.ts';
 import type { Killer } from '../../state/battle.ts';
 import { ENEMY } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
 import type { World } from '../../state/world.ts';
+import { enemiesWithin } from './bulk.ts';
 import { dealBlow } from './damage.ts';
 
 /** Hits every enemy within a radius: those on the ground, unless it is given a wider `side`. */
@@ -15,7 +15,7 @@ export function blast(
   by?: Killer,
   side = ENEMY,
 ): void {
-  for (const row of unitsWithin(world.crowd, side, x, y, radius)) dealBlow(world, row, attack, by);
+  for (const row of enemiesWithin(world, side, x, y, radius)) dealBlow(world, row, attack, by);
 }
 
 export function explodeFuses(world: World): void {

@@ -1,5 +1,6 @@
 // What a blow is worth, and what comes of it.
 import { SHIELD } from '../../../content/behaviours.ts';
+import { isBossKind } from '../../../content/bosses.ts';
 import { behaviourOf, CREATURES } from '../../../content/creatures.ts';
 import type { EffectKind } from '../../../content/effects.ts';
 import { modeOf } from '../../../content/modes.ts';
@@ -18,6 +19,7 @@ import { announce, reportPartyChange } from '../news.ts';
 import { dropChores, isDashing } from '../players/body.ts';
 import { tallyFor } from '../players/presence.ts';
 import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
+import { damageToBoss } from './boss-guard.ts';
 import { isShielded } from './shields.ts';
 
 const FLASH_TICKS = 4;
@@ -46,23 +48,27 @@ function slay(world: World, row: number, killer: Killer | undefined): void {
   if (profile.origin === 'raised') return addEffect(world, 'crumble', x, y);
 
   const facesLeft = (units.state[row * 4 + FLAGS] & FACES_LEFT) !== 0;
-  layBody(world.battle.bodies, world.tick, units.profile[row], x, y, facesLeft);
+  if (!isBossKind(profile.kind)) layBody(world.battle.bodies, world.tick, units.profile[row], x, y, facesLeft);
   if (isHostile(profile)) announce(world, 'enemy_slain');
   world.battle.deaths.push({ id: units.id[row], x, y, profile, killer });
 }
 
 /** Takes HP from a unit, whatever its defence. */
-export function hurtUnit(world: World, row: number, damage: number, by?: Killer): void {
+export function hurtUnit(world: World, row: number, dealt: number, by?: Killer): void {
   if (isGone(world, row)) return;
   const { units } = world.crowd;
   const profile = profileAt(world, row);
+  const isBoss = world.battle.bosses.length > 0 && isBossKind(profile.kind);
+  const damage = isBoss ? damageToBoss(world, row, dealt, by) : dealt;
+  if (isBoss && damage === 0) return addEffect(world, 'parry', units.x[row], units.y[row]);
   let effect: EffectKind = isPlayerKiller(by) ? 'spear_hit' : isHostile(profile) ? 'enemy_hit' : 'friend_hit';
   if (profile.origin === 'player') {
     effect = 'player_hit';
     announce(world, 'player_hurt', byId(world.players, units.id[row]));
   }
   addEffect(world, effect, units.x[row], units.y[row], damage);
-  units.timers[row * 4 + FLASH] = FLASH_TICKS;
+  // An army would keep a boss white.
+  if (!isBoss || isPlayerKiller(by)) units.timers[row * 4 + FLASH] = FLASH_TICKS;
   units.hp[row] -= damage;
   if (units.hp[row] <= 0) slay(world, row, by);
 }

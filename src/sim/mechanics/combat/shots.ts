@@ -11,6 +11,7 @@ import type { World } from '../../state/world.ts';
 import { structureOn } from '../map/structures.ts';
 import { isHostile } from '../units.ts';
 import { blast } from './blasts.ts';
+import { enemyAt } from './bulk.ts';
 import { dealBlow, hitFriend, hitStructure } from './damage.ts';
 import { hitEnemy } from './modifiers.ts';
 
@@ -80,7 +81,7 @@ function hitEnemiesAt(world: World, row: number, shooter: Profile | undefined): 
     addEffect(world, splash > BOOM_TILES ? 'boom' : 'pop', x[row], y[row], splash);
     return blast(world, x[row], y[row], Math.max(splash, FRIENDS_MARGIN), attack[row], by, by ? ENEMY_OR_FLYER : ENEMY);
   }
-  const victim = nearestUnit(crowd, ENEMY_OR_FLYER, x[row], y[row], FRIENDS_MARGIN);
+  const victim = enemyAt(world, ENEMY_OR_FLYER, x[row], y[row], FRIENDS_MARGIN);
   if (victim === NOBODY) return;
   const { dx, dy, flight } = crowd.shots;
   const isLevel = SHOTS[SHOT_KINDS[kind[row]]].arc < STEEP_ARC && !isAloft(crowd, victim);

@@ -1,0 +1,68 @@
+// The shape of a blood moon: when each part of the wave marches, and what comes beside it.
+import { bossOf } from './bosses.ts';
+import { FINAL_WEEK } from './calendar.ts';
+
+export interface AssaultRow {
+  /** From moonrise. */
+  atSeconds: number;
+  /** Its shares of the wave and of the night's escorts. */
+  wave: number;
+  escorts: number;
+}
+
+/** By week; the last serves every later one. Each assault has a side to itself. The last is the climax, and brings any boss. */
+// prettier-ignore
+const ASSAULTS: AssaultRow[][] = [
+  [{ atSeconds: 0, wave: 0.5, escorts: 0 }, { atSeconds: 20, wave: 0.5, escorts: 1 }],
+  [{ atSeconds: 0, wave: 0.35, escorts: 0 }, { atSeconds: 35, wave: 0.3, escorts: 0.5 }, { atSeconds: 35, wave: 0.35, escorts: 0.5 }],
+  [{ atSeconds: 0, wave: 0.3, escorts: 0 }, { atSeconds: 42, wave: 0.3, escorts: 0.4 },
+    { atSeconds: 84, wave: 0.2, escorts: 0.3 }, { atSeconds: 84, wave: 0.2, escorts: 0.3 }],
+];
+
+export function assaultsOf(week: number): AssaultRow[] {
+  return ASSAULTS[Math.min(week, ASSAULTS.length) - 1];
+}
+
+/** An assault is announced this long before it marches, and pointed at for this long after. */
+export const WARNING = { beforeSeconds: 8, afterSeconds: 14 };
+/** The share of the whole circle that one assault rises in. */
+export const ASSAULT_TURNS = 0.14;
+/** One who waits sets off early if it is hurt, or a friend comes this many tiles near. */
+export const ROUSING_TILES = 6;
+
+/** The escorts of a night, by week. They are drawn from debuts.ts, and have the wave's fury. */
+const ESCORTS = {
+  campaign: { byWeek: [0, 4, 10, 16, 24, 34, 44, 56, 68, 80], aWeekAfter: 10 },
+  readyFarm: { byWeek: [0, 2, 4, 8, 10, 14, 16, 20, 24, 24], aWeekAfter: 4 },
+};
+
+function byWeek({ byWeek: counts, aWeekAfter }: typeof ESCORTS.campaign, week: number): number {
+  return counts[Math.min(week, FINAL_WEEK) - 1] + aWeekAfter * Math.max(0, week - FINAL_WEEK);
+}
+
+export const campaignEscorts = (week: number): number => byWeek(ESCORTS.campaign, week);
+export const readyFarmEscorts = (week: number): number => byWeek(ESCORTS.readyFarm, week);
+
+/** An escort earns no XP, and has this chance of leaving its drops. One of a tide leaves nothing. */
+export const ESCORT_DROP_CHANCE = 0.25;
+
+/**
+ * In a campaign a boss brings a tide of weak enemies, which rises over `seconds` in `turns` of the circle round its side.
+ * `might` multiplies the week's fury.
+ */
+export const TIDE = {
+  byWeek: [0, 0, 80, 0, 250, 0, 700, 0, 0, 2000],
+  aWeekAfter: 200,
+  most: 10_000,
+  seconds: 14,
+  turns: 0.5,
+  might: 0.08,
+  leastMight: 0.5,
+};
+
+export function campaignTide(week: number): number {
+  return bossOf(week) ? Math.min(TIDE.most, byWeek(TIDE, week)) : 0;
+}
+
+/** In Endless Night a boss rises this long after its wave begins. */
+export const ENDLESS_BOSS_SECONDS = 45;

@@ -1,0 +1,75 @@
+// A boss walks straight at its goal, and breaks whatever its bulk will not pass.
+import { nearestTo } from '../../../core/maths.ts';
+import { BOSS_TILES, BOSSES } from '../../../content/bosses.ts';
+import { ENEMIES } from '../../../content/creatures.ts';
+import { COMPASS } from '../../../content/omens.ts';
+import { along, centreOf, distance, distanceTo, grown, heading, wayBetween, type Point } from '../../../core/maths.ts';
+import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
+import { COOLDOWN, drive, face } from '../../../engine/simulation.ts';
+import { hurtStructure } from '../../mechanics/combat/damage.ts';
+import { crush } from '../../mechanics/combat/telegraphs.ts';
+import { holdPose, STRIKING } from '../../mechanics/crowd/poses.ts';
+import { isBuilding, rowOfStructure, structuresOn } from '../../mechanics/map/structures.ts';
+import { isSideways } from '../../mechanics/players/body.ts';
+import type { Boss } from '../../state/bosses.ts';
+import type { Structure } from '../../state/map.ts';
+import { isUp } from '../../state/players.ts';
+import { hutOf, type World } from '../../state/world.ts';
+
+/** Tiles from its edge at which it stops following a player. */
+const ARMS_LENGTH = 1.2;
+
+/** What stands in the way of a boss's step between two points. It may always step away from a thing. */
+export function obstaclesOf(world: World, { kind }: Boss, from: Point, to: Point): Structure[] {
+  const { bulk } = BOSSES[kind];
+  const around = grown({ x: to.x | 0, y: to.y | 0, width: 1, height: 1 }, Math.ceil(bulk));
+  return structuresOn(world, around).filter((structure) => {
+    const gap = distanceTo(structure, to);
+    const stands = structure.hp > 0 && rowOfStructure(structure).blocks !== 'nobody';
+    return stands && gap < bulk && gap < distanceTo(structure, from);
+  });
+}
+
+export function postOf(world: World, side: number): Point {
+  return along(centreOf(hutOf(world)), heading(side / COMPASS.length), BOSS_TILES.post);
+}
+
+/** Nothing if it is there already. It cannot be led away: a player who is far from the hut is left alone. */
+function goalOf(world: World, boss: Boss): Point | undefined {
+  const { bulk, phases } = BOSSES[boss.kind];
+  const { goal } = phases[boss.phase];
+  const hut = centreOf(hutOf(world));
+  if (goal === 'post') {
+    const post = postOf(world, boss.side);
+    return distance(boss, post) > 0.5 ? post : undefined;
+  }
+  const atHome = world.players.filter((player) => isUp(player) && distance(player, hut) <= BOSS_TILES.follows);
+  const player = goal === 'player' ? nearestTo(boss, atHome) : undefined;
+  if (!player) return hut;
+  return distance(boss, player) > bulk + ARMS_LENGTH ? player : undefined;
+}
+
+/** Takes one step of so many tiles, unless a building is in the way. Trees and rocks are trodden down. */
+export function stepToward(world: World, boss: Boss, row: number, goal: Point, tiles: number): Structure[] {
+  const { units } = world.crowd;
+  const way = wayBetween(boss, goal);
+  const obstacles = obstaclesOf(world, boss, boss, along(boss, way, tiles));
+  for (const node of obstacles) if (!isBuilding(node)) hurtStructure(world, node, node.hp);
+  const buildings = obstacles.filter(isBuilding);
+  if (isSideways(way)) face(units, row, way.x < 0);
+  if (buildings.length === 0) drive(units, row, way.x * tiles, way.y * tiles);
+  return buildings;
+}
+
+export function walkBoss(world: World, boss: Boss, row: number): void {
+  const goal = goalOf(world, boss);
+  if (!goal) return;
+  const { units } = world.crowd;
+  const { smash, phases } = BOSSES[boss.kind];
+  const tiles = (ENEMIES[boss.kind].tilesPerSecond * (phases[boss.phase].pace ?? 1)) / TICKS_PER_SECOND;
+  const buildings = stepToward(world, boss, row, goal, tiles);
+  if (buildings.length === 0 || units.timers[row * 4 + COOLDOWN] > 0) return;
+  units.timers[row * 4 + COOLDOWN] = seconds(1);
+  holdPose(units, row, STRIKING);
+  for (const building of buildings) crush(world, building, smash);
+}

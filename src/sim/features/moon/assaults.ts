@@ -1,0 +1,120 @@
+// The wave rises at once, but marches in assaults: each waits where it rose, is announced, and comes with its escorts.
+import { pick } from '../../../core/random.ts';
+import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, TIDE, WARNING } from '../../../content/assaults.ts';
+import { BOSSES, bossOf } from '../../../content/bosses.ts';
+import type { EnemyKind } from '../../../content/creatures.ts';
+import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
+import { modeOf } from '../../../content/modes.ts';
+import { COMPASS } from '../../../content/omens.ts';
+import { heading } from '../../../core/maths.ts';
+import { roll } from '../../../core/random.ts';
+import { seconds } from '../../../core/time.ts';
+import { DRIVEN, FLAGS, nearestUnit, NOBODY, rowNear } from '../../../engine/simulation.ts';
+import { furyOf } from '../../mechanics/fury.ts';
+import { announce } from '../../mechanics/news.ts';
+import { maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../../mechanics/units.ts';
+import { grownWave } from '../../mechanics/wave-growth.ts';
+import { FRIEND } from '../../state/crowd.ts';
+import type { Assault } from '../../state/moon.ts';
+import { isTimeless, type World } from '../../state/world.ts';
+import { bossGate, hasRoomForBoss, raiseBoss } from '../bosses/rising.ts';
+import type { WavePlan } from './omens.ts';
+import { risingPoint } from './wave.ts';
+
+/** Those who wait look about them this often. */
+const WATCH_TICKS = 15;
+/** The turn from the first assault's side to each later one's, in quarters. The last two face each other. */
+const SIDE_STEPS = [0, 2, 1, 3];
+
+export function planAssaults(world: World, { week, side, omen }: WavePlan): Assault[] {
+  const rows = assaultsOf(week);
+  const escorts = grownWave(world, modeOf(world).escorts?.(week) ?? 0);
+  return rows.map((row, index) => ({
+    side: omen === 'assault' ? side : (side + SIDE_STEPS[index % SIDE_STEPS.length]) % COMPASS.length,
+    marchesAt: world.tick + seconds(row.atSeconds),
+    stage: 'waiting',
+    share: row.wave,
+    waiting: [],
+    size: 0,
+    escorts: Math.round(escorts * row.escorts),
+    boss: index === rows.length - 1 ? bossOf(week) : undefined,
+  }));
+}
+
+/** Lets go those of an assault for whom `isReady` holds, and forgets those who are gone. */
+function release({ crowd }: World, assault: Assault, isReady: (row: number) => boolean): void {
+  assault.waiting = assault.waiting.filter(({ id, y }) => {
+    const row = rowNear(crowd, id, y);
+    if (row === NOBODY) return false;
+    if (!isReady(row)) return true;
+    crowd.units.state[row * 4 + FLAGS] &= ~DRIVEN;
+    return false;
+  });
+}
+
+function isRoused(world: World, row: number): boolean {
+  const { x, y, hp } = world.crowd.units;
+  const isHurt = hp[row] < Math.fround(maxHpOf(profileAt(world, row)));
+  return isHurt || nearestUnit(world.crowd, FRIEND, x[row], y[row], ROUSING_TILES) !== NOBODY;
+}
+
+/** Raises an escort on a side, somewhere in a share of the circle. */
+function raiseEscort(world: World, kind: EnemyKind, might: number, side: number, turns: number): void {
+  const { x, y } = risingPoint(world, heading(side / COMPASS.length + turns * (roll(world.dice) - 0.5)), false);
+  raiseUnit(world, profileFor(world, kind, 'escort', might), x, y);
+}
+
+function march(world: World, assault: Assault): void {
+  const { moon, dice } = world;
+  const { week } = moon.tally;
+  assault.stage = 'marching';
+  release(world, assault, () => true);
+  if (assault.boss && hasRoomForBoss(world)) {
+    raiseBoss(world, assault.boss, 'escort', bossGate(world, assault.side));
+    moon.tide = grownWave(world, modeOf(world).tide?.(week) ?? 0);
+  }
+  const kinds = specialistsOf('week', week);
+  for (let left = Math.min(assault.escorts, roomForUnits(world)); left > 0 && kinds.length > 0; left--)
+    raiseEscort(world, drawSpecialist(dice, kinds), furyOf(world, week), assault.side, ASSAULT_TURNS);
+}
+
+function raiseTide(world: World): void {
+  const { moon, dice } = world;
+  const climax = moon.assaults.at(-1);
+  if (moon.tide === 0 || !climax?.boss) return;
+  const ticksLeft = Math.max(1, climax.marchesAt + seconds(TIDE.seconds) - world.tick);
+  const might = Math.max(TIDE.leastMight, furyOf(world, moon.tally.week) * TIDE.might);
+  const due = Math.min(moon.tide, Math.floor(moon.tide / ticksLeft + roll(dice)));
+  moon.tide -= due;
+  for (let left = Math.min(due, roomForUnits(world)); left > 0; left--)
+    raiseEscort(world, pick(dice, BOSSES[climax.boss].tide), might, climax.side, TIDE.turns);
+}
+
+export function leadAssaults(world: World): void {
+  const { moon, tick } = world;
+  if (moon.phase !== 'raging' || isTimeless(world)) return;
+  for (const assault of moon.assaults) {
+    if (assault.stage === 'marching') continue;
+    if (assault.stage === 'waiting' && tick >= assault.marchesAt - seconds(WARNING.beforeSeconds)) {
+      assault.stage = 'announced';
+      if (tick > moon.roseAt) announce(world, 'assault_announced');
+    }
+    if (tick >= assault.marchesAt) march(world, assault);
+    else if (tick % WATCH_TICKS === 0) release(world, assault, (row) => isRoused(world, row));
+  }
+  raiseTide(world);
+}
+
+/** With the wave slain, the assaults that have yet to march are called off. A boss comes all the same, and at once. */
+export function callOffAssaults({ moon, tick }: World): void {
+  moon.assaults = moon.assaults.filter(({ stage, boss }) => stage === 'marching' || boss);
+  for (const assault of moon.assaults) {
+    if (assault.stage === 'marching') continue;
+    assault.size = 0;
+    assault.marchesAt = Math.min(assault.marchesAt, tick + seconds(WARNING.beforeSeconds));
+  }
+}
+
+export function isMoreToCome({ moon }: World): boolean {
+  return moon.tide > 0 || moon.assaults.some(({ stage }) => stage !== 'marching');
+}

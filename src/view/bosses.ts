@@ -1,0 +1,54 @@
+// Warnings on the ground, and what shows of a boss beyond its figure.
+import { BOSSES, MOVES } from '../content/bosses.ts';
+import { CLIPS, FIRST_FRAME } from '../content/sprites.ts';
+import { along, distance, heading, wayBetween, type Point } from '../core/maths.ts';
+import { seconds } from '../core/time.ts';
+import type { Boss } from '../sim/state/bosses.ts';
+import type { World } from '../sim/state/world.ts';
+import { DrawList, type Spray } from './draw-list.ts';
+
+/** A blow to leave, its flash, ground that goes on hurting, and a channel to break. */
+const COLOURS = { warning: 0xffd75e, landing: 0xffffff, lingering: 0xb6f05a, channel: 0x9fe8ff };
+const GLOW = { radius: 5, colour: 0x504038 };
+const FALLEN = { ticks: seconds(20), ticksPerFrame: 7 };
+// prettier-ignore
+const MOTE: Spray = { colour: COLOURS.channel, count: 3, life: 1, speed: 0, lift: 0, gravity: 0, spread: 0.12, height: 0.9, size: 3, glow: 1 };
+const STAR: Spray = { ...MOTE, colour: COLOURS.warning, count: 5, height: 2.6, size: 4 };
+const MOTE_TILES = 0.45;
+
+export function drawTelegraphs({ battle, tick }: World, draw: DrawList): void {
+  for (const { zone, from, landsAt, lastsUntil, harm } of battle.telegraphs) {
+    const filled = Math.min(1, (tick - from) / (landsAt - from));
+    const landed = tick > lastsUntil ? COLOURS.landing : COLOURS.lingering;
+    draw.zone(zone, filled, tick > landsAt ? landed : harm.players ? COLOURS.warning : COLOURS.channel);
+  }
+}
+
+/** Specks that flow from one point to another. */
+function drawStream(draw: DrawList, from: Point, to: Point, tick: number): void {
+  const way = wayBetween(from, to);
+  for (let tiles = (tick * 0.06) % MOTE_TILES; tiles < distance(from, to); tiles += MOTE_TILES) {
+    const { x, y } = along(from, way, tiles);
+    draw.burst(MOTE, x, y, 0.05, Math.floor(tiles * 7));
+  }
+}
+
+function drawBoss(draw: DrawList, boss: Boss, tick: number): void {
+  const { x, y, move, wards } = boss;
+  draw.light(x, y, GLOW.radius, GLOW.colour, 1);
+  for (const ward of wards) drawStream(draw, ward, boss, tick);
+  if (wards.length > 0) draw.zone({ x, y, reach: BOSSES[boss.kind].bulk + 0.5 }, 1, COLOURS.channel);
+  if (move?.blows) drawStream(draw, MOVES[move.name].heals ? { x, y: y - 9 } : move.zones[0], boss, tick);
+  for (let star = 0; star < 5 && tick < boss.stunnedUntil; star++) {
+    const way = heading(tick / 40 + star / 5);
+    draw.burst(STAR, x + way.x * 0.8, y + way.y * 0.3, 0.05, star);
+  }
+}
+
+export function drawBosses({ battle: { bosses, fallenBoss }, tick }: World, draw: DrawList): void {
+  for (const boss of bosses) drawBoss(draw, boss, tick);
+  if (!fallenBoss || tick - fallenBoss.at >= FALLEN.ticks) return;
+  const { kind, x, y, at } = fallenBoss;
+  const frame = Math.min(CLIPS.death - 1, Math.floor((tick - at) / FALLEN.ticksPerFrame));
+  draw.sprite(FIRST_FRAME[`${kind}.death`] + frame, x, y);
+}
