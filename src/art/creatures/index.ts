@@ -24,12 +24,23 @@ import { GOBLIN } from './companions/goblin.ts';
 import { HUMAN } from './companions/human.ts';
 import { paintDowned, paintLifted } from './downed.ts';
 import { ANGRY_GHOST } from './enemies/angry-ghost.ts';
+import { BONE_SHAMAN } from './enemies/bone-shaman.ts';
+import { CARRION_BAT } from './enemies/carrion-bat.ts';
 import { CHAMPION } from './enemies/champion.ts';
 import { GOBLIN_GRUNT } from './enemies/goblin-grunt.ts';
+import { GRAVE_WORM } from './enemies/grave-worm.ts';
+import { IMP_THIEF } from './enemies/imp-thief.ts';
+import { KEG_GOBLIN } from './enemies/keg-goblin.ts';
 import { KILLER_RABBIT, paintLeap } from './enemies/killer-rabbit.ts';
+import { BLOOD_OOZE, OOZELING } from './enemies/oozes.ts';
 import { RAT } from './enemies/rat.ts';
+import { SHIELDBEARER } from './enemies/shieldbearer.ts';
 import { SKELETON_ARCHER } from './enemies/skeleton-archer.ts';
+import { STONE_LOBBER } from './enemies/stone-lobber.ts';
 import { TROGLODYTE } from './enemies/troglodyte.ts';
+import { TUSKER } from './enemies/tusker.ts';
+import { WAR_DRUMMER } from './enemies/war-drummer.ts';
+import { WITCH_HUNTER } from './enemies/witch-hunter.ts';
 import { ZOMBIE_CRAWLER } from './enemies/zombie-crawler.ts';
 import { paintPat, paintShoot, paintThrow } from './gestures.ts';
 import { overlaysOf } from './mutations/index.ts';
@@ -90,18 +101,18 @@ const FIGURES: Record<FigureName, Figure> = {
   troglodyte: TROGLODYTE,
   killer_rabbit: KILLER_RABBIT,
   angry_ghost: ANGRY_GHOST,
-  carrion_bat: stretched(ANGRY_GHOST, 1.2, 0.6),
-  shieldbearer: stretched(SKELETON_ARCHER, 1.4, 1.1),
-  keg_goblin: stretched(GOBLIN_GRUNT, 1.3, 1),
-  bone_shaman: stretched(SKELETON_ARCHER, 0.9, 1.3),
-  stone_lobber: stretched(TROGLODYTE, 1.3, 1.3),
-  grave_worm: stretched(ZOMBIE_CRAWLER, 0.8, 1.6),
-  blood_ooze: stretched(RAT, 1.2, 1.8),
-  oozeling: stretched(RAT, 0.6, 0.8),
-  imp_thief: stretched(GOBLIN_GRUNT, 0.8, 0.8),
-  witch_hunter: stretched(GOBLIN_GRUNT, 1, 1.5),
-  tusker: stretched(RAT, 1.7, 1.7),
-  war_drummer: stretched(TROGLODYTE, 1.2, 0.9),
+  carrion_bat: CARRION_BAT,
+  shieldbearer: SHIELDBEARER,
+  keg_goblin: KEG_GOBLIN,
+  bone_shaman: BONE_SHAMAN,
+  stone_lobber: STONE_LOBBER,
+  grave_worm: GRAVE_WORM,
+  blood_ooze: BLOOD_OOZE,
+  oozeling: OOZELING,
+  imp_thief: IMP_THIEF,
+  witch_hunter: WITCH_HUNTER,
+  tusker: TUSKER,
+  war_drummer: WAR_DRUMMER,
   rat_king: stretched(RAT, 2, 3),
   bell_troll: stretched(TROGLODYTE, 1.8, 1.8),
   bone_bishop: stretched(ANGRY_GHOST, 1.7, 2),

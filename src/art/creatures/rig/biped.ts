@@ -2,8 +2,21 @@
 import type { Ramp } from '../../palette.ts';
 import type { Picture } from '../../picture.ts';
 import type { Figure, Manner } from './figure.ts';
-import { blankFrame, fold, lay, limb, plus, sheared, towards, turned, type Spot } from './parts.ts';
-import type { Arm, Pose } from './poses.ts';
+import {
+  blankFrame,
+  blankPart,
+  fold,
+  lay,
+  limb,
+  plus,
+  sheared,
+  snuff,
+  squashed,
+  towards,
+  turned,
+  type Spot,
+} from './parts.ts';
+import { DYING, type Arm, type Pose } from './poses.ts';
 
 /** Where the pose has put things, for what a creature wears or carries. */
 export interface Joints {
@@ -46,7 +59,10 @@ export interface Biped extends Manner {
   inFront?: Trimming;
 }
 
-function drawLegs(body: Picture, { legs, hipHeight }: Biped, pose: Pose, hips: Spot): void {
+/** All that its drawing needs. */
+type Build = Omit<Biped, keyof Manner>;
+
+function drawLegs(body: Picture, { legs, hipHeight }: Build, pose: Pose, hips: Spot): void {
   if (!legs) return;
   for (const [side, step] of [
     [1, pose.farFoot],
@@ -61,7 +77,7 @@ function drawLegs(body: Picture, { legs, hipHeight }: Biped, pose: Pose, hips: S
   }
 }
 
-export function jointsOf(build: Biped, pose: Pose): Joints {
+export function jointsOf(build: Build, pose: Pose): Joints {
   const { arms, torso } = build;
   const { lean = 0, swing = 0 } = pose;
   const hips: Spot = [pose.x ?? 0, (pose.y ?? 0) - build.hipHeight];
@@ -80,13 +96,13 @@ export function jointsOf(build: Biped, pose: Pose): Joints {
   };
 }
 
-function drawArm(body: Picture, { arms }: Biped, shoulder: Spot, hand: Spot): void {
+function drawArm(body: Picture, { arms }: Build, shoulder: Spot, hand: Spot): void {
   limb(body, [shoulder, fold(shoulder, hand, arms.length), hand], arms.ramp, arms.radius, arms.wristRadius);
   body.stamp(arms.hand, ...hand);
 }
 
 /** Draws all that lies in front of the torso. */
-export function drawForeparts(body: Picture, build: Biped, joints: Joints, pose: Pose): Picture {
+export function drawForeparts(body: Picture, build: Build, joints: Joints, pose: Pose): Picture {
   lay(body, build.head, joints.neck);
   if (pose.gape && build.gape) body.stamp(build.gape, ...joints.neck);
   if (build.weapon && !pose.emptyHanded) {
@@ -98,7 +114,7 @@ export function drawForeparts(body: Picture, build: Biped, joints: Joints, pose:
   return body;
 }
 
-export function drawBiped(build: Biped, pose: Pose): Picture {
+export function drawBiped(build: Build, pose: Pose): Picture {
   const { torso } = build;
   const { lean = 0, sway = 0 } = pose;
   const joints = jointsOf(build, pose);
@@ -112,4 +128,13 @@ export function drawBiped(build: Biped, pose: Pose): Picture {
 
 export function biped(build: Biped): Figure {
   return { ...build, draw: (pose) => drawBiped(build, pose) };
+}
+
+/** One whose remains are itself on its back, beside what it has dropped. */
+export function topplingBiped(build: Omit<Biped, 'remains'>, dropped?: Picture): Figure {
+  const body = squashed(turned(drawBiped(build, DYING.sprawled), -90), 1, 0.85);
+  const remains = blankPart(64);
+  if (dropped) remains.stamp(dropped, -build.hipHeight, -2);
+  lay(remains, body, [0, 0]);
+  return biped({ ...build, remains: snuff(remains) });
 }

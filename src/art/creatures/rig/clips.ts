@@ -12,6 +12,7 @@ const BLOW_FRAME = 1;
 export function paintPose(figure: Figure, pose: Pose): Picture {
   const picture = figure.draw(pose).outline();
   picture.shadow = figure.shadow;
+  if (figure.flies) picture.layer = 'air';
   return picture;
 }
 

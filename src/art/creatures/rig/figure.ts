@@ -13,11 +13,15 @@ export interface Manner {
   smear?: { centre: Spot; radius: number };
   /** It sinks where it stands instead of toppling backwards. */
   crumples?: boolean;
+  /** It is drawn in the air, over walls and crowds, until it falls. */
+  flies?: boolean;
   /** The body that it leaves. */
   remains: Picture;
 }
 
 export interface Figure extends Manner {
+  /** A clear frame, for a creature that `blankFrame` would not hold. */
+  canvas?: () => Picture;
   /** A frame with the creature standing on its anchor, not yet outlined. */
   draw: (pose: Pose) => Picture;
 }

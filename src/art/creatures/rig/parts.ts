@@ -11,9 +11,14 @@ const DULLED = new Map(ramps.flatMap((ramp) => ramp.slice(1).map((colour, step) 
 DARKEST.set(WHITE, RAMPS.stone[3]);
 DULLED.set(WHITE, RAMPS.stone[4]);
 
-/** Room for the largest creature at full stretch. */
+/** Room for any creature but a boss, at full stretch. */
 export function blankFrame(): Picture {
   return new Picture(112, 88, 52, 76);
+}
+
+/** A part made of shapes, which reach at most so far from its anchor. */
+export function blankPart(reach: number): Picture {
+  return new Picture(2 * reach, 2 * reach, reach, reach);
 }
 
 export function plus(spot: Spot, offset: Spot): Spot {

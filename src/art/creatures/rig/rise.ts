@@ -40,7 +40,7 @@ export function paintRise(figure: Figure, frame: number): Picture {
   const radius = (figure.shadow / 2 + 3) * ring;
   const settled = shown === 1;
   const spacing = settled ? 7 : 2.8;
-  const picture = blankFrame();
+  const picture = (figure.canvas ?? blankFrame)();
   if (!settled) picture.oval(0, -1, radius, radius * 0.33, RAMPS.wood[0]);
   heap(picture, radius, -1, spacing);
 
