@@ -16,8 +16,8 @@ export { BUCKETS_PER_TILE, isSoundSearch, type Prices } from './fields/solver.ts
 export { attackTile, engage, fight, MELEE_REACH, takeStrikers, targetOf } from './crowd/fighting.ts';
 export { isAloft, isHidden, rowAround } from './crowd/search.ts';
 export { nearestUnit, NOBODY, OPEN, rowNear, rowOf, tileUnder, unitsOn, unitsWithin } from './crowd/search.ts';
-export { drive, face, FLOW_UNITS, hasten, isSlowed, slow, walk } from './crowd/steering.ts';
-export { blockAlong, follow } from './fields/following.ts';
+export { drive, face, hasten, isSlowed, slow, walk } from './crowd/steering.ts';
+export { blockAlong, follow, march } from './fields/following.ts';
 
 // Step it, `alone` or with a pool's `split`.
 export { alone, type Job, type Split } from './crowd/crowd.ts';

@@ -56,10 +56,10 @@ function plainMove(rows, blocks) {
     const { x, y, state } = unit;
     const push = [0, 0];
     for (const other of rows) {
-      const [dx, dy] = [f(x - other.x), f(y - other.y)];
-      const overlap = Math.max(0, f(f(L.SPACING * L.SPACING) - f(f(dx * dx) + f(dy * dy))));
-      const force = f(overlap * overlap);
-      [push[0], push[1]] = [f(push[0] + f(dx * force)), f(push[1] + f(dy * force))];
+      const fine = (along) => Math.floor(along * L.FINE_UNITS);
+      const [dx, dy] = [fine(x) - fine(other.x), fine(y) - fine(other.y)];
+      const force = (Math.max(0, L.TOUCHING - dx * dx - dy * dy) >> L.OVERLAP_SHIFT) ** 2;
+      [push[0], push[1]] = [push[0] + dx * force, push[1] + dy * force];
     }
     const walk = unit.velocity.map((units) => units / L.VELOCITY_UNITS);
     const longer = Math.max(...walk.map(Math.abs), 1 / L.VELOCITY_UNITS);
@@ -67,7 +67,7 @@ function plainMove(rows, blocks) {
     const room = L.PACKED - rows.filter((other) => tileOf(other) === ahead).length;
     const share = Math.min(1, Math.max(0, f(room * f(1 / (L.PACKED - L.ROOMY)))));
     const jostled = walk.map((along, axis) =>
-      f(f(along * share) + within(f(push[axis] * f(L.STIFFNESS)), L.STRONGEST_PUSH)),
+      f(f(along * share) + within(f(f(push[axis]) * f(L.STIFFNESS / L.PUSH_UNITS)), L.STRONGEST_PUSH)),
     );
     const kept = f(jostled[0] * state[L.STEP_X]) + f(jostled[1] * state[L.STEP_Y]) < 0 ? L.RECOIL : 1;
     const chosen = state[L.FLAGS] & L.DRIVEN ? walk : jostled.map((along) => along * kept);
@@ -85,8 +85,12 @@ function plainMove(rows, blocks) {
   });
 }
 
-const plainSort = (rows) =>
-  rows.filter(({ state }) => !(state[L.FLAGS] & L.GONE)).sort((a, b) => tileOf(a) - tileOf(b));
+/** Those who stay on a tile come before those who arrive, and both keep their order. */
+function plainSort(rows, before) {
+  const rank = (unit) => tileOf(unit) * 2 + Number(tileOf(before[rows.indexOf(unit)] ?? {}) !== tileOf(unit));
+  const ranks = new Map(rows.map((unit) => [unit, rank(unit)]));
+  return rows.filter(({ state }) => !(state[L.FLAGS] & L.GONE)).sort((a, b) => ranks.get(a) - ranks.get(b));
+}
 
 /** Runs a job in bands cut at these lines, last band first. */
 const inBands = (cuts) => (job, crowd, argument) => {
@@ -100,9 +104,10 @@ test('moving and sorting match the plain loops, however the map is cut into band
     fc.property(fc.nat(1e6), fc.integer({ min: 0, max: 700 }), fc.nat(9), cuts, (seed, count, newcomers, lines) => {
       const crowd = randomCrowd(seed, count);
       for (let row = 3; row < crowd.count; row += 17) crowd.units.state[row * 4 + L.FLAGS] |= L.GONE;
-      const moved = plainMove(rowsOf(crowd), crowd.tiles.blocks);
+      const before = rowsOf(crowd);
+      const moved = plainMove(before, crowd.tiles.blocks);
       addRandomUnits(crowd, seed + 1, newcomers);
-      const expected = plainSort([...moved, ...rowsOf(crowd).slice(moved.length)]);
+      const expected = plainSort([...moved, ...rowsOf(crowd).slice(moved.length)], before);
 
       const split = lines.length > 0 ? inBands(lines) : alone;
       moveCrowd(crowd, split);

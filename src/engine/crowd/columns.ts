@@ -1,10 +1,11 @@
 // The columns of the crowd, of its profiles and of the tiles that it stands on.
 import type { Columns } from '../../core/arena.ts';
 
-/** One row a unit, sorted by tile. Every column has four bytes a row, in the order that the kernels expect. */
-export const UNIT_COLUMNS = {
-  x: Float32Array,
-  y: Float32Array,
+/** One row a unit, sorted by tile. */
+export const PLACE_COLUMNS = { x: Float32Array, y: Float32Array };
+
+/** The rest of a row. Every column has four bytes a row, in the order that the kernels expect. */
+export const BANK_COLUMNS = {
   /** Two a row: x and y. */
   velocity: Int16Array,
   /** Four a row: `FLAGS`, `POSE`, `STEP_X` and `STEP_Y`. */
@@ -16,7 +17,7 @@ export const UNIT_COLUMNS = {
   profile: Int32Array,
   id: Uint32Array,
 };
-export type Units = Columns<typeof UNIT_COLUMNS>;
+export type Units = Columns<typeof PLACE_COLUMNS & typeof BANK_COLUMNS>;
 
 /** One element a tile, line by line. The outermost ring stops everyone, so every unit has eight tiles around it. */
 export const TILE_COLUMNS = {

@@ -1,8 +1,8 @@
 // Jobs only list who strikes what, in any order. The game takes the list on one thread, and says what a strike does.
-import { AND_ALOFT, COOLDOWN, FLAGS, SIDES } from '../kernels/layout.ts';
+import { AND_ALOFT, COOLDOWN, FLAGS, FLOW_UNITS, SIDES } from '../kernels/layout.ts';
 import type { Crowd } from './crowd.ts';
 import { NOBODY } from './search.ts';
-import { drive, face, FLOW_UNITS, walk } from './steering.ts';
+import { drive, face, walk } from './steering.ts';
 
 /** Tiles within which one who fights hand to hand can hit an opponent. */
 export const MELEE_REACH = 1;
@@ -29,7 +29,7 @@ export function fight(crowd: Crowd, row: number, notice?: number): boolean {
   const range = stats.range[profile];
   const sought = (SIDES ^ side) | (range > 0 ? AND_ALOFT : 0);
   const target = kernels.nearestTo(bankAt, row, sought, range || (notice ?? stats.notice[profile]));
-  if (target === NOBODY || !(stats.overWalls[profile] || kernels.sees(bankAt, row, side, target))) return false;
+  if (target === NOBODY || !(stats.overWalls[profile] || kernels.sees(row, side, target))) return false;
 
   const dx = units.x[target] - units.x[row];
   const dy = units.y[target] - units.y[row];
@@ -47,13 +47,13 @@ export function attackTile(crowd: Crowd, row: number, tile: number, shoots: bool
   const dx = (tile % size) + 0.5 - units.x[row];
   const dy = ((tile / size) | 0) + 0.5 - units.y[row];
   const inReach = shoots
-    ? crowd.kernels.seesTile(crowd.bankAt, row, units.state[row * 4 + FLAGS] & SIDES, tile) !== 0
+    ? crowd.kernels.seesTile(row, units.state[row * 4 + FLAGS] & SIDES, tile) !== 0
     : Math.max(Math.abs(dx), Math.abs(dy)) <= 0.5 + WALL_REACH;
   if (inReach) engage(crowd, row, ~tile, dx < 0);
   return inReach;
 }
 
-/** Empties the list of this tick's strikers, and returns their rows in order. */
+/** Empties the list of this tick's strikers, and returns their rows in order. They last until the next move or sort. */
 export function takeStrikers({ scratch }: Crowd): Int32Array {
   const strikers = scratch.strikers.subarray(0, scratch.strikeCount[0]).sort();
   scratch.strikeCount[0] = 0;

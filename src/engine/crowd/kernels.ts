@@ -2,7 +2,9 @@ import bytes from 'virtual:kernels';
 
 /** The exports of src/engine/kernels, where each is described. Columns are passed by their byte offsets. */
 export interface Kernels {
-  move(bank: number, top: number, bottom: number): void;
+  march(bank: number, row: number, end: number, line: number, flow: number, paces: number, alerts: number): number;
+  move(bank: number, spare: number, top: number, bottom: number): void;
+  stand(bank: number, top: number, bottom: number): void;
   moveAlongX(side: number, x: number, y: number, step: number): number;
   moveAlongY(side: number, x: number, y: number, step: number): number;
   nearest(bank: number, side: number, x: number, y: number, range: number): number;
@@ -10,8 +12,8 @@ export interface Kernels {
   firstBlock(side: number, x0: number, y0: number, x1: number, y1: number): number;
   /** These three answer 1 or 0. */
   inSight(side: number, x0: number, y0: number, x1: number, y1: number): number;
-  sees(bank: number, row: number, side: number, other: number): number;
-  seesTile(bank: number, row: number, side: number, tile: number): number;
+  sees(row: number, side: number, other: number): number;
+  seesTile(row: number, side: number, tile: number): number;
   pack(
     bank: number,
     looks: number,
@@ -23,17 +25,8 @@ export interface Kernels {
     left: number,
     width: number,
   ): void;
-  sort(
-    from: number,
-    to: number,
-    top: number,
-    bottom: number,
-    place: number,
-    first: number,
-    end: number,
-    sorted: number,
-    total: number,
-  ): void;
+  planSort(bank: number, spare: number, sorted: number, total: number): void;
+  sort(from: number, to: number, top: number, bottom: number): void;
 }
 
 const PAGE_BYTES = 65_536;

@@ -1,13 +1,8 @@
 // What a unit does to its own row, and so what a job may call.
 // Hot calls pass each other rows, tiles and whole numbers: a fraction passed to a call would be garbage.
-import { FACES_LEFT, FLAGS, HASTE, POSE, SLOWED, VELOCITY_UNITS } from '../kernels/layout.ts';
+import { FACES_LEFT, FLAGS, FLOW_UNITS, HASTE, POSE, SLOWED, TURNING, VELOCITY_UNITS } from '../kernels/layout.ts';
 import type { Units } from './columns.ts';
 import type { Crowd } from './crowd.ts';
-
-/** A flow is a unit vector times this. */
-export const FLOW_UNITS = 127;
-/** A flow must lean this far to one side to turn a unit, or one that walks up or down would flip to and fro. */
-const TURNING = FLOW_UNITS * 0.3;
 
 export function face(units: Units, row: number, left: boolean): void {
   const at = row * 4 + FLAGS;

@@ -39,3 +39,21 @@ export function follow(crowd: Crowd, row: number, field: Field): boolean {
   walk(crowd, row, waits ? 0 : field.flow[place * 2], waits ? 0 : field.flow[place * 2 + 1]);
   return true;
 }
+
+/**
+ * Walks the rows from `first`, all on one line, along a field that covers the map, at the tiles a tick that `paces` gives
+ * their profiles. It is a kernel, for the bulk of a crowd. It stops short of `end` at the first row that may need more
+ * thought, and returns that: one in a coarse cell whose byte of `alerts` is not 0, with a pace of 0 or a wall ahead, or
+ * who is gone, driven, posed, hastened or slowed. The field and both columns must be in the crowd's memory.
+ */
+export function march(
+  crowd: Crowd,
+  first: number,
+  end: number,
+  line: number,
+  { flow }: Field,
+  paces: Float32Array,
+  alerts: Uint8Array,
+): number {
+  return crowd.kernels.march(crowd.bankAt, first, end, line, flow.byteOffset, paces.byteOffset, alerts.byteOffset);
+}

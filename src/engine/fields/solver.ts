@@ -5,7 +5,7 @@
 // tiles, and the old flow around them still leads in, so a half-solved field has no loops.
 import { clamp, type Area, type Point } from '../../core/maths.ts';
 import type { Crowd } from '../crowd/crowd.ts';
-import { FLOW_UNITS } from '../crowd/steering.ts';
+import { FLOW_UNITS } from '../kernels/layout.ts';
 import { BUCKET, BUCKETS, LEFT, placeIn, QUEUED, TOP, type Field } from './field.ts';
 
 /** Costs are counted in buckets of the search's queue. */

@@ -1,7 +1,12 @@
+export { stand } from './changes';
+export { march } from './march';
 export { blocks, cellsAlong, columns, sideBCells, sides, size, stride, tileStarts } from './memory';
-export { nextTile, nextX, nextY, traffic } from './memory';
-export { move, moveAlongX, moveAlongY } from './move';
+export { changes, lineStarts, newcomerStarts, nextLineStarts, nextX, nextY, traffic, xs, ys } from './memory';
+export { tallies, tallyStride } from './memory';
+export { move } from './move';
 export { nearest, nearestTo } from './nearest';
+export { planSort } from './newcomers';
 export { pack } from './pack';
 export { firstBlock, inSight, sees, seesTile } from './sight';
 export { sort } from './sort';
+export { moveAlongX, moveAlongY } from './walls';

@@ -1,15 +1,13 @@
 // What the kernels and the simulation agree on. This file is both AssemblyScript and TypeScript.
 
-/** A bank of units is this many columns of four bytes a row, evenly spaced, in this order. A game's own follow. */
-export const X = 0;
-export const Y = 1;
-export const VELOCITY = 2;
-export const STATE = 3;
-export const TIMERS = 4;
-export const HP = 5;
-export const PROFILE = 6;
-export const ID = 7;
-export const COLUMNS = 8;
+/** A bank holds all of a unit but its place: columns of four bytes a row, evenly spaced. A game's own follow these. */
+export const VELOCITY = 0;
+export const STATE = 1;
+export const TIMERS = 2;
+export const HP = 3;
+export const PROFILE = 4;
+export const ID = 5;
+export const COLUMNS = 6;
 
 /** The four bytes of `STATE`. The pose, 0 or 1, holds while `POSED` runs. The step is the last move, in 1/64 tile. */
 export const FLAGS = 0;
@@ -55,12 +53,24 @@ export const POSED = 3;
 /** `VELOCITY` is two 16-bit numbers, in tiles a tick times this. */
 export const VELOCITY_UNITS = 32768;
 
+/** A flow is a unit vector times this. */
+export const FLOW_UNITS = 127;
+/** A flow must lean further than this to one side to turn a unit, or one that walks up or down would flip to and fro. */
+export const TURNING = 38;
+
 /** Tiles along a coarse cell, as a shift. */
 export const CELL_SHIFT = 2;
 
 /** Units closer than this many tiles push each other apart. It must not pass 1, the reach of the 3×3 search. */
 export const SPACING = 0.78;
 export const STIFFNESS = 0.55;
+/** Pushes are worked out from places in 1/128 tile. An overlap is `TOUCHING` less the square of a distance, shifted. */
+export const FINE_UNITS = 128;
+export const OVERLAP_SHIFT = 6;
+/** (`SPACING` × `FINE_UNITS`)², and half of what the shift drops. */
+export const TOUCHING = 10_000;
+/** Turns a sum of distances times squared overlaps back into tiles: 2¹² ÷ 128⁵. */
+export const PUSH_UNITS = 8_388_608;
 /** Tiles a tick, on each axis. */
 export const STRONGEST_PUSH = 0.1;
 export const LONGEST_MOVE = 0.47;

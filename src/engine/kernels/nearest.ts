@@ -32,8 +32,8 @@ export function nearest(bank: usize, side: i32, x: f32, y: f32, range: f32): i32
 
         const end = load<i32>(at(tileStarts, line * size + column + 1));
         for (let row = load<i32>(at(tileStarts, line * size + column)); row < end; row++) {
-          const dx = xOf(bank, row) - x;
-          const dy = yOf(bank, row) - y;
+          const dx = xOf(row) - x;
+          const dy = yOf(row) - y;
           const state = load<i32>(at(bank + STATE * stride, row));
           if (dx * dx + dy * dy < least && (state & tested) === wanted) {
             least = dx * dx + dy * dy;
@@ -47,5 +47,5 @@ export function nearest(bank: usize, side: i32, x: f32, y: f32, range: f32): i32
 }
 
 export function nearestTo(bank: usize, row: i32, side: i32, range: i32): i32 {
-  return nearest(bank, side, xOf(bank, row), yOf(bank, row), range as f32);
+  return nearest(bank, side, xOf(row), yOf(row), range as f32);
 }

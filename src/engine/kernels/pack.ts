@@ -14,10 +14,8 @@ import {
   STATE,
   TIMERS,
   VELOCITY,
-  X,
-  Y,
 } from './layout';
-import { at, stride } from './memory';
+import { at, stride, xs, ys } from './memory';
 
 /** All ones in each lane whose byte number `index` is 0. */
 function byteIsZero(lanes: v128, index: i32): v128 {
@@ -103,8 +101,8 @@ export function pack(
     const marks = v128.or(v128.or(tint, health), v128.or(flipped, v128.or(stepX, stepY)));
     const look = v128.and(v128.or(frame, marks), lacks(state, i32x4.splat(GONE)));
 
-    const x = whole(f32x4.mul(v128.load(at(bank + X * stride, row)), floats(64)));
-    const y = whole(f32x4.mul(v128.load(at(bank + Y * stride, row)), floats(64)));
+    const x = whole(f32x4.mul(v128.load(at(xs, row)), floats(64)));
+    const y = whole(f32x4.mul(v128.load(at(ys, row)), floats(64)));
     if (width === 0) {
       const place = v128.or(x, i32x4.shl(y, 16));
       v128.store(at(to, (row - first) * 2), i32x4.shuffle(place, look, 0, 4, 1, 5));

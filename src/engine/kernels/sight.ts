@@ -32,10 +32,10 @@ export function inSight(side: i32, x0: f32, y0: f32, x1: f32, y1: f32): bool {
   return tile < 0 || tile === (y1 as i32) * size + (x1 as i32);
 }
 
-export function sees(bank: usize, row: i32, side: i32, other: i32): bool {
-  return inSight(side, xOf(bank, row), yOf(bank, row), xOf(bank, other), yOf(bank, other));
+export function sees(row: i32, side: i32, other: i32): bool {
+  return inSight(side, xOf(row), yOf(row), xOf(other), yOf(other));
 }
 
-export function seesTile(bank: usize, row: i32, side: i32, tile: i32): bool {
-  return inSight(side, xOf(bank, row), yOf(bank, row), ((tile % size) as f32) + 0.5, ((tile / size) as f32) + 0.5);
+export function seesTile(row: i32, side: i32, tile: i32): bool {
+  return inSight(side, xOf(row), yOf(row), ((tile % size) as f32) + 0.5, ((tile / size) as f32) + 0.5);
 }

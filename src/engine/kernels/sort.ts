@@ -1,90 +1,207 @@
-// A counting sort by tile that moves the rows themselves, from one bank to the other.
-import { CELL_SHIFT, COLUMNS, HP, ID, PROFILE, SIDE_B, SIDES, STATE, TIMERS, VELOCITY, X, Y } from './layout';
-import { at, cellsAlong, columns, nextTile, nextX, nextY, sideBCells, sides, size, stride, tileStarts } from './memory';
+// Sorts the rows by tile again, from one bank to the other. Few change tile in a tick, so those who stay are copied
+// four at a time, with gaps left in which the arrivals are then put, each after those who were on its tile already.
+import { AFTER_GAP, firstBits, LEFT_TILE, MOVED_DOWN, MOVED_UP, rowsChanged } from './changes';
+import { storeLanes } from './lanes';
+import { CELL_SHIFT, COLUMNS, FLAGS, SIDE_A, SIDE_B, SIDES, STATE } from './layout';
+import { at, cellsAlong, changes, columns, newcomerStarts, nextLineStarts, nextX, nextY } from './memory';
+import { sideBCells, sides, size, startOfLine, stride, tallies, tallyStride, tileStarts, xOf, xs, ys } from './memory';
 
-function count(first: i32, end: i32, firstTile: i32, tiles: i32): void {
-  for (let row = first; row < end; row++) {
-    const tile = load<i32>(at(nextTile, row));
-    if (((tile - firstTile) as u32) < (tiles as u32)) {
-      store<i32>(at(tileStarts, tile), load<i32>(at(tileStarts, tile)) + 1);
+function nextColumn(row: i32): i32 {
+  return load<f32>(at(nextX, row)) as i32;
+}
+
+/** The three tallies, by tile of the line in hand. The first two are all 0 between lines. */
+function arrivals(column: i32): usize {
+  return at(tallies, column);
+}
+
+function departures(column: i32): usize {
+  return at(tallies + tallyStride, column);
+}
+
+function arrivalsBefore(column: i32): usize {
+  return at(tallies + 2 * tallyStride, column);
+}
+
+function tallyDepartures(first: i32, end: i32): void {
+  for (let block = first; block < end; block += 32) {
+    for (let rows = inline.always(rowsChanged(block, end, 1, LEFT_TILE)); rows !== 0; rows &= rows - 1) {
+      const row = block + ctz(rows);
+      const tally = departures(nextColumn(row) - (((load<u8>(changes + row) as i32) << 30) >> 30));
+      store<i32>(tally, load<i32>(tally) + 1);
     }
   }
 }
 
-/** Goes backward, and counts each tile's end down to its start, which keeps the sort stable. */
-function scatter(from: usize, to: usize, first: i32, end: i32, firstTile: i32, tiles: i32): void {
+/** Counts the rows with a change from `least` to `most` onto their tiles, and marks the row after each of those. */
+function tallyArrivals(line: i32, first: i32, end: i32, least: i32, most: i32): void {
+  const ends = at(tileStarts, line * size + 1);
+  const lineEnd = startOfLine(line + 1);
+  for (let block = first; block < end; block += 32) {
+    for (let rows = inline.always(rowsChanged(block, end, least, most)); rows !== 0; rows &= rows - 1) {
+      const column = nextColumn(block + ctz(rows));
+      store<i32>(arrivals(column), load<i32>(arrivals(column)) + 1);
+      const after = load<i32>(at(ends, column));
+      if (after < lineEnd) store<u8>(changes + after, load<u8>(changes + after) | AFTER_GAP);
+    }
+  }
+}
+
+/** Each lane plus those before it. */
+function runningSums(lanes: v128): v128 {
+  const pairs = i32x4.add(lanes, i64x2.shl(lanes, 32));
+  return i32x4.add(pairs, v128.and(i32x4.shuffle(pairs, pairs, 1, 1, 1, 1), i32x4(0, 0, -1, -1)));
+}
+
+/** Moves the starts of a line's tiles on by `shift`, and by those who came to the tiles before less those who left. */
+function shiftStarts(line: i32, shift: i32): void {
+  const starts = at(tileStarts, line * size);
+  const along = size;
+  let came = i32x4.splat(0);
+  let moved = i32x4.splat(shift);
+  for (let column = 0; column < along; column += 4) {
+    const coming = v128.load(arrivals(column));
+    const net = i32x4.sub(coming, v128.load(departures(column)));
+    v128.store(departures(column), i32x4.splat(0));
+    const comingSums = inline.always(runningSums(coming));
+    const netSums = inline.always(runningSums(net));
+    v128.store(arrivalsBefore(column), i32x4.add(came, i32x4.sub(comingSums, coming)));
+    const shifted = i32x4.add(v128.load(at(starts, column)), i32x4.add(moved, i32x4.sub(netSums, net)));
+    if (column + 4 <= along) v128.store(at(starts, column), shifted);
+    else storeLanes(at(starts, column), shifted, along - column);
+    came = i32x4.add(came, i32x4.shuffle(comingSums, comingSums, 3, 3, 3, 3));
+    moved = i32x4.add(moved, i32x4.shuffle(netSums, netSums, 3, 3, 3, 3));
+  }
+}
+
+function copyRow(from: usize, to: usize, row: i32, place: i32): void {
+  store<u32>(at(xs, place), load<u32>(at(nextX, row)));
+  store<u32>(at(ys, place), load<u32>(at(nextY, row)));
   const gap = stride;
-  for (let row = end - 1; row >= first; row--) {
-    const tile = load<i32>(at(nextTile, row));
-    if (((tile - firstTile) as u32) >= (tiles as u32)) continue;
-    const place = load<i32>(at(tileStarts, tile)) - 1;
-    store<i32>(at(tileStarts, tile), place);
+  let source = at(from, row);
+  let target = at(to, place);
+  for (let column = columns; column > 0; column--, source += gap, target += gap) store<u32>(target, load<u32>(source));
+}
 
-    const source = at(from, row);
-    const target = at(to, place);
-    const state = load<u32>(source + STATE * gap);
-    store<u32>(target + X * gap, load<u32>(at(nextX, row)));
-    store<u32>(target + Y * gap, load<u32>(at(nextY, row)));
-    store<u32>(target + VELOCITY * gap, load<u32>(source + VELOCITY * gap));
-    store<u32>(target + STATE * gap, state);
-    store<u32>(target + TIMERS * gap, load<u32>(source + TIMERS * gap));
-    store<u32>(target + HP * gap, load<u32>(source + HP * gap));
-    store<u32>(target + PROFILE * gap, load<u32>(source + PROFILE * gap));
-    store<u32>(target + ID * gap, load<u32>(source + ID * gap));
+/**
+ * Copies four rows from each row that starts a run or a four. What it copies past a run's end is overwritten by the
+ * next run or by an arrival, but it must stop at `limit`, where another thread's rows start.
+ */
+function copyStayers(from: usize, to: usize, first: i32, end: i32, shift: i32, limit: i32): void {
+  const gap = stride;
+  const added = columns > COLUMNS;
+  const fromX = nextX;
+  const toX = xs;
+  const before = arrivalsBefore(0);
+  for (let block = first; block < end; block += 32) {
+    const left = inline.always(rowsChanged(block, end, 1, LEFT_TILE));
+    const low = i8x16.bitmask(i16x8.shl(v128.load(changes + block), 2));
+    const gaps = low | (i8x16.bitmask(i16x8.shl(v128.load(changes + block, 16), 2)) << 16);
+    for (let rows = (0x11111111 | gaps | (left << 1)) & ~left & firstBits(end - block); rows !== 0; rows &= rows - 1) {
+      const row = block + ctz(rows);
+      const x = v128.load(at(fromX, row));
+      const column = f32x4.extract_lane(x, 0) as i32;
+      const place = row + shift + load<i32>(at(before, column)) - popcnt(left & (rows ^ (rows - 1)));
+      if (place + 4 > limit) {
+        for (let lane = 0; place + lane < limit; lane++) copyRow(from, to, row + lane, place + lane);
+        continue;
+      }
+      v128.store(at(toX, place), x);
+      v128.store(at(toX + gap, place), v128.load(at(fromX + gap, row)));
+      const source = at(from, row);
+      const target = at(to, place);
+      v128.store(target, v128.load(source));
+      v128.store(target + gap, v128.load(source + gap));
+      v128.store(target + 2 * gap, v128.load(source + 2 * gap));
+      v128.store(target + 3 * gap, v128.load(source + 3 * gap));
+      v128.store(target + 4 * gap, v128.load(source + 4 * gap));
+      v128.store(target + 5 * gap, v128.load(source + 5 * gap));
+      if (!added) continue;
+      for (let own = COLUMNS; own < columns; own++) v128.store(target + own * gap, v128.load(source + own * gap));
+    }
+    shift -= popcnt(left);
+  }
+}
 
-    store<u8>(sides + tile, load<u8>(sides + tile) | (state & SIDES));
-    if (state & SIDE_B) {
-      store<u8>(sideBCells + ((tile / size) >> CELL_SHIFT) * cellsAlong + ((tile % size) >> CELL_SHIFT), 1);
+function copyArrivals(from: usize, to: usize, line: i32, first: i32, end: i32, least: i32, most: i32): void {
+  const ends = at(tileStarts, line * size + 1);
+  for (let block = first; block < end; block += 32) {
+    for (let rows = inline.always(rowsChanged(block, end, least, most)); rows !== 0; rows &= rows - 1) {
+      const row = block + ctz(rows);
+      const column = nextColumn(row);
+      const toCome = load<i32>(arrivals(column));
+      store<i32>(arrivals(column), toCome - 1);
+      inline.always(copyRow(from, to, row, load<i32>(at(ends, column)) - toCome));
     }
   }
 }
 
-/** The same for the columns that a game has added. It is a pass of its own, so a crowd with none pays nothing. */
-function scatterAdded(from: usize, to: usize, first: i32, end: i32, firstTile: i32, tiles: i32): void {
-  for (let row = end - 1; row >= first; row--) {
-    const tile = load<i32>(at(nextTile, row));
-    if (((tile - firstTile) as u32) >= (tiles as u32)) continue;
-    const place = load<i32>(at(tileStarts, tile)) - 1;
-    store<i32>(at(tileStarts, tile), place);
-    for (let column = COLUMNS; column < columns; column++) {
-      store<u32>(at(to + column * stride, place), load<u32>(at(from + column * stride, row)));
+/** All ones in each of four lanes whose tile is empty. */
+function areEmpty(starts: usize): v128 {
+  return i32x4.eq(v128.load(starts), v128.load(starts, 4));
+}
+
+/** Notes who stands on each tile of a sorted line. Most lines have only `SIDE_A`, which the starts alone can tell. */
+function noteSides(bank: usize, line: i32, first: i32, end: i32): void {
+  const states = bank + STATE * stride;
+  const standing = sides + line * size;
+  const starts = at(tileStarts, line * size);
+  // The last tile is the rim, on which nobody stands.
+  const along = size - 1;
+  let column = 0;
+  for (; column + 8 <= along; column += 8) {
+    const empty = i16x8.narrow_i32x4_s(areEmpty(at(starts, column)), areEmpty(at(starts, column + 4)));
+    v128.store64_lane(standing + column, v128.andnot(i8x16.splat(SIDE_A), i8x16.narrow_i16x8_s(empty, empty)), 0);
+  }
+  for (; column < along; column++) {
+    store<u8>(standing + column, load<i32>(at(starts, column)) < load<i32>(at(starts, column + 1)) ? SIDE_A : 0);
+  }
+  for (let four = first; four < end; four += 4) {
+    if (!v128.any_true(v128.and(v128.load(at(states, four)), i32x4.splat(SIDE_B)))) continue;
+    for (let row = four; row < min(end, four + 4); row++) {
+      column = xOf(row) as i32;
+      const side = load<u8>(at(states, row) + FLAGS) & SIDES;
+      if (side !== SIDE_B || load<u8>(standing + column) & SIDE_B) continue;
+      let found = 0;
+      const tileEnd = load<i32>(at(starts, column + 1));
+      for (let other = load<i32>(at(starts, column)); other < tileEnd; other++) found |= load<u8>(at(states, other));
+      store<u8>(standing + column, found & SIDES);
+      store<u8>(sideBCells + (line >> CELL_SHIFT) * cellsAlong + (column >> CELL_SHIFT), 1);
     }
   }
 }
 
 /**
- * Sorts the units that have moved onto lines `top` to `bottom` into the bank `to`, from row `place` on, and rewrites
- * those tiles' starts and sides. Nobody walks a whole tile in a tick, so they are among the rows `first` to `end`, which
- * stood on those lines or the one on each side, or else among the newcomers in the rows `sorted` to `total`.
+ * Sorts the units that have moved onto lines `top` to `bottom` into the bank `to`, and rewrites those tiles' starts and
+ * sides. Nobody walks a whole tile in a tick, so each stood on its line or the one on either side, or is a newcomer.
  */
-export function sort(
-  from: usize,
-  to: usize,
-  top: i32,
-  bottom: i32,
-  place: i32,
-  first: i32,
-  end: i32,
-  sorted: i32,
-  total: i32,
-): void {
-  const firstTile = top * size;
-  const tiles = (bottom - top) * size;
-  memory.fill(at(tileStarts, firstTile), 0, tiles << 2);
-  memory.fill(sides + firstTile, 0, tiles);
-  count(first, end, firstTile, tiles);
-  count(sorted, total, firstTile, tiles);
-  for (let tile = firstTile; tile < firstTile + tiles; tile++) {
-    place += load<i32>(at(tileStarts, tile));
-    store<i32>(at(tileStarts, tile), place);
+export function sort(from: usize, to: usize, top: i32, bottom: i32): void {
+  const limit = load<i32>(at(nextLineStarts, bottom));
+  for (let line = top; line < bottom; line++) {
+    const first = startOfLine(line);
+    const end = startOfLine(line + 1);
+    const place = load<i32>(at(nextLineStarts, line));
+    const placeEnd = load<i32>(at(nextLineStarts, line + 1));
+    if (first === end && place === placeEnd) {
+      if (place !== first) shiftStarts(line, place - first);
+      continue;
+    }
+    const above = startOfLine(line - 1);
+    const below = startOfLine(line + 2);
+    const newcomers = load<i32>(at(newcomerStarts, line));
+    const newcomersEnd = load<i32>(at(newcomerStarts, line + 1));
+
+    tallyDepartures(first, end);
+    tallyArrivals(line, above, first, MOVED_DOWN, MOVED_DOWN + 3);
+    tallyArrivals(line, first, end, 1, 3);
+    tallyArrivals(line, end, below, MOVED_UP, MOVED_UP + 3);
+    tallyArrivals(line, newcomers, newcomersEnd, MOVED_DOWN, MOVED_DOWN);
+    shiftStarts(line, place - first);
+    copyStayers(from, to, first, end, place - first, limit);
+    copyArrivals(from, to, line, above, first, MOVED_DOWN, MOVED_DOWN + 3);
+    copyArrivals(from, to, line, first, end, 1, 3);
+    copyArrivals(from, to, line, end, below, MOVED_UP, MOVED_UP + 3);
+    copyArrivals(from, to, line, newcomers, newcomersEnd, MOVED_DOWN, MOVED_DOWN);
+    noteSides(to, line, place, placeEnd);
   }
-  if (columns > COLUMNS) {
-    scatterAdded(from, to, sorted, total, firstTile, tiles);
-    scatterAdded(from, to, first, end, firstTile, tiles);
-    // Counting again puts each tile's end back.
-    count(first, end, firstTile, tiles);
-    count(sorted, total, firstTile, tiles);
-  }
-  scatter(from, to, sorted, total, firstTile, tiles);
-  scatter(from, to, first, end, firstTile, tiles);
 }

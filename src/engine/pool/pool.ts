@@ -1,20 +1,14 @@
 import { clamp } from '../../core/maths.ts';
-import { alone, type Crowd, type Job, type Split } from '../crowd/crowd.ts';
+import { alone, MOST_THREADS, threadsNeeded, type Crowd, type Job, type Split } from '../crowd/crowd.ts';
 import { CAN_SHARE_MEMORY } from '../frames/exchange.ts';
-import { allJobs, awaitChange, BOARD, takeBands, type HelperSetup } from './bands.ts';
+import { allJobs, awaitChange, BANDS_A_STRETCH, BOARD, takeBands, untakenOf, type HelperSetup } from './bands.ts';
 
 /** Starts a thread that runs `runHelper`, and resolves when it is ready. */
 export type StartHelper = (setup: HelperSetup) => Promise<unknown>;
 
-/** Below this many units a thread, sharing costs more than it saves. */
-const UNITS_PER_THREAD = 4000;
-/** More bands than threads, so that one that is slow or late holds up nobody. */
-const BANDS_PER_THREAD = 8;
-const MOST_THREADS_BY_DEFAULT = 12;
-
 /** Leaves a core for drawing. */
 export function threadsFor(cores: number): number {
-  return clamp(cores - 1, 1, MOST_THREADS_BY_DEFAULT);
+  return clamp(cores - 1, 1, MOST_THREADS);
 }
 
 /** The thread that runs the simulation, and the helpers that share its work on one crowd. */
@@ -23,11 +17,14 @@ export class Pool {
   threadsUsed = 1;
   private readonly threads: number;
   private readonly jobs: Job[];
-  private readonly board = new Int32Array(new (CAN_SHARE_MEMORY ? SharedArrayBuffer : ArrayBuffer)(BOARD.slots * 4));
+  private readonly crowd: Crowd;
+  private readonly board: Int32Array;
 
   private constructor(crowd: Crowd, jobs: Job[], threads: number) {
-    this.threads = clamp(Math.floor(crowd.capacity / UNITS_PER_THREAD), 1, CAN_SHARE_MEMORY ? threads : 1);
+    this.threads = CAN_SHARE_MEMORY ? Math.min(threadsNeeded(crowd.capacity), threads) : 1;
     this.jobs = jobs;
+    this.crowd = crowd;
+    this.board = new Int32Array(new (CAN_SHARE_MEMORY ? SharedArrayBuffer : ArrayBuffer)(untakenOf(this.threads) * 4));
   }
 
   /**
@@ -43,34 +40,36 @@ export class Pool {
     const pool = new Pool(crowd, allJobs(jobs), threads);
     const setup = { shape: crowd.shape, memory: crowd.memory, board: pool.board };
     try {
-      await Promise.all(Array.from({ length: pool.threads - 1 }, () => startHelper(setup)));
+      await Promise.all(Array.from({ length: pool.threads - 1 }, (_, index) => startHelper({ ...setup, thread: index + 1 })));
     } catch (error) {
       pool.close();
       throw error;
     }
+    crowd.split = pool.split;
     return pool;
   }
 
-  readonly split: Split = (job, crowd, argument) => {
+  readonly split: Split = (job, crowd, argument, meanwhile) => {
     const { board, jobs } = this;
     const place = jobs.indexOf(job as Job);
     if (place < 0) throw new Error('A pool can run only the jobs that it was opened with.');
-    this.threadsUsed = clamp(Math.floor(crowd.count / UNITS_PER_THREAD), 1, this.threads);
-    if (this.threadsUsed === 1) return alone(job, crowd, argument);
+    const threads = (this.threadsUsed = Math.min(threadsNeeded(crowd.count), this.threads));
+    if (threads === 1) return alone(job, crowd, argument, meanwhile);
 
-    const bands = this.threadsUsed * BANDS_PER_THREAD;
     board[BOARD.job] = place;
     board[BOARD.argument] = argument;
-    board[BOARD.bands] = bands;
-    board[BOARD.bank] = crowd.banks.indexOf(crowd.units);
+    board[BOARD.stretches] = threads;
+    board[BOARD.bank] = crowd.bank;
     board[BOARD.count] = crowd.count;
     board[BOARD.sorted] = crowd.sorted;
     Atomics.store(board, BOARD.done, 0);
-    Atomics.store(board, BOARD.untaken, bands);
+    for (let stretch = 0; stretch < threads; stretch++) Atomics.store(board, untakenOf(stretch), BANDS_A_STRETCH);
     Atomics.add(board, BOARD.posted, 1);
-    Atomics.notify(board, BOARD.posted, this.threadsUsed - 1);
+    Atomics.notify(board, BOARD.posted, threads - 1);
 
-    takeBands(crowd, jobs, board);
+    meanwhile?.();
+    takeBands(crowd, jobs, board, 0);
+    const bands = threads * BANDS_A_STRETCH;
     for (let done = Atomics.load(board, BOARD.done); done < bands; done = Atomics.load(board, BOARD.done)) {
       awaitChange(board, BOARD.done, done);
     }
@@ -78,6 +77,7 @@ export class Pool {
   };
 
   close(): void {
+    if (this.crowd.split === this.split) this.crowd.split = alone;
     Atomics.store(this.board, BOARD.closed, 1);
     Atomics.add(this.board, BOARD.posted, 1);
     Atomics.notify(this.board, BOARD.posted);
