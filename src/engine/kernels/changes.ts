@@ -16,7 +16,7 @@ export function firstBits(count: i32): u32 {
 }
 
 function sixteenBetween(address: usize, least: i32, most: i32): u32 {
-  const change = i8x16.sub(v128.and(v128.load(address), i8x16.splat(LEFT_TILE)), i8x16.splat(least as i8));
+  const change = i8x16.sub(v128.and(v128.load(address), i8x16.splat(LEFT_TILE as i8)), i8x16.splat(least as i8));
   return i8x16.bitmask(i8x16.le_u(change, i8x16.splat((most - least) as i8)));
 }
 

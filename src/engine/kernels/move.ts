@@ -17,7 +17,7 @@ function pushLine(fineX: usize, fineY: usize, line: i32): void {
   const toY = nextY;
   const apart = fineY - fineX;
   const whole2 = touching();
-  for (let row = startOfLine(line); row < end; ) {
+  for (let row = startOfLine(line); row < end;) {
     let lanes = min(4, end - row);
     const left = load<f32>(at(places, row)) as i32;
     let right = load<f32>(at(places, row + lanes - 1)) as i32;

@@ -151,7 +151,7 @@ function noteSides(bank: usize, line: i32, first: i32, end: i32): void {
   let column = 0;
   for (; column + 8 <= along; column += 8) {
     const empty = i16x8.narrow_i32x4_s(areEmpty(at(starts, column)), areEmpty(at(starts, column + 4)));
-    v128.store64_lane(standing + column, v128.andnot(i8x16.splat(SIDE_A), i8x16.narrow_i16x8_s(empty, empty)), 0);
+    v128.store64_lane(standing + column, v128.andnot(i8x16.splat(SIDE_A as i8), i8x16.narrow_i16x8_s(empty, empty)), 0);
   }
   for (; column < along; column++) {
     store<u8>(standing + column, load<i32>(at(starts, column)) < load<i32>(at(starts, column + 1)) ? SIDE_A : 0);

@@ -61,7 +61,7 @@ function topOf({ lineStarts, size, sorted }: Crowd, stretch: number, stretches: 
   const share = (stretch + 1 - (left * left) / (BANDS_A_STRETCH * BANDS_A_STRETCH)) / stretches;
   const work = share * (sorted + size * lineWork);
   let low = 0;
-  for (let high = size - 1; low < high; ) {
+  for (let high = size - 1; low < high;) {
     const line = (low + high) >> 1;
     if (lineStarts[line] + line * lineWork < work) low = line + 1;
     else high = line;

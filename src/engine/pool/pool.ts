@@ -40,7 +40,9 @@ export class Pool {
     const pool = new Pool(crowd, allJobs(jobs), threads);
     const setup = { shape: crowd.shape, memory: crowd.memory, board: pool.board };
     try {
-      await Promise.all(Array.from({ length: pool.threads - 1 }, (_, index) => startHelper({ ...setup, thread: index + 1 })));
+      await Promise.all(
+        Array.from({ length: pool.threads - 1 }, (_, index) => startHelper({ ...setup, thread: index + 1 })),
+      );
     } catch (error) {
       pool.close();
       throw error;
