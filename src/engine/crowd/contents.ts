@@ -12,7 +12,7 @@ export function setStats({ stats }: Crowd, profile: number, values: Record<keyof
 
 /**
  * Adds a standing unit and returns its row, in which the caller fills any added columns. There must be room, and the
- * place must be inside the rim. Two units on the very same spot never push each other apart.
+ * place must be inside the rim. Two units on the same spot, to 1/128 tile, never push each other apart.
  */
 export function insertUnit(
   crowd: Crowd,

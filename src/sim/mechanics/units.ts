@@ -2,6 +2,7 @@
 import { TACTIC_CODES } from '../../content/behaviours.ts';
 import { isBossKind } from '../../content/bosses.ts';
 import { behaviourOf, CREATURES, type CreatureKind } from '../../content/creatures.ts';
+import { MODES } from '../../content/modes.ts';
 import type { Point } from '../../core/maths.ts';
 import { chance } from '../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
@@ -53,7 +54,7 @@ function closestProfile(profiles: Profile[], kind: CreatureKind, origin: Origin,
 }
 
 /** Tells the other threads how a profile moves and fights. */
-function publishProfile({ crowd, battle: { profiles } }: World, index: number): void {
+function publishProfile({ scenario, crowd, battle: { profiles } }: World, index: number): void {
   const { kind, own } = profiles[index];
   const { tactic, notice, chase } = behaviourOf(kind);
   const hostile = isHostile(profiles[index]);
@@ -62,6 +63,9 @@ function publishProfile({ crowd, battle: { profiles } }: World, index: number): 
   setStats(crowd, index, { tilesPerTick, range, notice, overWalls: Number(range > 0 && !hostile) });
   crowd.behaviours.tactic[index] = TACTIC_CODES[hostile ? tactic : own ? 'scripted' : 'defend'];
   crowd.behaviours.chase[index] = chase;
+  const { march } = MODES[scenario];
+  crowd.behaviours.march[index] =
+    !hostile || tactic === 'scripted' ? 0 : march ? march / TICKS_PER_SECOND : tilesPerTick;
   crowd.behaviours.shield[index] = Number(hostile && behaviourOf(kind).shield === true);
 }
 
@@ -140,7 +144,7 @@ export function addUnit(world: World, profile: number, x: number, y: number, id 
   stats.alive++;
   world.battle.heads[stats.origin]++;
   // Two units on the very same spot would never push each other apart.
-  const nudge = isPlayer ? 0 : 0.002;
+  const nudge = isPlayer ? 0 : 0.04;
   const atX = Math.floor(x) + Math.min(0.99, (x % 1) + nudge * chance(id, 1));
   const atY = Math.floor(y) + Math.min(0.99, (y % 1) + nudge * chance(id, 2));
   const flags = (isHostile(stats) ? ENEMY : FRIEND) | (isPlayer || stats.origin === 'wild' ? DRIVEN : 0);

@@ -5,7 +5,6 @@ import { PERKS } from '../../content/perks.ts';
 import { CHILLED_PACE, RALLY } from '../../content/spells.ts';
 import { grown, type Area } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
-import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { openCrowd } from '../../engine/simulation.ts';
 import type { Setup } from '../../protocol/setup.ts';
 import { newBattle } from './battle.ts';
@@ -33,11 +32,10 @@ export function createWorld(
 ): World {
   const corner = (size - farmSize) >> 1;
   const farm: Area = { x: corner, y: corner, width: farmSize, height: farmSize };
-  const { rebuilds, march } = MODES[scenario];
+  const { rebuilds } = MODES[scenario];
   const largest = rebuilds ? farmSize : Math.max(farmSize, LARGEST_FARM);
   const guardedSize = Math.min(size, largest + 2 * (SORTIE_TILES + STRAYING_TILES));
   const crowd = openCrowd({ size, capacity, haste: RALLY.haste, slow: CHILLED_PACE, guardedSize }, GAME_EXTENSION);
-  if (march) crowd.behaviours.march.fill(march / TICKS_PER_SECOND);
   return {
     scenario,
     tick: 0,

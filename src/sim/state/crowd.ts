@@ -44,7 +44,7 @@ const BEHAVIOUR_COLUMNS = {
   chase: Uint8Array,
   /** 1 if it bears a shield. */
   shield: Uint8Array,
-  /** Above 0, the tiles a tick at which it marches while there is nothing near it to fight. */
+  /** The tiles a tick at which it makes for the hut while there is nothing near it; 0 if its tactic must steer it then too. */
   march: Float32Array,
 };
 

@@ -12,7 +12,7 @@ import { landLeaps } from '../mechanics/combat/leaps.ts';
 import { flyShots } from '../mechanics/combat/shots.ts';
 import { dealStrikes } from '../mechanics/combat/strikes.ts';
 import { landTelegraphs } from '../mechanics/combat/telegraphs.ts';
-import { raiseAlerts } from '../mechanics/crowd/alerts.ts';
+import { alertLines } from '../mechanics/crowd/alerts.ts';
 import { moveAndSqueeze } from '../mechanics/crowd/squeezing.ts';
 import { thinkLines } from '../mechanics/crowd/think.ts';
 import { repairRoutes } from '../mechanics/map/routes.ts';
@@ -23,14 +23,16 @@ import { resolveDeaths } from './deaths.ts';
 export interface Phase {
   name: string;
   systems: ((world: World, split: Split) => void)[];
+  /** It runs while the helpers start on the next phase's one job, so neither may write what the other reads. */
+  overlaps?: true;
 }
 
 export const BATTLE: Phase[] = [
-  { name: 'paths', systems: [landLeaps, repairRoutes] },
   {
     name: 'think',
     systems: [
-      ({ crowd }) => raiseAlerts(crowd),
+      landLeaps,
+      ({ crowd }, split) => split(alertLines, crowd, 0),
       ({ crowd, tick }, split) => split(thinkLines, crowd, tick),
       doDuties,
       steerCompanion,
@@ -53,6 +55,7 @@ export const BATTLE: Phase[] = [
       resolveDeaths,
     ],
   },
+  { name: 'paths', systems: [repairRoutes], overlaps: true },
   { name: 'move', systems: [moveAndSqueeze] },
   { name: 'sort', systems: [({ crowd }, split) => sortCrowd(crowd, split), followPlayers] },
 ];

@@ -56,11 +56,23 @@ export const PHASES: Phase[] = [
   ...BATTLE,
 ];
 
+type Lap = (phase: number) => void;
+
+function runPhase(world: World, phase: number, split: Split, lap?: Lap): void {
+  for (const system of PHASES[phase].systems) system(world, split);
+  lap?.(phase);
+}
+
+/** A `Split` whose caller's thread first runs a phase. */
+function overlapping(world: World, phase: number, split: Split, lap?: Lap): Split {
+  return (job, crowd, argument) => split(job, crowd, argument, () => runPhase(world, phase, alone, lap));
+}
+
 /** Advances the world by one tick. `split` shares out the work on the crowd; `lap` hears the end of each phase. */
-export function step(world: World, split: Split = alone, lap?: (phase: number) => void): void {
+export function step(world: World, split: Split = alone, lap?: Lap): void {
   for (let phase = 0; phase < PHASES.length; phase++) {
-    for (const system of PHASES[phase].systems) system(world, split);
-    lap?.(phase);
+    const shared = PHASES[phase].overlaps ? overlapping(world, phase++, split, lap) : split;
+    runPhase(world, phase, shared, lap);
   }
   world.tick++;
 }

@@ -62,7 +62,6 @@ function blockBeside(crowd: GameCrowd, tile: number): number {
 const assault: Tactic = (crowd, first, end, line) => {
   const { size, units, stats, cells, fields, behaviours } = crowd;
   const firstCell = (line >> CELL_SHIFT) * crowd.cellsAlong;
-  const calmPaces = behaviours.march[0] > 0 ? behaviours.march : stats.tilesPerTick;
   for (let row = first; row < end; row++) {
     const column = units.x[row] | 0;
     const alert = cells.alert[firstCell + (column >> CELL_SHIFT)];
@@ -75,7 +74,7 @@ const assault: Tactic = (crowd, first, end, line) => {
     let wall = blockAlong(crowd, ENEMY, field, place, tile, range || 1);
     if (wall === OPEN && alert & AT_HAND) wall = blockBeside(crowd, tile);
     if (wall !== OPEN && attackTile(crowd, row, wall, range > 0)) continue;
-    walk(crowd, row, field.flow[place * 2], field.flow[place * 2 + 1], alert ? stats.tilesPerTick : calmPaces);
+    walk(crowd, row, field.flow[place * 2], field.flow[place * 2 + 1], alert ? stats.tilesPerTick : behaviours.march);
   }
 };
 

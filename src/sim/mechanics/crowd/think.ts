@@ -1,7 +1,8 @@
 // The game's job for the pool: each unit chooses a velocity or a target, by the tactic in its profile.
 import { TACTIC_NAMES } from '../../../content/behaviours.ts';
-import { DRIVEN, FLAGS, GONE, type Job, type Units } from '../../../engine/simulation.ts';
+import { CELL_SHIFT, DRIVEN, FLAGS, GONE, march, type Job, type Units } from '../../../engine/simulation.ts';
 import type { GameCrowd } from '../../state/crowd.ts';
+import { alertLines } from './alerts.ts';
 import { isRising } from './poses.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -15,21 +16,30 @@ function tacticOf(units: Units, tactics: Uint8Array, row: number): number {
 }
 
 /**
- * Lines take turns to think, so the units whose turn it is lie together, and the rest cost nothing. A tactic is called
- * once for each run of neighbours that share it, so a horde makes a call for a line and not for a unit.
+ * Lines take turns to think, so the units whose turn it is lie together, and the rest cost nothing. A kernel marches
+ * those with nothing near them. For the others, a tactic is called once for each run of neighbours that share it.
  */
 export const thinkLines: Job<GameCrowd> = (crowd, top, bottom, tick) => {
-  const { lineStarts, units, behaviours } = crowd;
+  const { lineStarts, units, behaviours, fields, cellsAlong } = crowd;
+  const { alert } = crowd.cells;
   for (let line = top; line < bottom; line++) {
     if ((line + tick) % THINK_TICKS !== 0) continue;
+    const cells = (line >> CELL_SHIFT) * cellsAlong;
     for (let row = lineStarts[line], end = lineStarts[line + 1]; row < end;) {
+      if (!alert[cells + (units.x[row] >> CELL_SHIFT)]) {
+        row = march(crowd, row, end, line, fields.toHut, behaviours.march, alert);
+        if (row === end) break;
+      }
       const first = row++;
       const tactic = tacticOf(units, behaviours.tactic, first);
-      while (row < end && tacticOf(units, behaviours.tactic, row) === tactic) row++;
+      while (row < end && alert[cells + (units.x[row] >> CELL_SHIFT)]) {
+        if (tacticOf(units, behaviours.tactic, row) !== tactic) break;
+        row++;
+      }
       if (tactic !== BUSY) BY_CODE[tactic](crowd, first, row, line, tick);
     }
   }
 };
 
 /** Every thread of the pool is given these. */
-export const GAME_JOBS = [thinkLines];
+export const GAME_JOBS = [alertLines, thinkLines];
