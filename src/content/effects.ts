@@ -6,6 +6,10 @@ export const EFFECT_KINDS = [
   'enemy_hit', 'friend_hit', 'death', 'structure_hit', 'rise', 'crumble', 'twang', 'pop',
   // The necromancer's fight. `loose` is a bow or a staff.
   'player_hit', 'spear_hit', 'thrust', 'loose', 'dash', 'blast', 'mend', 'soul', 'sigil', 'snap', 'collapse', 'level',
+  // Towers. A `swoop`, a `skewer`, a `snipe` and a `gulp` carry the way to their target, and a `chill` its radius.
+  'lob', 'swoop', 'skewer', 'snipe', 'gulp', 'chill', 'rime', 'shatter',
+  // The spells that are learned. A `freeze` carries its radius.
+  'freeze', 'blink', 'marked', 'sizzle',
   // Work.
   'loot', 'chip', 'splash', 'sprinkle', 'build', 'forge',
   // Zombies' lives. A `howl` is at night, and a `moan` is a ripe crop's or an idler's.

@@ -7,6 +7,8 @@ export interface Shot {
   arc: number;
   /** It hurts every enemy within this many tiles of where it lands. */
   splash?: number;
+  /** It leaves the ground burning as far as it splashes. Each pulse deals this share of its attack. */
+  burns?: { seconds: number; share: number };
 }
 
 const shots = {
@@ -17,8 +19,14 @@ const shots = {
   bolt: { tilesPerSecond: 13, arc: 0.05 },
   orb: { tilesPerSecond: 10, arc: 0.14, splash: 1.7 },
   shell: { tilesPerSecond: 12, arc: 0.22, splash: 2.2 },
+  skull: { tilesPerSecond: 9, arc: 0.3, splash: 1.8 },
+  pitch: { tilesPerSecond: 9, arc: 0.3, splash: 1.8, burns: { seconds: 3, share: 0.12 } },
+  bile: { tilesPerSecond: 10, arc: 0.18, splash: 1.1 },
 } satisfies Record<string, Shot>;
 
 export type ShotKind = keyof typeof shots;
 export const SHOTS: Record<ShotKind, Shot> = shots;
 export const SHOT_KINDS = namesOf(SHOTS);
+
+/** Acid and burning pitch hurt this often. */
+export const POOL_PULSE_SECONDS = 0.5;

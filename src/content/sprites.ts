@@ -4,6 +4,7 @@ import { CREATURES, ZOMBIE_KINDS, type CreatureKind, type ZombieKind } from './c
 import { ITEM_ICONS } from './icons.ts';
 import { PLAYER_COLOURS, type PlayerColour } from './party.ts';
 import { QUALITY_NAMES, type Quality } from './qualities.ts';
+import { BRANCH_NAMES, TOP_RANK, TOWER_TYPES, type Branch } from './towers.ts';
 import { MUTATION_NAMES, type Mutation } from './traits.ts';
 
 /**
@@ -49,6 +50,10 @@ export const JOINS = { north: 1, east: 2, south: 4, west: 8 } as const;
 
 /** Whole, damaged and nearly broken. */
 export const WEAR_STAGES = 3;
+
+export function branchSprite(branch: Branch): `tower.${Branch}` {
+  return `tower.${branch}`;
+}
 
 /** Pointed sprites have a frame for each of these directions, clockwise from east. */
 export const DIRECTIONS = 16;
@@ -131,6 +136,13 @@ const STRUCTURES = {
   guard_tower: WEAR_STAGES * 2,
   /** Frame: (rotation − 1) × 6 + wear × 2 + (1 as it shoots). */
   'guard_tower.turned': 3 * WEAR_STAGES * 2,
+  /** The other towers, and each tower as a branch makes it. Their frames are as the guard tower's. */
+  ...tableOf(
+    [...TOWER_TYPES.filter((type) => type !== 'guard_tower'), ...BRANCH_NAMES.map(branchSprite)],
+    () => WEAR_STAGES * 2,
+  ),
+  /** 1×1. Frame: wear. */
+  bone_wall: WEAR_STAGES,
   /** 1×1. A loop. */
   bonfire: 6,
   /** 1×1. Variants. */
@@ -218,6 +230,19 @@ const EFFECTS = {
   bolt: DIRECTIONS,
   orb: DIRECTIONS,
   shell: DIRECTIONS,
+  /** A tower's crow, facing right, with its wings up, level and down. */
+  crow: 3,
+  /** A short piece of a maw's tongue. */
+  tongue: 1,
+  /** Upright: a crystal that grows and melts. */
+  ice: 5,
+  /** Flat, anchored at their middle: bubbling loops of a puddle a tile wide. */
+  acid_pool: 4,
+  pitch_pool: 4,
+  /** A loop: what hangs over a marked enemy. */
+  death_mark: 2,
+  /** The studs on an upgraded tower. Frame: rank − 1. */
+  rank: TOP_RANK,
   /** A tumbling loop. */
   walnut: 4,
   /** Upright: a glinting loop of one that lies on the ground. */

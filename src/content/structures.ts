@@ -1,6 +1,6 @@
 import { namesOf } from '../core/table.ts';
 import type { Goods, Item } from './items.ts';
-import type { ShotKind } from './shots.ts';
+import { TURRETS, type Turret } from './towers.ts';
 
 export interface StructureRow {
   name: string;
@@ -53,7 +53,10 @@ export interface BuildingRow extends StructureRow {
   /** Damage to whatever strikes it hand to hand. */
   thorns?: number;
   trap?: { damage: number; rearmSeconds: number };
-  turret?: { shot: ShotKind; attack: number; range: number; reloadSeconds: number };
+  /** What it does as a tower, before any upgrade. */
+  turret?: Turret;
+  /** A spell raises it for a while. It cannot be mended or moved, and its fall is no loss. */
+  conjured?: boolean;
   plot?: { watersItself: boolean };
   /** Yields one of an item every so often, up to `most`. */
   spring?: { item: Item; minutes: number; most: number };
@@ -73,6 +76,7 @@ export interface BuildingRow extends StructureRow {
 }
 
 const wall = { category: 'Defence', size: 1, blocks: 'everyone', wall: true, lines: true } as const;
+const tower = { category: 'Defence', size: 2, blocks: 'everyone', tall: true } as const;
 const underfoot = { size: 1, hp: 100, blocks: 'nobody' } as const;
 const ornament = { ...underfoot, category: 'Decorations' } as const;
 const hall = { blocks: 'everyone', tall: true, rotates: true, entrance: true } as const;
@@ -149,10 +153,34 @@ const buildings = {
     ...underfoot, name: 'Trap', about: 'Deals 50 damage to an enemy that steps on it, and rearms.',
     category: 'Defence', cost: { rottenWood: 5, iron: 2 }, level: 1, lines: true, trap: { damage: 50, rearmSeconds: 6 },
   },
+  crow_roost: {
+    ...tower, name: 'Crow Roost', about: 'Its crows peck enemies within 7 tiles: flyers first, and four times as hard.',
+    hp: 300, cost: { rottenWood: 25, bones: 10 }, level: 2, buildMinutes: 0.5,
+    turret: TURRETS.crow_roost, light: { radius: 3, colour: 0x504030 },
+  },
+  frost_lantern: {
+    ...tower, name: 'Frost Lantern', about: 'Chills every enemy within 6 tiles, so that it walks and strikes at half speed.',
+    hp: 400, cost: { stone: 20, iron: 4, bloodWater: 10 }, level: 5, buildMinutes: 0.75,
+    turret: TURRETS.frost_lantern, light: { radius: 5, colour: 0x305890 },
+  },
+  bone_mortar: {
+    ...tower, name: 'Bone Mortar', about: 'Lobs a bursting skull over shields, at the thickest crowd from 3 to 10 tiles off.',
+    hp: 500, cost: { bones: 40, stone: 30, iron: 10 }, level: 7, buildMinutes: 1,
+    turret: TURRETS.bone_mortar, light: { radius: 3, colour: 0x305848 },
+  },
+  corpse_maw: {
+    ...tower, name: 'Corpse Maw', about: 'Eats the fallen within 7 tiles, and spits each at the living. Unfed, it only bites.',
+    hp: 700, cost: { bones: 40, stone: 20, rottenMeat: 15 }, level: 9, buildMinutes: 1,
+    turret: TURRETS.corpse_maw, light: { radius: 3, colour: 0x405018 },
+  },
   guard_tower: {
-    name: 'Guard Tower', about: 'Shoots enemies within 8 tiles.',
-    category: 'Defence', size: 2, hp: 600, blocks: 'everyone', tall: true, cost: { rottenWood: 60, stone: 40, iron: 20 }, level: 12, buildMinutes: 1.5,
-    rotates: true, turret: { shot: 'bolt', attack: 30, range: 8, reloadSeconds: 1 }, light: { radius: 4.5, colour: 0x706838 },
+    ...tower, name: 'Guard Tower', about: 'Shoots enemies within 8 tiles.',
+    hp: 600, cost: { rottenWood: 60, stone: 40, iron: 20 }, level: 12, buildMinutes: 1.5,
+    rotates: true, turret: TURRETS.guard_tower, light: { radius: 4.5, colour: 0x706838 },
+  },
+  bone_wall: {
+    name: 'Wall of Bone', about: 'A spell raised it. It stops only enemies, and soon crumbles.',
+    size: 1, hp: 400, blocks: 'enemies', cost: {}, level: 1, conjured: true, thorns: 10,
   },
   skull_pile:     { ...ornament, name: 'Skull Pile',     level: 1,  cost: { bones: 5 }, aura: { tiles: 5, happiness: 5 }, about: '+5% happiness within 5 tiles.' },
   bonfire:        { ...ornament, name: 'Bonfire',        level: 1,  cost: { rottenWood: 10 }, aura: { tiles: 5, happiness: 10 }, light: { radius: 5, colour: 0xd09838 }, about: 'Light and +10% happiness within 5 tiles.' },

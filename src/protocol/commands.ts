@@ -7,8 +7,9 @@ import { FERTILIZER_NAMES } from '../content/farming.ts';
 import { ITEM_NAMES } from '../content/items.ts';
 import { RAID_SITE_NAMES } from '../content/raids.ts';
 import { RESEARCH_NAMES } from '../content/research.ts';
-import { SPELL_NAMES } from '../content/spells.ts';
+import { FIRST_SPELLS, SPELL_NAMES } from '../content/spells.ts';
 import { BUILDING_TYPES } from '../content/structures.ts';
+import { BRANCH_NAMES } from '../content/towers.ts';
 import { MUTATION_NAMES } from '../content/traits.ts';
 import { WEAPON_NAMES } from '../content/weapons.ts';
 import { wholeNumber } from './validation.ts';
@@ -34,6 +35,7 @@ const zombieIds = v.pipe(v.array(id), v.minLength(1), v.maxLength(10_000));
 /** With a place, `guard` and `stay` send them there first. */
 const duty = { command: v.picklist(DUTY_NAMES), x: v.optional(finite), y: v.optional(finite) };
 const mutation = v.picklist(MUTATION_NAMES);
+export const CarriedSpellsSchema = v.pipe(v.array(v.picklist(SPELL_NAMES)), v.length(FIRST_SPELLS.length));
 const weapon = v.picklist(WEAPON_NAMES);
 
 /**
@@ -57,6 +59,8 @@ export const CommandSchema = v.variant('type', [
     x: v.optional(finite),
     y: v.optional(finite),
   }),
+  /** The spells to carry, in the order of their keys. */
+  v.object({ type: v.literal('CHOOSE_SPELLS'), player, spells: CarriedSpellsSchema }),
   /** Drop every order, and stand still. */
   v.object({ type: v.literal('STOP'), player, from }),
 
@@ -82,6 +86,8 @@ export const CommandSchema = v.variant('type', [
   }),
   v.object({ type: v.literal('MOVE_BUILDING'), player, buildingId: id, x: tile, y: tile, rotation }),
   v.object({ type: v.literal('REMOVE_BUILDING'), player, buildingId: id }),
+  /** Buy a tower's next rank. The first settles which of its two branches it takes. */
+  v.object({ type: v.literal('UPGRADE_TOWER'), player, buildingId: id, branch: v.picklist(BRANCH_NAMES) }),
   /** Mend or rebuild one building, or else all that the farm can afford. */
   v.object({ type: v.literal('REPAIR'), player, buildingId: v.optional(id) }),
 

@@ -5,7 +5,7 @@ import type { EffectKind } from '../content/effects.ts';
 import type { Tool } from '../content/farming.ts';
 import type { Goods, Item } from '../content/items.ts';
 import type { COMPASS, Omen } from '../content/omens.ts';
-import type { AbilityName } from '../content/spells.ts';
+import type { AbilityName, SpellName } from '../content/spells.ts';
 import type { BuildingType } from '../content/structures.ts';
 import type { Grade, Weapon } from '../content/weapons.ts';
 import type { Season, Weather } from '../content/weather.ts';
@@ -103,6 +103,8 @@ export interface WorldHud {
   boons: { held: Partial<Record<Boon, number>>; offered: Boon[]; waiting: number };
   /** What boons and research add: tiles to a tower's range, and a share to the recovery of spells. */
   perks: { towerRange: number; recovery: number };
+  /** Those carried, in the order of their keys, and why they cannot be changed now, if they cannot. */
+  spells: { carried: SpellName[]; whyFixed: string | null };
   weapons: { wielded: Weapon; owned: Partial<Record<Weapon, Grade>> };
   /** One that has `fallen` returns at dawn. */
   companion: {

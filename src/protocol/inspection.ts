@@ -6,6 +6,7 @@ import type { Biome } from '../content/land.ts';
 import type { NodeType } from '../content/nodes.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { BuildingType } from '../content/structures.ts';
+import type { TowerUpgrade } from '../content/towers.ts';
 import type { PredatorKind } from '../content/wildlife.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Rotation } from './commands.ts';
@@ -37,6 +38,7 @@ export interface BuildingInspection extends Area {
   /** What removing it would give: a share of its cost, and what it holds. */
   refund: Goods;
   repairCost: Goods;
+  upgrade?: TowerUpgrade;
   construction?: { progress: number; secondsLeft: number };
   plot?: { biome: Biome; watered: boolean; neglected: boolean; waterCost: number; crop?: CropInspection };
   /** A well's. `secondsToNext` is missing when it is full. */

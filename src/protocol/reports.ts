@@ -1,11 +1,12 @@
 // The answers that the simulation gives about itself. Positions are map tiles, y down.
+import type { Duty, Pastime } from '../content/care.ts';
 import type { CreatureKind } from '../content/creatures.ts';
 import type { NodeType } from '../content/nodes.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { BuildingType } from '../content/structures.ts';
-import type { PredatorKind, PredatorState } from '../content/wildlife.ts';
-import type { Duty, Pastime } from '../content/care.ts';
+import type { TowerUpgrade } from '../content/towers.ts';
 import type { Weather } from '../content/weather.ts';
+import type { PredatorKind, PredatorState } from '../content/wildlife.ts';
 
 export interface CalendarReport {
   week: number;
@@ -76,6 +77,8 @@ export interface BuildingReport {
   /** 0–1: of a crop, of construction, or of a batch. */
   progress?: number;
   rotation: number;
+  /** An upgraded tower's. */
+  upgrade?: TowerUpgrade;
 }
 
 export interface NodeReport {

@@ -107,6 +107,7 @@ export function inspectBuilding(world: World, building: Building): BuildingInspe
     maxHp,
     refund: addGoods(refundOf(building), contentsOf(world, building)),
     repairCost: repairCostOf(building),
+    ...(building.upgrade && { upgrade: { ...building.upgrade } }),
   };
   if (state === 'building') {
     const left = building.builtAt - world.calendar.farmClock;

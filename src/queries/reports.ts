@@ -144,6 +144,7 @@ export function listBuildings(world: World, wanted?: string): BuildingReport[] {
       const listed: BuildingReport = { id, type, x, y, width, height, rotation, hp: roundHp(hp), state };
       const progress = progressOfWork(world, building);
       if (progress !== undefined) listed.progress = progress;
+      if (building.upgrade) listed.upgrade = { ...building.upgrade };
       return listed;
     });
 }

@@ -3,6 +3,7 @@ import { SORTIE_TILES } from '../content/land.ts';
 import { NODES } from '../content/nodes.ts';
 import { GROUNDS } from '../content/sprites.ts';
 import { BUILDINGS } from '../content/structures.ts';
+import { BRANCHES } from '../content/towers.ts';
 import { an } from '../core/articles.ts';
 import { byId } from '../core/ids.ts';
 import { boundsOf, grown, overlapOf, type Area } from '../core/maths.ts';
@@ -48,6 +49,8 @@ function restoreBuilding(world: World, saved: Save['map']['buildings'][number], 
   const building = Object.assign(newBuilding(saved.id, saved.type, saved.x, saved.y), saved, { hp: 0 });
   const { soil, batch } = building;
   demand(!soil === !row.plot && (!batch || row.works?.inputs[batch]), `${an(row.name)} holds what it cannot`);
+  const { upgrade, type } = building;
+  demand(!upgrade || BRANCHES[upgrade.branch].tower === type, `${an(row.name)} has an upgrade that is not its own`);
   demand(isVacant(world, building), `${an(row.name)} has no room to stand`);
   building.rotation = row.rotates ? building.rotation : 0;
   building.builtAt = Math.min(building.builtAt, farmClock + classicMinutes(row.buildMinutes ?? 0));
@@ -85,7 +88,10 @@ function restorePlayer(world: World, saved: Save['players'][number]): void {
 function checkLand(world: World): void {
   const { expansions, buildings, yard } = world.map;
   const { size } = world.crowd;
-  const land = boundsOf([...ownedLand(world), ...(expansions > 0 ? buildings : [])]);
+  const land = boundsOf([
+    ...ownedLand(world),
+    ...(expansions > 0 ? buildings.filter(({ type }) => !BUILDINGS[type].conjured) : []),
+  ]);
   const fits = isWithin(grown(land, SORTIE_TILES), { x: 0, y: 0, width: size, height: size });
   demand(fits && isWithin(yard, land) && (expansions === 0 || canExpand(world)), 'the land is off the map');
 }

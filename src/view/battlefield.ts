@@ -30,6 +30,9 @@ const SHOT_LOOKS: Record<ShotKind, { sprite: SpriteName; light?: number }> = {
   hex: { sprite: 'hex', light: 0x402080 },
   bolt: { sprite: 'bolt', light: 0x105050 },
   orb: { sprite: 'orb', light: 0x206050 },
+  skull: { sprite: 'orb', light: 0x206050 },
+  pitch: { sprite: 'shell', light: 0x604010 },
+  bile: { sprite: 'spit', light: 0x206010 },
   shell: { sprite: 'shell', light: 0x604010 },
 };
 

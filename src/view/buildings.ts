@@ -1,12 +1,12 @@
-import { FIRST_FRAME, JOINS, WEAR_STAGES } from '../content/sprites.ts';
+import { branchSprite, FIRST_FRAME, JOINS, WEAR_STAGES } from '../content/sprites.ts';
 import { BUILDING_TYPES, BUILDINGS, type BuildingRow, type BuildingType } from '../content/structures.ts';
 import { tintBits } from '../content/tints.ts';
 import { scramble } from '../core/random.ts';
 import { namesOf, tableOf } from '../core/table.ts';
 import { seconds } from '../core/time.ts';
 import { healthBits, TILE_PIXELS } from '../engine/formats.ts';
-import { reloadTicks } from '../sim/features/building/defences.ts';
 import { measuresOf } from '../sim/features/farming/production.ts';
+import { reloadTicks, turretOn } from '../sim/features/towers/towers.ts';
 import { isWorking, rowOfStructure, structureOn } from '../sim/mechanics/map/structures.ts';
 import { FRIEND } from '../sim/state/crowd.ts';
 import type { Building } from '../sim/state/map.ts';
@@ -62,6 +62,12 @@ const BEHAVIOURS = {
     const sprungAt = readyAt - seconds(BUILDINGS[type].trap!.rearmSeconds);
     return world.tick >= readyAt ? 0 : world.tick - sprungAt < 4 ? 1 : 2;
   },
+  turret(tower, { world, wear }) {
+    const { type, upgrade, readyAt } = tower;
+    const frame = wear * 2 + (readyAt > 0 && world.tick - (readyAt - reloadTicks(world, turretOn(tower))) < 6 ? 1 : 0);
+    if (upgrade) return FIRST_FRAME[branchSprite(upgrade.branch)] - FIRST_FRAME[type] + frame;
+    return (type === 'guard_tower' ? turned(type, tower, WEAR_STAGES * 2) : 0) + frame;
+  },
   trains: ({ readyAt }, { world }) =>
     readyAt > 0 && world.tick - readyAt < 12 ? 1 + (((world.tick - readyAt) >> 2) & 1) : 0,
   rotates: ({ rotation }, { world }) => (rotation / 90) * 2 + ((world.tick >> 4) & 1),
@@ -80,10 +86,7 @@ const OWN_POSES: Partial<Record<BuildingType, Pose>> = {
     const open = (sides[tile] | sides[tile - through] | sides[tile + through]) === FRIEND || sides[tile] & FRIEND;
     return wear * 4 + (upright ? 2 : 0) + (open ? 1 : 0);
   },
-  guard_tower(tower, { world, wear }) {
-    const firedAt = tower.readyAt - reloadTicks(world, BUILDINGS[tower.type].turret!);
-    return turned('guard_tower', tower, WEAR_STAGES * 2) + wear * 2 + (world.tick - firedAt < 6 ? 1 : 0);
-  },
+  bone_wall: (_, { wear }) => wear,
   bonfire: ({ id }, { world }) => loopAt('bonfire', world.tick / 3 + id) - FIRST_FRAME.bonfire,
   gravestone: ({ id }) => loopAt('gravestone', scramble(id)) - FIRST_FRAME.gravestone,
 };
@@ -148,6 +151,7 @@ export function drawBuildings(world: World, draw: DrawList, joins: Uint8Array, d
     const strain = strainOf(world, building);
     if (strain) draw.outline(frame, shownX, y, STRAINS[strain]);
 
+    if (building.upgrade) draw.sprite(FIRST_FRAME.rank + building.upgrade.rank - 1, x, y - 0.1);
     if (soil) drawPlot(world, draw, building, soil, darkness);
     else drawProduction(world, draw, building);
     if (light) {

@@ -14,6 +14,7 @@ import type { Effects } from '../sim/state/effects.ts';
 import { colourOfPlayer, type Player } from '../sim/state/players.ts';
 import type { World } from '../sim/state/world.ts';
 import { directionOf, frameAt, loopAt } from './animation.ts';
+import { DEFENCE_DRAWINGS } from './defences.ts';
 import type { DrawList } from './draw-list.ts';
 import { DRAWINGS, type Drawing } from './effect-drawings.ts';
 import { LOOKS } from './effect-looks.ts';
@@ -31,7 +32,7 @@ const CARE_DRAWINGS: Partial<Record<EffectKind, Drawing>> = {
 };
 
 const LOOK_BY_KIND = EFFECT_KINDS.map((kind) => LOOKS[kind]);
-const DRAWING_BY_KIND = EFFECT_KINDS.map((kind) => DRAWINGS[kind] ?? CARE_DRAWINGS[kind]);
+const DRAWING_BY_KIND = EFFECT_KINDS.map((kind) => DRAWINGS[kind] ?? DEFENCE_DRAWINGS[kind] ?? CARE_DRAWINGS[kind]);
 
 const LONGEST_TICKS = 36;
 const NUMBER_TICKS = 22;

@@ -16,6 +16,7 @@ import type { World } from '../sim/state/world.ts';
 import { drawBodies, drawShots } from './battlefield.ts';
 import { drawBosses, drawTelegraphs } from './bosses.ts';
 import { drawBuildings, findJoins } from './buildings.ts';
+import { drawMarks, drawPools } from './defences.ts';
 import { DrawList } from './draw-list.ts';
 import { drawMiasma } from './effect-drawings.ts';
 import { drawEffects } from './effects.ts';
@@ -101,6 +102,8 @@ export class FrameBuilder {
     this.drawZombies(draw, sky.darkness);
     drawVisitors(world, draw, sky.darkness, shown?.walnuts);
     drawMiasma(world, draw);
+    drawPools(world, draw);
+    drawMarks(world, draw);
     drawBuildings(world, draw, this.layout.joins, sky.darkness);
     drawChores(world, draw, viewer);
     drawTunnels(world, draw);

@@ -1,6 +1,7 @@
 // The few units that show more than the crowd does: players, leapers and the raised.
 import { modeOf } from '../content/modes.ts';
 import { LIFTING, PLAYER_RGB } from '../content/party.ts';
+import { SPELL_NAMES } from '../content/spells.ts';
 import {
   FIGHTING_CLIPS,
   FIRST_FRAME,
@@ -11,6 +12,7 @@ import {
 } from '../content/sprites.ts';
 import { tintBits } from '../content/tints.ts';
 import { distance, grown, overlapOf } from '../core/maths.ts';
+import { tableOf } from '../core/table.ts';
 import { FRAME_MASK, HEALTH_SHIFT, PLACE_UNITS_PER_TILE, STEP_MASK, stepBits, TILE_PIXELS } from '../engine/formats.ts';
 import { nearestUnit, NOBODY, rowOf, STEP_X, STEP_Y, unitsOn, unitsWithin } from '../engine/simulation.ts';
 import { ruleOfChore, swingsOf, workTicks } from '../sim/features/chores/chores.ts';
@@ -50,9 +52,7 @@ const CRUMPLED = 0.6;
 
 const ACTS: Record<Exclude<Player['lastAction']['act'], 'dash'>, SpriteName> = {
   spear: 'necromancer.attack',
-  corpse_burst: 'necromancer.cast',
-  rally: 'necromancer.cast',
-  raise: 'necromancer.cast',
+  ...tableOf(SPELL_NAMES, (): SpriteName => 'necromancer.cast'),
   axe: 'necromancer.chop',
   shovel: 'necromancer.dig',
   scythe: 'necromancer.reap',

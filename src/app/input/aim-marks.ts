@@ -9,6 +9,11 @@ const SPELL_COLOURS: Record<SpellName, number> = {
   corpse_burst: RAMPS.flame[2],
   rally: RAMPS.rot[3],
   raise: RAMPS.soul[2],
+  frost: RAMPS.night[3],
+  blink: RAMPS.violet[3],
+  death_mark: RAMPS.flame[1],
+  bone_wall: RAMPS.bone[3],
+  acid: RAMPS.rot[2],
 };
 
 function ring({ x, y }: Point, radius: number, colour: number, edge: number, fill: number): OverlayMark {
@@ -25,8 +30,9 @@ export function landing(range: number, from: Point, aim: Point): Point {
 function weaponMarks({ hud }: GameUi, caster: Point, aim: Point): OverlayMark[] {
   const { range, radius } = SPELLS.corpse_burst;
   const { shot, reach } = WEAPONS[hud.value.weapons.wielded];
-  const burst = ring(landing(range, caster, aim), radius, RAMPS.bone[3], 0.16, 0);
-  return shot ? [burst, ring(caster, reach, RAMPS.bone[3], 0.25, 0)] : [burst];
+  const bursts = hud.value.spells.carried.includes('corpse_burst');
+  const burst = bursts ? [ring(landing(range, caster, aim), radius, RAMPS.bone[3], 0.16, 0)] : [];
+  return shot ? [...burst, ring(caster, reach, RAMPS.bone[3], 0.25, 0)] : burst;
 }
 
 /** The range and area of a spell that is armed or previewed; otherwise those of a weapon in hand. */

@@ -10,6 +10,15 @@ import {
   paintWatered,
 } from './badges.ts';
 import { paintBlast } from './blast.ts';
+import {
+  paintAcidPool,
+  paintCrow,
+  paintDeathMark,
+  paintIce,
+  paintPitchPool,
+  paintRank,
+  paintTongue,
+} from './defences.ts';
 import { paintDamage, paintDigit, paintPlus, paintSlash } from './digits.ts';
 import {
   paintAlert,
@@ -52,6 +61,13 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   bolt: paintBolt,
   orb: paintOrb,
   shell: paintShell,
+  crow: paintCrow,
+  tongue: paintTongue,
+  ice: paintIce,
+  acid_pool: paintAcidPool,
+  pitch_pool: paintPitchPool,
+  death_mark: paintDeathMark,
+  rank: paintRank,
   walnut: paintWalnut,
   fallen_walnut: paintFallenWalnut,
   air_shadow: paintAirShadow,

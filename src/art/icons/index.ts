@@ -14,6 +14,7 @@ import { PARTY_ICONS } from './party.ts';
 import { paintBloodMoon, paintMoon, paintSun } from './sky.ts';
 import { SOUND_ICONS } from './sound.ts';
 import { paintArrowheads, paintPause } from './speed.ts';
+import { SPELL_ICONS } from './spells.ts';
 import { STATUS_ICONS } from './status.ts';
 import { TOOL_ICONS } from './tools.ts';
 import { VISITORS } from './visitors.ts';
@@ -30,6 +31,7 @@ function centred(drawing: Picture): () => Picture {
 const DRAWINGS = {
   ...ITEMS,
   ...ABILITY_ICONS,
+  ...SPELL_ICONS,
   ...ACTION_ICONS,
   ...STATUS_ICONS,
   ...TOOL_ICONS,

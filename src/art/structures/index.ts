@@ -1,5 +1,6 @@
 import type { StructureSprite } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
+import { paintBoneWall } from './bone-wall.ts';
 import { paintBonfire } from './bonfire.ts';
 import { paintComposter } from './composter.ts';
 import { paintCrypt, paintTurnedCrypt } from './crypt.ts';
@@ -12,14 +13,19 @@ import { paintBoundaryPost, paintPath, paintScaffold } from './groundworks.ts';
 import { paintCommandCenter } from './halls/command.ts';
 import { paintMutationLab } from './halls/lab.ts';
 import { paintMausoleum } from './halls/mausoleum.ts';
-import { paintHut } from './hut.ts';
 import { paintTurnedHut } from './hut-turned.ts';
+import { paintHut } from './hut.ts';
 import { paintMill } from './mill.ts';
 import { paintCrop, paintEnhancedPlot, paintPlot, paintWetSoil } from './plot.ts';
 import { paintRuin } from './ruin.ts';
 import { paintPalisade, paintSpikeWall } from './stake-walls.ts';
 import { paintStoneWall } from './stone-wall.ts';
-import { paintTower, paintTurnedTower } from './tower.ts';
+import { paintBallista, paintMarksman } from './towers/guard-branches.ts';
+import { paintTower, paintTurnedTower } from './towers/guard.ts';
+import { paintBlackIce, paintFrostLantern, paintRimeWard } from './towers/lantern.ts';
+import { paintCorpseMaw, paintGlutton, paintWomb } from './towers/maw.ts';
+import { paintBoneMortar, paintPitchPot, paintScatter } from './towers/mortar.ts';
+import { paintCrowRoost, paintMurder, paintRavens } from './towers/roost.ts';
 import { paintTrainingDummy, paintTrainingYard } from './training.ts';
 import { paintTrap } from './trap.ts';
 import { paintWell } from './well.ts';
@@ -35,6 +41,21 @@ export const STRUCTURE_PAINTERS: Record<StructureSprite, Painter> = {
   gate: paintGate,
   trap: paintTrap,
   guard_tower: paintTower,
+  crow_roost: paintCrowRoost,
+  frost_lantern: paintFrostLantern,
+  bone_mortar: paintBoneMortar,
+  corpse_maw: paintCorpseMaw,
+  'tower.murder': paintMurder,
+  'tower.ravens': paintRavens,
+  'tower.black_ice': paintBlackIce,
+  'tower.rime_ward': paintRimeWard,
+  'tower.pitch_pot': paintPitchPot,
+  'tower.scatter': paintScatter,
+  'tower.womb': paintWomb,
+  'tower.glutton': paintGlutton,
+  'tower.ballista': paintBallista,
+  'tower.marksman': paintMarksman,
+  bone_wall: paintBoneWall,
   bonfire: paintBonfire,
   gravestone: paintGravestone,
   ruin: paintRuin,

@@ -7,11 +7,12 @@ import { ANNOUNCEMENTS } from './announcements.ts';
 import { BATTLE } from './battle.ts';
 import { BOSS_CUES } from './bosses.ts';
 import type { Cue } from './cue.ts';
+import { DEFENCES } from './defences.ts';
 import { FARM } from './farm.ts';
 import { HABITS } from './habits.ts';
 import { WILDLIFE } from './wildlife.ts';
 
-const cues = { ...BATTLE, ...HABITS, ...FARM, ...WILDLIFE, ...BOSS_CUES, ...ANNOUNCEMENTS };
+const cues = { ...BATTLE, ...DEFENCES, ...HABITS, ...FARM, ...WILDLIFE, ...BOSS_CUES, ...ANNOUNCEMENTS };
 export type CueName = keyof typeof cues;
 /** Each kind of effect has the cue of its own name. */
 export const CUES: Record<CueName | EffectKind, Cue> = cues;

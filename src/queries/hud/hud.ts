@@ -8,6 +8,7 @@ import { namesOf, tableOf } from '../../core/table.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { EventKind } from '../../protocol/events.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
+import { whyNoSpellChoice } from '../../sim/features/spells/spellbook.ts';
 import { countZombies, zombieCapacity } from '../../sim/features/zombies/roster.ts';
 import { dateOf, dawnAfter, ticksToMoonset } from '../../sim/mechanics/calendar.ts';
 import { ownedLand } from '../../sim/mechanics/map/land.ts';
@@ -124,6 +125,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
       waiting: world.upgrades.boons.offers.length,
     },
     perks: { towerRange: world.upgrades.perks.towerRange, recovery: world.upgrades.perks.recovery },
+    spells: { carried: [...player.spells], whyFixed: whyNoSpellChoice(world, player) ?? null },
     weapons: { wielded: player.weapon, owned: { ...world.stock.armoury } },
     companion: companionHud(world),
     ...predatorsHud(world),

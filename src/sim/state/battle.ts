@@ -63,6 +63,18 @@ const FuseSchema = v.object({
   look: v.picklist(['blast', 'pop', 'boom']),
 });
 
+/** Acid or burning pitch. `damage` is dealt at each pulse, and `by` is the player who spilled it. */
+const PoolSchema = v.object({
+  kind: v.picklist(['acid', 'pitch']),
+  ...point,
+  radius: between(0, 16),
+  damage: between(0, 1e9),
+  until: tick,
+  by: v.optional(id),
+});
+export type Pool = Infer<typeof PoolSchema>;
+export const MOST_POOLS = 48;
+
 /** Who is credited with a kill: a player, or the zombie with this id. */
 export type Killer = Player | number;
 
@@ -81,6 +93,9 @@ export const BattleSchema = v.object({
   profiles: listOf(ProfileSchema, MAX_PROFILES),
   bodies: BodiesSchema,
   fuses: listOf(FuseSchema, 10_000),
+  pools: listOf(PoolSchema, MOST_POOLS),
+  /** The enemies under a death mark, and where each was last seen. */
+  marks: listOf(v.object({ id, ...point, until: tick }), 64),
   /** The rabbits in the air. `y` is where each was last seen, for finding its row. */
   leaps: v.array(v.object({ id, y: coordinate, landsAt: tick })),
   bosses: listOf(BossSchema, MOST_BOSSES),
@@ -106,6 +121,8 @@ export function newBattle(capacity: number): Battle {
     deaths: [],
     bodies,
     fuses: [],
+    pools: [],
+    marks: [],
     bosses: [],
     telegraphs: [],
     leaps: [],

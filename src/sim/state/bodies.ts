@@ -43,9 +43,11 @@ export function layBody(bodies: Bodies, tick: number, profile: number, x: number
 export function bodiesWithin(bodies: Bodies, tick: number, x: number, y: number, radius: number): number[] {
   const apart = (row: number): number =>
     (bodies.x[row] - x) * (bodies.x[row] - x) + (bodies.y[row] - y) * (bodies.y[row] - y);
-  return Array.from(bodies.x.keys())
-    .filter((row) => bodies.rotsAt[row] > tick && apart(row) <= radius * radius)
-    .sort((a, b) => apart(a) - apart(b));
+  const rows: number[] = [];
+  for (let row = 0; row < bodies.x.length; row++) {
+    if (bodies.rotsAt[row] > tick && apart(row) <= radius * radius) rows.push(row);
+  }
+  return rows.sort((a, b) => apart(a) - apart(b));
 }
 
 export function useBody(bodies: Bodies, row: number): void {

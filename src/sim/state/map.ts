@@ -5,6 +5,7 @@ import { EXPANSIONS } from '../../content/land.ts';
 import { CURSES } from '../../content/loot.ts';
 import { NODE_TYPES } from '../../content/nodes.ts';
 import { BUILDING_TYPES } from '../../content/structures.ts';
+import { BRANCH_NAMES, TOP_RANK } from '../../content/towers.ts';
 import type { Area } from '../../core/maths.ts';
 import { ROTATIONS } from '../../protocol/commands.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
@@ -30,11 +31,13 @@ const BuildingSchema = v.object({
   type: v.picklist(BUILDING_TYPES),
   rotation: v.picklist(ROTATIONS),
   builtAt: count,
-  /** When a tower can shoot or a trap can spring. */
+  /** When a tower can shoot, a trap can spring, or a conjured wall crumbles. */
   readyAt: tick,
   /** The beats of production in a well, a composter or a mill, and what the batch in hand was made of. */
   filled: count,
   batch: v.optional(item),
+  /** A tower's. */
+  upgrade: v.optional(v.object({ branch: v.picklist(BRANCH_NAMES), rank: wholeNumber(1, TOP_RANK) })),
   /** A plot's. */
   soil: v.optional(SoilSchema),
 });

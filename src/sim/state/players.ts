@@ -8,7 +8,7 @@ import { WEAPON_NAMES } from '../../content/weapons.ts';
 import { namesOf } from '../../core/table.ts';
 import { seconds } from '../../core/time.ts';
 import type { Field } from '../../engine/simulation.ts';
-import { CommandSchema, type Command } from '../../protocol/commands.ts';
+import { CarriedSpellsSchema, CommandSchema, type Command } from '../../protocol/commands.ts';
 import type { SleepSummary } from '../../protocol/events.ts';
 import { PlayerKeySchema, PlayerNameSchema } from '../../protocol/party.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
@@ -83,6 +83,7 @@ export const PlayerSchema = v.object({
   /** While they are in bed they have no body. */
   sleep: v.optional(SleepSchema),
   weapon: v.picklist(WEAPON_NAMES),
+  spells: CarriedSpellsSchema,
   /** The enemy that they are walking up to. */
   quarry: v.optional(sighting),
   /** Their chores in turn, and the ticks worked at the first. */

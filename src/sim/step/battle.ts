@@ -5,10 +5,13 @@ import { runDefences } from '../features/building/defences.ts';
 import { steerCompanion } from '../features/companion/companion.ts';
 import { usePowers } from '../features/endless/powers.ts';
 import { keepSiege } from '../features/siege/siege.ts';
+import { crumbleBoneWalls } from '../features/spells/bone-wall.ts';
 import { steerProwlers } from '../features/wilds/prowlers.ts';
 import { doDuties } from '../features/zombies/duties.ts';
 import { explodeFuses } from '../mechanics/combat/blasts.ts';
 import { landLeaps } from '../mechanics/combat/leaps.ts';
+import { followMarks } from '../mechanics/combat/marks.ts';
+import { seethePools } from '../mechanics/combat/pools.ts';
 import { flyShots } from '../mechanics/combat/shots.ts';
 import { dealStrikes } from '../mechanics/combat/strikes.ts';
 import { landTelegraphs } from '../mechanics/combat/telegraphs.ts';
@@ -48,6 +51,8 @@ export const BATTLE: Phase[] = [
       runDefences,
       usePowers,
       flyShots,
+      seethePools,
+      crumbleBoneWalls,
       landTelegraphs,
       resolveDeaths,
       explodeFuses,
@@ -57,5 +62,5 @@ export const BATTLE: Phase[] = [
   },
   { name: 'paths', systems: [repairRoutes], overlaps: true },
   { name: 'move', systems: [moveAndSqueeze] },
-  { name: 'sort', systems: [({ crowd }, split) => sortCrowd(crowd, split), followPlayers] },
+  { name: 'sort', systems: [({ crowd }, split) => sortCrowd(crowd, split), followPlayers, followMarks] },
 ];

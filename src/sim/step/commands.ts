@@ -16,7 +16,9 @@ import * as pace from '../features/party/pace.ts';
 import * as raids from '../features/raids/raids.ts';
 import * as shop from '../features/shop/shop.ts';
 import * as sleep from '../features/sleep/sleep.ts';
+import * as spellbook from '../features/spells/spellbook.ts';
 import * as spells from '../features/spells/spells.ts';
+import * as towers from '../features/towers/towers.ts';
 import * as boons from '../features/upgrades/boons.ts';
 import * as research from '../features/upgrades/research.ts';
 import * as attack from '../features/weapons/attack.ts';
@@ -55,7 +57,9 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   ...repair,
   ...shop,
   ...sleep,
+  ...spellbook,
   ...spells,
+  ...towers,
   ...walking,
   ...walnuts,
   RESEARCH: research.START_RESEARCH,

@@ -28,14 +28,14 @@ export const LAYERS = {
   'src/app': ['worker', 'room', 'input saves'],
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
   'src/art/creatures': ['rig', 'companions enemies wildlife zombies', 'mutations'],
-  'src/art/structures': ['halls', 'decorations'],
+  'src/art/structures': ['halls towers', 'decorations'],
   'src/audio': ['synth', 'cues', 'tracks'],
   bench: ['suite', 'measure peers rooms runner', 'page'],
 
   'src/sim': ['state', 'mechanics', 'features', 'step'],
   'src/sim/mechanics': ['map', 'crowd', 'players', 'combat'],
   'src/sim/features': [
-    'bosses weapons spells upgrades shop sleep gathering',
+    'bosses weapons spells towers upgrades shop sleep gathering',
     'weather zombies party',
     'farming commissions raids',
     'building wilds moon',

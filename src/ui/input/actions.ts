@@ -2,13 +2,13 @@
 // Keys go by `KeyboardEvent.code`, so that the same physical keys work in every layout. None is a modifier: Ctrl with W
 // closes the tab, and five presses of Shift raise Sticky Keys on Windows. Players' bindings are stored by the rows' names.
 import { DUTIES, type Duty } from '../../content/care.ts';
-import { ABILITIES, type SpellName } from '../../content/spells.ts';
+import { ABILITIES, FIRST_SPELLS } from '../../content/spells.ts';
 import { WALNUT } from '../../content/wildlife.ts';
 import { namesOf } from '../../core/table.ts';
 import { commandSelection, selectAll } from '../state/selection.ts';
 import { pressSlot, rotateBlueprint, toggleSeedPicker } from '../state/tools.ts';
 import type { Action } from './action.ts';
-import { armSpell, armThrow, castSpell, companionCommand, disarm, throwWalnut, wieldNext } from './combat.ts';
+import { armSpell, armThrow, castSpell, companionCommand, disarm, spellIn, throwWalnut, wieldNext } from './combat.ts';
 import { backOut, shiftSpeed } from './navigation.ts';
 import { armPing, openChat, openRoom, ping, whyNotSpeed } from './party.ts';
 
@@ -29,11 +29,11 @@ const look = (way: keyof typeof WAYS, key: string): Action => ({
 });
 
 // prettier-ignore
-const spell = (name: SpellName, key: string, text = ABILITIES[name].name): Action => ({
-  group: 'Fighting', label: ABILITIES[name].name, keys: [key], button: { text },
-  help: ABILITIES[name].about,
-  does: (context) => armSpell(context, name),
-  keyDown: (context) => context.cursor.afterJumps(() => castSpell(context, name)),
+const spell = (slot: number, label: string, key: string): Action => ({
+  group: 'Fighting', label, keys: [key], button: { text: label }, caption: 'Spells',
+  help: `Cast a spell that you carry, at the cursor. This one starts as ${ABILITIES[FIRST_SPELLS[slot]].name}.`,
+  does: (context) => armSpell(context, spellIn(context.ui, slot)),
+  keyDown: (context) => context.cursor.afterJumps(() => castSpell(context, spellIn(context.ui, slot))),
 });
 
 // prettier-ignore
@@ -114,9 +114,14 @@ const rows = {
     keyDown: ({ ui, cursor }) => cursor.recentre(ui),
   },
 
-  corpse_burst: spell('corpse_burst', 'KeyZ', 'Burst'),
-  rally: spell('rally', 'KeyX'),
-  raise: spell('raise', 'KeyN'),
+  corpse_burst: spell(0, 'First spell', 'KeyZ'),
+  rally: spell(1, 'Second spell', 'KeyX'),
+  raise: spell(2, 'Third spell', 'KeyN'),
+  spellbook: {
+    group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',
+    button: { bar: 'pouch', text: 'Spells', isHidden: ({ live }) => live.spells.whyFixed !== null },
+    help: 'Choose the three spells that you carry.',
+  },
   throw: {
     group: 'Fighting', label: 'Throw a walnut', keys: ['KeyQ'], button: { bar: 'pouch', text: 'Throw', isPinned: true },
     caption: 'Walnut: throw, eat', help: 'Draws off every bird in view, and annoys the wildebeest.',

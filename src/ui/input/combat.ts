@@ -29,6 +29,10 @@ export function disarm(ui: GameUi): void {
   armThrow(ui, false);
 }
 
+export function spellIn({ hud }: GameUi, slot: number): SpellName {
+  return hud.peek().spells.carried[slot];
+}
+
 export function castSpell(context: ActionContext, spell: SpellName): void {
   disarm(context.ui);
   void sendOrTell(context, { type: 'CAST', spell, ...context.player.aim }, spell);

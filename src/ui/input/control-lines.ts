@@ -1,5 +1,5 @@
 // The list of controls that the help and the menu show.
-import { SPELL_NAMES } from '../../content/spells.ts';
+import { FIRST_SPELLS } from '../../content/spells.ts';
 import type { GameUi } from '../state/game-ui.ts';
 import { ACTIONS, KEYED_ACTIONS, WALK_ACTIONS, type ActionName } from './actions.ts';
 import { keyLabels } from './bindings.ts';
@@ -32,7 +32,7 @@ export function firstControls(): ControlLine[] {
     { caption: 'Walk', caps: keyLabels(WALK_ACTIONS) },
     { caption: 'Strike', caps: device.value === 'keys' ? keyLabels(['next_foe', 'use']) : ['Click'] },
     { caption: 'Dash', caps: keyLabels(['dash']) },
-    { caption: 'Spells', caps: keyLabels(SPELL_NAMES) },
+    { caption: 'Spells', caps: keyLabels([...FIRST_SPELLS]) },
     { caption: 'Pause', caps: keyLabels(['pause']) },
     { caption: 'Menu', caps: keyLabels(['menu']) },
   ];

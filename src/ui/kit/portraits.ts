@@ -1,6 +1,6 @@
 // Which frame of the world's art stands for a thing in a menu, or as a ghost.
 import { GROWTH_STAGES } from '../../content/farming.ts';
-import { FRAME_COUNTS, JOINS, SPRITE_NAMES } from '../../content/sprites.ts';
+import { branchSprite, FRAME_COUNTS, JOINS, SPRITE_NAMES } from '../../content/sprites.ts';
 import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
 import { ROTATIONS, type Rotation } from '../../protocol/commands.ts';
 import type { Inspection, VisitorInspection } from '../../protocol/inspection.ts';
@@ -35,5 +35,6 @@ export function portraitOf(target: Inspection): PictureName {
   if (target.what === 'unit') return target.kind;
   if (target.what === 'visitor') return VISITOR_PORTRAITS[target.kind];
   if (target.what === 'node') return `${target.type}:${target.type === 'cursed_grave' ? (target.tier ?? 0) * 2 : 0}`;
+  if (target.upgrade) return `${branchSprite(target.upgrade.branch)}:0`;
   return target.plot?.crop?.kind ?? buildingPicture(target.type);
 }

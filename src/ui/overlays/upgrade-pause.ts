@@ -1,4 +1,4 @@
-// Endless Night waits while an upgrade is chosen, unless it is shared.
+// A game that is all fight waits while an upgrade or a spell is chosen, unless it is shared.
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Hud } from '../../protocol/hud.ts';
 import { actionOf } from '../input/bindings.ts';
@@ -57,5 +57,6 @@ function useHeldClock({ hud, live, menuOpen }: GameUi, held: boolean): void {
 export function useUpgradePause(ui: GameUi): void {
   const applies = ui.mode.value.cards === 'upgrade' && !isReplay(ui);
   useCardsInFront(ui, applies ? ui.live.boons.waiting : 0);
-  useHeldClock(ui, applies && !ui.shared.value && ui.announcement.value === 'boon');
+  const picksSpells = ui.panel.value === 'spellbook' && !ui.mode.value.farming && !isReplay(ui);
+  useHeldClock(ui, !ui.shared.value && (picksSpells || (applies && ui.announcement.value === 'boon')));
 }

@@ -17,6 +17,7 @@ import { Hut } from './hut/hut.tsx';
 import { Inventory } from './inventory.tsx';
 import { Lab } from './lab/lab.tsx';
 import { Settings } from './settings.tsx';
+import { Spellbook } from './spellbook.tsx';
 
 interface Door {
   building: BuildingType;
@@ -54,6 +55,7 @@ export const PANELS: Panel[] = [
   { name: 'compendium', component: withQuery(ledger, Compendium) },
   { name: 'inventory',  component: Inventory },
   { name: 'forecast',   component: Forecast },
+  { name: 'spellbook',  component: Spellbook },
   { name: 'settings',   component: Settings },
   { name: 'party',      component: PartyPanel },
   { name: 'help',       component: Help },

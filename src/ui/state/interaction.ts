@@ -18,6 +18,7 @@ export type PanelName =
   | 'inventory'
   | 'compendium'
   | 'forecast'
+  | 'spellbook'
   | 'settings'
   | 'help';
 

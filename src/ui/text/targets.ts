@@ -6,6 +6,7 @@ import { CURSES } from '../../content/loot.ts';
 import { NODES } from '../../content/nodes.ts';
 import { QUALITIES } from '../../content/qualities.ts';
 import { BUILDINGS } from '../../content/structures.ts';
+import { BRANCHES } from '../../content/towers.ts';
 import type { BuildingInspection, CropInspection, Inspection, NodeInspection } from '../../protocol/inspection.ts';
 import { spanText } from './format.ts';
 
@@ -38,7 +39,10 @@ export function remainingText({
 
 export function nameOf(target: Inspection): string {
   if (target.what === 'unit' || target.what === 'visitor') return target.name;
-  if (target.what === 'building') return BUILDINGS[target.type].name;
+  if (target.what === 'building') {
+    const { name } = BUILDINGS[target.type];
+    return target.upgrade ? `${name} (${BRANCHES[target.upgrade.branch].name})` : name;
+  }
   const { name } = NODES[target.type];
   return target.tier === undefined ? name : `${name} (${CURSES[target.tier].name})`;
 }
@@ -71,8 +75,9 @@ function nodeNote({ type, guardians, secondsLeft }: NodeInspection): string {
   return cursed ? about : yieldText(yields);
 }
 
-function buildingNote({ type, plot, hp, maxHp }: BuildingInspection): string {
+function buildingNote({ type, plot, hp, maxHp, upgrade }: BuildingInspection): string {
   if (hp < maxHp) return `HP ${Math.ceil(hp)}/${maxHp}`;
+  if (upgrade) return BRANCHES[upgrade.branch].about;
   if (!plot?.crop) return BUILDINGS[type].about;
   const { fertilizer } = plot.crop;
   const water = plot.neglected ? 'Neglected' : plot.watered ? 'Watered' : 'Dry';

@@ -2,7 +2,8 @@
 import type { Goods } from '../../../content/items.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS, FIRST_BUILDING_XP, REFUND_SHARE, type BuildingType } from '../../../content/structures.ts';
-import { An } from '../../../core/articles.ts';
+import { spentOn } from '../../../content/towers.ts';
+import { An, an } from '../../../core/articles.ts';
 import { byId } from '../../../core/ids.ts';
 import { boundsOf, centreOf, contains, gapBetween, grown, overlapOf, tilesOf, type Area } from '../../../core/maths.ts';
 import { isBloodMoon } from '../../mechanics/calendar.ts';
@@ -11,7 +12,7 @@ import { addBuilding, isBuilding, occupy, structuresOn, vacate } from '../../mec
 import { announce } from '../../mechanics/news.ts';
 import { awardXp } from '../../mechanics/players/experience.ts';
 import type { Rule } from '../../mechanics/rule.ts';
-import { pay, shareOf, whyShort } from '../../mechanics/stock.ts';
+import { addGoods, pay, shareOf, whyShort } from '../../mechanics/stock.ts';
 import { classicMinutes } from '../../state/beats.ts';
 import { FRIEND } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
@@ -83,6 +84,7 @@ export const PLACE_BUILDING: Rule<'PLACE_BUILDING'> = {
   check(world, player, command) {
     const type = command.buildingType;
     const { name, category, level, most, cost } = BUILDINGS[type];
+    if (BUILDINGS[type].conjured) return `Only a spell can raise ${an(name)}.`;
     if (!category) return `You have the only ${name} that there can be.`;
     if (player.level < level) return `${An(name)} can be built from level ${level}.`;
     if (most && world.map.buildings.filter((other) => other.type === type).length >= most) {
@@ -119,6 +121,7 @@ export const MOVE_BUILDING: Rule<'MOVE_BUILDING'> = {
   check(world, _, command) {
     const building = byId(world.map.buildings, command.buildingId);
     if (!building) return `There is no building ${command.buildingId}.`;
+    if (BUILDINGS[building.type].conjured) return 'What a spell has raised cannot be moved.';
     if (isBloodMoon(world.calendar.clock)) return 'Nothing can be moved under the blood moon.';
     if (building.hp === 0) return 'A ruin cannot be moved. Rebuild it first.';
     return (
@@ -138,9 +141,10 @@ export const MOVE_BUILDING: Rule<'MOVE_BUILDING'> = {
   },
 };
 
-/** Of its cost. A ruin has none, though what it holds is still handed over. */
-export function refundOf({ type, hp }: Building): Goods {
-  return hp > 0 && BUILDINGS[type].category ? shareOf(BUILDINGS[type].cost, REFUND_SHARE, Math.floor) : {};
+/** Of its cost and its upgrades. A ruin has none, though what it holds is still handed over. */
+export function refundOf({ type, hp, upgrade }: Building): Goods {
+  const spent = addGoods({ ...BUILDINGS[type].cost }, upgrade ? { darkCoins: spentOn(upgrade) } : {});
+  return hp > 0 && BUILDINGS[type].category ? shareOf(spent, REFUND_SHARE, Math.floor) : {};
 }
 
 /** Or its places could be filled, and the building or its ruin cleared from under them. */

@@ -18,7 +18,7 @@ export function isUnderAttack(world: World, { struckAt }: Building): boolean {
 }
 
 export function needsRepair({ type, hp }: Building): boolean {
-  return hp < BUILDINGS[type].hp;
+  return hp < BUILDINGS[type].hp && !BUILDINGS[type].conjured;
 }
 
 /** Sums of fractions are off by less than this. */
@@ -58,6 +58,7 @@ export function repairCostOf(building: Building): Goods {
 /** Why it cannot be mended, on top of what is owed for others, if it cannot. */
 function whyNotMend(world: World, building: Building, owed: Goods = {}): string | undefined {
   const { name } = BUILDINGS[building.type];
+  if (BUILDINGS[building.type].conjured) return 'What a spell has raised cannot be mended.';
   if (!needsRepair(building)) return `The ${name} is whole.`;
   if (isUnderAttack(world, building)) return `The ${name} was struck in the last ${UNDER_ATTACK_SECONDS} seconds.`;
   return (

@@ -97,7 +97,7 @@ function lobSkulls(world: World, rank: number): void {
   const { mortars } = POWERS;
   for (const tower of world.map.buildings) {
     if (
-      !BUILDINGS[tower.type].turret ||
+      !BUILDINGS[tower.type].turret?.shot ||
       !isWorking(world, tower) ||
       !isDue(world, mortars.seconds, world.upgrades.perks.volley, tower.id * 13)
     )

@@ -4,12 +4,14 @@ import { isBossKind } from '../../../content/bosses.ts';
 import { behaviourOf, CREATURES } from '../../../content/creatures.ts';
 import type { EffectKind } from '../../../content/effects.ts';
 import { modeOf } from '../../../content/modes.ts';
+import { DEATH_MARK } from '../../../content/spells.ts';
+import { BUILDINGS } from '../../../content/structures.ts';
 import { byId } from '../../../core/ids.ts';
 import type { Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { FACES_LEFT, FLAGS, FLASH } from '../../../engine/simulation.ts';
 import { isPlayerKiller, type Killer, type Profile } from '../../state/battle.ts';
-import { layBody } from '../../state/bodies.ts';
+import { layBody, useBody } from '../../state/bodies.ts';
 import { addEffect } from '../../state/effects.ts';
 import type { Structure } from '../../state/map.ts';
 import { hutOf, type World } from '../../state/world.ts';
@@ -20,6 +22,7 @@ import { dropChores, isDashing } from '../players/body.ts';
 import { tallyFor } from '../players/presence.ts';
 import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
 import { damageToBoss } from './boss-guard.ts';
+import { isMarked } from './marks.ts';
 import { isShielded } from './shields.ts';
 
 const FLASH_TICKS = 4;
@@ -66,11 +69,20 @@ export function hurtUnit(world: World, row: number, dealt: number, by?: Killer):
     effect = 'player_hit';
     announce(world, 'player_hurt', byId(world.players, units.id[row]));
   }
-  addEffect(world, effect, units.x[row], units.y[row], damage);
+  const taken = isMarked(world, row) ? damage * DEATH_MARK.damage : damage;
+  addEffect(world, effect, units.x[row], units.y[row], taken);
   // An army would keep a boss white.
   if (!isBoss || isPlayerKiller(by)) units.timers[row * 4 + FLASH] = FLASH_TICKS;
-  units.hp[row] -= damage;
+  units.hp[row] -= taken;
   if (units.hp[row] <= 0) slay(world, row, by);
+}
+
+/** Kills an enemy, and leaves no body. */
+export function slayWhole(world: World, row: number): void {
+  const { bodies } = world.battle;
+  const laid = bodies.total;
+  slay(world, row, undefined);
+  if (bodies.total > laid) useBody(bodies, laid % bodies.x.length);
 }
 
 /**
@@ -95,6 +107,7 @@ export function hitFriend(world: World, row: number, attacker: Profile): void {
 
 function fell(world: World, structure: Structure): void {
   if (!isBuilding(structure)) return breakNode(world, structure);
+  if (BUILDINGS[structure.type].conjured) return;
   addEffect(world, 'collapse', structure.x + structure.width / 2, structure.y + structure.height / 2, structure.width);
   if (world.moon.phase === 'raging') world.moon.tally.structuresLost++;
   if (structure !== hutOf(world)) return announce(world, 'wall_fell');

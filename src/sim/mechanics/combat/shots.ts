@@ -1,7 +1,7 @@
 // Shots fly to a point and hit whoever is there. Friends' fly over walls; an enemy's stops at the first.
 import { SHOT_KINDS, SHOTS, type ShotKind } from '../../../content/shots.ts';
 import { clamp, lengthOf } from '../../../core/maths.ts';
-import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { isAloft, nearestUnit, NOBODY, OPEN, VELOCITY_UNITS } from '../../../engine/simulation.ts';
 import type { Profile } from '../../state/battle.ts';
 import { ENEMY, ENEMY_OR_FLYER, FRIEND } from '../../state/crowd.ts';
@@ -14,6 +14,7 @@ import { blast } from './blasts.ts';
 import { enemyAt } from './bulk.ts';
 import { dealBlow, hitFriend, hitStructure } from './damage.ts';
 import { hitEnemy } from './modifiers.ts';
+import { spillPool } from './pools.ts';
 
 /** How near to where a shot lands its victim must be, in tiles. An enemy's can be sidestepped. */
 const FRIENDS_MARGIN = 1;
@@ -78,6 +79,11 @@ function hitEnemiesAt(world: World, row: number, shooter: Profile | undefined): 
   const by = crowd.shots.shooter[row] > FIRST_SEAT ? undefined : world.players[FIRST_SEAT - crowd.shots.shooter[row]];
   const splash = (SHOTS[SHOT_KINDS[kind[row]]].splash ?? (shooter || by ? 0 : perks.towerSplash)) * (1 + perks.reach);
   if (splash > 0) {
+    const { burns } = SHOTS[SHOT_KINDS[kind[row]]];
+    if (burns) {
+      const [damage, until] = [attack[row] * burns.share, world.tick + seconds(burns.seconds)];
+      spillPool(world, { kind: 'pitch', x: x[row], y: y[row], radius: splash, damage, until });
+    }
     addEffect(world, splash > BOOM_TILES ? 'boom' : 'pop', x[row], y[row], splash);
     return blast(world, x[row], y[row], Math.max(splash, FRIENDS_MARGIN), attack[row], by, by ? ENEMY_OR_FLYER : ENEMY);
   }

@@ -95,7 +95,7 @@ export function newBuilding(id: number, type: BuildingType, x: number, y: number
   // prettier-ignore
   return {
     id, type, x, y, width: size, height: size, hp: 0, struckAt: LONG_AGO,
-    rotation: 0, builtAt: 0, readyAt: 0, filled: 0, batch: undefined, soil: undefined,
+    rotation: 0, builtAt: 0, readyAt: 0, filled: 0, batch: undefined, upgrade: undefined, soil: undefined,
   };
 }
 

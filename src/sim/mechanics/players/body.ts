@@ -1,7 +1,7 @@
 // A player's body is a row in the crowd. The player drives it, and keeps a copy of where it stands.
 import { CREATURES } from '../../../content/creatures.ts';
 import { mightAtLevel, xpAtLevel } from '../../../content/levels.ts';
-import { ABILITIES, DASH } from '../../../content/spells.ts';
+import { ABILITIES, DASH, FIRST_SPELLS } from '../../../content/spells.ts';
 import { WEATHERS } from '../../../content/weather.ts';
 import { Arena, bytesFor } from '../../../core/arena.ts';
 import { byId } from '../../../core/ids.ts';
@@ -74,6 +74,7 @@ export function newPlayer(world: World, id: number): Player {
     risesAt: 0,
     sleep: undefined,
     weapon: 'spear',
+    spells: [...FIRST_SPELLS],
     quarry: undefined,
     chores: [],
     worked: 0,

@@ -1,27 +1,56 @@
 import type { JSX } from 'preact';
 import { WATERING } from '../../../content/farming.ts';
 import { BUILDINGS, type BuildingType } from '../../../content/structures.ts';
+import { isTower, turretOf, type TowerUpgrade } from '../../../content/towers.ts';
 import { centreOf, grown, type Area } from '../../../core/maths.ts';
 import { TILE_PIXELS } from '../../../engine/formats.ts';
+import type { Inspection } from '../../../protocol/inspection.ts';
+import { useCurrent } from '../../state/answers.ts';
 import type { GameUi } from '../../state/game-ui.ts';
 import type { Ghost } from '../../state/interaction.ts';
 import { placed } from './places.ts';
 
-/** How far a tower shoots, an aura spreads, or a well waters for free. */
-function Reach({ ui, type, area }: { ui: GameUi; type: BuildingType; area: Area }): JSX.Element | null {
-  const { turret, spring, aura } = BUILDINGS[type];
-  if (spring) return <i class="reach" style={placed(grown(area, WATERING.freeTiles))} />;
-  if (aura) return <i class="reach aura" style={{ ...placed(grown(area, aura.tiles)), '--radius': aura.tiles }} />;
-  if (!turret) return null;
-  const range = turret.range + ui.live.perks.towerRange;
-  return <i class="reach round" style={placed(grown({ ...centreOf(area), width: 0, height: 0 }, range))} />;
+interface ReachProps {
+  ui: GameUi;
+  type: BuildingType;
+  area: Area;
+  upgrade?: TowerUpgrade;
 }
 
-/** The reach of the building under the pointer, or of the one whose menu is open. */
+/** How far a tower shoots and how near it cannot, how far an aura spreads, or how far a well waters for free. */
+function Reach({ ui, type, area, upgrade }: ReachProps): JSX.Element | null {
+  const { spring, aura } = BUILDINGS[type];
+  if (spring) return <i class="reach" style={placed(grown(area, WATERING.freeTiles))} />;
+  if (aura) return <i class="reach aura" style={{ ...placed(grown(area, aura.tiles)), '--radius': aura.tiles }} />;
+  if (!isTower(type)) return null;
+  const { range, blind = 0 } = turretOf(type, upgrade);
+  const middle = { ...centreOf(area), width: 0, height: 0 };
+  return (
+    <>
+      <i class="reach round" style={placed(grown(middle, range + ui.live.perks.towerRange))} />
+      {blind > 0 && <i class="reach round" style={placed(grown(middle, blind))} />}
+    </>
+  );
+}
+
+/** The reach of a building as it is now: an upgrade changes it while its panel is open. */
+function OpenReach({ ui, opened }: { ui: GameUi; opened: Inspection }): JSX.Element | null {
+  const target = useCurrent(opened, () => undefined);
+  return target.what === 'building' ? (
+    <Reach ui={ui} type={target.type} area={target} upgrade={target.upgrade} />
+  ) : null;
+}
+
+/** The reach of the building whose menu is open, or of a tower whose panel is, or else of what is under the pointer. */
 export function PointedReach({ ui }: { ui: GameUi }): JSX.Element | null {
-  const { menu, hover } = ui;
+  const { menu, hover, sidePanel } = ui;
+  const detailed = sidePanel.value?.kind === 'details' ? sidePanel.value.target : undefined;
+  if (!menu.value && detailed?.what === 'building' && isTower(detailed.type))
+    return <OpenReach key={detailed.id} ui={ui} opened={detailed} />;
   const target = menu.value?.target ?? hover.value?.target;
-  return target?.what === 'building' ? <Reach ui={ui} type={target.type} area={target} /> : null;
+  return target?.what === 'building' ? (
+    <Reach ui={ui} type={target.type} area={target} upgrade={target.upgrade} />
+  ) : null;
 }
 
 function GhostOnSite({ ghost: { x, y, picture, refusal }, size }: { ghost: Ghost; size: number }): JSX.Element {

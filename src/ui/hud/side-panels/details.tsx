@@ -5,6 +5,7 @@ import { BIOMES } from '../../../content/land.ts';
 import { CURSES } from '../../../content/loot.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
+import { isTower } from '../../../content/towers.ts';
 import type { BuildingInspection, Inspection, NodeInspection } from '../../../protocol/inspection.ts';
 import { Art } from '../../kit/art.tsx';
 import { Choice } from '../../kit/choice.tsx';
@@ -19,6 +20,7 @@ import { spanText } from '../../text/format.ts';
 import { headlineOf, nameOf, noteOf, percentText, remainingText, yieldText } from '../../text/targets.ts';
 import { repairOption, workOptions } from '../targets/options.ts';
 import { Crop } from './crop.tsx';
+import { Tower } from './tower.tsx';
 import { Workshop } from './workshop.tsx';
 
 function TargetSummary({ target }: { target: Inspection }): JSX.Element {
@@ -65,7 +67,7 @@ function Building({ ui, building }: { ui: GameUi; building: BuildingInspection }
   const { type, state, plot, store, construction, hp, maxHp } = building;
   const { works } = BUILDINGS[type];
   const isReady = state !== 'building' && state !== 'destroyed';
-  const options = isReady && !works ? workOptions(ui, building) : [];
+  const options = isReady && !works && !isTower(type) ? workOptions(ui, building) : [];
   if (hp < maxHp) options.push(repairOption(building));
   return (
     <>
@@ -82,6 +84,7 @@ function Building({ ui, building }: { ui: GameUi; building: BuildingInspection }
       )}
       {isReady && store && <Store store={store} />}
       {isReady && works && <Workshop ui={ui} building={building} works={works} />}
+      {isReady && isTower(type) && <Tower ui={ui} tower={building} type={type} />}
       {options.map((option) => (
         <Choice key={option.label} ui={ui} option={option} />
       ))}

@@ -2,6 +2,7 @@
 import { entriesOf, ITEMS } from '../../../content/items.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
+import { BRANCHES, branchesOf, priceOf, TOP_RANK, type TowerUpgrade } from '../../../content/towers.ts';
 import type { Point } from '../../../core/maths.ts';
 import type { BuildingInspection, Inspection, NodeInspection, UnitInspection } from '../../../protocol/inspection.ts';
 import type { Option } from '../../kit/choice.tsx';
@@ -37,12 +38,31 @@ export function collectOption({ id }: BuildingInspection): Option {
   return { label: 'Collect', icon: 'bag', command: { type: 'COLLECT_FROM_BUILDING', buildingId: id } };
 }
 
+/** What a tower can become next: either branch, or the next rank of its own. */
+export function nextUpgrades({ type, upgrade }: BuildingInspection): TowerUpgrade[] {
+  if (!upgrade) return branchesOf(type).map((branch) => ({ branch, rank: 1 }));
+  return upgrade.rank < TOP_RANK ? [{ branch: upgrade.branch, rank: upgrade.rank + 1 }] : [];
+}
+
+export function upgradeOption({ id }: BuildingInspection, upgrade: TowerUpgrade): Option {
+  const { branch, rank } = upgrade;
+  const { name, about } = BRANCHES[branch];
+  return {
+    label: rank === 1 ? name : `${name}, rank ${rank}`,
+    icon: 'forge',
+    note: rank === 1 ? about : 'Stronger, and faster.',
+    cost: { darkCoins: priceOf(upgrade) },
+    command: { type: 'UPGRADE_TOWER', buildingId: id, branch },
+  };
+}
+
 function buildingOptions(ui: GameUi, building: BuildingInspection): Option[] {
   if (building.state === 'destroyed') return [];
   const doors = building.construction ? [] : doorsOf(building.type);
   if (doors.length > 0)
     return doors.map(({ label, icon, panel }) => ({ label, icon, act: () => void (ui.panel.value = panel) }));
-  const { spring, works } = BUILDINGS[building.type];
+  const { spring, works, turret } = BUILDINGS[building.type];
+  if (turret) return nextUpgrades(building).map((upgrade) => upgradeOption(building, upgrade));
   const batches = entriesOf(works?.inputs ?? {}).map(([item, count]): Option => ({
     label: `Process ${ITEMS[item].name}`,
     icon: item,

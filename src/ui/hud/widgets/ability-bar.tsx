@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { ABILITIES, SPELL_NAMES, type AbilityName } from '../../../content/spells.ts';
+import { ABILITIES, FIRST_SPELLS, type AbilityName } from '../../../content/spells.ts';
 import { WEAPONS } from '../../../content/weapons.ts';
-import { namesOf } from '../../../core/table.ts';
 import { keyLabel } from '../../input/bindings.ts';
 import { disarm, strikeNearest } from '../../input/combat.ts';
 import { perform } from '../../input/perform.ts';
@@ -14,20 +13,21 @@ import { Hotbar } from './hotbar.tsx';
 
 function AbilityButton({ ui, ability }: { ui: GameUi; ability: AbilityName }): JSX.Element {
   const context = { ...useServices(), ui };
-  const { cooldowns, weapons, perks } = ui.live;
+  const { cooldowns, weapons, perks, spells } = ui.live;
   const { name, about, cooldownSeconds, icon } =
     ability === 'spear'
       ? { ...WEAPONS[weapons.wielded], ...wieldedOf(weapons) }
       : { ...ABILITIES[ability], icon: ability };
   const secondsLeft = cooldowns[ability];
-  const spell = SPELL_NAMES.find((candidate) => candidate === ability);
+  const spell = spells.carried.find((candidate) => candidate === ability);
+  const action = spell ? FIRST_SPELLS[spells.carried.indexOf(spell)] : 'dash';
   const countdown = spell && secondsLeft > 0 ? Math.ceil(secondsLeft) : undefined;
   const every = spell ? cooldownSeconds / (1 + perks.recovery) : cooldownSeconds;
 
   function onClick(): void {
     if (!spell) disarm(ui);
     if (ability === 'spear') strikeNearest(context);
-    else perform(context, ability);
+    else perform(context, action);
   }
 
   return (
@@ -46,7 +46,7 @@ function AbilityButton({ ui, ability }: { ui: GameUi; ability: AbilityName }): J
         <Art name={icon} />
         {compact.value && <small>{name.split(' ').at(-1)}</small>} {countdown && <b>{countdown}</b>}
       </button>
-      <kbd>{ability === 'spear' ? 'Click' : keyLabel(ability)}</kbd>
+      <kbd>{ability === 'spear' ? 'Click' : keyLabel(action)}</kbd>
       <div id={`about-${ability}`} class="tooltip centred panel" role="tooltip">
         <h3>{name}</h3>
         <p>{about}</p>
@@ -80,7 +80,7 @@ function ThrowButton({ ui }: { ui: GameUi }): JSX.Element {
 export function AbilityBar({ ui }: { ui: GameUi }): JSX.Element {
   const armed = ui.armed.value;
   // On a farm the spear is one of the things in the hotbar.
-  const abilities = namesOf(ABILITIES).filter((ability) => ability !== 'spear' || !ui.mode.value.farming);
+  const abilities = [...(ui.mode.value.farming ? [] : ['spear' as const]), 'dash' as const, ...ui.live.spells.carried];
   return (
     <section class="abilities centred" aria-label="Abilities">
       {(armed ?? ui.pinging.value) && !touching.value && (

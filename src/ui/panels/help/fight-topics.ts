@@ -1,8 +1,9 @@
 // The seventh night, the wilds, and the game around the game.
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
 import { ENDLESS } from '../../../content/endless.ts';
-import { SPELL_NAMES, SPELLS } from '../../../content/spells.ts';
-import { UNDER_ATTACK_SECONDS } from '../../../content/structures.ts';
+import { FIRST_SPELLS, SPELL_NAMES, SPELLS } from '../../../content/spells.ts';
+import { BUILDINGS, UNDER_ATTACK_SECONDS } from '../../../content/structures.ts';
+import { BRANCHES, branchesOf, TOP_RANK, TOWER_TYPES } from '../../../content/towers.ts';
 import { WEAPONS } from '../../../content/weapons.ts';
 import { WALNUT, WILDEBEEST } from '../../../content/wildlife.ts';
 import { LOOK_ACTIONS } from '../../input/actions.ts';
@@ -29,9 +30,27 @@ export function fightTopics(): Entry[] {
     topic(
       'Spells',
       'corpse_burst',
-      [`${keyLabel('dash')} dashes, and nothing can hurt you while you do. Spells cost nothing but the wait.`],
+      [
+        `${keyLabel('dash')} dashes, and nothing can hurt you while you do. Spells cost nothing but the wait.`,
+        `You carry three, on ${keyLabels([...FIRST_SPELLS]).join(', ')}. Outside a fight, the Spells button opens the book in which you choose them.`,
+      ],
       Object.fromEntries(
-        SPELL_NAMES.map((spell) => [`${SPELLS[spell].name} (${keyLabel(spell)})`, SPELLS[spell].about]),
+        SPELL_NAMES.map((spell) => [`${SPELLS[spell].name} (level ${SPELLS[spell].level})`, SPELLS[spell].about]),
+      ),
+    ),
+    topic(
+      'Towers',
+      'heavy_bolts',
+      [
+        `${how({ use: 'a tower' })} to see its range and to upgrade it. It takes one of two branches for good, and then up to ${TOP_RANK} ranks along it, all for coins.`,
+      ],
+      Object.fromEntries(
+        TOWER_TYPES.map((type) => [
+          BUILDINGS[type].name,
+          `${BUILDINGS[type].about} It becomes ${branchesOf(type)
+            .map((branch) => BRANCHES[branch].name)
+            .join(' or ')}.`,
+        ]),
       ),
     ),
     topic('Predators and walnuts', 'walnuts', [

@@ -1,12 +1,12 @@
-import { WEAR_STAGES } from '../../content/sprites.ts';
-import { squashed } from '../creatures/rig/parts.ts';
-import { beam, crack, ivy, masonry, overgrow, planks, rubble, weeds } from '../materials.ts';
-import { lantern, smallSkull } from '../ornaments.ts';
-import { INK, RAMPS } from '../palette.ts';
-import { glowing, Picture, type Paint } from '../picture.ts';
-import { points } from '../points.ts';
-import { seat, shadeOn } from '../shading.ts';
-import { FACING, sideOf } from './facing.ts';
+import { WEAR_STAGES } from '../../../content/sprites.ts';
+import { squashed } from '../../creatures/rig/parts.ts';
+import { beam, crack, ivy, masonry, overgrow, planks, rubble, weeds } from '../../materials.ts';
+import { lantern, smallSkull } from '../../ornaments.ts';
+import { INK, RAMPS } from '../../palette.ts';
+import { glowing, Picture, type Paint } from '../../picture.ts';
+import { points } from '../../points.ts';
+import { seat, shadeOn } from '../../shading.ts';
+import { FACING, sideOf } from '../facing.ts';
 
 const { flame, rot, soul, stone, violet, wood } = RAMPS;
 
