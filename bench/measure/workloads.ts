@@ -93,7 +93,7 @@ async function* upgrade(game: Game): ReturnType<Workload> {
   yield GAP;
 }
 
-/** About seven seconds, which is longer than any flow field takes to start again. */
+/** About six seconds, which is longer than any flow field takes to start again. */
 async function* battle(game: Game): ReturnType<Workload> {
   await game.cheat('give', ['stone', PLENTY]);
   yield GAP;

@@ -6,8 +6,8 @@ import { RADIUS, TICK_SECONDS, TILES_A_SECOND, type Ground, type Tick } from './
 const SUB_STEPS = 1;
 
 export async function box2d({ agents, middle, place }: Ground): Promise<Tick> {
-  const b2 = await loadBox2D();
-  // With no task system it runs on the calling thread alone.
+  const b2 = await loadBox2D({ pthreadCount: 0 });
+
   const worldDef = b2.b2DefaultWorldDef();
   worldDef.gravity.Set(0, 0);
   worldDef.enableSleep = worldDef.enableContinuous = false;
