@@ -3,6 +3,14 @@ import type { TickProfile } from '../protocol/profile.ts';
 
 const MOST_TICKS = 4096;
 const MOST_DELAYS = 4096;
+/** Work that is done beside a job counts as shared for as long as the job would keep so many other threads busy. */
+const HELPERS = 7;
+
+function msOf(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
 
 /** Times each phase of the latest ticks, and whatever holds one up. */
 export class PhaseTimer {
@@ -43,12 +51,13 @@ export class PhaseTimer {
     return result;
   }
 
-  /** A split that does as the given one does, and counts its jobs as the shared part of a tick. */
+  /** A split that does as the given one does, and counts its jobs as the shared part of a tick, with what they hide. */
   timing(split: Split): Split {
-    return (job, crowd, argument) => {
-      const start = performance.now();
-      split(job, crowd, argument);
-      this.sharedMs += performance.now() - start;
+    return (job, crowd, argument, meanwhile) => {
+      let asideMs = 0;
+      const aside = meanwhile && (() => void (asideMs = msOf(meanwhile)));
+      const jobMs = msOf(() => split(job, crowd, argument, aside)) - asideMs;
+      this.sharedMs += jobMs + Math.min(asideMs, jobMs / HELPERS);
     };
   }
 

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { causeOf } from '../../bench/suite/results.ts';
 import { quickestOf, samplesOf, worstOf } from '../../bench/suite/samples.ts';
+import { alone } from '../../src/engine/simulation.ts';
 import { PhaseTimer } from '../../src/loop/phase-timer.ts';
 
 afterEach(() => vi.restoreAllMocks());
@@ -58,9 +59,12 @@ test('a stall stays only if every pass has it on the same tick', () => {
   expect(quickestOf(passes).map(({ ms }) => ms)).toEqual([1, 8, 1]);
 });
 
-test('only the jobs of a split count as shared', () => {
+test.each([
+  { asideMs: 1, sharedMs: 15 },
+  { asideMs: 5, sharedMs: 16 },
+])('a job is shared, and so is work beside it for as long as seven helpers would take: $asideMs ms', (row) => {
   const { timer, spend, tick, take } = rig();
-  const split = timer.timing((job) => job());
-  tick(1, 1, () => split(() => spend(14)));
-  expect(take()).toMatchObject([{ ms: 16, sharedMs: 14 }]);
+  const [job, meanwhile] = [() => spend(14), () => spend(row.asideMs)];
+  tick(1, 1, () => timer.timing(alone)(job, { size: 1 }, 0, meanwhile));
+  expect(take()).toMatchObject([{ ms: 16 + row.asideMs, sharedMs: row.sharedMs }]);
 });
