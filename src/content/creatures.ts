@@ -80,13 +80,13 @@ const enemies = {
     drops: { darkCoins: [2, 4] }, lore: 'Thinks in straight lines.' },
   war_drummer:     { name: 'War drummer', hp: 20, attack: 3, defence: 12, tilesPerSecond: 1.5, xp: 8,
     drops: { darkCoins: [2, 4] }, lore: 'Knows one tune.' },
-  rat_king:        { name: 'Rat king', hp: 1700, attack: 12, defence: 12, tilesPerSecond: 2, xp: 40,
+  rat_king:        { name: 'Rat king', hp: 1900, attack: 12, defence: 12, tilesPerSecond: 2, xp: 40,
     drops: { darkCoins: [25, 50] }, lore: 'Rules by a show of tails.' },
   bell_troll:      { name: 'Bell troll', hp: 1900, attack: 20, defence: 14, tilesPerSecond: 0.9, xp: 60,
     drops: { darkCoins: [50, 100] }, lore: 'Took the bell, and most of the steeple.' },
   bone_bishop:     { name: 'Bone bishop', hp: 1300, attack: 22, defence: 14, tilesPerSecond: 1.6, xp: 80,
     drops: { darkCoins: [75, 150] }, lore: 'Preaches the resurrection, with examples.' },
-  moon_eater:      { name: 'Moon eater', hp: 2200, attack: 30, defence: 15, tilesPerSecond: 1.8, xp: 120,
+  moon_eater:      { name: 'Moon eater', hp: 2700, attack: 30, defence: 15, tilesPerSecond: 1.8, xp: 120,
     drops: { darkCoins: [125, 250] }, lore: 'Has bitten off exactly as much as it can chew.' },
 } satisfies Record<string, Enemy>;
 

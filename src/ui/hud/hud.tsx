@@ -13,6 +13,7 @@ import { AbilityBar } from './widgets/ability-bar.tsx';
 import { Alarms, Banner } from './widgets/alerts.tsx';
 import { Companion } from './widgets/companion.tsx';
 import { EdgeArrows } from './widgets/edge-arrows.tsx';
+import { FightStrip } from './widgets/fight-strip.tsx';
 import { Lag } from './widgets/lag.tsx';
 import { ReplayBar } from './widgets/replay-bar.tsx';
 
@@ -44,6 +45,7 @@ export function GameHud({ ui }: { ui: GameUi }): JSX.Element {
       {!compact.value && <Companion ui={ui} />}
       {!compact.value && <HudChat ui={ui} />}
       {!compact.value && <UpgradeVote ui={ui} />}
+      <FightStrip ui={ui} />
       <Lag ui={ui} />
       {isReplay(ui) ? <Playback ui={ui} /> : !compact.value && <AbilityBar ui={ui} />}
     </div>

@@ -6,7 +6,7 @@ interface MeterProps {
   value: number;
   most: number;
   /** Picks its colours in the style sheet. */
-  kind: 'health' | 'xp' | 'hut' | 'moon' | 'day' | 'night' | 'roomy' | 'filling' | 'packed' | 'annoyance';
+  kind: 'health' | 'xp' | 'hut' | 'moon' | 'day' | 'night' | 'roomy' | 'filling' | 'packed' | 'annoyance' | 'boss';
   children?: ComponentChildren;
 }
 

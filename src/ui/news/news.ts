@@ -17,6 +17,7 @@ import {
   showAnnouncement,
   showWaitingAnnouncement,
 } from './announcements.ts';
+import { bossNotices } from './bosses.ts';
 import { farmNotices } from './farm.ts';
 import { noticesOfIncident } from './incidents.ts';
 import { partyNotices } from './party.ts';
@@ -150,6 +151,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],
     ),
     ...(ui.mode.value.farming ? farmNotices(events) : []),
+    ...bossNotices(events),
     ...wildlifeNotices(events, hud),
   ];
   for (const notice of notices) toast(ui, notice);

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { clamp, grown, type Area, type Point } from '../../../core/maths.ts';
+import { COMPASS } from '../../../content/omens.ts';
+import { clamp, grown, heading, type Area, type Point } from '../../../core/maths.ts';
 import { keyLabel } from '../../input/bindings.ts';
 import { Art } from '../../kit/art.tsx';
 import { colouredAs, PlayerName } from '../../party/player-name.tsx';
@@ -53,6 +54,20 @@ function PartyDots({ ui, shown }: { ui: GameUi; shown: Area }): JSX.Element {
           style={{ ...place(ping), ...colouredAs(memberOf(ui.live, ping.player)) }}
         />
       ))}
+    </>
+  );
+}
+
+/** An arrowhead at the edge, on each side that an assault has been announced from. */
+function AssaultMarks({ ui }: { ui: GameUi }): JSX.Element {
+  const sides = new Set(ui.live.assaults.map(({ from }) => COMPASS.indexOf(from) / COMPASS.length));
+  return (
+    <>
+      {[...sides].map((turns) => {
+        const { x, y } = heading(turns);
+        const style = { left: `${50 + 43 * x}%`, top: `${50 + 43 * y}%`, rotate: `${turns + 0.5}turn` };
+        return <i key={turns} class="assault-mark" style={style} />;
+      })}
     </>
   );
 }
@@ -114,6 +129,7 @@ function Chart({ ui, isWhole }: { ui: GameUi; isWhole: boolean }): JSX.Element {
       <canvas ref={canvas} width={CHART_PIXELS} height={CHART_PIXELS} onPointerDown={jump} onPointerMove={jump} />
       <ViewOutline ui={ui} shown={shown} />
       <PartyDots ui={ui} shown={shown} />
+      <AssaultMarks ui={ui} />
     </div>
   );
 }

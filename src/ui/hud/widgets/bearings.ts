@@ -5,7 +5,19 @@ import type { PartyMember } from '../../../protocol/party.ts';
 
 export interface Pointer {
   to: Point;
-  kind: 'threat' | 'rabbit' | 'breach' | 'home' | 'predator' | 'ghost' | 'landmark' | 'friend' | 'fallen' | 'pinged';
+  kind:
+    | 'threat'
+    | 'assault'
+    | 'boss'
+    | 'rabbit'
+    | 'breach'
+    | 'home'
+    | 'predator'
+    | 'ghost'
+    | 'landmark'
+    | 'friend'
+    | 'fallen'
+    | 'pinged';
   /** The friend whom it points at, or whose ping. */
   player?: PartyMember;
   /** Without a picture it shows its player's initial, or its count. */

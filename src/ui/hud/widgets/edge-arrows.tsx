@@ -12,10 +12,13 @@ import { bearingsOf, type Bearing, type Pointer } from './bearings.ts';
 
 /** The most pressing first. */
 function* pointersOf(ui: GameUi, pings: Ping[]): Generator<Pointer> {
-  const { threats, hut, predators, ghost } = ui.live;
+  const { threats, hut, predators, ghost, assaults, bosses } = ui.live;
   const landmark = ui.landmark.value;
   const friends = friendsOf(ui.live);
   for (const to of friends) if (isDown(to)) yield { to, kind: 'fallen', picture: 'skull', player: to };
+  for (const to of bosses) yield { to, kind: 'boss', picture: 'skull' };
+  for (const to of assaults)
+    if (to.secondsIn > 0) yield { to, kind: 'assault', picture: to.boss ? 'skull' : 'warning' };
   for (const to of pings) yield { to, kind: 'pinged', picture: 'ping', player: memberOf(ui.live, to.player) };
   for (const to of friends) if (!isDown(to) && !to.asleep) yield { to, kind: 'friend', player: to };
   for (const to of predators) {

@@ -1,5 +1,6 @@
 // What the compendium says of each thing, whether it has been met or not.
 import type { ComponentChildren } from 'preact';
+import { isBossKind } from '../../../content/bosses.ts';
 import { behaviourOf, ENEMIES, ENEMY_KINDS, ZOMBIE_KINDS, ZOMBIES, type Creature } from '../../../content/creatures.ts';
 import { MUTATION_NAMES, MUTATIONS } from '../../../content/traits.ts';
 import { PREDATOR_KINDS, PREDATORS } from '../../../content/wildlife.ts';
@@ -7,6 +8,7 @@ import type { Ledger } from '../../../protocol/ledger.ts';
 import { Art } from '../../kit/art.tsx';
 import { ZombiePicture } from '../../kit/zombie-picture.tsx';
 import { countText, numberText } from '../../text/format.ts';
+import { BossNotes } from './boss-notes.tsx';
 import type { LORE } from './lore.ts';
 
 export interface Entry {
@@ -16,6 +18,7 @@ export interface Entry {
   picture: ComponentChildren;
   figures?: Record<string, number>;
   about?: string;
+  notes?: ComponentChildren;
   /** How often it has been met. */
   record?: string;
   /** How to come by it. */
@@ -43,6 +46,7 @@ export function entriesOf(met: Ledger['met']): Record<keyof Ledger['met'], Entry
       met: met.enemies.includes(key),
       picture: <Art name={key} />,
       figures: figuresOf(ENEMIES[key]),
+      notes: isBossKind(key) && <BossNotes kind={key} />,
       about: behaviourOf(key).about,
       hint: 'It has not come for you yet.',
     })),

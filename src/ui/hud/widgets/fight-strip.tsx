@@ -1,0 +1,59 @@
+// The assaults that have been announced and the bosses' bars, in a slim strip over the abilities.
+import type { JSX } from 'preact';
+import { BOSSES, MOVES } from '../../../content/bosses.ts';
+import { ENEMIES } from '../../../content/creatures.ts';
+import type { AssaultHud, BossHud } from '../../../protocol/fights.ts';
+import { Meter } from '../../kit/meter.tsx';
+import type { GameUi } from '../../state/game-ui.ts';
+import { countText, numberText } from '../../text/format.ts';
+
+/** Those that have yet to march take the line from those that have. */
+export function assaultText(assaults: AssaultHud[]): string {
+  const coming = assaults.filter(({ secondsIn }) => secondsIn > 0);
+  const shown = coming.length > 0 ? coming : assaults;
+  const size = shown.reduce((sum, assault) => sum + assault.size, 0);
+  const boss = shown.find((assault) => assault.boss);
+  const sides = [...new Set(shown.map(({ from }) => from))].join(' and ');
+  const parts = [
+    boss?.boss && `${ENEMIES[boss.boss].name} from the ${boss.from}`,
+    size > 0 && `${numberText(size)} from the ${sides}`,
+  ];
+  return parts.filter(Boolean).join(', ') + (coming.length > 0 ? ` in ${coming[0].secondsIn}` : '');
+}
+
+/** What there is to do about a boss just now. */
+export function adviceOn({ kind, phase, move, stunned, wards }: BossHud): string {
+  if (move?.blows) return `${MOVES[move.name].name}: break it with ${countText(move.blows, 'blow', 'blows')}!`;
+  if (move) return `${MOVES[move.name].name}: ${MOVES[move.name].answer}`;
+  if (wards.length > 0) return `Shielded by ${countText(wards.length, 'acolyte', 'acolytes')}. Slay them first.`;
+  return stunned ? 'Stunned: strike now!' : BOSSES[kind].phases[phase].hint;
+}
+
+function BossBar({ boss }: { boss: BossHud }): JSX.Element {
+  const { name } = ENEMIES[boss.kind];
+  return (
+    <div class={`boss-bar ${boss.wards.length > 0 ? 'warded' : ''}`}>
+      <Meter kind="boss" label={name} value={boss.hp} most={boss.maxHp}>
+        {name}
+      </Meter>
+      {BOSSES[boss.kind].phases.slice(1).map(({ from }) => (
+        <i key={from} style={{ left: `${from * 100}%` }} />
+      ))}
+    </div>
+  );
+}
+
+export function FightStrip({ ui }: { ui: GameUi }): JSX.Element | null {
+  const { assaults, bosses } = ui.live;
+  const boss = bosses.find(({ move }) => move?.blows) ?? bosses.at(-1);
+  const line = boss ? adviceOn(boss) : assaultText(assaults);
+  if (!line) return null;
+  return (
+    <section class="fight-strip" aria-label={boss ? 'Boss' : 'Assault'}>
+      <p class={!boss || boss.stunned || boss.move?.blows ? 'urgent' : ''}>{line}</p>
+      {bosses.map((each) => (
+        <BossBar key={each.id} boss={each} />
+      ))}
+    </section>
+  );
+}
