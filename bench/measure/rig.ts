@@ -65,7 +65,8 @@ export class Rig {
     this.ended.throwIfAborted();
     this.stage = stage;
     stage.profiling = true;
-    stage.show(channel, view);
+    // A rig that is closed has already said why.
+    stage.show(channel, view, (request) => void this.simulation.setView(request).catch(() => {}));
     await this.until(stage.drawn(await this.until(this.simulation.frameSerial())));
     return stage;
   }

@@ -183,7 +183,7 @@ export class Game {
 
     this.pausedByMenu = false;
     this.headers = framesOf(channel).map(({ header }) => header);
-    this.stage.show(channel, view);
+    this.stage.show(channel, view, (request) => void this.simulation.setView(request));
     this.parts.state.ui.value = ui;
     return { ui, absence, missedPlay };
   }

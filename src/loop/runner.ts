@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wallTime } from '../engine/formats.ts';
+import { wallTime, type ViewRequest } from '../engine/formats.ts';
 import type { Pool } from '../engine/simulation.ts';
 import type { Verdict } from '../protocol/commands.ts';
 import type { HudListener } from '../protocol/hud.ts';
@@ -10,6 +10,7 @@ import { enemiesAlive } from '../sim/mechanics/units.ts';
 import type { World } from '../sim/state/world.ts';
 import { PHASES } from '../sim/step/step.ts';
 import { FrameBuilder } from '../view/frame-builder.ts';
+import { openingRequest } from '../view/opening-view.ts';
 import { Debounce } from './debounce.ts';
 import { GameLoop } from './game-loop.ts';
 import type { Heartbeat } from './heartbeat.ts';
@@ -71,6 +72,7 @@ export class Runner {
     this.contact = contact;
     this.frames = new FrameBuilder(loop.world, loop.viewer);
     this.progress = new ProgressLog(loop, this.phaseTimer);
+    this.frames.view = openingRequest(loop.world, loop.viewer);
     this.feed = new HudFeed(() => {}, loop.world, loop.viewer);
     loop.split = this.phaseTimer.timing(pool.split);
     loop.onChange = (by) => this.showChange(by === 'replacement');
@@ -102,6 +104,15 @@ export class Runner {
     this.drawFrame();
     this.contact.onFrame?.();
     this.sendHud();
+  }
+
+  /** The next tick's frame covers it, or one that is made now if no tick is on its way. */
+  setView(request: ViewRequest): void {
+    this.frames.view = request;
+    if (this.timer !== undefined) return;
+    if (this.isChangeUnshown) return this.publish();
+    this.drawFrame();
+    this.contact.onFrame?.();
   }
 
   /** A running game shows a change with its next tick. */

@@ -1,7 +1,6 @@
 import { transfer } from 'comlink';
 import * as v from 'valibot';
 import { modeOf } from '../content/modes.ts';
-import { centreOf, type Point } from '../core/maths.ts';
 import { Pool, threadsFor, type StartHelper } from '../engine/simulation.ts';
 import { finite, id, SPEEDS } from '../protocol/commands.ts';
 import type { HudListener } from '../protocol/hud.ts';
@@ -25,21 +24,17 @@ import { GAME_JOBS } from '../sim/mechanics/crowd/think.ts';
 import { demandPlayer } from '../sim/mechanics/players/body.ts';
 import type { World } from '../sim/state/world.ts';
 import { checkAll } from '../sim/step/commands.ts';
+import { openingView } from '../view/opening-view.ts';
+import { Coop } from './coop.ts';
 import { GameLoop } from './game-loop.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { playJournal } from './journal.ts';
-import { Coop } from './coop.ts';
 import { Runner, type Contact } from './runner.ts';
 
 const AREA = v.object({ x: finite, y: finite, width: finite, height: finite });
 const TICKS = wholeNumber(0, LIMITS.ticks);
-/** A siege opens with this share of its horde in view. */
-const SHARE_IN_VIEW = 0.1;
-
-function openingView({ siege, map: { farm } }: World, { x, y }: Point): Opening['view'] {
-  if (!siege) return { x, y };
-  return { ...centreOf(farm), tilesInView: siege.enemies * SHARE_IN_VIEW + (farm.width + 4) ** 2 };
-}
+const TILES = wholeNumber(0, LIMITS.mapSize);
+const VIEW_REQUEST = v.object({ area: v.object({ x: TILES, y: TILES, width: TILES, height: TILES }), margin: TILES });
 
 function setupOf(
   { scenario, siege, game: { seed, pace, difficulty }, calendar: { clock }, companion }: World,
@@ -115,7 +110,7 @@ export function hostSimulation(
     return {
       setup,
       channel: world().crowd.channel,
-      view: openingView(world(), demandPlayer(world(), next.loop.viewer)),
+      view: openingView(world(), next.loop.viewer),
     };
   }
 
@@ -232,6 +227,7 @@ export function hostSimulation(
       const [playing, count] = [alone(), validated('measure', TICKS, ticks)];
       heartbeat.failOnThrow(() => playing.measure(count));
     },
+    setView: (request) => runner().setView(validated('setView', VIEW_REQUEST, request)),
     frameSerial() {
       runner().changes.flush();
       return runner().frames.serial;

@@ -1,5 +1,5 @@
 import type { Area, Point } from '../core/maths.ts';
-import type { FrameChannel, FrameRoute } from '../engine/formats.ts';
+import type { FrameChannel, FrameRoute, ViewRequest } from '../engine/formats.ts';
 import type { Speed, Verdict } from './commands.ts';
 import type { HudListener } from './hud.ts';
 import type { Inspection, MapMarks, MapPicture } from './inspection.ts';
@@ -132,6 +132,8 @@ export interface Simulation extends RoomControls {
   hide(): void;
   /** Runs ticks flat out and leaves the game paused or running, as it was. */
   step(ticks: number): void;
+  /** Says what the frames are to cover. A game that is not ticking publishes one at once. The world never depends on it. */
+  setView(request: ViewRequest): void;
   /** The serial of the latest frame, for a caller that waits until it is drawn. */
   frameSerial(): number;
   /** Acts for the viewer, and answers with the verdict of the turn in which the command ran. */

@@ -6,7 +6,7 @@ import { HEADER } from '../frames/frame.ts';
 import { PLACE_UNITS_PER_TILE, toPlaceUnits } from '../frames/instance.ts';
 import { FOCUS_SLOTS, focusAlong, gameSeconds } from '../frames/playback.ts';
 import type { Framing, Size } from '../render/uniforms.ts';
-import type { Camera } from './camera.ts';
+import type { Sight } from './sight.ts';
 
 /** A canvas's size in its own pixels, and how many of them span a CSS pixel. */
 export interface Surface extends Size {
@@ -37,7 +37,7 @@ function focusRounding(header: Float64Array, lag: number, axis: keyof Point, til
 
 /** `shakes` is off for those who prefer reduced motion. */
 export function frameScene(
-  camera: Camera,
+  camera: Sight,
   canvas: Surface,
   header: Float64Array,
   lag: number,

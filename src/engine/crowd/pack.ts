@@ -1,7 +1,14 @@
 // The crowd as instances. Rows are sorted by tile, so each line's part in view is one run of them, and threads share the
 // runs. The loop itself is a SIMD kernel.
 import { grown, overlapOf, type Area } from '../../core/maths.ts';
-import { impostorsOf, setCovered, wholeMap, withinReach, type ViewRequest } from '../frames/coverage.ts';
+import {
+  impostorsOf,
+  LEAST_MARGIN_SHARE,
+  setCovered,
+  wholeMap,
+  withinReach,
+  type ViewRequest,
+} from '../frames/coverage.ts';
 import { HEADER, type Frame } from '../frames/frame.ts';
 import { INSTANCE_WORDS } from '../frames/instance.ts';
 import { alone, type Crowd, type Job, type Split } from './crowd.ts';
@@ -11,7 +18,6 @@ import { OTHER_SPRITES, PLAN } from './packing.ts';
 const MOST_UNITS = 320_000;
 /** Impostors give way only when the units fit in this share of the room, so that the two do not take turns. */
 const RETURNING_SHARE = 0.9;
-const MARGIN_SHARES = [1, 0.5, 0.25, 0.125];
 /** Fewer rows are packed before a helper could wake. */
 const LEAST_SHARED = 16_384;
 
@@ -136,9 +142,11 @@ export function packUnits(crowd: Crowd, frame: Frame, view: ViewRequest, tick: n
   const { plan } = crowd.packing;
   const { header, instances, maxInstances } = frame;
   const room = Math.min(maxInstances - OTHER_SPRITES, MOST_UNITS) * (plan[PLAN.width] > 0 ? RETURNING_SHARE : 1);
+  // A request that was meant for a larger map may lie off this one.
+  const area = { ...view.area, x: Math.min(view.area.x, crowd.size - 1), y: Math.min(view.area.y, crowd.size - 1) };
   const withMargin = (share: number): Area =>
-    overlapOf(grown(view.area, Math.ceil(view.margin * share)), wholeMap(crowd.size));
-  for (const share of MARGIN_SHARES) {
+    overlapOf(grown(area, Math.ceil(view.margin * share)), wholeMap(crowd.size));
+  for (let share = 1; share >= LEAST_MARGIN_SHARE; share /= 2) {
     const covered = withMargin(share);
     const packed = planRuns(crowd, withinReach(covered, crowd.size));
     if (packed > room) continue;

@@ -13,6 +13,19 @@ export interface ViewRequest {
   margin: number;
 }
 
+/** A frame covers at least this share of the margin. */
+export const LEAST_MARGIN_SHARE = 1 / 8;
+/** The margin of a camera at rest: a share of its view's width, or so many tiles if that is more. */
+const RESTING_MARGIN = { share: 0.03, tiles: 8 };
+
+/** What a camera that rests on an area asks for. */
+export function restingView(seen: Area): ViewRequest {
+  const [x, y] = [Math.floor(seen.x), Math.floor(seen.y)];
+  const [width, height] = [Math.ceil(seen.x + seen.width) - x, Math.ceil(seen.y + seen.height) - y];
+  const margin = Math.max(RESTING_MARGIN.tiles, Math.ceil(width * RESTING_MARGIN.share));
+  return { area: { x, y, width, height }, margin };
+}
+
 export function wholeMap(mapSize: number): Area {
   return { x: 0, y: 0, width: mapSize, height: mapSize };
 }

@@ -1,7 +1,11 @@
+import type { Area, Point } from '../../core/maths.ts';
 import type { OpeningView } from '../camera/camera.ts';
 import { frameScene, type Surface } from '../camera/framing.ts';
+import { LookAhead } from '../camera/look-ahead.ts';
+import { areaSeen, heldWithin, overhangOf } from '../camera/sight.ts';
 import type { Atlas } from '../frames/atlas.ts';
 import { FrameReader, type FrameChannel } from '../frames/exchange.ts';
+import { coveredBy, type ViewRequest } from '../frames/coverage.ts';
 import { HEADER, type Frame } from '../frames/frame.ts';
 import type { OverlayMark } from '../frames/overlay.ts';
 import { focusAlong, isPlaying, lagAt } from '../frames/playback.ts';
@@ -14,6 +18,18 @@ import { Losses, openFirstDisplay, reopenDisplay, untilOneWorks } from './recove
 import { AdaptiveResolution } from './resolution.ts';
 import type { CameraControls, Stage, StageOptions } from './types.ts';
 import { Viewport } from './viewport.ts';
+
+/** When a frame is of, and what it covers. */
+function momentOf(header: Float64Array): Point & { tick: number; covered: Area } {
+  return { x: header[HEADER.focusX], y: header[HEADER.focusY], tick: header[HEADER.tick], covered: coveredBy(header) };
+}
+
+/** Whether a frame only shows another area of the last one's moment, so that the camera should go on as it was. */
+function isAnswer(header: Float64Array, last: ReturnType<typeof momentOf>): boolean {
+  const { x, y, tick, covered } = momentOf(header);
+  const isMoved = overhangOf(covered, last.covered) > 0 || overhangOf(last.covered, covered) > 0;
+  return isMoved && tick === last.tick && x === last.x && y === last.y;
+}
 
 class CanvasStage implements Stage {
   overlay: OverlayMark[] = [];
@@ -28,6 +44,12 @@ class CanvasStage implements Stage {
   private readonly losses = new Losses();
   private readonly life = new AbortController();
   private reader: FrameReader | undefined;
+  private lookAhead = new LookAhead();
+  private ask?: (request: ViewRequest) => void;
+  /** Whether a frame of this world has yet covered the camera's view. */
+  private hasOpened = false;
+  /** Whether the last picture was held back from where the camera is, for want of a frame that covers it. */
+  private wasHeld = false;
   /** Whether the renderer holds the reader's frame. */
   private uploaded = false;
   private request = 0;
@@ -59,8 +81,11 @@ class CanvasStage implements Stage {
     return this.display.renderer.adapter;
   }
 
-  show(channel: FrameChannel, view: OpeningView): void {
+  show(channel: FrameChannel, view: OpeningView, ask: (request: ViewRequest) => void): void {
     this.reader = new FrameReader(channel);
+    this.lookAhead = new LookAhead();
+    this.ask = ask;
+    this.hasOpened = false;
     this.uploaded = false;
     if (this.display.lost === undefined) this.display.renderer.prepare(channel);
     this.queue.changeWorld();
@@ -96,14 +121,16 @@ class CanvasStage implements Stage {
   private advance(reader: FrameReader, now: number): void {
     const { view } = this;
     const { camera } = this.viewport;
+    const last = momentOf(reader.frame.header);
     const fresh = !isPlaying(reader.frame.header, wallTime(now)) && reader.take();
     const { frame } = reader;
     const { header } = frame;
     const paused = header[HEADER.tickMs] === 0;
     const lag = lagAt(header, wallTime(now));
     const focus = { x: focusAlong(header, lag, 'x'), y: focusAlong(header, lag, 'y') };
+    const seconds = Math.max(now - this.advancedAt, 0) / 1000;
     // The blank frame before a world's first has no focus to follow.
-    if (header[HEADER.serial] > 0) camera.advance(Math.max(now - this.advancedAt, 0) / 1000, focus, fresh && paused);
+    if (header[HEADER.serial] > 0) camera.advance(seconds, focus, fresh && paused && !isAnswer(header, last));
 
     const finestRatio = this.viewport.finestRatio(this.display.renderer.largestSide);
     const fullRatio = Math.min(devicePixelRatio, finestRatio, this.lightEffects ? 1 : Infinity);
@@ -113,15 +140,26 @@ class CanvasStage implements Stage {
     }
     this.advancedAt = now;
     const surface = this.viewport.surface(this.resolution.pixelRatio(fullRatio));
+    const screen = { width: surface.width / surface.pixelRatio, height: surface.height / surface.pixelRatio };
+    const request = this.lookAhead.update(camera, screen, frame.mapSize, seconds);
+    if (request) this.ask?.(request);
+    if (fresh) this.uploaded = false;
+    if (header[HEADER.serial] === 0) return;
+    const sight = heldWithin(camera, screen, coveredBy(header), frame.mapSize);
+    const isHeld = sight !== camera;
+    this.hasOpened ||= !isHeld;
+    if (!this.hasOpened) return;
+
     const calm = this.reducedMotion || this.motionPreference.matches;
-    view.compose(frameScene(camera, surface, header, lag, !calm), frame, lag, calm);
+    view.compose(frameScene(sight, surface, header, lag, !calm), frame, lag, calm);
     if (this.lightEffects) view.lighten();
     view.mark(this.overlay);
-    if (fresh) this.uploaded = false;
-    if (view.takeChange() || !this.uploaded || !paused || this.profiling) this.draw(frame, surface, now);
+    const hasChanged = view.takeChange() || !this.uploaded || isHeld !== this.wasHeld;
+    this.wasHeld = isHeld;
+    if (hasChanged || !paused || this.profiling) this.draw(frame, surface, areaSeen(sight, screen, frame.mapSize), now);
   }
 
-  private draw(frame: Frame, { width, height, pixelRatio }: Surface, now: number): void {
+  private draw(frame: Frame, { width, height, pixelRatio }: Surface, seen: Area, now: number): void {
     const { canvas, renderer } = this.display;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const startedAt = performance.now();
@@ -136,12 +174,14 @@ class CanvasStage implements Stage {
       return;
     }
     this.uploaded = true;
-    this.queue.submitted(frame.header[HEADER.serial], now);
+    this.queue.submitted(this.wasHeld ? -1 : frame.header[HEADER.serial], now);
     this.options.afterDraw?.({
       intervalMs: now - this.drawnAt,
       mainMs: { upload: uploadedAt - startedAt, encode: performance.now() - uploadedAt },
       uploadedBytes,
       instances: frame.header[HEADER.instanceCount],
+      seen,
+      covered: coveredBy(frame.header),
       resolution: pixelRatio / devicePixelRatio,
       ...(this.profiling ? renderer.readings : undefined),
     });

@@ -1,6 +1,7 @@
-import type { Point } from '../../core/maths.ts';
+import type { Area, Point } from '../../core/maths.ts';
 import type { OpeningView, Overview } from '../camera/camera.ts';
 import type { Atlas } from '../frames/atlas.ts';
+import type { ViewRequest } from '../frames/coverage.ts';
 import type { FrameChannel } from '../frames/exchange.ts';
 import type { Tint } from '../frames/instance.ts';
 import type { OverlayMark } from '../frames/overlay.ts';
@@ -33,6 +34,9 @@ export interface FrameProfile {
   mainMs: { upload: number; encode: number };
   uploadedBytes: number;
   instances: number;
+  /** The tiles in the picture, and those that its frame covers. */
+  seen: Area;
+  covered: Area;
   /** The share of the full resolution that it was drawn at. */
   resolution: number;
   /** The latest readings from the GPU, which lag a few frames. They are taken only while `profiling` is on. */
@@ -78,10 +82,13 @@ export interface Stage {
   lightEffects: boolean;
   /** Passes the colours of health bars and of the overlay through this. */
   recolour(change: (colour: number) => number): void;
-  /** Starts drawing a world's frames, in place of any other's. */
-  show(channel: FrameChannel, view: OpeningView): void;
   /**
-   * Resolves when the frame with this serial, or a later one, is on screen, after a recovery if need be, or when its
+   * Starts drawing a world's frames, in place of any other's. It calls `ask` with what they should cover, and the picture
+   * stays within what they do.
+   */
+  show(channel: FrameChannel, view: OpeningView, ask: (request: ViewRequest) => void): void;
+  /**
+   * Resolves when the frame with this serial, or a later one, is on screen where the camera is, after a recovery if need be, or when its
    * world is replaced. Rejects when nothing can draw any more.
    */
   drawn(serial: number): Promise<void>;

@@ -52,7 +52,7 @@ class Harness {
     this.serial = 0;
     this.tiles = new Uint8Array(mapSize ** 2);
     this.chunkVersions = new Uint32Array(chunksAlong(mapSize) ** 2).fill(1);
-    this.stage.show(channel, view);
+    this.stage.show(channel, view, () => {});
   }
 
   /** Publishes a frame, paused and in daylight unless its header says otherwise, and resolves when it is drawn. */
