@@ -12,6 +12,7 @@ const BINDING_NAMES = [
   'lightMap',
   'scene',
   'instances',
+  'impostors',
   'runs',
   'blockTotals',
   'visible',

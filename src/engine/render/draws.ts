@@ -48,7 +48,7 @@ const LIT: BindingName[] = ['lightMap', 'clamped'];
 const NOISE: BindingName[] = ['noise', 'repeating'];
 const SPRITES: Draw = { pass: 'scene', quads: WHOLE.BATCH_QUADS, depth: true, sprites: true };
 
-const billboards: Draw = { ...SPRITES, uses: [...LIT, 'atlas'] };
+const billboards: Draw = { ...SPRITES, joins: ['paint'], uses: [...LIT, 'atlas'] };
 const shadows: Draw = { ...SPRITES, blend: 'over', uses: ['atlas'] };
 const present: Draw = { pass: 'present', quads: REAL.MIST_COLUMNS, uses: [...LIT, ...NOISE, 'scene'] };
 
@@ -65,6 +65,7 @@ const TABLE = {
   lights: { pass: 'light', quads: 1, blend: 'screen', records: { floats: LIGHT.floats, most: MAX_LIGHTS } },
   billboards,
   swayingBillboards: { ...billboards, weathers: 'billboards' },
+  impostors: { pass: 'scene', quads: 1, depth: true, joins: ['paint'], uses: [...LIT, 'atlas', 'frames', 'impostors'] },
   // After the billboards, so that ground under a crowd is never shaded.
   ground: { pass: 'scene', quads: 1, depth: true, uses: [...LIT, ...NOISE, 'atlas', 'tiles'] },
   // All at one depth, so that where they overlap the ground is darkened once.

@@ -17,6 +17,8 @@ export const UNIFORMS = {
   rain: 'vec4',
   /** What the ground's colour is multiplied by, and the opacity of shadows. */
   soil: 'vec4',
+  /** The tiles that have impostors: their corner and their size. */
+  impostorArea: 'vec4',
   /** The scene's top left corner, in whole scene pixels from the map's. */
   origin: 'vec2',
   /** The part of the scene's texture that is drawn, and the whole of it. */

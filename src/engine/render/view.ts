@@ -3,6 +3,7 @@ import { mat4 } from 'wgpu-matrix';
 import { clamp } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
 import { TILE_PIXELS } from '../frames/atlas.ts';
+import { coveredBy, withinReach } from '../frames/coverage.ts';
 import { CHUNK_TILES, chunksAlong, HEADER, type Frame } from '../frames/frame.ts';
 import { MAX_TINTS, PLACE_UNITS_PER_TILE, type Tint } from '../frames/instance.ts';
 import { MAX_OVERLAY_MARKS, type OverlayMark } from '../frames/overlay.ts';
@@ -66,6 +67,7 @@ export class View {
     this.place(framing);
     this.orderDepth(framing);
     this.cullChunks(framing, mapSize);
+    this.placeImpostors(header, mapSize);
 
     uniforms[AT.lag] = lag;
     uniforms[AT.seconds] = gameSeconds(header, lag);
@@ -148,6 +150,13 @@ export class View {
     const rows = Math.min(sceneSize.height * unitsPerPixel + 2 * margin, 2 ** 16);
     this.uniforms[AT.depthTop] = Math.max(0, Math.floor(origin.y * unitsPerPixel) - margin);
     this.uniforms[AT.tieBits] = WHOLE.LAYER_SHIFT - Math.ceil(Math.log2(rows));
+  }
+
+  private placeImpostors(header: Float64Array, mapSize: number): void {
+    const { x, y, width, height } = withinReach(coveredBy(header), mapSize);
+    const count = (this.instances.impostors = header[HEADER.hasImpostors]);
+    this.setPair(AT.impostorArea, x * count, y * count);
+    this.setPair(AT.impostorArea + 2, width * count, height * count);
   }
 
   private cullChunks({ origin, sceneSize, density }: Framing, mapSize: number): void {

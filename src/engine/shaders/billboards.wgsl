@@ -11,19 +11,6 @@ struct Varyings {
   @location(2) @interpolate(linear) paint: vec3f,
 }
 
-// The surface is texel × a + rgb. From afar a sprite is its mean colour, and one whose tint glows also leans to its
-// bar's, so that sides stay apart.
-fn paintOf(instance: vec2u, frame: vec4u, box: Box) -> vec4f {
-  let tint = view.tints[tintOf(instance)];
-  var paint = vec4f(0, 0, 0, 1);
-  if (view.wash > 0) {
-    let bar = view.bars[tintOf(instance)];
-    let distant = mix(unpack4x8unorm(frame.w).rgb, bar.rgb, min(bar.a, 0.3)) * 0.88;
-    paint = mix(paint, vec4f(distant, 0), select(view.wash * 0.7, 1, box.size.x * box.size.y <= SPECK_PIXELS));
-  }
-  return mix(paint, vec4f(tint.rgb, 0), tint.a);
-}
-
 // Whole scene pixels by which the wind bends a sprite's top to the east, in gusts that roll across the map.
 fn swayOf(instance: vec2u, frame: vec4u) -> f32 {
   let along = dot(vec2f(placeOf(instance)), vec2f(0.11, 0.05)) / PLACE_UNITS_PER_TILE;
@@ -46,10 +33,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) batch: u32
 
   // What stands is lit along the line of its feet, so its top takes no light from the ground behind it.
   let litFrom = vec2f(pixel.x, select(pixel.y, anchor.y - 6 * view.density, layer == LAYER_UPRIGHT));
-  let glow = view.bars[tintOf(instance)].a;
-  let light = withGlow(lightAt(litFrom), glow, mix(TINT_LIGHT, 1, glow * glow));
+  let light = lightOn(instance, litFrom);
   let drain = drainOf(light);
-  let paint = paintOf(instance, frame, box);
+  let paint = paintOf(instance, frame, box.size.x * box.size.y <= SPECK_PIXELS);
   return Varyings(
     toClip(pixel, depthKey(layer, placeOf(instance))),
     // The nudge keeps a shrunken sprite's samples off the lines between texels, where GPUs round differently.

@@ -1,5 +1,6 @@
 import { tableOf } from '../../core/table.ts';
 import type { Atlas } from '../frames/atlas.ts';
+import { impostorsOf } from '../frames/coverage.ts';
 import { HEADER, type Frame, type FrameShape } from '../frames/frame.ts';
 import { INSTANCE_WORDS } from '../frames/instance.ts';
 import { LIGHT_TEXEL_PIXELS, VOID_COLOUR, WHOLE } from '../render/constants.ts';
@@ -83,6 +84,7 @@ class WebGl2Renderer implements Renderer {
   prepare({ mapSize, maxInstances }: FrameShape): void {
     const { gl } = this;
     replaceTable(gl, 'instances', INSTANCE_WORDS, maxInstances);
+    replaceTexture(gl, 'impostors', gl.R32UI, mapSize, mapSize);
     replaceTexture(gl, 'tiles', gl.R8UI, mapSize, mapSize);
     this.ground = new GroundChanges(mapSize, ({ tiles }, x, y, width, height) => {
       select(gl, 'tiles');
@@ -98,6 +100,7 @@ class WebGl2Renderer implements Renderer {
     fillTable(this.gl, 'instances', INSTANCE_WORDS, count, frame.instances);
     return (
       count * INSTANCE_WORDS * 4 +
+      this.uploadImpostors(frame) +
       this.ground.upload(frame) +
       this.programs.lights.upload(frame.lights, frame.header[HEADER.lightCount]) +
       this.programs.zones.upload(frame.zones, frame.header[HEADER.zoneCount]) +
@@ -140,6 +143,16 @@ class WebGl2Renderer implements Renderer {
   dispose(): void {
     this.listening.abort();
     release(this.gl);
+  }
+
+  private uploadImpostors(frame: Frame): number {
+    const { gl } = this;
+    const impostors = impostorsOf(frame);
+    if (!impostors) return 0;
+    const { x, y, width, height, words } = impostors;
+    select(gl, 'impostors');
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RED_INTEGER, gl.UNSIGNED_INT, words);
+    return words.byteLength;
   }
 
   private beginPass(name: PassName, { ambient, sceneSize }: View): void {

@@ -1,5 +1,6 @@
 import { tableOf } from '../../core/table.ts';
 import type { Atlas } from '../frames/atlas.ts';
+import { impostorsOf } from '../frames/coverage.ts';
 import { HEADER, type Frame, type FrameShape } from '../frames/frame.ts';
 import { LIGHT_TEXEL_PIXELS, VOID_COLOUR } from '../render/constants.ts';
 import { DRAW_NAMES, DRAWS, DRAWS_IN, PASSES, type DrawName, type PassName } from '../render/draws.ts';
@@ -24,6 +25,7 @@ import {
 interface World {
   cull: Cull;
   tiles: GPUTexture;
+  impostors: GPUTexture;
   ground: GroundChanges;
 }
 
@@ -74,13 +76,15 @@ class WebGpuRenderer implements Renderer {
     const { device } = this;
     this.world?.cull.destroy();
     this.world?.tiles.destroy();
+    this.world?.impostors.destroy();
     const usage = GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST;
     const tiles = device.createTexture({ label: 'tiles', size: [mapSize, mapSize], format: 'r8uint', usage });
+    const impostors = device.createTexture({ label: 'impostors', size: [mapSize, mapSize], format: 'r32uint', usage });
     const ground = new GroundChanges(mapSize, (frame, x, y, width, height) => {
       const layout = { offset: y * mapSize + x, bytesPerRow: mapSize };
       device.queue.writeTexture({ texture: tiles, origin: [x, y] }, frame.tiles, layout, [width, height]);
     });
-    this.world = { cull: new Cull(device, this.fixtures, maxInstances), tiles, ground };
+    this.world = { cull: new Cull(device, this.fixtures, maxInstances), tiles, impostors, ground };
     if (this.targets) this.bind(this.world, this.targets);
   }
 
@@ -88,6 +92,7 @@ class WebGpuRenderer implements Renderer {
     if (!this.world) return 0;
     return (
       this.world.cull.upload(frame.instances, frame.header[HEADER.instanceCount]) +
+      this.uploadImpostors(this.world.impostors, frame) +
       this.world.ground.upload(frame) +
       this.pipelines.lights.upload(frame.lights, frame.header[HEADER.lightCount]) +
       this.pipelines.zones.upload(frame.zones, frame.header[HEADER.zoneCount]) +
@@ -133,6 +138,14 @@ class WebGpuRenderer implements Renderer {
     this.device.destroy();
   }
 
+  private uploadImpostors(texture: GPUTexture, frame: Frame): number {
+    const impostors = impostorsOf(frame);
+    if (!impostors) return 0;
+    const { x, y, width, height, words } = impostors;
+    this.device.queue.writeTexture({ texture, origin: [x, y] }, words, { bytesPerRow: width * 4 }, [width, height]);
+    return words.byteLength;
+  }
+
   private beginPass(encoder: GPUCommandEncoder, name: PassName, targets: Targets, view: View): GPURenderPassEncoder {
     const target =
       name === 'present'
@@ -169,8 +182,8 @@ class WebGpuRenderer implements Renderer {
     return this.targets;
   }
 
-  private bind({ cull, tiles }: World, { textures }: Targets): void {
-    const resources = { ...this.fixtures, ...cull.buffers, ...textures, tiles };
+  private bind({ cull, tiles, impostors }: World, { textures }: Targets): void {
+    const resources = { ...this.fixtures, ...cull.buffers, ...textures, tiles, impostors };
     for (const name of DRAW_NAMES) this.pipelines[name].bind(resources);
   }
 }
