@@ -14,8 +14,19 @@ import { MUTATION_NAMES, type Mutation } from './traits.ts';
 export const CLIPS = { idle: 4, walk: 6, attack: 4, death: 5, rise: 6 } as const;
 export type Clip = keyof typeof CLIPS;
 
-/** Whatever has all the clips: each creature, each zombie in its finer qualities, and the champion omen's giant. */
-export type FigureName = CreatureKind | ZombieFigure | 'champion';
+/** The champion omen's giant, a tusker with its head down, an imp with its loot, and each boss in its last phase. */
+const GUISES = [
+  'champion',
+  'tusker_charging',
+  'imp_thief_laden',
+  'rat_king_enraged',
+  'bell_troll_enraged',
+  'bone_bishop_enraged',
+  'moon_eater_enraged',
+] as const;
+
+/** Whatever has all the clips: each creature, each zombie in its finer qualities, and each guise. */
+export type FigureName = CreatureKind | ZombieFigure | (typeof GUISES)[number];
 export type ZombieFigure = ZombieKind | `${ZombieKind}_${Exclude<Quality, 'bronze'>}`;
 
 export function figureOf(kind: ZombieKind, quality: Quality): ZombieFigure {
@@ -25,7 +36,7 @@ export function figureOf(kind: ZombieKind, quality: Quality): ZombieFigure {
 export const FIGURE_NAMES: FigureName[] = [
   ...namesOf(CREATURES),
   ...ZOMBIE_KINDS.flatMap((kind) => QUALITY_NAMES.slice(1).map((quality) => figureOf(kind, quality))),
-  'champion',
+  ...GUISES,
 ];
 
 /** How an unhappy zombie stands. It has one frame. */

@@ -17,6 +17,10 @@ import {
 } from '../../content/sprites.ts';
 import { namesOf, tableOf } from '../../core/table.ts';
 import type { Painter, Picture } from '../picture.ts';
+import { bellTroll } from './bosses/bell-troll.ts';
+import { boneBishop } from './bosses/bone-bishop.ts';
+import { moonEater } from './bosses/moon-eater.ts';
+import { ratKing } from './bosses/rat-king.ts';
 import { paintChop, paintDig, paintPour, paintReap, paintSow } from './chores.ts';
 import { DWARF } from './companions/dwarf.ts';
 import { ELF } from './companions/elf.ts';
@@ -29,7 +33,7 @@ import { CARRION_BAT } from './enemies/carrion-bat.ts';
 import { CHAMPION } from './enemies/champion.ts';
 import { GOBLIN_GRUNT } from './enemies/goblin-grunt.ts';
 import { GRAVE_WORM } from './enemies/grave-worm.ts';
-import { IMP_THIEF } from './enemies/imp-thief.ts';
+import { IMP_THIEF, LADEN_IMP } from './enemies/imp-thief.ts';
 import { KEG_GOBLIN } from './enemies/keg-goblin.ts';
 import { KILLER_RABBIT, paintLeap } from './enemies/killer-rabbit.ts';
 import { BLOOD_OOZE, OOZELING } from './enemies/oozes.ts';
@@ -38,7 +42,7 @@ import { SHIELDBEARER } from './enemies/shieldbearer.ts';
 import { SKELETON_ARCHER } from './enemies/skeleton-archer.ts';
 import { STONE_LOBBER } from './enemies/stone-lobber.ts';
 import { TROGLODYTE } from './enemies/troglodyte.ts';
-import { TUSKER } from './enemies/tusker.ts';
+import { CHARGING_TUSKER, TUSKER } from './enemies/tusker.ts';
 import { WAR_DRUMMER } from './enemies/war-drummer.ts';
 import { WITCH_HUNTER } from './enemies/witch-hunter.ts';
 import { ZOMBIE_CRAWLER } from './enemies/zombie-crawler.ts';
@@ -48,7 +52,6 @@ import { NECROMANCER, paintCast, paintDash } from './necromancer.ts';
 import { paintOutfit } from './outfits.ts';
 import { clipsOf, paintPose } from './rig/clips.ts';
 import type { Figure } from './rig/figure.ts';
-import { blankFrame, squashed } from './rig/parts.ts';
 import { SLOUCH } from './rig/poses.ts';
 import { CARDINAL, TOUCAN } from './wildlife/birds.ts';
 import { paintBeckon, paintFloat } from './wildlife/friendly-ghost.ts';
@@ -82,11 +85,6 @@ const zombieFigures = Object.fromEntries(
   ),
 ) as Record<ZombieFigure, Figure>;
 
-function stretched(figure: Figure, across: number, up: number): Figure {
-  const draw: Figure['draw'] = (pose) => blankFrame().stamp(squashed(figure.draw(pose), across, up));
-  return { ...figure, shadow: Math.round(figure.shadow * across), draw };
-}
-
 const FIGURES: Record<FigureName, Figure> = {
   ...zombieFigures,
   necromancer: NECROMANCER,
@@ -110,13 +108,19 @@ const FIGURES: Record<FigureName, Figure> = {
   blood_ooze: BLOOD_OOZE,
   oozeling: OOZELING,
   imp_thief: IMP_THIEF,
+  imp_thief_laden: LADEN_IMP,
   witch_hunter: WITCH_HUNTER,
   tusker: TUSKER,
+  tusker_charging: CHARGING_TUSKER,
   war_drummer: WAR_DRUMMER,
-  rat_king: stretched(RAT, 2, 3),
-  bell_troll: stretched(TROGLODYTE, 1.8, 1.8),
-  bone_bishop: stretched(ANGRY_GHOST, 1.7, 2),
-  moon_eater: stretched(KILLER_RABBIT, 2.2, 2),
+  rat_king: ratKing(false),
+  rat_king_enraged: ratKing(true),
+  bell_troll: bellTroll(false),
+  bell_troll_enraged: bellTroll(true),
+  bone_bishop: boneBishop(false),
+  bone_bishop_enraged: boneBishop(true),
+  moon_eater: moonEater(false),
+  moon_eater_enraged: moonEater(true),
   champion: CHAMPION,
 };
 
