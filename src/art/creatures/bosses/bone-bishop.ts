@@ -61,9 +61,7 @@ function mitre(enraged: boolean): Picture {
   const cloth = enraged ? rampOf('ABC') : [bone[1], bone[2], bone[3], WHITE];
   part.polygon(points('-8,-4 -11,-16 -7,-24 -1,-31 5,-24 9,-16 7,-4'), lit(cloth, 0.7));
   const crescent = enraged ? glowing(blood[3]) : blood[2];
-  part
-    .oval(-1, -15, 6, 6, (u, v) => (u * u + (v + 0.5) ** 2 > 0.6 ? crescent : CLEAR))
-    .oval(-1, -20, 1.5, 2.5, crescent);
+  part.oval(-1, -15, 6, 7, (u, v) => ((u - 0.55) ** 2 + (v + 0.15) ** 2 > 0.62 ? crescent : CLEAR));
   for (const x of [-7, -1, 5]) part.box(x, -3, 2, 2, glowing(blood[2]));
   return part;
 }

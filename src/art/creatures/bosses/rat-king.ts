@@ -77,14 +77,14 @@ const SUBJECT_HEAD = sketch(
 const SUBJECT_GAPE = sketch('a##pp#dW .a#qr#.d ..ab#d.. ...abb..', -1, -2);
 const PAW = sketch('.87. 8787', 2, 2);
 
-const COATS = [dye('cc'), dye('ag bh ci'), dye('af bg ch')];
+const COATS = [dye('cc'), dye('aB bC cD'), dye('af bg ch')];
 
 /** It faces right, and is anchored at its shoulders. */
 function subject(coat: number, gape: boolean): Picture {
   const rat = furred(sculpt('-11,0,8 -2,0,6', rampOf('abc'), 0.2), [-3, 1], 4);
   lay(rat, SUBJECT_HEAD, [1, 0]);
   if (gape) rat.stamp(SUBJECT_GAPE, 1, 0);
-  return COATS[coat](rat);
+  return COATS[coat](rat).outline();
 }
 
 const SUBJECTS = [false, true].map((gape) => COATS.map((_, coat) => subject(coat, gape)));

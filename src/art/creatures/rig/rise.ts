@@ -35,6 +35,11 @@ function heap(picture: Picture, radius: number, side: number, spacing: number): 
   }
 }
 
+/** How far below the anchor a body shows. In a wide hole it is seen down to the clods of the near side. */
+function lipAt(x: number, radius: number): number {
+  return Math.max(0, 0.3 * Math.sqrt(Math.max(0, radius * radius - x * x)) - 5);
+}
+
 export function paintRise(figure: Figure, frame: number): Picture {
   const { pose, shown, ring, spray } = STEPS[frame];
   const radius = (figure.shadow / 2 + 3) * ring;
@@ -45,8 +50,9 @@ export function paintRise(figure: Figure, frame: number): Picture {
   heap(picture, radius, -1, spacing);
 
   const body = figure.draw(pose);
-  const sunk = Math.round(-body.bounds().top * (1 - shown));
-  const aboveGround = new Picture(body.width, body.anchorY, body.anchorX, body.anchorY).stamp(body, 0, sunk);
+  const sunk = Math.round((lipAt(0, radius) - body.bounds().top) * (1 - shown));
+  const aboveGround = new Picture(body.width, body.height, body.anchorX, body.anchorY);
+  body.each((x, y, colour) => y + sunk < lipAt(x, radius) && aboveGround.set(x, y + sunk, colour));
   lay(picture, aboveGround, [0, 0]);
 
   heap(picture, radius, 1, spacing);
