@@ -1,5 +1,6 @@
 // A bot with one part of the game taken away, to measure what that part is worth.
-import { BUILDINGS } from '../content/structures.ts';
+import { BUILDINGS, type BuildingType } from '../content/structures.ts';
+import { isTower } from '../content/towers.ts';
 import type { CommandInput } from '../protocol/commands.ts';
 import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 
@@ -13,14 +14,23 @@ function refusing(api: PlayerApi, isBanned: (command: CommandInput) => boolean):
   };
 }
 
-/** It keeps its towers and traps. On a ready farm it begins by pulling the walls down. */
-export function withoutWalls(bot: Bot): Bot {
+function withoutBuildings(bot: Bot, isBanned: (type: BuildingType) => boolean): Bot {
   return (api) => {
     for (const { id, type } of api.tick() === 0 ? api.buildings() : []) {
-      if (BUILDINGS[type].wall) api.send({ type: 'REMOVE_BUILDING', buildingId: id });
+      if (isBanned(type)) api.send({ type: 'REMOVE_BUILDING', buildingId: id });
     }
-    bot(refusing(api, (command) => command.type === 'PLACE_BUILDING' && !!BUILDINGS[command.buildingType].wall));
+    bot(refusing(api, (command) => command.type === 'PLACE_BUILDING' && isBanned(command.buildingType)));
   };
+}
+
+/** It keeps its towers and traps. On a ready farm it begins by pulling the walls down. */
+export function withoutWalls(bot: Bot): Bot {
+  return withoutBuildings(bot, (type) => BUILDINGS[type].wall === true);
+}
+
+/** It keeps its traps. On a ready farm it begins by pulling the towers down. */
+export function withoutTowers(bot: Bot): Bot {
+  return withoutBuildings(bot, isTower);
 }
 
 /** It still grows them, for XP and orders, but every one goes to the crypt before it can fight. */

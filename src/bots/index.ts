@@ -3,7 +3,7 @@ import type { WorldHud } from '../protocol/hud.ts';
 import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 import { casual } from './casual.ts';
 import { expert } from './expert/index.ts';
-import { withoutSpells, withoutWalls, withoutZombies } from './handicaps.ts';
+import { withoutSpells, withoutTowers, withoutWalls, withoutZombies } from './handicaps.ts';
 import { builds, circles, picksCards, standsStill } from './lazy.ts';
 import { NIGHT_BOTS } from './night/index.ts';
 import { liftFriend } from './party.ts';
@@ -27,6 +27,7 @@ export const BOTS = {
   casual: playing(casual, NIGHT_BOTS.casual),
   expert: wholeExpert,
   'no-walls': withoutWalls(wholeExpert),
+  'no-towers': withoutTowers(wholeExpert),
   'no-zombies': withoutZombies(wholeExpert),
   'no-spells': withoutSpells(wholeExpert),
   circles,

@@ -10,6 +10,8 @@ export const EFFECT_KINDS = [
   'lob', 'swoop', 'skewer', 'snipe', 'gulp', 'chill', 'rime', 'shatter',
   // The spells that are learned. A `freeze` carries its radius.
   'freeze', 'blink', 'marked', 'sizzle',
+  // Zombies' jobs. A `slam` carries its radius.
+  'taunt', 'slam',
   // Work.
   'loot', 'chip', 'splash', 'sprinkle', 'build', 'forge',
   // Zombies' lives. A `howl` is at night, and a `moan` is a ripe crop's or an idler's.

@@ -54,7 +54,7 @@ export const ARMY: { size: number; wavesPerQuality: number; kinds: ZombieKind[] 
 export const RABBITS = { fromWave: 5, share: 0.0005 };
 
 /** What the night starts with. Each later wave brings as much again, and `SUPPLIES_GROWTH` of it more than the last. */
-export const SUPPLIES: Goods = { rottenWood: 180, stone: 220, iron: 45, bones: 60, darkCoins: 100, darkEssence: 8 };
+export const SUPPLIES: Goods = { rottenWood: 180, stone: 220, iron: 45, bones: 160, darkCoins: 400, darkEssence: 8 };
 export const SUPPLIES_GROWTH = 0.1;
 /** From this wave on the supplies include what a legendary weapon is made of. */
 export const RELICS: { fromWave: number; goods: Goods } = {

@@ -160,7 +160,7 @@ const buildings = {
   },
   frost_lantern: {
     ...tower, name: 'Frost Lantern', about: 'Chills every enemy within 6 tiles, so that it walks and strikes at half speed.',
-    hp: 400, cost: { stone: 20, iron: 4, bloodWater: 10 }, level: 5, buildMinutes: 0.75,
+    hp: 400, cost: { rottenWood: 10, stone: 25, iron: 5 }, level: 5, buildMinutes: 0.75,
     turret: TURRETS.frost_lantern, light: { radius: 5, colour: 0x305890 },
   },
   bone_mortar: {
@@ -170,7 +170,7 @@ const buildings = {
   },
   corpse_maw: {
     ...tower, name: 'Corpse Maw', about: 'Eats the fallen within 7 tiles, and spits each at the living. Unfed, it only bites.',
-    hp: 700, cost: { bones: 40, stone: 20, rottenMeat: 15 }, level: 9, buildMinutes: 1,
+    hp: 700, cost: { bones: 50, stone: 20, darkEssence: 3 }, level: 9, buildMinutes: 1,
     turret: TURRETS.corpse_maw, light: { radius: 3, colour: 0x405018 },
   },
   guard_tower: {

@@ -3,6 +3,7 @@ import { DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../content/calendar.ts';
 import type { ZombieKind } from '../content/creatures.ts';
 import { QUALITY_NAMES } from '../content/qualities.ts';
 import { BUILDINGS, type BuildingType } from '../content/structures.ts';
+import { branchesOf } from '../content/towers.ts';
 import { clamp, grown, type Area } from '../core/maths.ts';
 import { pick, roll } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
@@ -19,6 +20,8 @@ import { coverGround, homestead } from './land.ts';
 
 const TICKS_TO_MOONRISE = seconds(1.5);
 const AMBUSH_SHARE = 0.2;
+/** From this week on every tower has taken a branch. */
+const BRANCHES_FROM_WEEK = 9;
 const LEVEL_BY_WEEK = [5, 9, 12, 15, 18, 20, 22, 24, 26, 28];
 
 /** In the farm's own tiles. */
@@ -37,16 +40,20 @@ const ADDITIONS: [week: number, type: BuildingType, ...tiles: number[]][] = [
   [1, 'bonfire',     12,13, 6,6],
   [1, 'gravestone',  13,6, 14,7, 12,5, 17,10, 2,9, 5,14, 14,11],
   [1, 'trap',        9,17],
+  [2, 'crow_roost',  7,4],
   [2, 'trap',        9,2, 0,12, 19,12],
   [2, 'zombie_plot', 4,10, 4,11],
   [3, 'guard_tower', 16,14],
   [3, 'zombie_plot', 4,8, 5,8, 6,8],
   [4, 'crypt',       11,8],
   [4, 'guard_tower', 2,4],
+  [4, 'frost_lantern', 10,14],
+  [5, 'bone_mortar', 10,4],
   [5, 'trap',        8,17, 10,17, 8,2, 10,2],
   [6, 'guard_tower', 2,14],
   [6, 'zombie_plot', 13,14, 14,14],
   [7, 'trap',        0,11, 0,13, 19,11, 19,13],
+  [8, 'corpse_maw',  7,14],
   [8, 'guard_tower', 16,4],
 ];
 
@@ -82,6 +89,10 @@ function fortify(world: World, week: number): void {
   for (const [fromWeek, type, ...tiles] of ADDITIONS) {
     for (let at = 0; week >= fromWeek && at < tiles.length; at += 2) build(world, type, tiles[at], tiles[at + 1]);
   }
+  world.map.buildings.forEach((building, index) => {
+    const branch = branchesOf(building.type).at(index % 2);
+    if (branch && week >= BRANCHES_FROM_WEEK) building.upgrade = { branch, rank: 1 };
+  });
   const { x, y } = world.map.farm;
   coverGround(world, { x: x + 9, y: y + 11, width: 1, height: 7 }, () => 'cobbles');
   coverGround(world, { x, y: y + 12, width: 20, height: 1 }, () => 'cobbles');

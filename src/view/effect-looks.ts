@@ -80,6 +80,12 @@ export const LOOKS: Record<EffectKind, Look> = {
   twang: {},
   loose: {},
   lob: { spray: { ...DUST, count: 8, height: 1, life: 0.6, gravity: 0, lift: 1.5 } },
+  taunt: { sprite: { name: 'emote.angry', ticks: 14, lift: 1.7 } },
+  slam: {
+    spray: { ...DUST, count: 22, speed: 4, lift: 1.5, life: 0.45, size: 3 },
+    sprite: { name: 'dust', ticks: 12, lift: 0 },
+    shake: 0.1,
+  },
   swoop: {},
   skewer: {},
   snipe: { light: { radius: 3, colour: 0x604010, ticks: 6 } },

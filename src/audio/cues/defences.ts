@@ -1,4 +1,4 @@
-// Towers, and the spells that are learned with levels.
+// Towers, zombies' jobs, and the spells that are learned with levels.
 import { ARCH, BARK, burst, chime, debris, glide, knock, rumble, thump, voice, whoosh } from '../synth/kit.ts';
 import { after } from '../synth/recipe.ts';
 import { detail, din, signal } from './cue.ts';
@@ -15,6 +15,8 @@ export const DEFENCES = {
   rime: din(0.12, 0.4, [debris([200, 40], [5000, 3000], 0.25), ...after(0, chime(2637), 0.3)]),
   shatter: din(0.28, 0.12, [debris([600, 60], [6000, 3500], 0.3, 1.2), ...after(0, chime(3136), 0.4)]),
   gulp: din(0.3, 0.3, [glide([320, 110, 70], 0.22), burst([600, 200], 0.18, 0.8, 3), { ...thump(70, 0.15), at: 0.16 }]),
+  taunt: din(0.22, 1.2, [voice([85, 110, 70], ['o', 'a', 'u'], 0.4, { swell: BARK, flutter: [32, 0.6] })]),
+  slam: din(0.36, 0.2, [thump(62, 0.3), rumble([1200, 250], 0.3, 0.7)]),
   freeze: signal(0.45, [debris([500, 30], [6500, 2500], 0.7), thump(90, 0.25), ...after(0.03, chime(1568), 0.5)]),
   blink: detail(0.4, 0.1, [glide([200, 1400, 300], 0.22), whoosh([400, 4000], 0.2, 0.7), thump(80, 0.2, 0.7)]),
   marked: signal(0.45, [...chime(392), burst([4200, 900], 0.1, 1.6), thump(65, 0.35)]),

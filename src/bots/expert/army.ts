@@ -1,5 +1,5 @@
 // Keeping the best zombies on their feet: orders, raising, merging and mutating.
-import { ZOMBIES } from '../../content/creatures.ts';
+import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../content/creatures.ts';
 import { MERGE_COUNT, QUALITIES } from '../../content/qualities.ts';
 import { MUTATIONS, type Mutation } from '../../content/traits.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
@@ -12,18 +12,34 @@ const GRAFTS: Record<'shooter' | 'brawler', Mutation[]> = {
   shooter: ['third_eye', 'extra_arms', 'acid_glands'],
   brawler: ['bone_plates', 'leech_maw'],
 };
+/** So many of each kind are kept on their feet for their jobs, whatever else it has grown. */
+// prettier-ignore
+const JOBS_FILLED: Record<ZombieKind, number> = { brute: 2, spitter: 3, bone_knight: 2, shambler: 1, ghoul: 1, runner: 1, abomination: 1, lich: 2 };
+/** More than any zombie is worth. */
+const JOB_WORTH = 1e6;
 /** Coins and essence that are kept for the plan. */
 const KEPT = { darkCoins: 150, darkEssence: 20 };
 
 /** It leaves out mood and decay, or a zombie would seem to change as it went in and out of the crypt. */
-function worthOf({ kind, quality, level, mutations }: ZombieCard): number {
+function strengthOf({ kind, quality, level, mutations }: ZombieCard): number {
   const { hp, attack, ranged } = ZOMBIES[kind];
   const seasoning = 1 + 0.05 * (level - 1) + 0.15 * mutations.length;
   return Math.sqrt(hp * attack) * QUALITIES[quality].might * seasoning * (ranged ? SHOOTER_WORTH : 1);
 }
 
-function bestFirst(zombies: ZombieCard[], state: ZombieCard['state']): ZombieCard[] {
-  return zombies.filter((zombie) => zombie.state === state).sort((a, b) => worthOf(b) - worthOf(a));
+/** What each zombie is worth to the army: its strength, and far more if it is among the best of its kind. */
+function appraise(zombies: ZombieCard[]): (zombie: ZombieCard) => number {
+  const best = zombies.toSorted((a, b) => strengthOf(b) - strengthOf(a) || a.id - b.id);
+  const needed = new Set(
+    ZOMBIE_KINDS.flatMap((kind) => best.filter((zombie) => zombie.kind === kind).slice(0, JOBS_FILLED[kind])),
+  );
+  return (zombie) => strengthOf(zombie) + (needed.has(zombie) ? JOB_WORTH : 0);
+}
+
+/** The kinds of which it has too few for their jobs. */
+export function kindsLacking(api: PlayerApi): ZombieKind[] {
+  const { zombies } = api.roster({ states: ['active', 'stored'], count: 300 });
+  return ZOMBIE_KINDS.filter((kind) => zombies.filter((zombie) => zombie.kind === kind).length < JOBS_FILLED[kind]);
 }
 
 /** Two from the crypt go into a third, which may be on its feet, so the army never shrinks. */
@@ -49,7 +65,10 @@ export function keepArmy(api: PlayerApi, hud: WorldHud): void {
   const { orders } = api.ledger();
   if (orders.some((_, order) => api.send({ type: 'FILL_ORDER', order }).ok)) return;
   const { zombies } = api.roster({ count: 300 });
-  const [active, stored, [fallen]] = (['active', 'stored', 'dead'] as const).map((state) => bestFirst(zombies, state));
+  const worthOf = appraise(zombies);
+  const [active, stored, [fallen]] = (['active', 'stored', 'dead'] as const).map((state) =>
+    zombies.filter((zombie) => zombie.state === state).sort((a, b) => worthOf(b) - worthOf(a)),
+  );
   const hasRoom = hud.zombies.active + hud.zombies.raiding + hud.zombies.fallen < hud.zombies.capacity;
   const weakest = active.at(-1);
   const earnsPlace = (zombie?: ZombieCard): boolean =>

@@ -13,6 +13,7 @@ import { every, type PlayerApi } from '../bot.ts';
 import { dodge } from '../dodging.ts';
 import { ownFoes, runsFarm } from '../party.ts';
 import { bestPlace, countNear, hutDoor } from '../places.ts';
+import { castLearnedSpells } from '../spells.ts';
 import { siteOnMap } from './building.ts';
 import { GATES, KEEP_TILES } from './plan.ts';
 
@@ -52,7 +53,7 @@ export function standDown(api: PlayerApi, hud: WorldHud): void {
 }
 
 /** Bursts the bodies that most enemies stand among, and raises those that lie thickest. */
-function cast(api: PlayerApi, { cooldowns }: WorldHud, { enemies, bodies }: Sighting): void {
+function cast(api: PlayerApi, { cooldowns, spells }: WorldHud, { enemies, bodies }: Sighting): void {
   const few = Math.min(3, enemies.length);
   if (cooldowns.corpse_burst === 0) {
     const blasts = bodies.map((body) => ({ ...body, hits: countNear(body, enemies, CORPSE_BURST.blastRadius) }));
@@ -61,7 +62,7 @@ function cast(api: PlayerApi, { cooldowns }: WorldHud, { enemies, bodies }: Sigh
     const at = bestPlace(bodies, few, hitsFrom);
     if (at && api.send({ type: 'CAST', spell: 'corpse_burst', ...at }).ok) return;
   }
-  if (cooldowns.raise === 0) {
+  if (cooldowns.raise === 0 && spells.carried.includes('raise')) {
     const at = bestPlace(bodies, few, (body) => countNear(body, bodies, SPELLS.raise.radius));
     if (at) api.send({ type: 'CAST', spell: 'raise', ...at });
   }
@@ -73,6 +74,7 @@ function fight(api: PlayerApi, hud: WorldHud): boolean {
   const { player, weapons } = hud;
   const seen = api.scout(player, SPELLS.corpse_burst.range, MOST_WEIGHED);
   if (seen.enemies.length === 0) return false;
+  castLearnedSpells(api, hud, seen.enemies);
   cast(api, hud, seen);
   if (player.hp < player.maxHp / 2 - WALNUT.heals) api.send({ type: 'EAT' });
 

@@ -5,6 +5,7 @@ import { SEED_OF } from '../../content/items.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import type { BuildingReport } from '../../protocol/reports.ts';
 import { sendAny, type PlayerApi } from '../bot.ts';
+import { kindsLacking } from './army.ts';
 
 /** Best first. Those that shoot over the wall fill two plots in three, and those that hold a breach the third. */
 const SHOOTERS: ZombieKind[] = ['lich', 'spitter', 'ghoul', 'runner', 'shambler'];
@@ -12,12 +13,19 @@ const BRAWLERS: ZombieKind[] = ['abomination', 'bone_knight', 'brute', 'shambler
 /** It walks home for the plots once this share of them is ripe or empty. */
 const WORTH_THE_WALK = 0.5;
 const SPARE_BONES = 40;
+const ORDER_PLOTS = 3;
 
-/** The first plots grow what the week's orders still lack. */
+/** The first plots grow what the week's orders still lack, and the next what the army does. */
 function kindsFor(api: PlayerApi, { player }: WorldHud, place: number): ZombieKind[] {
   const order = api.ledger().orders.at(place);
   const ordered = order && !order.filled ? [order.kind] : [];
-  const kinds = [...ordered, ...(place % 3 === 0 ? BRAWLERS : SHOOTERS), ...ZOMBIE_KINDS];
+  const lacking = kindsLacking(api).filter((kind) => ZOMBIES[kind].level <= player.level);
+  const kinds = [
+    ...ordered,
+    ...lacking.filter((_, turn) => turn === place - ORDER_PLOTS),
+    ...(place % 3 === 0 ? BRAWLERS : SHOOTERS),
+    ...ZOMBIE_KINDS,
+  ];
   return kinds.filter((kind) => ZOMBIES[kind].level <= player.level);
 }
 

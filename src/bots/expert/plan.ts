@@ -1,6 +1,7 @@
 // What the expert means to have, most urgent first. Sites are tiles from the hut's top-left corner.
 import type { Research } from '../../content/research.ts';
 import type { BuildingType } from '../../content/structures.ts';
+import type { TowerType } from '../../content/towers.ts';
 import type { Grade, Weapon } from '../../content/weapons.ts';
 import type { Area, Point } from '../../core/maths.ts';
 import { ringAround } from '../places.ts';
@@ -29,7 +30,20 @@ function ring(tiles: number): { gates: Point[]; walls: Point[] } {
 const [INNER, OUTER] = [ring(KEEP_TILES), ring(KEEP_TILES + 1)];
 export const GATES = [...INNER.gates, ...OUTER.gates];
 const PLOTS = at(-3,2, -2,2, -1,2, -3,1, -2,1, -1,1, -4,1, -4,2, -1,0, -1,-1, -4,0, -4,-1); // prettier-ignore
-const TOWERS = at(-4,-4, 5,5, 5,-4, -4,5, 3,-4, -2,5, -2,-4, 3,5); // prettier-ignore
+/** The guard towers have the corners, and each other pair faces both ways. */
+// prettier-ignore
+const TOWERS: Record<TowerType, Point[]> = {
+  guard_tower: at(-4,-4, 5,5, 5,-4, -4,5),
+  crow_roost: at(-2,-4, 3,5),
+  bone_mortar: at(3,-4, -2,5),
+  frost_lantern: at(-4,-2, 5,1),
+  corpse_maw: at(5,-2),
+};
+
+function towers(type: TowerType, count?: number): Aim {
+  return { build: type, sites: TOWERS[type], count };
+}
+
 /** Outside the keep: along the farm's south and east edges, and then in the north woods. */
 const HALLS = at(-7,9, -3,9, 3,9, 7,9, 9,5, 9,-4, 9,-8, -7,-12, -3,-12, 3,-12); // prettier-ignore
 const WAR_ROOMS = at(7,-14, -7,-17, -2,-17, 3,-17); // prettier-ignore
@@ -39,16 +53,23 @@ export const PLAN: Aim[] = [
   { build: 'zombie_plot', sites: PLOTS, count: 6 },
   { build: 'blood_well', sites: at(-3, -1, 3, -2), count: 1 },
   { weapon: 'staff', grade: 'bone' },
+  towers('crow_roost', 1),
   { build: 'gate', sites: INNER.gates },
   { build: 'stone_wall', sites: INNER.walls },
   { build: 'zombie_plot', sites: PLOTS, count: 9 },
+  towers('bone_mortar', 1),
   { build: 'bonfire', sites: at(1, 4, 2, 4), count: 1 },
   { build: 'skull_pile', sites: at(3, 1, 3, 0), count: 1 },
   { build: 'scarecrow', sites: at(-2, 3, -1, 3), count: 1 },
   { build: 'bone_sculpture', sites: at(3, 2, 0, -3), count: 1 },
   { weapon: 'staff', grade: 'iron' },
-  { build: 'guard_tower', sites: TOWERS, count: 4 },
+  towers('crow_roost'),
+  towers('frost_lantern', 1),
+  towers('bone_mortar'),
+  towers('guard_tower', 2),
   { build: 'mausoleum', sites: HALLS, count: 1 },
+  towers('corpse_maw'),
+  towers('guard_tower'),
   { expansions: 1 },
   { build: 'command_center', sites: WAR_ROOMS, count: 1 },
   { weapon: 'staff', grade: 'legendary' },
@@ -61,8 +82,8 @@ export const PLAN: Aim[] = [
   { build: 'gate', sites: OUTER.gates },
   { build: 'stone_wall', sites: OUTER.walls },
   { build: 'mutation_lab', sites: HALLS, count: 1 },
-  { build: 'guard_tower', sites: TOWERS, count: 6 },
-  { build: 'blood_fountain', sites: at(3, -2, 5, 0), count: 1 },
+  towers('frost_lantern'),
+  { build: 'blood_fountain', sites: at(3, -2, 0, -4), count: 1 },
   { research: 'war_drums' },
   { expansions: 2 },
 ];

@@ -5,8 +5,10 @@ import { contains, type Point } from '../../core/maths.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import type { PlayerApi } from '../bot.ts';
 import { ringAround } from '../places.ts';
+import { towersWanted, upgradeTower } from '../towers.ts';
 
-type Site = Point & { type: BuildingType };
+/** Which tower goes on a tower's site is settled when it is built. */
+type Site = Point & { type: BuildingType | 'tower' };
 
 /** Nothing solid but a wall stands this near to the four roads, which lead to the gates. */
 const ROAD = 2;
@@ -14,6 +16,8 @@ const ROAD = 2;
 const STROKE = 8;
 /** What it keeps for repairs. */
 const RESERVE = 30;
+/** What it keeps from the towers' upgrades, for the forge. */
+const COINS_KEPT = 100;
 
 const MIDDLE = { x: 0, y: 0, width: 1, height: 1 };
 
@@ -25,7 +29,7 @@ function towersOn(tiles: number): Site[] {
     { x: tiles - 1, y: along },
   ]);
   return quarter.flatMap(({ x, y }) =>
-    [x, -x - 1].flatMap((column) => [y, -y - 1].map((line): Site => ({ type: 'guard_tower', x: column, y: line }))),
+    [x, -x - 1].flatMap((column) => [y, -y - 1].map((line): Site => ({ type: 'tower', x: column, y: line }))),
   );
 }
 
@@ -42,13 +46,17 @@ const MINEFIELD = ringAround(MIDDLE, 14)
 export function fortify(api: PlayerApi, { hut, inventory, boons }: WorldHud): void {
   const affords = (type: BuildingType): boolean =>
     entriesOf(BUILDINGS[type].cost).every(
-      ([item, count]) => inventory[item] >= count + (item === 'iron' ? 0 : RESERVE),
+      ([item, count]) => inventory[item] >= count + (item === 'stone' || item === 'rottenWood' ? RESERVE : 0),
     );
-  const plan = [...(boons.held.mines ? MINEFIELD : []), ...INNER_TOWERS, ...OUTER_WALL, ...OUTER_TOWERS].filter(
-    ({ type }) => affords(type),
-  );
-  if (plan.length === 0) return;
   const buildings = api.buildings();
+  const tower = towersWanted(buildings).find(affords);
+  const plan = [...(boons.held.mines ? MINEFIELD : []), ...INNER_TOWERS, ...OUTER_WALL, ...OUTER_TOWERS].flatMap(
+    ({ x, y, type }) => {
+      const built = type === 'tower' ? tower : type;
+      return built && affords(built) ? [{ x, y, type: built }] : [];
+    },
+  );
+  upgradeTower(api, inventory.darkCoins - COINS_KEPT);
   let laid = 0;
   for (const site of plan) {
     const [x, y] = [Math.floor(hut.x) + site.x, Math.floor(hut.y) + site.y];

@@ -8,6 +8,7 @@ import type { PlayerApi } from '../bot.ts';
 import { dodge } from '../dodging.ts';
 import { ownFoes } from '../party.ts';
 import { bestPlace, countNear, hutDoor } from '../places.ts';
+import { castLearnedSpells } from '../spells.ts';
 
 /** Tiles from the hut: how far it watches, where it stands to fight, and within which an enemy has broken in. */
 const TILES = { watched: 20, post: 7, inside: 8 };
@@ -28,9 +29,11 @@ function postFacing(hut: Point, { x, y }: Point): Point {
 }
 
 /** Strikes and casts at what is in reach. */
-function strike(api: PlayerApi, { player, cooldowns, weapons }: WorldHud): void {
+function strike(api: PlayerApi, hud: WorldHud): void {
+  const { player, cooldowns, weapons } = hud;
   const { enemies, bodies } = api.scout(player, SPELLS.corpse_burst.range, SAMPLE);
   if (enemies.length === 0) return;
+  castLearnedSpells(api, hud, enemies);
   const heap = busiest(bodies, enemies, SPELLS.corpse_burst.radius);
   if (heap) api.send({ type: 'CAST', spell: cooldowns.corpse_burst === 0 ? 'corpse_burst' : 'raise', ...heap });
   api.send({ type: 'CAST', spell: 'rally' });

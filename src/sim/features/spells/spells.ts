@@ -15,6 +15,7 @@ import { seconds } from '../../../core/time.ts';
 import { hasten, slow, unitsWithin } from '../../../engine/simulation.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
 import { blast } from '../../mechanics/combat/blasts.ts';
+import { enemiesWithin } from '../../mechanics/combat/bulk.ts';
 import { dealBlow } from '../../mechanics/combat/damage.ts';
 import { spillPool } from '../../mechanics/combat/pools.ts';
 import { raisable, raiseBody } from '../../mechanics/combat/raising.ts';
@@ -64,7 +65,7 @@ function mostWanted(world: World, { x, y }: Point): number[] {
   const { units } = world.crowd;
   const { radius } = SPELLS.death_mark;
   const rankOf = (row: number): number => Number(isPrimeTarget(world, row) || isGreat(world, row));
-  const rows = unitsWithin(world.crowd, ENEMY_OR_FLYER, x, y, radius);
+  const rows = enemiesWithin(world, ENEMY_OR_FLYER, x, y, radius);
   return bestRows(rows, 1, (row) => 2 * radius * rankOf(row) - lengthOf(units.x[row] - x, units.y[row] - y));
 }
 
@@ -111,7 +112,7 @@ const SPELL_RULES: Record<SpellName, SpellRule> = {
   }),
 
   frost: onRows('frost', {
-    subjects: (world, { x, y }) => unitsWithin(world.crowd, ENEMY_OR_FLYER, x, y, SPELLS.frost.radius),
+    subjects: (world, { x, y }) => enemiesWithin(world, ENEMY_OR_FLYER, x, y, SPELLS.frost.radius),
     wasted: NO_ENEMY,
     effect: 'freeze',
     work(world, player, row) {

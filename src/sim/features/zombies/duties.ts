@@ -15,6 +15,7 @@ import type { ActiveZombie, Activity } from '../../state/army.ts';
 import { beatsPerTickAt } from '../../state/beats.ts';
 import { isUp } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
+import { feast, hunt } from './jobs.ts';
 import { trainAtDummy, gatherNodes, THINK_TICKS } from './labour.ts';
 import { isSheltering, passTime } from './pastimes.ts';
 import { cryptOf, storeZombie } from './roster.ts';
@@ -114,6 +115,7 @@ function mend(world: World, zombie: ActiveZombie, row: number): void {
   const stats = statsOf(world, zombie);
   zombie.sinceFed += seconds(1) * beatsPerTickAt(world.game.pace);
   setOwnStats(world, row, stats);
+  feast(world, zombie, row);
   healUnit(world, row, modifierOf(zombie, 'regeneration') + (enemiesAlive(world) === 0 ? stats.hp * HEALING : 0));
 }
 
@@ -127,6 +129,6 @@ export function doDuties(world: World): void {
     const row = locate(world, zombie.id, zombie.activity);
     if ((tick - index) % seconds(1) === 0) mend(world, zombie, row);
     if (isRising(world.crowd.units, row)) halt(world, row);
-    else DUTY_RULES[zombie.activity.duty](world, zombie, row);
+    else if (!fighting(zombie, hunt(world, zombie, row))) DUTY_RULES[zombie.activity.duty](world, zombie, row);
   }
 }

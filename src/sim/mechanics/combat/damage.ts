@@ -22,6 +22,7 @@ import { dropChores, isDashing } from '../players/body.ts';
 import { tallyFor } from '../players/presence.ts';
 import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
 import { damageToBoss } from './boss-guard.ts';
+import { guardedShare } from './jobs.ts';
 import { isMarked } from './marks.ts';
 import { isShielded } from './shields.ts';
 
@@ -102,7 +103,7 @@ export function dealBlow(world: World, row: number, attack: number, by?: Killer,
 export function hitFriend(world: World, row: number, attacker: Profile): void {
   const isPlayer = profileAt(world, row).origin === 'player';
   if (isPlayer && isDashing(world, byId(world.players, world.crowd.units.id[row])!)) return;
-  dealBlow(world, row, isPlayer ? temperedAttack(attacker) : attackOf(attacker));
+  dealBlow(world, row, (isPlayer ? temperedAttack(attacker) : attackOf(attacker)) * guardedShare(world, row));
 }
 
 function fell(world: World, structure: Structure): void {

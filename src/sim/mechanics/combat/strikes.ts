@@ -9,6 +9,7 @@ import { holdPose, STRIKING } from '../crowd/poses.ts';
 import { rowOfStructure, structureOn } from '../map/structures.ts';
 import { attackOf, isGone, isHostile, profileAt } from '../units.ts';
 import { hitFriend, hitStructure, hurtUnit } from './damage.ts';
+import { tauntedTarget } from './jobs.ts';
 import { tryLeap } from './leaps.ts';
 import { dealThorns, hitEnemy } from './modifiers.ts';
 import { fireAhead, fireAt, type Launch } from './shots.ts';
@@ -65,8 +66,9 @@ export function dealStrikes(world: World): void {
   const strikers = takeStrikers(crowd);
   for (let at = 0; at < strikers.length; at++) {
     const row = strikers[at];
-    const target = targetOf(crowd, row);
-    if (isGone(world, row) || (target >= 0 && isGone(world, target))) continue;
+    const chosen = targetOf(crowd, row);
+    if (isGone(world, row) || (chosen >= 0 && isGone(world, chosen))) continue;
+    const target = isHostile(profileAt(world, row)) ? tauntedTarget(world, row, chosen) : chosen;
     const { atUnit, atStructure } = behaviourOf(profileAt(world, row).kind);
     const pace = units.timers[row * 4 + HASTE] === 0 ? 1 : isSlowed(units, row) ? crowd.slow : crowd.haste;
     units.timers[row * 4 + COOLDOWN] = STRIKE_TICKS / pace;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../../content/creatures.ts';
 import { IN_SEASON_GROWTH, WATERING } from '../../../content/farming.ts';
 import { SEED_OF } from '../../../content/items.ts';
+import { JOBS } from '../../../content/jobs.ts';
 import type { BuildingInspection } from '../../../protocol/inspection.ts';
 import { Art } from '../../kit/art.tsx';
 import { Choice } from '../../kit/choice.tsx';
@@ -22,6 +23,7 @@ function SeedFacts({ ui, kind }: { ui: GameUi; kind: ZombieKind }): JSX.Element 
     <Facts
       facts={{
         [name]: `HP ${hp}, ATK ${attack}, DEF ${defence}`,
+        [JOBS[kind].name]: JOBS[kind].about,
         Season: `+${IN_SEASON_GROWTH}% in ${season}${inSeason ? ' (now)' : ''}`,
         Water: `Daily, for +${WATERING.growth}%`,
         Level: level,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Icon } from '../../../art/icons/index.ts';
 import { moodAt } from '../../../content/care.ts';
 import { ZOMBIES } from '../../../content/creatures.ts';
+import { JOBS } from '../../../content/jobs.ts';
 import { QUALITIES } from '../../../content/qualities.ts';
 import { MUTATIONS, TRAITS, type TraitRow } from '../../../content/traits.ts';
 import type { ZombieCard } from '../../../protocol/roster.ts';
@@ -71,6 +72,9 @@ export function Profile({ card }: { card: ZombieCard }): JSX.Element {
         </p>
       </div>
       <Facts facts={{ Doing: doingText(card), 'Last fed': fedText(card), Decay: `${Math.round(card.decay)}%` }} />
+      <p>
+        {JOBS[kind].name} <small>{JOBS[kind].about}</small>
+      </p>
       <Gifts card={card} />
     </div>
   );

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from 'preact';
 import { isBossKind } from '../../../content/bosses.ts';
 import { behaviourOf, ENEMIES, ENEMY_KINDS, ZOMBIE_KINDS, ZOMBIES, type Creature } from '../../../content/creatures.ts';
+import { JOBS } from '../../../content/jobs.ts';
 import { MUTATION_NAMES, MUTATIONS } from '../../../content/traits.ts';
 import { PREDATOR_KINDS, PREDATORS } from '../../../content/wildlife.ts';
 import type { Ledger } from '../../../protocol/ledger.ts';
@@ -37,6 +38,7 @@ export function entriesOf(met: Ledger['met']): Record<keyof Ledger['met'], Entry
       met: key in met.zombies,
       picture: <Art name={key} />,
       figures: figuresOf(ZOMBIES[key]),
+      about: `${JOBS[key].name}. ${JOBS[key].about}`,
       record: `${numberText(met.zombies[key] ?? 0)} grown`,
       hint: `Grown from level ${ZOMBIES[key].level}.`,
     })),
