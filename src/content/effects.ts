@@ -22,8 +22,8 @@ export const EFFECT_KINDS = [
   'paw', 'gallop', 'trample', 'grunt', 'bellow',
   // Ghosts.
   'wail', 'beckon',
-  // Enemies' habits. A `parry` is a shield's.
-  'parry',
+  // Enemies' habits. A `parry` is a shield's, a `beam` a shaman's, and a `crush` a lobbed stone's. A worm `erupt`s.
+  'parry', 'fuse', 'beam', 'drum', 'erupt', 'split', 'crush',
   // Endless Night's powers. All but the `arc` carry their radius.
   'arc', 'boom', 'star', 'nova',
   // Bosses: a move begins, a great attack lands, and one is stunned.

@@ -254,6 +254,7 @@ const EFFECTS = {
   death_mark: 2,
   /** The studs on an upgraded tower. Frame: rank − 1. */
   rank: TOP_RANK,
+  boulder: DIRECTIONS,
   /** A tumbling loop. */
   walnut: 4,
   /** Upright: a glinting loop of one that lies on the ground. */
@@ -338,6 +339,15 @@ const EFFECTS = {
   progress_bar: 17,
   /** Upright, anchored at its foot: a loop of churned earth over a tunneller. */
   mound: 4,
+  /** The same in place of a burrower, with a frame for each frame of a creature's clips. */
+  burrow: Object.values<number>(CLIPS).reduce((sum, frames) => sum + frames),
+  /** Loops: a keg whose fuse is lit, and the spark alone. */
+  keg: 2,
+  fuse_spark: 2,
+  /** Flat, anchored at its middle: one dot of a ring that warns. Steady, then urgent. */
+  warning_dot: 2,
+  /** One mote of a shaman's beam, as it fades. */
+  beam_mote: 3,
   /** What pops out of a gathered node. Frame: the place in `ITEM_ICONS`. */
   loot: ITEM_ICONS.length,
 };

@@ -2,7 +2,7 @@
 import type { Boon } from '../content/boons.ts';
 import type { BossKind } from '../content/bosses.ts';
 import type { Food } from '../content/care.ts';
-import type { ZombieKind } from '../content/creatures.ts';
+import type { EnemyKind, ZombieKind } from '../content/creatures.ts';
 import type { Goods } from '../content/items.ts';
 import type { NodeType } from '../content/nodes.ts';
 import type { Quality } from '../content/qualities.ts';
@@ -28,6 +28,9 @@ export interface SleepSummary {
 
 /** What one of a party has done or met with, of which all are told. */
 export type PartyChange = 'joined' | 'left' | 'hosting' | 'paused' | 'resumed' | 'set_speed' | 'fell' | 'lifted';
+
+/** A thief has robbed the hut, has dropped the goods, or has got away with them. */
+export type TheftStage = 'taken' | 'recovered' | 'lost';
 
 export type EventKind =
   | 'dawn'
@@ -82,6 +85,7 @@ export type EventKind =
   | `gathered:${NodeType}`
   | `mutated:${Mutation}`
   | `researched:${Research}`
+  | `sighted:${EnemyKind}`
   | `came:${PredatorKind}`
   | `built:${BuildingType}`
   | `batch_done:${BuildingType}`
@@ -111,6 +115,7 @@ export type Incident = Point & { player?: number } & (
     | { kind: 'merged'; name: string; quality: Quality }
     /** A bird got away with walnuts or a seed. */
     | { kind: 'robbed'; by: PredatorKind; goods: Goods }
+    | { kind: 'theft'; stage: TheftStage; goods: Goods }
     | { kind: 'woke'; account: SleepSummary }
     /** `who` is an id, and `name` theirs. `by` is the name of the friend who lifted them. */
     | { kind: 'party'; change: PartyChange; who: number; name: string; by?: string }

@@ -62,6 +62,7 @@ export function toFormat3(save: Data): Data {
       marks: [],
       bodies: { total: bodies.total, ...bodies.columns },
       ...take(facts, 'fuses', 'leaps', 'temper'),
+      habits: { chasers: [], litKegs: [], droppedKegs: [], charges: [], thieves: [] },
     },
     news: take(facts, 'events'),
     crowd: { ...(save.map as Data), ...take(save, 'units', 'searches'), shots: shotsOf(save) },

@@ -27,9 +27,9 @@ const KINDS: Record<Origin, (kind: CreatureKind) => boolean> = {
 
 export function restoreProfiles(world: World, profiles: Save['battle']['profiles']): void {
   profiles.forEach((profile, index) => {
-    const { kind, origin, might, giant, own } = profile;
+    const { kind, origin, might, giant, variant, own } = profile;
     const fits = KINDS[origin](kind) && (origin === 'farm' || (origin === 'companion') === (own !== undefined));
-    const place = own ? addProfile(world, profile) : profileFor(world, kind, origin, might, giant);
+    const place = own ? addProfile(world, profile) : profileFor(world, kind, origin, might, giant, variant);
     demand(fits && place === index, 'a creature has impossible stats');
   });
 }

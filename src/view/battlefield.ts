@@ -26,6 +26,8 @@ const BATTLEMENTS = 1.7;
 const SHOT_LOOKS: Record<ShotKind, { sprite: SpriteName; light?: number }> = {
   arrow: { sprite: 'arrow' },
   rock: { sprite: 'rock_shot' },
+  boulder: { sprite: 'boulder' },
+  stake: { sprite: 'arrow', light: 0x504020 },
   spit: { sprite: 'spit', light: 0x206010 },
   hex: { sprite: 'hex', light: 0x402080 },
   bolt: { sprite: 'bolt', light: 0x105050 },

@@ -18,6 +18,7 @@ import { DEFENCE_DRAWINGS } from './defences.ts';
 import type { DrawList } from './draw-list.ts';
 import { DRAWINGS, type Drawing } from './effect-drawings.ts';
 import { LOOKS } from './effect-looks.ts';
+import { drawBeam, drawPulse } from './habits.ts';
 import { drawMoonrise } from './moonrise.ts';
 
 /** Hearts fan out from a pat, and jaws work over a meal. */
@@ -31,8 +32,10 @@ const CARE_DRAWINGS: Partial<Record<EffectKind, Drawing>> = {
   munch: (draw, x, y, _, __, age) => draw.sprite(loopAt('chomp', age / 4), x, y - 1.7),
 };
 
+const HABIT_DRAWINGS: Partial<Record<EffectKind, Drawing>> = { beam: drawBeam, drum: drawPulse };
+
 const LOOK_BY_KIND = EFFECT_KINDS.map((kind) => LOOKS[kind]);
-const DRAWING_BY_KIND = EFFECT_KINDS.map((kind) => DRAWINGS[kind] ?? DEFENCE_DRAWINGS[kind] ?? CARE_DRAWINGS[kind]);
+const DRAWING_BY_KIND = EFFECT_KINDS.map((kind) => DRAWINGS[kind] ?? DEFENCE_DRAWINGS[kind] ?? HABIT_DRAWINGS[kind] ?? CARE_DRAWINGS[kind]);
 
 const LONGEST_TICKS = 36;
 const NUMBER_TICKS = 22;

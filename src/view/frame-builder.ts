@@ -21,6 +21,7 @@ import { DrawList } from './draw-list.ts';
 import { drawMiasma } from './effect-drawings.ts';
 import { drawEffects } from './effects.ts';
 import { drawChores, drawTunnels } from './farm.ts';
+import { drawHabits } from './habits.ts';
 import { drawOutlines } from './outlines.ts';
 import { drawHeroes } from './players.ts';
 import { drawCurses, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
@@ -112,6 +113,7 @@ export class FrameBuilder {
     header[HEADER.shake] = drawEffects(world, draw, viewer, shown?.effects);
     drawTelegraphs(world, draw);
     drawBosses(world, draw);
+    drawHabits(world, draw);
     drawShots(world, draw);
     drawBodies(world, draw);
     writeWeather(world, header, sky);

@@ -6,7 +6,7 @@ import { tableOf } from '../core/table.ts';
 import type { Frame, ViewRequest } from '../engine/formats.ts';
 import { packUnits, setClips, setLook, type Clips, type Crowd, type Split } from '../engine/simulation.ts';
 import { RISING_TICKS, STRIKING_TICKS } from '../sim/mechanics/crowd/poses.ts';
-import { isHostile, maxHpOf } from '../sim/mechanics/units.ts';
+import { behaviourOfProfile, isHostile, maxHpOf } from '../sim/mechanics/units.ts';
 import type { Profile } from '../sim/state/battle.ts';
 import type { World } from '../sim/state/world.ts';
 
@@ -40,7 +40,8 @@ export function walkRateOf(tilesPerSecond: number): number {
 function describe(crowd: Crowd, profile: Profile, index: number): void {
   const tint = tintBits(isHostile(profile) ? 'foe' : profile.origin === 'raised' ? 'spectral' : 'friend');
   const walkRate = walkRateOf((profile.own ?? CREATURES[profile.kind]).tilesPerSecond);
-  setLook(crowd, index, firstFrameOf(profile), tint, walkRate, maxHpOf(profile));
+  const firstFrame = behaviourOfProfile(profile).layer === 'underground' ? FIRST_FRAME.burrow : firstFrameOf(profile);
+  setLook(crowd, index, firstFrame, tint, walkRate, maxHpOf(profile));
 }
 
 /** Packs one world's units into a frame of its crowd's channel, and returns how many instances they took. */

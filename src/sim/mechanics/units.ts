@@ -1,12 +1,25 @@
 // Adding units to the crowd and taking them away, and the profiles that give them their stats.
-import { TACTIC_CODES } from '../../content/behaviours.ts';
+import { BEHAVIOURS, TACTIC_CODES, type Behaviour, type BehaviourName } from '../../content/behaviours.ts';
 import { isBossKind } from '../../content/bosses.ts';
 import { behaviourOf, CREATURES, type CreatureKind } from '../../content/creatures.ts';
 import { MODES } from '../../content/modes.ts';
+import { SHOTS } from '../../content/shots.ts';
 import type { Point } from '../../core/maths.ts';
 import { chance } from '../../core/random.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
-import { DRIVEN, FLAGS, GONE, insertUnit, MAX_PROFILES, setStats, settleCrowd } from '../../engine/simulation.ts';
+import {
+  AIRBORNE,
+  ALOFT,
+  DRIVEN,
+  FLAGS,
+  GONE,
+  HIDDEN,
+  insertUnit,
+  MAX_PROFILES,
+  POSE,
+  setStats,
+  settleCrowd,
+} from '../../engine/simulation.ts';
 import type { Origin, OwnStats, Profile } from '../state/battle.ts';
 import { ENEMY, FRIEND } from '../state/crowd.ts';
 import { addEffect } from '../state/effects.ts';
@@ -15,6 +28,7 @@ import { holdPose, RISING } from './crowd/poses.ts';
 
 /** Half the table is kept for shared profiles. A zombie that finds no room makes do with one of those. */
 const MOST_OWN = MAX_PROFILES / 2;
+const LAYER_BITS = { air: ALOFT, underground: HIDDEN };
 
 export function isHostile({ origin }: Profile): boolean {
   return origin === 'wave' || origin === 'escort' || origin === 'stray' || origin === 'wild';
@@ -38,6 +52,12 @@ export function defenceOf({ kind, origin, might, own }: Profile): number {
   return own ? own.defence : CREATURES[kind].defence * (origin === 'farm' ? might : 1);
 }
 
+/** How a profile's units behave. Those raised by a spell have forgotten their habits. */
+export function behaviourOfProfile({ kind, origin, variant }: Profile): Behaviour {
+  if (origin === 'raised') return CREATURES[kind].ranged ? BEHAVIOURS.ranged : BEHAVIOURS.melee;
+  return variant ? BEHAVIOURS[variant] : behaviourOf(kind);
+}
+
 export function profileAt(world: World, row: number): Profile {
   return world.battle.profiles[world.crowd.units.profile[row]];
 }
@@ -56,35 +76,48 @@ function closestProfile(profiles: Profile[], kind: CreatureKind, origin: Origin,
 /** Tells the other threads how a profile moves and fights. */
 function publishProfile({ scenario, crowd, battle: { profiles } }: World, index: number): void {
   const { kind, own } = profiles[index];
-  const { tactic, notice, chase } = behaviourOf(kind);
+  const behaviour = behaviourOfProfile(profiles[index]);
+  const { tactic, notice, chase, layer } = behaviour;
   const hostile = isHostile(profiles[index]);
-  const range = own?.range ?? CREATURES[kind].ranged?.range ?? 0;
+  const { ranged } = CREATURES[kind];
+  const shoots = ranged !== undefined && behaviour.atUnit !== 'hit';
+  const range = own?.range ?? behaviour.range ?? (shoots ? ranged.range : 0);
+  const overWalls = Number(range > 0 && (!hostile || (shoots && SHOTS[ranged.shot].overWalls === true)));
   const tilesPerTick = (own ?? CREATURES[kind]).tilesPerSecond / TICKS_PER_SECOND;
-  setStats(crowd, index, { tilesPerTick, range, notice, overWalls: Number(range > 0 && !hostile) });
+  setStats(crowd, index, { tilesPerTick, range, notice, overWalls });
   crowd.behaviours.tactic[index] = TACTIC_CODES[hostile ? tactic : own ? 'scripted' : 'defend'];
   crowd.behaviours.chase[index] = chase;
   const { march } = MODES[scenario];
   crowd.behaviours.march[index] =
     !hostile || tactic === 'scripted' ? 0 : march ? march / TICKS_PER_SECOND : tilesPerTick;
-  crowd.behaviours.shield[index] = Number(hostile && behaviourOf(kind).shield === true);
+  crowd.behaviours.shield[index] = Number(hostile && behaviour.shield === true);
+  crowd.behaviours.siegeRange[index] = ranged?.range ?? 0;
+  crowd.behaviours.layer[index] = layer ? LAYER_BITS[layer] : 0;
 }
 
-export function addProfile(world: World, { kind, origin, might, giant, own }: Omit<Profile, 'alive'>): number {
-  const index = world.battle.profiles.push({ kind, origin, might, giant, own, alive: 0 }) - 1;
+export function addProfile(world: World, { kind, origin, might, giant, variant, own }: Omit<Profile, 'alive'>): number {
+  const index = world.battle.profiles.push({ kind, origin, might, giant, variant, own, alive: 0 }) - 1;
   publishProfile(world, index);
   return index;
 }
 
 /** The index of the shared profile with these stats, made if it is new. */
-export function profileFor(world: World, kind: CreatureKind, origin: Origin, might: number, giant = false): number {
+export function profileFor(
+  world: World,
+  kind: CreatureKind,
+  origin: Origin,
+  might: number,
+  giant = false,
+  variant?: BehaviourName,
+): number {
   const { profiles } = world.battle;
   for (let index = 0; index < profiles.length; index++) {
     const profile = profiles[index];
-    if (profile.might !== might || profile.own) continue;
+    if (profile.might !== might || profile.own || profile.variant !== variant) continue;
     if (profile.kind === kind && profile.origin === origin && profile.giant === giant) return index;
   }
   if (profiles.length === MAX_PROFILES) return closestProfile(profiles, kind, origin, might);
-  return addProfile(world, { kind, origin, might, giant });
+  return addProfile(world, { kind, origin, might, giant, variant });
 }
 
 /** A profile for one unit alone. It takes over one that looks the same and is free, since bodies are drawn from theirs. */
@@ -148,7 +181,10 @@ export function addUnit(world: World, profile: number, x: number, y: number, id 
   const atX = Math.floor(x) + Math.min(0.99, (x % 1) + nudge * chance(id, 1));
   const atY = Math.floor(y) + Math.min(0.99, (y % 1) + nudge * chance(id, 2));
   const flags = (isHostile(stats) ? ENEMY : FRIEND) | (isPlayer || stats.origin === 'wild' ? DRIVEN : 0);
-  return insertUnit(world.crowd, id, profile, flags, maxHpOf(stats), atX, atY);
+  const layer = world.crowd.behaviours.layer[profile];
+  const row = insertUnit(world.crowd, id, profile, flags | (layer ? AIRBORNE : 0), maxHpOf(stats), atX, atY);
+  world.crowd.units.state[row * 4 + POSE] = layer;
+  return row;
 }
 
 /** Puts the units added since the last sort on their tiles, where searches find them. With none it does nothing. */

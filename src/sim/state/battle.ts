@@ -1,5 +1,6 @@
 // What the fighting keeps beside the crowd's own columns.
 import * as v from 'valibot';
+import { BEHAVIOUR_NAMES } from '../../content/behaviours.ts';
 import { MOST_BOSSES } from '../../content/bosses.ts';
 import type { Point } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
@@ -7,6 +8,7 @@ import { MAX_PROFILES } from '../../engine/simulation.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
 import { BodiesSchema, newBodies } from './bodies.ts';
 import { BossSchema, FallenBossSchema, MOST_TELEGRAPHS, TelegraphSchema } from './bosses.ts';
+import { HabitsSchema, newHabits } from './habits.ts';
 import type { Player } from './players.ts';
 import {
   between,
@@ -45,6 +47,8 @@ const ProfileSchema = v.object({
   might: between(0.01, 1e9),
   /** Whether it is an omen's champion. */
   giant: v.boolean(),
+  /** What it has turned into, in place of its kind's behaviour. */
+  variant: v.optional(v.picklist(BEHAVIOUR_NAMES)),
   /** With these it belongs to one unit, which the crowd's own minds leave alone. */
   own: v.optional(OwnStatsSchema),
 });
@@ -101,6 +105,7 @@ export const BattleSchema = v.object({
   bosses: listOf(BossSchema, MOST_BOSSES),
   fallenBoss: v.optional(FallenBossSchema),
   telegraphs: listOf(TelegraphSchema, MOST_TELEGRAPHS),
+  habits: HabitsSchema,
   /** How often a way has been shut on the enemies now alive, and when it last was. */
   temper: v.object({ level: count, roseAt: tick }),
 });
@@ -126,6 +131,7 @@ export function newBattle(capacity: number): Battle {
     bosses: [],
     telegraphs: [],
     leaps: [],
+    habits: newHabits(),
     temper: { level: 0, roseAt: LONG_AGO },
   };
 }

@@ -12,6 +12,7 @@ import {
   unitsInUse,
   USER_FLAG_1,
   USER_FLAG_2,
+  USER_POSE_FLAG,
   type Crowd,
   type CrowdShape,
   type Extension,
@@ -28,6 +29,11 @@ export const EVERY_ENEMY = ENEMY_OR_FLYER | AND_HIDDEN;
 /** Bits of a unit's `FLAGS`: it has turned on a player, and it has used up its leap. */
 export const CHASING = USER_FLAG_1;
 export const LEAPT = USER_FLAG_2;
+/** A bit of its `POSE`: it has given up a chase. */
+export const GAVE_UP = USER_POSE_FLAG;
+
+/** The most towers that hunters know of. */
+export const MOST_TOWERS = 128;
 
 /** Tiles along the field round a player: wide enough for the ways round a wall from wherever a chase may start. */
 export const CHASE_SIDE = 31;
@@ -44,6 +50,10 @@ const BEHAVIOUR_COLUMNS = {
   chase: Uint8Array,
   /** 1 if it bears a shield. */
   shield: Uint8Array,
+  /** How far it lobs at structures. */
+  siegeRange: Uint8Array,
+  /** `ALOFT` or `HIDDEN`, if its units start so. */
+  layer: Uint8Array,
   /** The tiles a tick at which it makes for the hut while there is nothing near it; 0 if its tactic must steer it then too. */
   march: Float32Array,
 };
@@ -62,6 +72,8 @@ interface Additions {
   fields: { toHut: Field; toPlayers: Field[]; toFight: Field; toYard: Field };
   /** The x and y of each player who may be chased; 0, 0 where there is none. */
   chased: Float32Array;
+  /** Written afresh in each tick: see landmarks.ts. */
+  landmarks: Int32Array;
   shots: Shots;
 }
 
@@ -79,6 +91,7 @@ export const GAME_EXTENSION: Extension<GameShape, Additions> = {
       toYard: layOutField(arena, guardedSize),
     },
     chased: arena.take(Float32Array, MAX_PRESENT * 2),
+    landmarks: arena.take(Int32Array, 8 + MOST_TOWERS),
     shots: layOutShots(arena, capacity),
   }),
 };

@@ -9,6 +9,9 @@ import { crumbleBoneWalls } from '../features/spells/bone-wall.ts';
 import { steerProwlers } from '../features/wilds/prowlers.ts';
 import { doDuties } from '../features/zombies/duties.ts';
 import { explodeFuses } from '../mechanics/combat/blasts.ts';
+import { runCharges } from '../mechanics/combat/habits/charges.ts';
+import { burnKegs } from '../mechanics/combat/habits/kegs.ts';
+import { runThieves } from '../mechanics/combat/habits/thieves.ts';
 import { landLeaps } from '../mechanics/combat/leaps.ts';
 import { followMarks } from '../mechanics/combat/marks.ts';
 import { seethePools } from '../mechanics/combat/pools.ts';
@@ -16,6 +19,8 @@ import { flyShots } from '../mechanics/combat/shots.ts';
 import { dealStrikes } from '../mechanics/combat/strikes.ts';
 import { landTelegraphs } from '../mechanics/combat/telegraphs.ts';
 import { alertLines } from '../mechanics/crowd/alerts.ts';
+import { chooseChasers } from '../mechanics/crowd/chasing.ts';
+import { markLandmarks } from '../mechanics/crowd/landmarks.ts';
 import { moveAndSqueeze } from '../mechanics/crowd/squeezing.ts';
 import { thinkLines } from '../mechanics/crowd/think.ts';
 import { repairRoutes } from '../mechanics/map/routes.ts';
@@ -36,6 +41,8 @@ export const BATTLE: Phase[] = [
     systems: [
       landLeaps,
       ({ crowd }, split) => split(alertLines, crowd, 0),
+      markLandmarks,
+      chooseChasers,
       ({ crowd, tick }, split) => split(thinkLines, crowd, tick),
       doDuties,
       steerCompanion,
@@ -48,6 +55,9 @@ export const BATTLE: Phase[] = [
     // A death may light a fuse, and a fuse may kill.
     systems: [
       dealStrikes,
+      runCharges,
+      burnKegs,
+      runThieves,
       runDefences,
       usePowers,
       flyShots,

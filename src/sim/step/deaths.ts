@@ -5,11 +5,13 @@ import { leaveRemains } from '../features/endless/remains.ts';
 import { noteClearance } from '../features/moon/blood-moon.ts';
 import { dropLoot, tallyDeaths } from '../features/moon/spoils.ts';
 import { loseZombies, rewardKillers } from '../features/zombies/deaths.ts';
+import { doLastActs } from '../mechanics/combat/habits/last-acts.ts';
 import type { World } from '../state/world.ts';
 
 /** Each feature reads the deaths that combat has listed, and the list is emptied. It follows whatever can kill. */
 export function resolveDeaths(world: World): void {
   if (world.battle.deaths.length === 0) return;
+  doLastActs(world);
   loseZombies(world);
   loseCompanion(world);
   tallyDeaths(world);

@@ -3,6 +3,7 @@ import { BUILDINGS, type BuildingRow } from '../../../content/structures.ts';
 import { seconds } from '../../../core/time.ts';
 import { AIRBORNE, FLAGS, unitsOn } from '../../../engine/simulation.ts';
 import { hurtUnit } from '../../mechanics/combat/damage.ts';
+import { loosenGrip } from '../../mechanics/combat/habits/thieves.ts';
 import { isWorking } from '../../mechanics/map/structures.ts';
 import { ENEMY } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
@@ -19,6 +20,7 @@ function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonN
   addEffect(world, 'snap', trap.x + 0.5, trap.y + 0.5);
   const { trapDamage, trapSplash, reach } = world.upgrades.perks;
   const attack = damage * (1 + trapDamage);
+  loosenGrip(world, crowd.units.id[victim]);
   hurtUnit(world, victim, attack);
   if (trapSplash > 0)
     world.battle.fuses.push({

@@ -3,6 +3,7 @@ import { modeOf } from '../../../content/modes.ts';
 import { DEAD_EATER, WALNUT } from '../../../content/wildlife.ts';
 import { along, distance, distanceToLine, mix, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
+import { loosenGrip } from '../../mechanics/combat/habits/thieves.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { announce } from '../../mechanics/news.ts';
 import { directionOf, whyNotUp } from '../../mechanics/players/abilities.ts';
@@ -74,13 +75,15 @@ export const EAT: Rule<'EAT'> = {
   },
 };
 
-/** Flies for a tick. Says whether it has hit a wildebeest. */
+/** Flies for a tick, and knocks the goods from any thief in its way. Says whether it has hit a wildebeest. */
 function fly(world: World, walnut: Walnut): boolean {
   const [from, to] = [walnutAt(walnut, world.tick), walnutAt(walnut, world.tick + 1)];
   const beast = world.wilds.predators.find(
     (each) =>
       each.kind === 'wildebeest' && each.state !== 'fleeing' && distanceToLine(each, from, to) <= WALNUT.hitRadius,
   );
+  const thief = world.battle.habits.thieves.find((each) => distanceToLine(each, from, to) <= WALNUT.hitRadius);
+  if (thief) loosenGrip(world, thief.id);
   if (beast) annoy(world, beast);
   else if (world.tick + 1 === walnut.landsAt) addEffect(world, 'thud', to.x, to.y);
   return beast !== undefined;

@@ -1,8 +1,8 @@
 // What a blow is worth, and what comes of it.
-import { SHIELD } from '../../../content/behaviours.ts';
 import { isBossKind } from '../../../content/bosses.ts';
-import { behaviourOf, CREATURES } from '../../../content/creatures.ts';
+import { CREATURES } from '../../../content/creatures.ts';
 import type { EffectKind } from '../../../content/effects.ts';
+import { SHIELD } from '../../../content/habits.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { DEATH_MARK } from '../../../content/spells.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
@@ -20,7 +20,7 @@ import { isBuilding, setHp } from '../map/structures.ts';
 import { announce, reportPartyChange } from '../news.ts';
 import { dropChores, isDashing } from '../players/body.ts';
 import { tallyFor } from '../players/presence.ts';
-import { attackOf, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
+import { attackOf, behaviourOfProfile, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
 import { damageToBoss } from './boss-guard.ts';
 import { guardedShare } from './jobs.ts';
 import { isMarked } from './marks.ts';
@@ -49,7 +49,7 @@ function slay(world: World, row: number, killer: Killer | undefined): void {
     reportPartyChange(world, 'fell', player);
     return announce(world, 'player_downed', player);
   }
-  if (profile.origin === 'raised') return addEffect(world, 'crumble', x, y);
+  if (profile.origin === 'raised' || behaviourOfProfile(profile).crumbles) return addEffect(world, 'crumble', x, y);
 
   const facesLeft = (units.state[row * 4 + FLAGS] & FACES_LEFT) !== 0;
   if (!isBossKind(profile.kind)) layBody(world.battle.bodies, world.tick, units.profile[row], x, y, facesLeft);
@@ -99,11 +99,14 @@ export function dealBlow(world: World, row: number, attack: number, by?: Killer,
   return damage;
 }
 
-/** An enemy's blow or shot lands on a friend. */
-export function hitFriend(world: World, row: number, attacker: Profile): void {
-  const isPlayer = profileAt(world, row).origin === 'player';
-  if (isPlayer && isDashing(world, byId(world.players, world.crowd.units.id[row])!)) return;
-  dealBlow(world, row, (isPlayer ? temperedAttack(attacker) : attackOf(attacker)) * guardedShare(world, row));
+/** An enemy's blow or shot lands on a friend. Returns the damage. */
+export function hitFriend(world: World, row: number, attacker: Profile): number {
+  const { origin } = profileAt(world, row);
+  const isPlayer = origin === 'player';
+  if (isPlayer && isDashing(world, byId(world.players, world.crowd.units.id[row])!)) return 0;
+  const { unitDamage = 1, zombieDamage = 1 } = behaviourOfProfile(attacker);
+  const times = unitDamage * (isPlayer || origin === 'companion' ? 1 : zombieDamage);
+  return dealBlow(world, row, (isPlayer ? temperedAttack(attacker) : attackOf(attacker)) * times * guardedShare(world, row));
 }
 
 function fell(world: World, structure: Structure): void {
@@ -129,6 +132,6 @@ export function hurtStructure(world: World, structure: Structure, damage: number
 /** An enemy's blow or shot lands on a structure, at a point. */
 export function hitStructure(world: World, structure: Structure, attacker: Profile, x: number, y: number): void {
   addEffect(world, 'structure_hit', x, y);
-  const damage = temperedAttack(attacker) * 2 * behaviourOf(attacker.kind).structureDamage;
+  const damage = temperedAttack(attacker) * 2 * behaviourOfProfile(attacker).structureDamage;
   hurtStructure(world, structure, damage / (1 + (isBuilding(structure) ? world.upgrades.perks.masonry : 0)));
 }

@@ -1,5 +1,5 @@
 // A shield always faces the hut. It turns a level blow from that side, for its bearer and for those just behind.
-import { SHIELD } from '../../../content/behaviours.ts';
+import { SHIELD } from '../../../content/habits.ts';
 import { lengthOf, type Point } from '../../../core/maths.ts';
 import { FLAGS, GONE } from '../../../engine/simulation.ts';
 import { hutOf, type World } from '../../state/world.ts';

@@ -1,13 +1,22 @@
-// Shots fly to a point and hit whoever is there. Friends' fly over walls; an enemy's stops at the first.
-import { SHOT_KINDS, SHOTS, type ShotKind } from '../../../content/shots.ts';
+// Shots fly to a point and hit whoever is there. Friends' fly over walls; most enemies' stop at the first.
+import { SHOT_KINDS, SHOTS, type Shot, type ShotKind } from '../../../content/shots.ts';
 import { clamp, lengthOf } from '../../../core/maths.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
-import { isAloft, nearestUnit, NOBODY, OPEN, VELOCITY_UNITS } from '../../../engine/simulation.ts';
+import {
+  isAloft,
+  nearestUnit,
+  NOBODY,
+  OPEN,
+  tileUnder,
+  unitsWithin,
+  VELOCITY_UNITS,
+} from '../../../engine/simulation.ts';
 import type { Profile } from '../../state/battle.ts';
 import { ENEMY, ENEMY_OR_FLYER, FRIEND } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
 import { dropShot, FIRST_SEAT, TOWER } from '../../state/shot-columns.ts';
 import type { World } from '../../state/world.ts';
+import { isOpen } from '../map/places.ts';
 import { structureOn } from '../map/structures.ts';
 import { isHostile } from '../units.ts';
 import { blast } from './blasts.ts';
@@ -71,6 +80,16 @@ function hitFriendAt(world: World, shooter: Profile, x: number, y: number): void
   hitFriend(world, victim, shooter);
 }
 
+/** An enemy's shot that has cleared the walls hits what it comes down on. */
+function comeDown(world: World, shooter: Profile, { crush }: Shot, x: number, y: number): void {
+  const structure = structureOn(world, tileUnder(world.crowd, { x, y }));
+  const isSolid = structure !== undefined && !isOpen(world, { x, y });
+  if (isSolid) hitStructure(world, structure, shooter, x, y);
+  if (!crush) return isSolid ? undefined : hitFriendAt(world, shooter, x, y);
+  addEffect(world, 'crush', x, y);
+  for (const victim of unitsWithin(world.crowd, FRIEND, x, y, crush)) hitFriend(world, victim, shooter);
+}
+
 /** Hits the enemy where a friend's or a tower's shot has come down, or all around if it bursts. */
 function hitEnemiesAt(world: World, row: number, shooter: Profile | undefined): void {
   const { crowd } = world;
@@ -110,6 +129,11 @@ function fly(world: World, row: number): boolean {
 
   const shooter = shots.shooter[row] <= TOWER ? undefined : world.battle.profiles[shots.shooter[row]];
   if (shooter && isHostile(shooter)) {
+    const shot = SHOTS[SHOT_KINDS[shots.kind[row]]];
+    if (shot.overWalls) {
+      if (landed) comeDown(world, shooter, shot, x, y);
+      return landed;
+    }
     // Only a new tile can stop it, and a call to a kernel boxes each fraction that it passes.
     const isOnNewTile = Math.trunc(x) !== Math.trunc(fromX) || Math.trunc(y) !== Math.trunc(fromY);
     const wall = isOnNewTile ? crowd.kernels.firstBlock(ENEMY, fromX, fromY, x, y) : OPEN;

@@ -4,10 +4,23 @@ import type { TacticName } from '../../../content/behaviours.ts';
 import { heading } from '../../../core/maths.ts';
 import { scramble } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
-import { attackTile, blockAlong, CELL_SHIFT, fight, FLAGS, FLOW_UNITS, follow } from '../../../engine/simulation.ts';
-import { OPEN, placeIn, walk, type Field } from '../../../engine/simulation.ts';
+import {
+  attackTile,
+  blockAlong,
+  CELL_SHIFT,
+  fight,
+  FLAGS,
+  FLOW_UNITS,
+  follow,
+  MELEE_REACH,
+  OPEN,
+  placeIn,
+  walk,
+  type Field,
+} from '../../../engine/simulation.ts';
 import { CHASING, ENEMY, type GameCrowd } from '../../state/crowd.ts';
-import { AT_HAND, IN_RANGE, NEAR_PLAYER } from './alerts.ts';
+import { AT_HAND, IN_RANGE, NEAR_PLAYER, NOTICE_RANGE } from './alerts.ts';
+import { bombard, burrow, drum, fly, hunt, sneak, type Choice } from './special-tactics.ts';
 
 /** Thinks for the rows from `first` up to `end`, which all stand on one line of tiles. */
 type Tactic = (crowd: GameCrowd, first: number, end: number, line: number, tick: number) => void;
@@ -24,11 +37,9 @@ const STROLLS = Array.from({ length: 32 }, (_, index) => {
 });
 const STROLL_TICKS = seconds(3);
 
-/** The field that leads to the nearest player that this enemy has turned on, or else to the hut. */
-function chosenField({ units, fields, chased, behaviours }: GameCrowd, row: number, line: number): Field {
-  const { x, y, state, profile } = units;
-  const range = behaviours.chase[profile[row]];
-  const at = row * 4 + FLAGS;
+/** The field that leads a chaser to the nearest player. One that no player's field covers gives up, and makes for the hut. */
+function chasersField({ units, fields, chased }: GameCrowd, row: number, line: number): Field {
+  const { x, y, state } = units;
   let chosen = fields.toHut;
   let least = Infinity;
   for (let player = 0; player < fields.toPlayers.length; player++) {
@@ -37,14 +48,31 @@ function chosenField({ units, fields, chased, behaviours }: GameCrowd, row: numb
     const dx = chased[player * 2] - x[row];
     const dy = chased[player * 2 + 1] - y[row];
     const apart = dx * dx + dy * dy;
-    // A chase goes on while the field covers it, or a way round a wall would lead it out of range and back.
-    if (apart < least && (state[at] & CHASING || apart <= range * range) && placeIn(field, x[row] | 0, line) >= 0) {
+    if (apart < least && placeIn(field, x[row] | 0, line) >= 0) {
       chosen = field;
       least = apart;
     }
   }
-  state[at] = chosen === fields.toHut ? state[at] & ~CHASING : state[at] | CHASING;
+  if (chosen === fields.toHut) state[row * 4 + FLAGS] &= ~CHASING;
   return chosen;
+}
+
+/** Whether a player is near enough for an enemy to notice. */
+function isPlayerAtHand({ units, chased }: GameCrowd, row: number): boolean {
+  for (let at = 0; at < chased.length; at += 2) {
+    const dx = chased[at] - units.x[row];
+    const dy = chased[at + 1] - units.y[row];
+    if (chased[at] > 0 && dx * dx + dy * dy < NOTICE_RANGE * NOTICE_RANGE) return true;
+  }
+  return false;
+}
+
+/** Fights whoever is near. One that is not chasing is not drawn off by a player, and so fights only what it touches. */
+function fightUnlured(crowd: GameCrowd, row: number, alert: number): boolean {
+  const { units, stats } = crowd;
+  const isTempted = alert & NEAR_PLAYER && !(units.state[row * 4 + FLAGS] & CHASING) && isPlayerAtHand(crowd, row);
+  const notice = stats.notice[units.profile[row]];
+  return fight(crowd, row, isTempted ? Math.min(notice, MELEE_REACH) : notice);
 }
 
 /** A structure beside a jammed tile, or `OPEN`. */
@@ -66,9 +94,9 @@ const assault: Tactic = (crowd, first, end, line) => {
     const column = units.x[row] | 0;
     const alert = cells.alert[firstCell + (column >> CELL_SHIFT)];
     const range = alert & IN_RANGE ? stats.range[units.profile[row]] : 0;
-    if ((range > 0 || alert & AT_HAND) && fight(crowd, row)) continue;
+    if ((range > 0 || alert & AT_HAND) && fightUnlured(crowd, row, alert)) continue;
 
-    const field = alert & NEAR_PLAYER ? chosenField(crowd, row, line) : fields.toHut;
+    const field = units.state[row * 4 + FLAGS] & CHASING ? chasersField(crowd, row, line) : fields.toHut;
     const tile = line * size + column;
     const place = field.side === size ? tile : placeIn(field, column, line);
     let wall = blockAlong(crowd, ENEMY, field, place, tile, range || 1);
@@ -77,6 +105,18 @@ const assault: Tactic = (crowd, first, end, line) => {
     walk(crowd, row, field.flow[place * 2], field.flow[place * 2 + 1], alert ? stats.tilesPerTick : behaviours.march);
   }
 };
+
+/** In an alerted cell an enemy makes its own choice, if it has one to make. Otherwise it assaults. */
+function assaultUnless(choose: Choice): Tactic {
+  return (crowd, first, end, line, tick) => {
+    const firstCell = (line >> CELL_SHIFT) * crowd.cellsAlong;
+    for (let row = first; row < end; row++) {
+      const column = crowd.units.x[row] | 0;
+      const isAlert = crowd.cells.alert[firstCell + (column >> CELL_SHIFT)] & IN_RANGE;
+      if (!isAlert || !choose(crowd, row, column, line)) assault(crowd, row, row + 1, line, tick);
+    }
+  };
+}
 
 /** A friend fights whoever is near, then goes to meet any enemy at the farm, then goes to the yard and strolls about. */
 const defend: Tactic = (crowd, first, end, line, tick) => {
@@ -92,4 +132,14 @@ const defend: Tactic = (crowd, first, end, line, tick) => {
 };
 
 /** A scripted unit is steered by a system of its own, on one thread. */
-export const TACTICS: Record<TacticName, Tactic> = { assault, defend, scripted: () => {} };
+export const TACTICS: Record<TacticName, Tactic> = {
+  assault,
+  defend,
+  scripted: () => {},
+  fly: assaultUnless(fly),
+  burrow: assaultUnless(burrow),
+  sneak: assaultUnless(sneak),
+  bombard: assaultUnless(bombard),
+  hunt: assaultUnless(hunt),
+  drum: assaultUnless(drum),
+};
