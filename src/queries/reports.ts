@@ -6,7 +6,7 @@ import { BUILDING_TYPES } from '../content/structures.ts';
 import { PREDATOR_KINDS } from '../content/wildlife.ts';
 import { byId } from '../core/ids.ts';
 import { centreOf } from '../core/maths.ts';
-import { AIRBORNE, COOLDOWN, FLAGS, POSE, POSED, type Units } from '../engine/simulation.ts';
+import { AIRBORNE, COOLDOWN, FLAGS, HIDDEN, POSE, POSED, type Units } from '../engine/simulation.ts';
 import type { BuildingReport, NodeReport, PlayerReport, Report, UnitReport } from '../protocol/reports.ts';
 import { validated } from '../protocol/validation.ts';
 import { countZombies, cryptOf, zombieCapacity } from '../sim/features/zombies/roster.ts';
@@ -56,6 +56,7 @@ export function report(world: World): Report {
 }
 
 function stateOf({ state, timers, velocity }: Units, row: number): UnitReport['state'] {
+  if (state[row * 4 + POSE] & HIDDEN) return 'burrowing';
   if (state[row * 4 + FLAGS] & AIRBORNE && state[row * 4 + FLAGS] & LEAPT) return 'leaping';
   if (timers[row * 4 + POSED] > 0) return state[row * 4 + POSE] & RISING ? 'rising' : 'attacking';
   if (velocity[row * 2] !== 0 || velocity[row * 2 + 1] !== 0) return 'walking';
