@@ -8,8 +8,8 @@ import type { Item } from './items.ts';
  */
 export const CHASE = { most: 6, patienceSeconds: 3 };
 
-/** How long a crawler's grip stops a dash. */
-export const CLUTCH_SECONDS = 1.5;
+/** How long a crawler's grip stops a dash. A longer wait than follows a dash would read as a dash under way. */
+export const CLUTCH_SECONDS = 1.2;
 export const FRENZY = { radius: 2, seconds: 2 };
 
 /**

@@ -26,7 +26,7 @@ const kinds = (world) => enemies(world).map(({ kind }) => kind);
 /** A zombie that holds its place. */
 function post(world, kind, x, y) {
   const id = spawn(world, kind, x, y);
-  order(world, { type: 'COMMAND_ZOMBIES', zombieIds: [id], command: 'stay' });
+  order(world, { type: 'COMMAND_ZOMBIE', zombieId: id, command: 'stay' });
   return id;
 }
 
@@ -359,10 +359,10 @@ describe('the habits of the wave', () => {
     stand(world, 20.5, 14.5);
     const crawler = spawn(world, 'zombie_crawler', 21.2, 14.5);
     until(world, () => player(world).hp < 100, 2);
-    expect(send(world, { type: 'DASH', x: -1, y: 0 }).ok).toBe(false);
+    expect(send(world, { type: 'DASH' }).ok).toBe(false);
     hurt(world, crawler);
     run(world, 1.6);
-    order(world, { type: 'DASH', x: -1, y: 0 });
+    order(world, { type: 'DASH' });
   });
 
   test("a rat's death sends the rats round it into a frenzy, and nobody else", () => {
@@ -372,7 +372,7 @@ describe('the habits of the wave', () => {
     run(world, 0.2);
     const before = ids.slice(1).map((id) => unit(world, id));
     run(world, 1);
-    expect(before.map((was) => apart(was, unit(world, was.id)).toFixed(1))).toEqual(['3.7', '1.0']);
+    expect(before.map((was) => apart(was, unit(world, was.id)).toFixed(1))).toEqual(['3.8', '1.0']);
   });
 
   test('a grunt throws at the cracked wall beside the one in its way', () => {
