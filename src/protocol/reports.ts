@@ -51,7 +51,17 @@ export interface UnitReport {
   x: number;
   y: number;
   hp: number;
-  state: 'rising' | 'idle' | 'walking' | 'attacking' | 'leaping' | 'burrowing' | 'stored' | 'raiding' | 'leading' | PredatorState;
+  state:
+    | 'rising'
+    | 'idle'
+    | 'walking'
+    | 'attacking'
+    | 'leaping'
+    | 'burrowing'
+    | 'stored'
+    | 'raiding'
+    | 'leading'
+    | PredatorState;
   /** A wildebeest's hits so far. */
   annoyance?: number;
   /** A farm zombie's. Its name is like "Shambler #7". */

@@ -35,7 +35,9 @@ const CARE_DRAWINGS: Partial<Record<EffectKind, Drawing>> = {
 const HABIT_DRAWINGS: Partial<Record<EffectKind, Drawing>> = { beam: drawBeam, drum: drawPulse };
 
 const LOOK_BY_KIND = EFFECT_KINDS.map((kind) => LOOKS[kind]);
-const DRAWING_BY_KIND = EFFECT_KINDS.map((kind) => DRAWINGS[kind] ?? DEFENCE_DRAWINGS[kind] ?? HABIT_DRAWINGS[kind] ?? CARE_DRAWINGS[kind]);
+const DRAWING_BY_KIND = EFFECT_KINDS.map(
+  (kind) => DRAWINGS[kind] ?? DEFENCE_DRAWINGS[kind] ?? HABIT_DRAWINGS[kind] ?? CARE_DRAWINGS[kind],
+);
 
 const LONGEST_TICKS = 36;
 const NUMBER_TICKS = 22;

@@ -106,7 +106,11 @@ export function hitFriend(world: World, row: number, attacker: Profile): number 
   if (isPlayer && isDashing(world, byId(world.players, world.crowd.units.id[row])!)) return 0;
   const { unitDamage = 1, zombieDamage = 1 } = behaviourOfProfile(attacker);
   const times = unitDamage * (isPlayer || origin === 'companion' ? 1 : zombieDamage);
-  return dealBlow(world, row, (isPlayer ? temperedAttack(attacker) : attackOf(attacker)) * times * guardedShare(world, row));
+  return dealBlow(
+    world,
+    row,
+    (isPlayer ? temperedAttack(attacker) : attackOf(attacker)) * times * guardedShare(world, row),
+  );
 }
 
 function fell(world: World, structure: Structure): void {

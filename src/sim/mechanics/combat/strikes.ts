@@ -1,6 +1,6 @@
 // The ways of striking. Threads list strikes in any order; they are dealt in the order of rows.
 import type { StrikeName } from '../../../content/behaviours.ts';
-import { behaviourOf, CREATURES } from '../../../content/creatures.ts';
+import { CREATURES } from '../../../content/creatures.ts';
 import { CLUTCH_SECONDS } from '../../../content/habits.ts';
 import { SHOT_KINDS } from '../../../content/shots.ts';
 import { byId } from '../../../core/ids.ts';
