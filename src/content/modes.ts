@@ -56,10 +56,9 @@ export interface Mode {
   farming?: true;
   /** The player has a stock to build with, on land that is marked as theirs. */
   building?: true;
-  hud: 'farm' | 'fortress' | 'battle';
 }
 
-const FARMER = { farming: true, building: true, hud: 'farm' } as const;
+const FARMER = { farming: true, building: true } as const;
 
 const weekly = {
   aim: 'Keep the hut standing until the blood moon sets.',
@@ -70,7 +69,6 @@ const weekly = {
   cards: 'boon',
   respite: 'at dawn',
   timeAway: true,
-  hud: 'battle',
 } as const;
 
 const readyFarm = { ...weekly, oneNight: true, calendar: true, spoils: 'loot' } as const;
@@ -107,7 +105,6 @@ const ROWS = {
     autosaves: true,
     scored: true,
     building: true,
-    hud: 'fortress',
   },
   horde: { ...weekly, farmName: 'Horde', aim: 'This siege never ends.', rebuilds: true, horde: true },
   estate: { ...readyFarm, farmName: 'Estate' },

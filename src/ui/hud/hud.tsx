@@ -5,10 +5,9 @@ import { isReplay, type GameUi } from '../state/game-ui.ts';
 import { compact } from '../state/screen.ts';
 import { Landmark } from './guide/landmark.tsx';
 import { InteractionLayer } from './interaction.tsx';
-import { BattleHud } from './layouts/battle-hud.tsx';
 import { CompactHud } from './layouts/compact-hud.tsx';
-import { EndlessHud } from './layouts/endless-hud.tsx';
 import { FarmHud } from './layouts/farm-hud.tsx';
+import { FightHud } from './layouts/fight-hud.tsx';
 import { AbilityBar } from './widgets/ability-bar.tsx';
 import { Alarms, Banner } from './widgets/alerts.tsx';
 import { Companion } from './widgets/companion.tsx';
@@ -16,8 +15,6 @@ import { EdgeArrows } from './widgets/edge-arrows.tsx';
 import { FightStrip } from './widgets/fight-strip.tsx';
 import { Lag } from './widgets/lag.tsx';
 import { ReplayBar } from './widgets/replay-bar.tsx';
-
-const LAYOUTS = { farm: FarmHud, fortress: EndlessHud, battle: BattleHud };
 
 /** A click leaves the focus alone, or the next key would ring the button and pin its tooltip open. */
 function keepFocus(event: MouseEvent): void {
@@ -33,16 +30,17 @@ function Playback({ ui }: { ui: GameUi }): JSX.Element | null {
 
 /** The HUD. Later children lie over earlier ones, and only its controls take the pointer from the world. */
 export function GameHud({ ui }: { ui: GameUi }): JSX.Element {
-  const Edges = LAYOUTS[ui.mode.value.hud];
+  const isFighting = ui.fighting.value;
+  const Edges = isFighting ? FightHud : FarmHud;
   return (
-    <div class="hud" onMouseDown={keepFocus}>
+    <div class={`hud ${isFighting ? 'fighting' : ''}`} onMouseDown={keepFocus}>
       <Landmark ui={ui} />
       {!isReplay(ui) && <InteractionLayer ui={ui} />}
       <Alarms ui={ui} />
       <EdgeArrows ui={ui} />
       <Banner ui={ui} />
       {compact.value ? <CompactHud ui={ui} /> : <Edges ui={ui} />}
-      {!compact.value && <Companion ui={ui} />}
+      {!compact.value && !isFighting && <Companion ui={ui} />}
       {!compact.value && <HudChat ui={ui} />}
       {!compact.value && <UpgradeVote ui={ui} />}
       <FightStrip ui={ui} />

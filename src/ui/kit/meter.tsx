@@ -1,6 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { clamp } from '../../core/maths.ts';
 
+/** The bar moves in this many steps, each about a pixel of art. */
+const STEPS = 100;
+
 interface MeterProps {
   label: string;
   value: number;
@@ -19,7 +22,7 @@ export function Meter({ label, value, most, kind, children }: MeterProps): JSX.E
       aria-label={label}
       aria-valuenow={Math.ceil(value)}
       aria-valuemax={Math.ceil(most)}
-      style={{ '--share': most > 0 ? clamp(value / most, 0, 1) : 0 }}
+      style={{ '--share': most > 0 ? Math.ceil(clamp(value / most, 0, 1) * STEPS) / STEPS : 0 }}
     >
       <span>{children}</span>
     </div>

@@ -12,6 +12,7 @@ import { createInteraction, type Interaction, type PanelName } from './interacti
 import { hostNameFor } from './party.ts';
 import { createRoomState, type RoomState } from './room.ts';
 import { createSavesState, type SavesState } from './saves.ts';
+import { compact } from './screen.ts';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'blood';
 
@@ -68,6 +69,8 @@ export interface GameUi extends Interaction {
   /** Whether the player has won a ready farm's night and stayed, which makes it a farm like a campaign's. */
   stayed: Signal<boolean>;
   mode: ReadonlySignal<Mode>;
+  /** Whether the HUD has its fighting shape. */
+  fighting: ReadonlySignal<boolean>;
   /** What the `woke` announcement tells. */
   night: Signal<SleepSummary | undefined>;
   /** The HUD as the player fell asleep, until they wake. */
@@ -187,6 +190,7 @@ export function createGameUi(setup: Setup, first: Hud): GameUi {
     greeting: {},
     stayed,
     mode: computed(() => (stayed.value ? stayedOn(modeOf(setup)) : modeOf(setup))),
+    fighting: computed(() => !compact.value && (!ui.mode.value.farming || ui.live.moon.phase === 'raging')),
     night: signal(),
     guided: signal(false),
     landmark: signal(),

@@ -17,6 +17,7 @@ import { BoonsHeld } from '../widgets/boons-held.tsx';
 import { Calendar } from '../widgets/calendar.tsx';
 import { Coming } from '../widgets/coming.tsx';
 import { Companion } from '../widgets/companion.tsx';
+import { FrameFight } from '../widgets/frame-fight.tsx';
 import { Joystick } from '../widgets/joystick.tsx';
 import { Pouch } from '../widgets/pouch.tsx';
 import { Annoyance, PredatorHint } from '../widgets/predators.tsx';
@@ -27,10 +28,10 @@ import { Siege } from '../widgets/siege.tsx';
 import { PauseButton, Toolbar } from '../widgets/toolbar.tsx';
 import { TouchPrompt } from '../widgets/touch-prompt.tsx';
 import { Vitals } from '../widgets/vitals.tsx';
+import { Waves } from '../widgets/waves.tsx';
 import { WeatherNow } from '../widgets/weather.tsx';
 import { ZombieCounter } from '../widgets/zombie-counter.tsx';
-import { Army } from './battle-hud.tsx';
-import { Waves } from './endless-hud.tsx';
+import { Army } from './fight-hud.tsx';
 
 /** While it is shut it is only unseen, so that a button which the guide means can come out of it alone. */
 function Tray({ ui, isOpen }: { ui: GameUi; isOpen: boolean }): JSX.Element {
@@ -90,6 +91,7 @@ export function CompactHud({ ui }: { ui: GameUi }): JSX.Element {
       <div class="news">
         <div class="advice">
           <Roster ui={ui} />
+          <FrameFight ui={ui} />
           <PartyNotices ui={ui} />
           <HudChat ui={ui} />
           <PredatorHint ui={ui} />

@@ -20,6 +20,15 @@ export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
   );
 }
 
+export function EnemiesByKind({ ui }: { ui: GameUi }): JSX.Element | null {
+  if (countEnemies(ui.live) === 0) return null;
+  return (
+    <section class="roll panel" aria-label="Foes by kind">
+      <EnemyRoll counts={ui.live.enemies} />
+    </section>
+  );
+}
+
 /** Who is attacking, and how long the blood moon has left. */
 export function Siege({ ui }: { ui: GameUi }): JSX.Element | null {
   const { calendar, enemies, moon } = ui.live;
@@ -40,7 +49,7 @@ export function Siege({ ui }: { ui: GameUi }): JSX.Element | null {
           </Meter>
         )}
       </div>
-      {total > 0 && <EnemyRoll counts={enemies} />}
+      {total > 0 && !ui.fighting.value && <EnemyRoll counts={enemies} />}
     </section>
   );
 }
