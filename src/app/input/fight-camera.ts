@@ -59,7 +59,7 @@ export class FightCamera {
     const isCalm = settings.reducedMotion.peek() || this.motionPreference.matches;
     if (fight) {
       const seen = { walls: fight.walls, hut: hud.hut, enemies: countEnemies(hud), bosses: [] };
-      this.frame(isCalm ? seen : { ...seen, player: hud.player, bosses: [] }, hud.clock.paused, isCalm);
+      this.frame(isCalm ? seen : { ...seen, player: hud.player, bosses: hud.bosses }, hud.clock.paused, isCalm);
     } else if (this.zoomBefore !== undefined) {
       camera.endOverview(this.zoomBefore, hud.clock.paused || isCalm);
       [this.isFraming, this.zoomBefore] = [false, undefined];

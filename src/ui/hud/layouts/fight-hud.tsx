@@ -11,6 +11,7 @@ import { Toasts } from '../widgets/alerts.tsx';
 import { BoonsHeld } from '../widgets/boons-held.tsx';
 import { Calendar } from '../widgets/calendar.tsx';
 import { Companion } from '../widgets/companion.tsx';
+import { FightStrip } from '../widgets/fight-strip.tsx';
 import { FrameFight } from '../widgets/frame-fight.tsx';
 import { Annoyance, PredatorHint } from '../widgets/predators.tsx';
 import { QuickActions } from '../widgets/quick-actions.tsx';
@@ -72,6 +73,7 @@ export function FightHud({ ui }: { ui: GameUi }): JSX.Element {
         {farming && playing && ui.guided.value && <Guide ui={ui} />}
       </div>
       <div class="top-middle centred">
+        <FightStrip ui={ui} />
         <PartyNotices ui={ui} />
         <Annoyance ui={ui} />
         <PredatorHint ui={ui} />
