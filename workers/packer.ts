@@ -1,10 +1,6 @@
-// A thread that compresses one file for a page.
-import { expose, transfer } from 'comlink';
-import type { UnpackedFile } from '../src/protocol/saves.ts';
-import { seal } from '../src/save/file.ts';
+// A thread that does one piece of a save for a page.
+import { expose } from 'comlink';
+import { PACKING } from '../src/app/saves/packing.ts';
 
-expose(async (file: UnpackedFile) => {
-  const bytes = await seal(file);
-  return transfer(bytes, [bytes.buffer]);
-});
+expose(PACKING);
 postMessage('ready');

@@ -1,4 +1,5 @@
 // What a player does to a world while its ticks are timed. A command that is refused fails the trial.
+import { makeRoom } from '../../src/app/saves/pack.ts';
 import { DAWN_HOUR, PACES } from '../../src/content/calendar.ts';
 import { BOON_NAMES } from '../../src/content/boons.ts';
 import { RAIDING } from '../../src/content/raids.ts';
@@ -33,7 +34,7 @@ async function firstAllowed(game: Game, commands: CommandInput[]): Promise<Comma
 
 /** As the page saves a running game. */
 async function* save(game: Game): ReturnType<Workload> {
-  await game.takeProgress(true);
+  await game.takeProgress(true, await makeRoom(await game.roomForCopy()));
   yield GAP;
 }
 

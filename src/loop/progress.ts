@@ -36,13 +36,13 @@ export class ProgressLog {
     this.dawnsSeen = this.loop.world.news.events.dawn;
   }
 
-  copy(): WorldCopy {
-    return { ...this.now(), file: this.timer.delay('save', () => unpackedSave(this.loop.world)) };
+  copy(room?: ArrayBuffer): WorldCopy {
+    return { ...this.now(), file: this.timer.delay('save', () => unpackedSave(this.loop.world, room)) };
   }
 
-  take(withCopy: boolean): Progress {
+  take(withCopy: boolean, room?: ArrayBuffer): Progress {
     const { workMs, dawns } = this;
-    const copy = withCopy || this.needsCopy ? this.copy() : undefined;
+    const copy = withCopy || this.needsCopy ? this.copy(room) : undefined;
     const progress = { ...this.now(), log: this.loop.log.slice(this.taken), workMs, dawns, copy };
     [this.taken, this.workMs, this.dawns, this.needsCopy] = [progress.logged, 0, [], false];
     return progress;

@@ -16,7 +16,7 @@ import { listBuildings, listNodes, listUnits, report } from '../queries/reports.
 import { roster, zombieSpots } from '../queries/roster.ts';
 import { kindOfFile, unwrap } from '../save/file.ts';
 import { readReplay } from '../save/replay.ts';
-import { readSave, unpackedSave } from '../save/save.ts';
+import { readSave, roomForSave, unpackedSave } from '../save/save.ts';
 import { openScenario } from '../scenarios/index.ts';
 import { passTimeAway } from '../sim/features/time/away.ts';
 import { weekOf } from '../sim/mechanics/calendar.ts';
@@ -191,13 +191,14 @@ export function hostSimulation(
         const merged = unpackedSave(loaded);
         return moving({ file: merged, missedPlay }, [merged]);
       }),
-    copyWorld() {
-      const copy = overWorld(({ progress }) => progress.copy());
+    roomForCopy: () => runner().phaseTimer.delay('save', () => roomForSave(world())),
+    copyWorld(room) {
+      const copy = overWorld(({ progress }) => progress.copy(room));
       return moving(copy, [copy.file]);
     },
-    takeProgress(withCopy) {
+    takeProgress(withCopy, room) {
       const { progress } = runner();
-      const taken = withCopy ? overWorld(() => progress.take(true)) : progress.take(false);
+      const taken = withCopy ? overWorld(() => progress.take(true, room)) : progress.take(false);
       const files = [...taken.dawns, ...(taken.copy ? [taken.copy] : [])].map(({ file }) => file);
       return moving(taken, files);
     },

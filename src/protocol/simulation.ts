@@ -117,9 +117,11 @@ export interface Simulation extends RoomControls {
   open(file: Uint8Array, options: OpenOptions, onUpdate: HudListener): Promise<Opening>;
   /** A save with its journal played over it, as one save. It rejects as `open` does, and leaves the world alone. */
   mergeJournal(file: Uint8Array, journal?: Journal): Promise<{ file: UnpackedFile; missedPlay?: boolean }>;
-  copyWorld(): WorldCopy;
+  /** The bytes to give a copy as its `room`: a buffer of zeroes that has been written to, which makes it far quicker. */
+  roomForCopy(): number;
+  copyWorld(room?: ArrayBuffer): WorldCopy;
   /** Each command and each dawn is handed over once. */
-  takeProgress(withCopy: boolean): Progress;
+  takeProgress(withCopy: boolean, room?: ArrayBuffer): Progress;
   /** The viewer's, the latest last. One that they have come back to ends where they had left it, and any other lasts until now. */
   visits(): Visit[];
   /** All that has been done since `start` or `open`. */

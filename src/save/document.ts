@@ -12,25 +12,54 @@ interface Pointer {
   length: number;
 }
 
-const padded = (bytes: number): number => Math.ceil(bytes / 4) * 4;
+const padded = (bytes: number, multiple = 4): number => Math.ceil(bytes / multiple) * multiple;
 
-/** Copies everything, so the data may change as soon as this returns. */
-export function encode(data: unknown): Uint8Array<ArrayBuffer> {
+/** A copy out of shared memory goes a byte at a time, three times as slowly, unless both of its ends are so aligned. */
+const WORD_BYTES = 8;
+
+/** A long list that has no column in it, and so need not be searched for one. */
+export class PlainList {
+  constructor(private readonly items: readonly unknown[]) {}
+
+  toJSON(): readonly unknown[] {
+    return this.items;
+  }
+}
+
+/** Some data with a pointer for each column, and where each column goes. A replacer would slow the text tenfold. */
+function placeColumns(data: unknown): { pointed: unknown; columns: [at: number, column: Column][]; end: number } {
   const columns: [at: number, column: Column][] = [];
   let end = 0;
-  const json = JSON.stringify(data, (_, value: unknown) => {
-    if (!ArrayBuffer.isView(value)) return value;
+  function point(value: unknown): unknown {
+    if (typeof value !== 'object' || value === null || value instanceof PlainList) return value;
+    if (Array.isArray(value)) return value.map(point);
+    if (!ArrayBuffer.isView(value))
+      return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, point(field)]));
     const column = value as Column;
     const pointer: Pointer = { $column: column[Symbol.toStringTag], at: end, length: column.length };
     columns.push([end, column]);
-    end += padded(column.byteLength);
+    end += padded(column.byteLength, WORD_BYTES);
     return pointer;
-  });
-  const text = new TextEncoder().encode(json);
-  const first = 4 + padded(text.length);
-  const bytes = new Uint8Array(first + end);
-  new DataView(bytes.buffer).setUint32(0, text.length, true);
+  }
+  const pointed = point(data);
+  return { pointed, columns, end };
+}
+
+export function bytesOfColumns(data: unknown): number {
+  return placeColumns(data).end;
+}
+
+/** Copies everything, so the data may change as soon as this returns. It writes into `room`, all zeroes, if it fits. */
+export function encode(data: unknown, room?: ArrayBuffer): Uint8Array<ArrayBuffer> {
+  const { pointed, columns, end } = placeColumns(data);
+  const text = new TextEncoder().encode(JSON.stringify(pointed));
+  const first = padded(4 + text.length, WORD_BYTES);
+  const length = first + end;
+  const bytes = room && room.byteLength >= length ? new Uint8Array(room, 0, length) : new Uint8Array(length);
+  // The text is filled out with blanks, up to the first column.
+  new DataView(bytes.buffer).setUint32(0, first - 4, true);
   bytes.set(text, 4);
+  bytes.fill(' '.charCodeAt(0), 4 + text.length, first);
   for (const [at, column] of columns)
     bytes.set(new Uint8Array(column.buffer, column.byteOffset, column.byteLength), first + at);
   return bytes;

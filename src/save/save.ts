@@ -4,12 +4,15 @@ import { describeIssue } from '../protocol/validation.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
 import { highestLevel } from '../sim/mechanics/players/experience.ts';
 import type { World } from '../sim/state/world.ts';
-import { decode, encode } from './document.ts';
+import { bytesOfColumns, decode, encode } from './document.ts';
 import { damaged, FileFault, seal, unseal } from './file.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { restore } from './restore.ts';
 import { SaveSchema } from './schema.ts';
-import { snapshotOf } from './snapshot.ts';
+import { crowdSnapshotOf, snapshotOf } from './snapshot.ts';
+
+/** For the text of a save, and for the units that come in before it is made. */
+const SPARE_BYTES = 2 * 2 ** 20;
 
 /** The name of some content that this release lacks, if that is the fault. The checksum says that it is no accident. */
 function unknownName({ type, input, issues }: v.BaseIssue<unknown>): string | undefined {
@@ -34,8 +37,13 @@ export function summaryOf(world: World): SaveSummary {
 }
 
 /** The contents of a save, before they are packed. */
-export function encodeWorld(world: World): Uint8Array<ArrayBuffer> {
-  return encode(snapshotOf(world));
+export function encodeWorld(world: World, room?: ArrayBuffer): Uint8Array<ArrayBuffer> {
+  return encode(snapshotOf(world), room);
+}
+
+/** A little more than the contents of a horde's save will take in the next few seconds. */
+export function roomForSave(world: World): number {
+  return bytesOfColumns(crowdSnapshotOf(world)) + SPARE_BYTES;
 }
 
 export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
@@ -49,8 +57,8 @@ export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VE
   return restore(understood(SaveSchema, newest));
 }
 
-export function unpackedSave(world: World): UnpackedFile {
-  return { kind: 'save', version: SAVE_VERSION, contents: encodeWorld(world) };
+export function unpackedSave(world: World, room?: ArrayBuffer): UnpackedFile {
+  return { kind: 'save', version: SAVE_VERSION, contents: encodeWorld(world, room) };
 }
 
 /** Copies the world at once, and packs the copy while play goes on. */

@@ -6,6 +6,7 @@ import { unitsInUse, type Field } from '../engine/simulation.ts';
 import { NewsSchema } from '../sim/state/news.ts';
 import { shotsInFlight } from '../sim/state/shot-columns.ts';
 import { WorldSchema, type World } from '../sim/state/world.ts';
+import { PlainList } from './document.ts';
 import type { Save } from './schema.ts';
 
 /** Every flow field of a world, in the order in which they are saved. */
@@ -18,24 +19,39 @@ function without<Thing>(things: Thing[], ...names: (keyof Thing & string)[]): Th
   return things.map((thing) => ({ ...thing, ...blanks }));
 }
 
+export function crowdSnapshotOf(world: World): Record<keyof Save['crowd'], unknown> {
+  const { crowd } = world;
+  return {
+    size: crowd.size,
+    capacity: crowd.capacity,
+    grounds: GROUNDS,
+    ground: crowd.tiles.ground,
+    units: unitsInUse(crowd),
+    shots: { kinds: SHOT_KINDS, columns: shotsInFlight(crowd.shots) },
+    searches: { quarries: crowd.chased, fields: without(fieldsOf(world), 'side') },
+  };
+}
+
 /** It shares the world's own objects and columns, so it must be encoded before the world changes. */
 export function snapshotOf(world: World): Record<keyof Save, unknown> {
-  const { map, battle, crowd } = world;
+  const { map, army, battle } = world;
   return {
     ...tableOf(namesOf(WorldSchema.entries), (name) => world[name]),
-    map: { ...map, buildings: without(map.buildings, 'width', 'height'), nodes: without(map.nodes, 'width', 'height') },
+    map: {
+      ...map,
+      buildings: new PlainList(without(map.buildings, 'width', 'height')),
+      nodes: new PlainList(without(map.nodes, 'width', 'height')),
+    },
+    army: { ...army, zombies: new PlainList(army.zombies) },
     upgrades: { ...world.upgrades, perks: undefined },
     players: without(world.players, 'route'),
-    battle: { ...battle, profiles: without(battle.profiles, 'alive'), heads: undefined, deaths: undefined },
-    news: tableOf(namesOf(NewsSchema.entries), (name) => world.news[name]),
-    crowd: {
-      size: crowd.size,
-      capacity: crowd.capacity,
-      grounds: GROUNDS,
-      ground: crowd.tiles.ground,
-      units: unitsInUse(crowd),
-      shots: { kinds: SHOT_KINDS, columns: shotsInFlight(crowd.shots) },
-      searches: { quarries: crowd.chased, fields: without(fieldsOf(world), 'side') },
+    battle: {
+      ...battle,
+      profiles: new PlainList(without(battle.profiles, 'alive')),
+      heads: undefined,
+      deaths: undefined,
     },
+    news: tableOf(namesOf(NewsSchema.entries), (name) => world.news[name]),
+    crowd: crowdSnapshotOf(world),
   };
 }

@@ -118,3 +118,16 @@ test('what happened in a journal is not news when its farm opens', async () => {
   const { missedPlay } = await simulation.open(await seal(file), { journal }, (update) => void updates.push(update));
   expect([missedPlay, updates.flatMap(({ incidents }) => incidents)]).toEqual([false, []]);
 });
+
+test('a copy is the same whether it is given room, too little room or none', async () => {
+  const simulation = hostSimulation(1, async () => {});
+  await simulation.start(readSetup({ scenario: 'horde', enemies: '3000' }), () => {});
+  const [room, cramped] = [simulation.roomForCopy(), 1000].map((bytes) => new ArrayBuffer(bytes));
+  simulation.step(30);
+  const copies = [undefined, room, cramped].map((given) => simulation.copyWorld(given).file);
+  expect(copies[1].contents.buffer).toBe(room);
+  expect(copies.map(({ contents }) => Buffer.compare(contents, copies[0].contents))).toEqual([0, 0, 0]);
+  const { hash } = simulation.report();
+  await simulation.open(await seal(copies[1]), {}, () => {});
+  expect(simulation.report().hash).toBe(hash);
+});

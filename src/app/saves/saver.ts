@@ -1,10 +1,11 @@
+import { modeOf } from '../../content/modes.ts';
 import type { Journal, Moment } from '../../protocol/saves.ts';
 import { isReplay } from '../../ui/state/game-ui.ts';
 import type { SavesState } from '../../ui/state/saves.ts';
 import type { Game } from '../game.ts';
 import { WorkerLost } from '../worker/connect.ts';
 import { FarmWriter } from './farm-writer.ts';
-import { pack } from './pack.ts';
+import { makeRoom, pack } from './pack.ts';
 import { Queue } from './queue.ts';
 import { isSameMoment } from './recent-play.ts';
 import type { Occasion } from './retention.ts';
@@ -15,6 +16,8 @@ export class Saver {
   writer?: FarmWriter;
   private readonly journalUpdates = new Queue();
   private nextUpdate?: Promise<void>;
+  /** A save is on its way, though the writer does not yet know. */
+  private isMakingRoom = false;
   /** The file that the last recovery started from, and the save that it made. */
   private recovered?: { from: Uint8Array; save: Moment };
 
@@ -25,16 +28,18 @@ export class Saver {
 
   /** Saves the farm in play, which from then on saves itself. Resolves when the save is on disk. */
   async save(): Promise<void> {
+    const room = this.needsRoom() ? await this.makeRoom() : undefined;
     const { ui, simulation } = this.game;
     if (!ui) throw new Error('No farm is being played.');
     if (isReplay(ui)) throw new Error('A replay can only be watched.');
     this.writer ??= FarmWriter.ofNewFarm(this.state);
-    return this.writer.keep(simulation.takeProgress(true));
+    return this.writer.keep(simulation.takeProgress(true, room));
   }
 
   /** Never rejects: the writer tells the player of a failed write, and a failed worker is replaced. */
   async autosave(occasion: Occasion = 'routine'): Promise<void> {
-    await this.writer?.keep(this.game.simulation.takeProgress(true), occasion).catch(() => {});
+    const room = this.writer && this.needsRoom() ? await this.makeRoom() : undefined;
+    await this.writer?.keep(this.game.simulation.takeProgress(true, room), occasion).catch(() => {});
   }
 
   /** Resolves when all that has been played is on disk, as far as it can be. Calls that overlap share a write. */
@@ -42,13 +47,14 @@ export class Saver {
     return (this.nextUpdate ??= this.journalUpdates.add(async () => {
       this.nextUpdate = undefined;
       await this.writer?.keep(this.game.simulation.takeProgress(false)).catch(() => {});
-      if (this.writer?.needsSave) void this.autosave();
+      if (this.writer?.needsSave && !this.isMakingRoom) void this.autosave();
     }));
   }
 
   async export(): Promise<Uint8Array<ArrayBuffer>> {
+    const room = this.needsRoom() ? await this.makeRoom() : undefined;
     const { writer } = this;
-    const { file, ...moment } = await this.game.simulation.copyWorld();
+    const { file, ...moment } = await this.game.simulation.copyWorld(room);
     const bytes = await pack(file);
     if (writer) writer.exported = moment;
     return bytes;
@@ -100,6 +106,24 @@ export class Saver {
     this.writer = this.recovered = undefined;
     await writer?.close();
     return result;
+  }
+
+  /** Whether a copy would be seen as a stall. Any other is made at once, since a hidden page may be about to close. */
+  private needsRoom(): boolean {
+    const { ui } = this.game;
+    if (!ui || document.hidden) return false;
+    const { clock, outcome } = ui.hud.peek();
+    return modeOf(ui.setup).horde === true && !clock.paused && outcome === 'playing';
+  }
+
+  /** Without it the copy is only slower, and tells of a failed worker itself. */
+  private makeRoom(): Promise<ArrayBuffer | undefined> {
+    this.isMakingRoom = true;
+    return this.game.simulation
+      .roomForCopy()
+      .then(makeRoom)
+      .catch(() => undefined)
+      .finally(() => (this.isMakingRoom = false));
   }
 
   /** While the worker changes worlds there is no telling which of the two a save would copy. */
