@@ -14,7 +14,7 @@ import { callUntil } from './worker/abortable.ts';
 import { WorkerLost } from './worker/connect.ts';
 
 /** These go to the simulation as they are. */
-const QUERIES = ['report', 'units', 'buildings', 'nodes', 'inspect', 'pick', 'roster', 'ledger'] as const;
+const QUERIES = ['report', 'units', 'buildings', 'nodes', 'inspect', 'pick', 'roster', 'ledger', 'fight'] as const;
 type Queries = {
   [Name in (typeof QUERIES)[number]]: (...args: Parameters<Simulation[Name]>) => Promise<ReturnType<Simulation[Name]>>;
 };

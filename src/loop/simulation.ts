@@ -9,6 +9,7 @@ import type { Journal, UnpackedFile } from '../protocol/saves.ts';
 import { LIMITS, readSetup, type Setup } from '../protocol/setup.ts';
 import type { Opening, OpenOptions, Simulation } from '../protocol/simulation.ts';
 import { validated, wholeNumber } from '../protocol/validation.ts';
+import { fightOf } from '../queries/hud/fights.ts';
 import { foesIn, inspect, pick, pointAt } from '../queries/inspection.ts';
 import { ledgerOf } from '../queries/ledger.ts';
 import { mapMarks, mapPicture } from '../queries/map.ts';
@@ -256,6 +257,7 @@ export function hostSimulation(
     roster: (query) => roster(world(), query),
     zombieSpots: () => zombieSpots(world()),
     ledger: () => ledgerOf(world()),
+    fight: () => fightOf(world()),
     mapPicture: () => mapPicture(world()),
     mapMarks: () => mapMarks(world()),
     takeProfile: () => runner().takeProfile(),

@@ -30,3 +30,9 @@ export interface BossHud extends Point {
 export interface Danger extends Zone {
   secondsIn: number;
 }
+
+export interface Fight {
+  assaults: AssaultHud[];
+  bosses: BossHud[];
+  dangers: Danger[];
+}

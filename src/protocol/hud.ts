@@ -13,7 +13,7 @@ import type { PredatorKind, PredatorState } from '../content/wildlife.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Speed } from './commands.ts';
 import type { CountsByEvent, Incident } from './events.ts';
-import type { AssaultHud, BossHud, Danger } from './fights.ts';
+import type { Fight } from './fights.ts';
 import type { PartyHud } from './party.ts';
 import type { CalendarReport } from './reports.ts';
 import type { ReplayStatus } from './saves.ts';
@@ -33,7 +33,7 @@ export interface Tally {
   seconds: number;
 }
 
-export interface WorldHud {
+export interface WorldHud extends Fight {
   outcome: 'playing' | 'lost';
   calendar: CalendarReport;
   /** The sky's colour as 0xRRGGBB. */
@@ -74,9 +74,6 @@ export interface WorldHud {
   fight: { walls: Area; weakest: Point | null } | null;
   /** The nearest knot of enemies in each of up to 12 directions from the player, for arrows at the screen's edge. */
   threats: (Point & { count: number; rabbit: boolean })[];
-  assaults: AssaultHud[];
-  bosses: BossHud[];
-  dangers: Danger[];
 
   /** Real seconds, here and below, are at 1× speed. `progress` is 0–1 through the day or the night. */
   daylight: { isDay: boolean; progress: number; secondsLeft: number; season: Season };

@@ -1,6 +1,7 @@
 import type { Area, Point } from '../core/maths.ts';
 import type { FrameChannel, FrameRoute, ViewRequest } from '../engine/formats.ts';
 import type { Speed, Verdict } from './commands.ts';
+import type { Fight } from './fights.ts';
 import type { HudListener } from './hud.ts';
 import type { Inspection, MapMarks, MapPicture } from './inspection.ts';
 import type { Ledger } from './ledger.ts';
@@ -164,6 +165,7 @@ export interface Simulation extends RoomControls {
   /** Where each active zombie stands. */
   zombieSpots(): ZombieSpot[];
   ledger(): Ledger;
+  fight(): Fight;
   /** The map for the minimap, which changes when land is bought, and what is on it now. */
   mapPicture(): MapPicture;
   mapMarks(): MapMarks;

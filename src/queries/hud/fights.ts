@@ -24,7 +24,7 @@ function assaultHud(world: World, side: number, marchesAt: number, size: number,
   return [{ ...place, from: COMPASS[side], secondsIn, size, boss: since <= 0 ? boss : undefined }];
 }
 
-export function assaultsHud(world: World): AssaultHud[] {
+function assaultsHud(world: World): AssaultHud[] {
   if (world.game.outcome === 'lost') return [];
   if (world.endless) {
     const boss = bossOfWave(world, world.endless);
@@ -36,7 +36,7 @@ export function assaultsHud(world: World): AssaultHud[] {
   );
 }
 
-export function bossesHud(world: World): BossHud[] {
+function bossesHud(world: World): BossHud[] {
   const { crowd, tick } = world;
   return world.battle.bosses.flatMap(({ id, kind, y, phase, stunnedUntil, wards, move }) => {
     const row = rowNear(crowd, id, y);
@@ -56,8 +56,12 @@ export function bossesHud(world: World): BossHud[] {
   });
 }
 
-export function dangersHud(world: World): Danger[] {
+function dangersHud(world: World): Danger[] {
   return world.battle.telegraphs
     .filter(({ harm, lastsUntil }) => harm.players && world.tick <= lastsUntil)
     .map(({ zone, landsAt }) => ({ ...zone, secondsIn: secondsTo(world, landsAt) }));
+}
+
+export function fightOf(world: World): Fight {
+  return { assaults: assaultsHud(world), bosses: bossesHud(world), dangers: dangersHud(world) };
 }

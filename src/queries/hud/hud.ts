@@ -21,7 +21,7 @@ import { enemiesBefore, nextMoonHud } from '../moon-ahead.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './calendar.ts';
 import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts';
 import { fightHud } from './fight.ts';
-import { assaultsHud, bossesHud, dangersHud } from './fights.ts';
+import { fightOf } from './fights.ts';
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
@@ -107,9 +107,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
     },
     fight: fightHud(world),
     threats: findThreats(world, player),
-    assaults: assaultsHud(world),
-    bosses: bossesHud(world),
-    dangers: dangersHud(world),
+    ...fightOf(world),
     daylight: daylightHud(world),
     weather: weatherHud(world),
     inventory: { ...world.stock.inventory },
