@@ -6,7 +6,7 @@ import { RISING_DISTANCE } from '../../content/waves.ts';
 import { along, centreOf, heading } from '../../core/maths.ts';
 import { seconds, TICKS_PER_SECOND } from '../../core/time.ts';
 import { NOBODY, rowNear } from '../../engine/simulation.ts';
-import type { AssaultHud, BossHud, Danger } from '../../protocol/fights.ts';
+import type { AssaultHud, BossHud, Danger, Fight } from '../../protocol/fights.ts';
 import { bossOfWave } from '../../sim/features/endless/bosses.ts';
 import { maxHpOf, profileAt } from '../../sim/mechanics/units.ts';
 import { hutOf, type World } from '../../sim/state/world.ts';

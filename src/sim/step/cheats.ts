@@ -21,7 +21,7 @@ import { changeWeather } from '../features/weather/weather.ts';
 import { addPredator } from '../features/wilds/predators.ts';
 import { spawnZombie } from '../features/zombies/roster.ts';
 import { clockAt, dateOf } from '../mechanics/calendar.ts';
-import { hurtStructure, hurtUnit } from '../mechanics/combat/damage.ts';
+import { hurtStructure, takeHp } from '../mechanics/combat/damage.ts';
 import { furyOf } from '../mechanics/fury.ts';
 import { nearestFreePoint } from '../mechanics/map/places.ts';
 import { structureById } from '../mechanics/map/structures.ts';
@@ -110,7 +110,7 @@ const CHEATS: Record<CheatName, Cheat> = {
     if (structure) return hurtStructure(world, structure, upTo(structure.hp, args.amount));
     const row = rowOf(world.crowd, args.id);
     if (row === NOBODY) throw new RangeError(`hurt: nothing with HP has the id ${args.id}.`);
-    hurtUnit(world, row, upTo(world.crowd.units.hp[row], args.amount));
+    takeHp(world, row, upTo(world.crowd.units.hp[row], args.amount));
   }),
 
   setLevel: taking({ level: wholeNumber(1, MAX_LEVEL) }, (world, { level }, playerId) => {

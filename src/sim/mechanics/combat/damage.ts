@@ -58,13 +58,10 @@ function slay(world: World, row: number, killer: Killer | undefined): void {
 }
 
 /** Takes HP from a unit, whatever its defence. */
-export function hurtUnit(world: World, row: number, dealt: number, by?: Killer): void {
+export function takeHp(world: World, row: number, damage: number, by?: Killer): void {
   if (isGone(world, row)) return;
   const { units } = world.crowd;
   const profile = profileAt(world, row);
-  const isBoss = world.battle.bosses.length > 0 && isBossKind(profile.kind);
-  const damage = isBoss ? damageToBoss(world, row, dealt, by) : dealt;
-  if (isBoss && damage === 0) return addEffect(world, 'parry', units.x[row], units.y[row]);
   let effect: EffectKind = isPlayerKiller(by) ? 'spear_hit' : isHostile(profile) ? 'enemy_hit' : 'friend_hit';
   if (profile.origin === 'player') {
     effect = 'player_hit';
@@ -73,9 +70,19 @@ export function hurtUnit(world: World, row: number, dealt: number, by?: Killer):
   const taken = isMarked(world, row) ? damage * DEATH_MARK.damage : damage;
   addEffect(world, effect, units.x[row], units.y[row], taken);
   // An army would keep a boss white.
-  if (!isBoss || isPlayerKiller(by)) units.timers[row * 4 + FLASH] = FLASH_TICKS;
+  if (isPlayerKiller(by) || world.battle.bosses.length === 0 || !isBossKind(profile.kind))
+    units.timers[row * 4 + FLASH] = FLASH_TICKS;
   units.hp[row] -= taken;
   if (units.hp[row] <= 0) slay(world, row, by);
+}
+
+/** The same, less what a boss's guard keeps off. */
+export function hurtUnit(world: World, row: number, damage: number, by?: Killer): void {
+  if (world.battle.bosses.length === 0 || !isBossKind(profileAt(world, row).kind))
+    return takeHp(world, row, damage, by);
+  const felt = damageToBoss(world, row, damage, by);
+  if (felt > 0) takeHp(world, row, felt, by);
+  else if (isPlayerKiller(by)) addEffect(world, 'parry', world.crowd.units.x[row], world.crowd.units.y[row]);
 }
 
 /** Kills an enemy, and leaves no body. */

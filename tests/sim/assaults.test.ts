@@ -1,0 +1,139 @@
+import { describe, expect, test } from 'vitest';
+import { BOT_TICKS } from '../../src/bots/bot.ts';
+import { BOTS } from '../../src/bots/index.ts';
+import { campaignEscorts, campaignTide, ENDLESS_BOSS_SECONDS } from '../../src/content/assaults.ts';
+import { BLOOD_MOON } from '../../src/content/calendar.ts';
+import { report } from '../../src/queries/reports.ts';
+import { decodeWorld, encodeWorld } from '../../src/save/save.ts';
+import { hashWorld } from '../../src/sim/state/world.ts';
+import { cheat } from '../../src/sim/step/cheats.ts';
+import { hudOf, playerApi } from '../solo.ts';
+import { apart, enemies, player, run, start, until } from './play.ts';
+
+const slay = (world, some) => some.forEach(({ id }) => cheat(world, 'hurt', [id, 1e9]));
+const waiters = (world) => {
+  const ids = new Set(world.moon.assaults.flatMap(({ waiting }) => waiting.map(({ id }) => id)));
+  return enemies(world).filter(({ id }) => ids.has(id));
+};
+
+/** A campaign's moon, a moment after it has risen. */
+function moonOf(week) {
+  const world = start({ scenario: 'campaign', week });
+  cheat(world, 'setTime', [{ day: 7, hour: 22 }]);
+  run(world, 0.1);
+  return world;
+}
+
+describe('a night', () => {
+  test("Blood Moon Now's week 10 opens with exactly 100, and nothing beside them", () => {
+    const world = start({ week: 10 });
+    run(world, 2);
+    expect(enemies(world)).toHaveLength(100);
+  });
+
+  test('the later assaults wait where they rose, are announced 8 s ahead, and come from the side that was named', () => {
+    const world = moonOf(2);
+    const before = waiters(world);
+    expect(before).toHaveLength(20);
+    slay(
+      world,
+      enemies(world).filter(({ id }) => !before.some((waiter) => waiter.id === id)),
+    );
+    const quiet = until(world, () => hudOf(world).assaults.some(({ secondsIn }) => secondsIn > 0));
+    expect(quiet).toBeCloseTo(27, 0);
+    expect(waiters(world).map(({ x, y }) => [x, y])).toEqual(before.map(({ x, y }) => [x, y]));
+    expect(hudOf(world).threats).toEqual([]);
+    const { assaults } = hudOf(world);
+    expect(assaults.map(({ secondsIn }) => secondsIn)).toEqual([8, 8]);
+    for (const each of before) expect(Math.min(...assaults.map((side) => apart(side, each)))).toBeLessThan(21);
+    run(world, 8.1);
+    expect(waiters(world)).toEqual([]);
+    expect(world.battle.heads.escort).toBe(campaignEscorts(2));
+  });
+
+  test('one who waits turns on a player who comes near', () => {
+    const world = moonOf(2);
+    const [waiter] = waiters(world);
+    cheat(world, 'teleport', [waiter.x + 1, waiter.y]);
+    until(world, () => player(world).hp < 100, 6);
+    expect(waiters(world).map(({ id }) => id)).not.toContain(waiter.id);
+  });
+
+  test('slaying the wave pays its bonus at once and calls off the rest, but a boss comes all the same', () => {
+    const plain = moonOf(4);
+    slay(plain, enemies(plain));
+    expect(plain.moon.phase).toBe('cleared');
+
+    const world = moonOf(3);
+    slay(world, enemies(world));
+    const xp = 40 * 2 + BLOOD_MOON.clearXp;
+    expect(world.moon).toMatchObject({ phase: 'raging', tally: { xp } });
+    expect(until(world, () => hudOf(world).bosses.length > 0)).toBeCloseTo(8, 0);
+    run(world, 5);
+    slay(
+      world,
+      enemies(world).filter(({ kind }) => kind !== 'rat_king'),
+    );
+    expect(world.moon).toMatchObject({ phase: 'raging', tally: { xp, slain: 40 } });
+    run(world, 1);
+    slay(world, hudOf(world).bosses);
+    expect(enemies(world)).toEqual([]);
+    expect(world.moon.phase).toBe('cleared');
+  });
+
+  test('the last boss of a campaign brings a tide of 2,000, and all crumble as the moon sets', () => {
+    const world = moonOf(10);
+    slay(world, enemies(world));
+    until(world, () => hudOf(world).bosses.length > 0);
+    const firstId = world.game.nextId;
+    until(world, () => world.moon.tide === 0, 15);
+    expect(campaignTide(10)).toBeGreaterThanOrEqual(2000);
+    expect(world.game.nextId - firstId).toBeGreaterThan(1990);
+    expect(report(world).enemies.alive).toBeGreaterThan(1900);
+    cheat(world, 'setTime', [{ hour: 2.1 }]);
+    run(world, 0.1);
+    expect(enemies(world)).toEqual([]);
+    expect(hudOf(world)).toMatchObject({ moon: { phase: 'survived' }, bosses: [], dangers: [], assaults: [] });
+  });
+
+  test("Endless Night's third wave announces the rat king, and brings it", () => {
+    const world = start({ scenario: 'endless' });
+    run(world, 0.1);
+    world.endless!.wave = 3;
+    world.endless!.beganAt -= (ENDLESS_BOSS_SECONDS - 9) * 30;
+    run(world, 2);
+    expect(hudOf(world).assaults).toMatchObject([{ boss: 'rat_king', secondsIn: 7 }]);
+    run(world, 7.5);
+    expect(hudOf(world).bosses).toMatchObject([{ kind: 'rat_king' }]);
+  });
+});
+
+describe('the bishop', () => {
+  const fought = (bot, eachLook = (_world) => {}) => {
+    const world = start({ week: 7 });
+    const api = playerApi(world);
+    while (world.game.outcome === 'playing' && ['waiting', 'raging'].includes(world.moon.phase)) {
+      BOTS[bot](api);
+      run(world, BOT_TICKS / 30);
+      eachLook(world);
+    }
+    return world;
+  };
+
+  test('beats one who stands still with spear and spells', () => {
+    expect(fought('stands-still').game.outcome).toBe('lost');
+  });
+
+  test('falls to the expert, and a save from any part of that night plays on the same', () => {
+    let copy;
+    const world = fought('expert', (now) => {
+      if (copy) {
+        BOTS.expert(playerApi(copy));
+        run(copy, BOT_TICKS / 30);
+        expect(hashWorld(copy)).toBe(hashWorld(now));
+      }
+      copy = now.tick % (BOT_TICKS * 20) === 0 ? decodeWorld(encodeWorld(now)) : undefined;
+    });
+    expect(world.news.events['boss_slain:bone_bishop']).toBe(1);
+  });
+});
