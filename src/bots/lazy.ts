@@ -4,7 +4,7 @@ import { WEAPONS } from '../content/weapons.ts';
 import { along, distance, heading, nearestTo } from '../core/maths.ts';
 import { seconds } from '../core/time.ts';
 import type { WorldHud } from '../protocol/hud.ts';
-import { isAttending, type Bot, type PlayerApi } from './bot.ts';
+import { every, isAttending, type Bot, type PlayerApi } from './bot.ts';
 import { fortify } from './night/fortifying.ts';
 import { bestUpgrade } from './night/upgrades.ts';
 import { owesChoice, runsFarm } from './party.ts';
@@ -12,6 +12,7 @@ import { owesChoice, runsFarm } from './party.ts';
 /** A lap is about as quick as a necromancer can walk it. */
 const CIRCLE = { tiles: 7, seconds: 9 };
 const MOST_SEEN = 60;
+const BUILD_SECONDS = 1.2;
 
 /** Walks round and round the hut under the moon, and does nothing else. */
 export const circles: Bot = (api) => {
@@ -45,7 +46,7 @@ export const builds: Bot = (api) => {
   if (!isAttending(api)) return;
   const hud = api.hud();
   pickCard(api, hud);
-  if (!hud.endless || !runsFarm(hud)) return;
+  if (!hud.endless || !runsFarm(hud) || !every(api, BUILD_SECONDS)) return;
   api.send({ type: 'REPAIR' });
   fortify(api, hud);
 };

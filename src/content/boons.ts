@@ -34,7 +34,7 @@ const boons = {
   fleet:        { ranks: 2,    name: 'Restless Bones', perks: { fleetness: 0.12 }, needs: ['miasma'], about: 'You walk and work 12% faster.' },
 
   chain_lightning: { ...power, name: 'Chain Lightning', perks: { lightning: 1 }, about: 'Lightning leaps from you, and on from enemy to enemy.' },
-  bone_mortars:    { ...power, name: 'Bone Mortars',    perks: { mortars: 1 },   about: 'Every guard tower, mortar and maw also lobs a bursting skull, far past the walls.' },
+  bone_mortars:    { ...power, name: 'Bone Mortars',    perks: { mortars: 1 },   about: 'Every guard tower, mortar and maw also lobs a bursting skull into the thick of the horde.' },
   falling_stars:   { ...power, name: 'Falling Stars',   perks: { stars: 1 },     about: 'Dead stars fall where the horde is thickest.' },
   miasma:          { ...power, name: 'Miasma',          perks: { miasma: 1 },    about: 'A cloud around you rots whatever breathes it.' },
   soul_nova:       { ...power, name: 'Soul Nova',       perks: { nova: 1 },      about: 'The hut tolls, and all that has reached the walls is scorched.' },

@@ -11,6 +11,8 @@ export const ENDLESS = {
   /** The most that come in during a tick, which is as many as the edges can pass. */
   mostATick: 600,
   upgradeSeconds: 40,
+  /** After a blow a necromancer cannot be struck again for this long, or none could wade into the sea. */
+  graceSeconds: 0.8,
 };
 
 /** So many of the first wave rise close to the walls, a band at a time, while the rest are on the march. */
@@ -30,19 +32,59 @@ export function endlessWaveSeconds(wave: number): number {
  * `share` keeps together on a front, a tile wide for every so many of them, and the rest come from all round.
  */
 export const SURGES = { everySeconds: 24, seconds: 8, restSeconds: 62, share: 0.6, perTile: 30, narrowest: 16 };
+/** From this wave on it comes as one sea, which keeps together on a broad front so that it reaches the walls in a body. */
+export const SEA = { fromWave: 6, seconds: 16, share: 0.9, perTile: 60 };
 /** From this wave on it is one flood from every side, all in before the first of it reaches the walls. */
 export const FLOOD = { fromWave: 11, seconds: 40 };
 
-/**
- * By wave. It climbs as steeply as upgrades multiply. A flood presses every wall at once and never lets up, so its
- * enemies are weaker, or no fortress would live to see the second.
- */
-export const FURY = { byWave: [1.5, 1.8, 2.1, 2.5, 3.2, 4.7, 7.5, 12, 20, 36, 26], aWaveAfter: 3 };
+/** By wave. Their numbers double, so it has only to keep them alive for long enough to pile on the walls. */
+export const FURY = { byWave: [1.5, 2, 3, 4.5, 7, 11, 16, 21, 25, 28, 30], aWaveAfter: 5 };
 
 /** Multiplies its enemies' HP and attack, as a week's fury does. */
 export function endlessFury(wave: number): number {
   const tabled = clamp(wave, 1, FURY.byWave.length);
   return FURY.byWave[tabled - 1] + FURY.aWaveAfter * Math.max(0, wave - tabled);
+}
+
+/** By wave, the share of any damage that buildings take. It is what lets a wall stand with a sea against it. */
+const WARD = [1, 0.7, 0.5, 0.35, 0.22, 0.14, 0.1, 0.07, 0.05, 0.04];
+
+export function wardOfWave(wave: number): number {
+  return WARD[clamp(wave, 1, WARD.length) - 1];
+}
+
+/** Idols and reliquaries appear so far outside the walls, and never nearer to their middle than `least`. */
+export const SALLY_TILES = { beyondWalls: 6, least: 14 };
+
+/**
+ * Each that is awake adds `curse` times the damage that buildings take. It breaks after so many `blows` from a necromancer
+ * within its `circle`, and then bursts, with an attack that grows as the wave's fury does.
+ */
+export const IDOLS = {
+  risings: [
+    { fromWave: 2, atSeconds: 50 },
+    { fromWave: 4, atSeconds: 95 },
+    { fromWave: 7, atSeconds: 130 },
+  ],
+  most: 16,
+  wakeSeconds: 10,
+  curse: 1,
+  blows: 4,
+  circle: 3,
+  burst: { radius: 7, attack: 70 },
+};
+
+/** One falls in each wave. A necromancer who steps into its circle gets its goods and an upgrade, and it bursts as an idol does. */
+export const RELIQUARIES: { atSeconds: number; lastsSeconds: number; circle: number; goods: Goods } = {
+  atSeconds: 72,
+  lastsSeconds: 30,
+  circle: 1.5,
+  goods: { stone: 60, iron: 20 },
+};
+
+/** The share of a wave that is of the kinds in `DEBUTS`. They are dangerous one by one, so they grow by the root of its size. */
+export function specialistShare(size: number): number {
+  return Math.min(0.15, 3 / Math.sqrt(size));
 }
 
 /** Each wave makes the army up to this size, and it is a tier finer every so many waves. */
@@ -67,10 +109,10 @@ export const WAVE_XP = 400;
 /** `damage` is for the first rank, and each further rank adds `perRank` of it. The rest says what a rank adds. */
 export const POWERS = {
   lightning: { seconds: 2, damage: 45, perRank: 0.5, range: 12, hop: 3.5, hopsPerRank: 10 },
-  mortars: { seconds: 7, damage: 36, perRank: 0.3, range: 18 },
-  stars: { seconds: 9, damage: 180, perRank: 0.9, range: 26, radius: 3.5, radiusPerRank: 0.7, fallSeconds: 0.8 },
+  mortars: { seconds: 7, damage: 36, perRank: 0.3, range: 10 },
+  stars: { seconds: 9, damage: 180, perRank: 0.9, range: 14, radius: 3.5, radiusPerRank: 0.7, fallSeconds: 0.8 },
   miasma: { seconds: 1, damage: 18, perRank: 0.6, radius: 3.5, radiusPerRank: 0.8 },
-  nova: { seconds: 12, damage: 30, perRank: 0.45, radius: 19, radiusPerRank: 1.5 },
+  nova: { seconds: 12, damage: 30, perRank: 0.45, radius: 15, radiusPerRank: 1 },
   graveCall: { seconds: 6, bodiesPerRank: 12, mostPerRank: 120, range: 30 },
   volatile: { damage: 50, perRank: 0.5, chancePerRank: 0.06, radius: 1.6, mostATick: 6 },
 };

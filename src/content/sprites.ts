@@ -208,6 +208,10 @@ const SCENERY = {
   blood_puddle: 3,
   /** Flat. A glinting loop. */
   buried_cache: 4,
+  /** Over three tiles tall. Frame: (2 once it is chipped) + a loop of 2. */
+  idol: 4,
+  /** A loop, under a beam of light. */
+  reliquary: 2,
   // Props, which block nothing. None is outlined in ink, as all that can be clicked is.
   grass_tuft: 6,
   mushrooms: 4,

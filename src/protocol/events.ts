@@ -78,6 +78,11 @@ export type EventKind =
   | 'cache_found'
   | 'slept'
   | 'wave_began'
+  | 'idol_rose'
+  | 'idol_broken'
+  | 'reliquary_fell'
+  | 'reliquary_taken'
+  | 'reliquary_lost'
   | 'boon_offered'
   | `party:${PartyChange}`
   | `boss_rose:${BossKind}`

@@ -132,6 +132,10 @@ export interface WorldHud extends Fight {
     seconds: number;
     nextWaveSeconds: number;
     nextUpgradeSeconds: number;
+    /** `curse` is what the idols multiply the damage to buildings by. */
+    idols: Point[];
+    curse: number;
+    reliquary: (Point & { secondsLeft: number }) | null;
     /** Whether a friend has ever had a part in it. */
     together: boolean;
   } | null;

@@ -34,7 +34,8 @@ export function toFormat3(save: Data): Data {
     activity: life && walker(life as Data),
   }));
   return {
-    ...take(facts, 'scenario', 'tick', 'dice', 'weather', 'commissions', 'siege', 'endless'),
+    ...take(facts, 'scenario', 'tick', 'dice', 'weather', 'commissions', 'siege'),
+    endless: facts.endless && { ...(facts.endless as Data), idols: [], graces: [] },
     game: take(facts, 'seed', 'pace', 'difficulty', 'outcome', 'nextId'),
     calendar: take(facts, 'clock', 'farmClock'),
     moon: { ...(facts.moon as Data), ...take(facts, 'wave', 'ambush'), assaults: [], tide: 0, isWaveSlain: false },

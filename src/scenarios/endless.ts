@@ -13,6 +13,7 @@ import { doorstep } from '../sim/mechanics/map/exits.ts';
 import { addBuilding } from '../sim/mechanics/map/structures.ts';
 import { addPlayer } from '../sim/mechanics/players/body.ts';
 import { createWorld } from '../sim/state/create.ts';
+import { newNight } from '../sim/state/endless.ts';
 import { hutOf, type World } from '../sim/state/world.ts';
 import { beginWorld } from './begin.ts';
 import { coverGround, graveyardGround } from './land.ts';
@@ -54,7 +55,7 @@ export function endlessNight(setup: Setup): World {
   world.map.yard = grown(ring, -2);
   world.calendar.clock = clockAt(1, DAYS_PER_WEEK, 23);
   world.moon.phase = 'raging';
-  world.endless = { wave: 0, beganAt: 0, toCome: 0 };
+  world.endless = newNight();
   world.stock.inventory = tableOf(ITEM_NAMES, (item) => SUPPLIES[item] ?? 0);
   world.stock.armoury = { spear: 'bone', bow: 'bone', staff: 'bone' };
   addCompanion(world, setup.companion, addPlayer(world, LEVEL, doorstep(world, hutOf(world))));

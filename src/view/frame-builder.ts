@@ -24,6 +24,7 @@ import { drawChores, drawTunnels } from './farm.ts';
 import { drawHabits } from './habits.ts';
 import { drawOutlines } from './outlines.ts';
 import { drawHeroes } from './players.ts';
+import { drawSallies } from './sallies.ts';
 import { drawCurses, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
 import type { Shown } from './shown.ts';
 import { shadowStretchAt } from './sky.ts';
@@ -108,6 +109,7 @@ export class FrameBuilder {
     drawBuildings(world, draw, this.layout.joins, sky.darkness);
     drawChores(world, draw, viewer);
     drawTunnels(world, draw);
+    drawSallies(world, draw);
     drawCurses(world, draw, sky.darkness);
     draw.packed(draw.showing(this.layout.scenery));
     header[HEADER.shake] = drawEffects(world, draw, viewer, shown?.effects);

@@ -13,6 +13,7 @@ import { listBuildings, listUnits, report } from '../../src/queries/reports.ts';
 import { readSave, writeSave } from '../../src/save/save.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { addUnit, profileFor } from '../../src/sim/mechanics/units.ts';
+import { newNight } from '../../src/sim/state/endless.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { FrameBuilder } from '../../src/view/frame-builder.ts';
@@ -24,7 +25,7 @@ const sum = (things) => things.reduce((total, { hp }) => total + hp, 0);
 
 /** A night whose next tick begins a wave. */
 function atWave(wave, world = start({ scenario: 'endless' })) {
-  world.endless = { wave: wave - 1, beganAt: world.tick - 30 * endlessWaveSeconds(wave - 1), toCome: 0 };
+  world.endless = newNight(wave - 1, world.tick - 30 * endlessWaveSeconds(wave - 1));
   return world;
 }
 
@@ -32,7 +33,7 @@ function atWave(wave, world = start({ scenario: 'endless' })) {
 function smallNight(furnish, wave = 10) {
   const world = field(furnish);
   world.scenario = 'endless';
-  world.endless = { wave, beganAt: 0, toCome: 0 };
+  world.endless = newNight(wave);
   cheat(world, 'setLevel', [12]);
   cheat(world, 'teleport', [31.5, 33.5]);
   return world;

@@ -6,6 +6,7 @@ import { paintAncientRuin, paintCursedGrave } from './haunts.ts';
 import { paintBloodPuddle, paintBonePile, paintDebrisPile, paintGraveMound, paintRock } from './heaps.ts';
 import { paintCreeper, paintFallenLeaves, paintOldBones, paintPebbles, paintSunkenSlab } from './litter.ts';
 import { paintCandles, paintGrassTuft, paintMushrooms, paintWildflowers } from './props.ts';
+import { paintIdol, paintReliquary } from './sallies.ts';
 import { paintRubblePile, paintScrapHeap, paintStump } from './salvage.ts';
 import { paintWalnutTree } from './walnut-tree.ts';
 import { paintBrokenColumn, paintFern, paintRainPuddle, paintReeds, paintRibcage } from './wilds.ts';
@@ -38,4 +39,6 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   fern: paintFern,
   rain_puddle: paintRainPuddle,
   buried_cache: paintBuriedCache,
+  idol: paintIdol,
+  reliquary: paintReliquary,
 };

@@ -1,9 +1,11 @@
-// A player who does the obvious, slowly: takes the first card, repairs now and then, and spears what nears the hut.
+// A player who does the obvious, slowly: takes the first card, repairs now and then, spears what nears the hut,
+// and goes out for an idol when nothing does.
 import { SPELL_NAMES } from '../../content/spells.ts';
 import { nearestTo } from '../../core/maths.ts';
 import type { Bot } from '../bot.ts';
 import { owesChoice, ownFoes, runsFarm } from '../party.ts';
 import { hutDoor } from '../places.ts';
+import { sally } from './sallying.ts';
 
 /** It goes for enemies within this many tiles of the hut. */
 const GUARDS = 11;
@@ -19,6 +21,7 @@ export const casual: Bot = (api) => {
   if (runsFarm(hud) && isTimeFor('repairs')) api.send({ type: 'REPAIR' });
 
   const enemy = nearestTo(player, ownFoes(hud, api.scout(hut, GUARDS, 32).enemies));
+  if (!enemy && sally(api, hud, endless.idols)) return;
   if (!enemy) return void api.send({ type: 'WALK_TO', ...hutDoor(hut) });
   api.send({ type: 'ATTACK', ...enemy });
   if (isTimeFor('spells')) for (const spell of SPELL_NAMES) api.send({ type: 'CAST', spell, ...enemy });

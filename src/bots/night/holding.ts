@@ -49,8 +49,10 @@ function strike(api: PlayerApi, hud: WorldHud): void {
 export function holdWalls(api: PlayerApi, hud: WorldHud): boolean {
   const { hut, player } = hud;
   const { enemies } = api.scout(hut, TILES.watched, SAMPLE);
-  if (dodge(api, hud)) return true;
-  if (enemies.length === 0) return false;
+  if (enemies.length === 0) {
+    if (distance(player, hut) > TILES.inside) api.send({ type: 'WALK_TO', ...hutDoor(hut) });
+    return false;
+  }
   strikeBoss(api, hud);
   const deepest = nearestTo(hut, enemies)!;
   const fallsBack = player.hp < player.maxHp * WOUNDED || distance(deepest, hut) < TILES.inside;

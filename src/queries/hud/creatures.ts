@@ -9,6 +9,7 @@ import { companionStats } from '../../sim/features/companion/companion.ts';
 import { sizeOfWave } from '../../sim/features/endless/surges.ts';
 import { nextWaveAt, ticksToUpgrade } from '../../sim/features/endless/waves.ts';
 import { isDaytime, spansMoon } from '../../sim/mechanics/calendar.ts';
+import { idolsCurse } from '../../sim/mechanics/combat/idols.ts';
 import { enemiesAlive, maxHpOf, profileAt } from '../../sim/mechanics/units.ts';
 import { grownWave } from '../../sim/mechanics/wave-growth.ts';
 import type { Player } from '../../sim/state/players.ts';
@@ -62,7 +63,7 @@ export function sleepHud({ calendar: { clock } }: World, { sleep }: Player): Wor
 export function endlessHud(world: World): WorldHud['endless'] {
   const { endless: night, tick } = world;
   if (!night) return null;
-  const wave = Math.max(1, night.wave);
+  const [wave, { reliquary }] = [Math.max(1, night.wave), night];
   // The night is over when the hut falls, though the world still turns.
   const now = world.game.outcome === 'lost' ? hutOf(world).struckAt : tick;
   return {
@@ -73,6 +74,11 @@ export function endlessHud(world: World): WorldHud['endless'] {
     slain: world.news.events.enemy_slain ?? 0,
     seconds: Math.floor(now / TICKS_PER_SECOND),
     nextWaveSeconds: Math.ceil(Math.max(0, nextWaveAt(night) - now) / TICKS_PER_SECOND),
+    idols: night.idols.map(({ x, y }) => ({ x, y })),
+    curse: idolsCurse(world),
+    reliquary: reliquary
+      ? { x: reliquary.x, y: reliquary.y, secondsLeft: Math.ceil((reliquary.goneAt - now) / TICKS_PER_SECOND) }
+      : null,
     together: world.players.length > 1,
     nextUpgradeSeconds: Math.ceil(ticksToUpgrade(world) / TICKS_PER_SECOND),
   };

@@ -1,9 +1,10 @@
 // What the two nights that never end keep.
 import * as v from 'valibot';
+import { IDOLS } from '../../content/endless.ts';
 import { MAX_PROFILES } from '../../engine/simulation.ts';
 import { LIMITS } from '../../protocol/setup.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
-import { tick, type Infer } from './schema-parts.ts';
+import { id, listOf, point, tick, type Infer } from './schema-parts.ts';
 
 const enemies = wholeNumber(0, LIMITS.enemies);
 
@@ -13,11 +14,22 @@ export const SiegeSchema = v.object({
   garrison: v.array(v.object({ profile: wholeNumber(0, MAX_PROFILES - 1), count: enemies })),
 });
 
+const IdolSchema = v.object({ ...point, roseAt: tick, blowsLeft: wholeNumber(0, IDOLS.blows) });
+export type Idol = Infer<typeof IdolSchema>;
+
 export const NightSchema = v.object({
   /** Endless Night's wave, and when it began. */
   wave: wholeNumber(0, 100_000),
   beganAt: tick,
   /** How many have yet to come in. Those of an earlier wave who found no room are among them. */
   toCome: enemies,
+  idols: listOf(IdolSchema, IDOLS.most),
+  reliquary: v.optional(v.object({ ...point, goneAt: tick })),
+  /** The players who were struck a moment ago, and when each can be again. */
+  graces: listOf(v.object({ id, until: tick }), 64),
 });
 export type Night = Infer<typeof NightSchema>;
+
+export function newNight(wave = 0, beganAt = 0): Night {
+  return { wave, beganAt, toCome: 0, idols: [], reliquary: undefined, graces: [] };
+}

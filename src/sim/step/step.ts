@@ -1,6 +1,7 @@
 import { alone, type Split } from '../../engine/simulation.ts';
 import { steerPlayers } from '../features/chores/walking.ts';
 import { sendBoss } from '../features/endless/bosses.ts';
+import { watchSallies } from '../features/endless/sallies.ts';
 import { sendWaves } from '../features/endless/waves.ts';
 import { watchCurses } from '../features/gathering/gathering.ts';
 import { leadAssaults } from '../features/moon/assaults.ts';
@@ -18,8 +19,8 @@ import { raiseAngryGhosts } from '../features/wilds/prowlers.ts';
 import { flyWalnuts } from '../features/wilds/walnuts.ts';
 import type { World } from '../state/world.ts';
 import { BATTLE, type Phase } from './battle.ts';
-import { fightRaid } from './raid.ts';
 import { resolveDeaths } from './deaths.ts';
+import { fightRaid } from './raid.ts';
 
 /** Every system, in the order in which it runs, under the name of the phase that it is timed in. */
 export const PHASES: Phase[] = [
@@ -38,6 +39,7 @@ export const PHASES: Phase[] = [
       wakeSleepers,
       steerPlayers,
       liftFallen,
+      watchSallies,
       resolveDeaths,
     ],
   },

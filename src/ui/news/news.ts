@@ -1,6 +1,7 @@
 // How the page answers each thing that happens in the world.
 import { batch } from '@preact/signals';
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../../content/calendar.ts';
+import { RELIQUARIES } from '../../content/endless.ts';
 import { namesOf } from '../../core/table.ts';
 import type { EventKind } from '../../protocol/events.ts';
 import type { Hud, HudUpdate } from '../../protocol/hud.ts';
@@ -63,6 +64,20 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     if (!endless) return;
     const detail = `${countText(endless.size, 'enemy comes', 'enemies come')} for your hut.`;
     showBanner(ui, { icon: 'blood_moon', tone: 'blood', text: `Wave ${endless.wave}`, detail });
+  },
+  idol_rose({ ui }) {
+    const detail = 'Stand in its circle and strike, or your walls will weaken.';
+    toast(ui, { icon: 'omen', tone: 'blood', text: 'An idol rises', detail, topic: 'idol' });
+  },
+  idol_broken({ ui }) {
+    toast(ui, { icon: 'omen', tone: 'good', text: 'The idol is broken', topic: 'idol' });
+  },
+  reliquary_fell({ ui }) {
+    const detail = `Reach it within ${RELIQUARIES.lastsSeconds} s for an upgrade.`;
+    toast(ui, { icon: 'boon', tone: 'good', text: 'A reliquary has fallen', detail, topic: 'reliquary' });
+  },
+  reliquary_lost({ ui }) {
+    toast(ui, { icon: 'boon', tone: 'plain', text: 'The reliquary has sunk', topic: 'reliquary' });
   },
   boon_offered({ ui, hud }) {
     if (ui.mode.value.cards === 'upgrade' && hud.boons.offered.length > 0) ui.announcement.value ??= 'boon';

@@ -1,12 +1,15 @@
 // How a wave comes onto the map. When and where follow from the seed and the tick, so only `toCome` is kept.
 import { FINAL_WEEK } from '../../../content/calendar.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
+import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
 import {
   ENDLESS,
   endlessWaveSeconds,
   endlessWaveSize,
   FLOOD,
   RABBITS,
+  SEA,
+  specialistShare,
   SURGES,
   VANGUARD,
 } from '../../../content/endless.ts';
@@ -39,9 +42,16 @@ export function countIn(world: World, kind: EnemyKind): void {
   world.moon.tally.risen++;
 }
 
+function drawKind({ dice }: World, wave: number): EnemyKind {
+  const luck = roll(dice);
+  if (wave >= RABBITS.fromWave && luck < RABBITS.share) return 'killer_rabbit';
+  const specialists = luck > 1 - specialistShare(endlessWaveSize(wave)) ? specialistsOf('wave', wave) : [];
+  if (specialists.length > 0) return drawSpecialist(dice, specialists);
+  return pick(dice, wavePool(Math.min(FINAL_WEEK, wave + 1)));
+}
+
 function drawEnemy(world: World, { wave }: Night): number {
-  const isRabbit = wave >= RABBITS.fromWave && roll(world.dice) < RABBITS.share;
-  const kind = isRabbit ? 'killer_rabbit' : pick(world.dice, wavePool(Math.min(FINAL_WEEK, wave + 1)));
+  const kind = drawKind(world, wave);
   countIn(world, kind);
   return profileFor(world, kind, 'wave', furyOf(world));
 }
@@ -79,13 +89,23 @@ function enter(world: World, night: Night, turns: number): void {
   night.toCome--;
 }
 
-/** The surge that is coming in, if one is: the ticks of surging left to the wave, and its front as shares of the rim. */
-function surgeOf(
-  world: World,
-  { wave, beganAt }: Night,
-): { ticksLeft: number; from: number; width: number } | undefined {
+/** The ticks of surging left to the wave, the share that keeps to its front, and that front as shares of the rim. */
+interface Surge {
+  ticksLeft: number;
+  share: number;
+  from: number;
+  width: number;
+}
+
+/** The surge that is coming in, if one is. */
+function surgeOf(world: World, { wave, beganAt }: Night): Surge | undefined {
+  const rim = 4 * world.crowd.size;
   const age = world.tick - beganAt;
-  if (wave >= FLOOD.fromWave) return { ticksLeft: seconds(FLOOD.seconds) - age, from: 0, width: 1 };
+  if (wave >= FLOOD.fromWave) return { ticksLeft: seconds(FLOOD.seconds) - age, share: 0, from: 0, width: 1 };
+  if (wave >= SEA.fromWave) {
+    const width = Math.min(1, sizeOfWave(world, wave) / SEA.perTile / rim);
+    return { ticksLeft: seconds(SEA.seconds) - age, share: SEA.share, from: chance(world.game.seed, wave), width };
+  }
   const [period, length] = [seconds(SURGES.everySeconds), seconds(SURGES.seconds)];
   const count = 1 + Math.floor((endlessWaveSeconds(wave) - SURGES.restSeconds) / SURGES.everySeconds);
   const surge = Math.floor(age / period);
@@ -93,8 +113,9 @@ function surgeOf(
   const tiles = Math.max(SURGES.narrowest, sizeOfWave(world, wave) / count / SURGES.perTile);
   return {
     ticksLeft: (count - surge) * length - (age % period),
+    share: SURGES.share,
     from: chance(world.game.seed, wave, surge),
-    width: tiles / (4 * world.crowd.size),
+    width: tiles / rim,
   };
 }
 
@@ -106,6 +127,6 @@ export function streamIn(world: World, night: Night): void {
   const due = Math.floor((night.toCome - heldBack) / Math.max(1, surge.ticksLeft) + roll(dice));
   const room = Math.min(ENDLESS.mostATick, roomForUnits(world), LIMITS.enemies - enemiesAlive(world));
   for (let left = Math.min(due, room); left > 0; left--) {
-    enter(world, night, roll(dice) < SURGES.share ? surge.from + surge.width * roll(dice) : roll(dice));
+    enter(world, night, roll(dice) < surge.share ? surge.from + surge.width * roll(dice) : roll(dice));
   }
 }

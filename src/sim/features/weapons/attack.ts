@@ -4,6 +4,7 @@ import { along, clamp, distance, type Point } from '../../../core/maths.ts';
 import { NOBODY } from '../../../engine/simulation.ts';
 import { bulkAt, enemiesWithin, enemyAt } from '../../mechanics/combat/bulk.ts';
 import { dealBlow } from '../../mechanics/combat/damage.ts';
+import { chipIdols } from '../../mechanics/combat/idols.ts';
 import { fireAhead, fireAt, type Launch } from '../../mechanics/combat/shots.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from '../../mechanics/players/abilities.ts';
 import { dropChores, noteShownPlace, turnPlayer } from '../../mechanics/players/body.ts';
@@ -59,6 +60,7 @@ export function strike(world: World, player: Player, at: Point): void {
   if (shot) addPlayerEffect(world, 'loose', player);
   else addPlayerEffect(world, 'thrust', player, player, way);
   if (player.isForecast) return;
+  chipIdols(world, player);
   if (!shot) return thrust(world, player, way, attack);
   const launch = { kind: shot, shooter: FIRST_SEAT - world.players.indexOf(player), attack, x: player.x, y: player.y };
   shoot(world, launch, along(player, way, Math.min(reach, distance(player, at))));

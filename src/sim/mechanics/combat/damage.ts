@@ -2,6 +2,7 @@
 import { isBossKind } from '../../../content/bosses.ts';
 import { CREATURES } from '../../../content/creatures.ts';
 import type { EffectKind } from '../../../content/effects.ts';
+import { ENDLESS } from '../../../content/endless.ts';
 import { SHIELD } from '../../../content/habits.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { DEATH_MARK } from '../../../content/spells.ts';
@@ -22,6 +23,7 @@ import { dropChores, isDashing } from '../players/body.ts';
 import { tallyFor } from '../players/presence.ts';
 import { attackOf, behaviourOfProfile, defenceOf, isGone, isHostile, profileAt, removeUnit } from '../units.ts';
 import { damageToBoss } from './boss-guard.ts';
+import { shareThroughWard } from './idols.ts';
 import { guardedShare } from './jobs.ts';
 import { isMarked } from './marks.ts';
 import { isShielded } from './shields.ts';
@@ -106,11 +108,20 @@ export function dealBlow(world: World, row: number, attack: number, by?: Killer,
   return damage;
 }
 
+/** In Endless Night a player who has just been struck cannot be again at once. Says whether a blow is turned so. */
+function takesGrace({ endless: night, tick }: World, id: number): boolean {
+  if (!night) return false;
+  if (night.graces.some((grace) => grace.id === id && tick < grace.until)) return true;
+  night.graces = [...night.graces.filter(({ until }) => tick < until), { id, until: tick + seconds(ENDLESS.graceSeconds) }];
+  return false;
+}
+
 /** An enemy's blow or shot lands on a friend. Returns the damage. */
 export function hitFriend(world: World, row: number, attacker: Profile): number {
   const { origin } = profileAt(world, row);
   const isPlayer = origin === 'player';
   if (isPlayer && isDashing(world, byId(world.players, world.crowd.units.id[row])!)) return 0;
+  if (isPlayer && takesGrace(world, world.crowd.units.id[row])) return 0;
   const { unitDamage = 1, zombieDamage = 1 } = behaviourOfProfile(attacker);
   const times = unitDamage * (isPlayer || origin === 'companion' ? 1 : zombieDamage);
   return dealBlow(
@@ -135,7 +146,7 @@ export function hurtStructure(world: World, structure: Structure, damage: number
   if (structure.hp <= 0) return;
   const isHut = structure === hutOf(world);
   structure.struckAt = world.tick;
-  setHp(world, structure, Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage));
+  setHp(world, structure, Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage * shareThroughWard(world)));
   if (isHut) announce(world, 'hut_struck');
   if (structure.hp === 0) fell(world, structure);
 }

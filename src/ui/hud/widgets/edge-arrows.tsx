@@ -27,6 +27,8 @@ function* pointersOf(ui: GameUi, pings: Ping[]): Generator<Pointer> {
   }
   for (const to of threats) if (to.rabbit) yield { to, kind: 'rabbit', picture: 'killer_rabbit' };
   if (ui.live.fight?.weakest) yield { to: ui.live.fight.weakest, kind: 'breach', picture: 'warning' };
+  for (const to of ui.live.endless?.idols ?? []) yield { to, kind: 'rabbit', picture: 'omen' };
+  if (ui.live.endless?.reliquary) yield { to: ui.live.endless.reliquary, kind: 'landmark', picture: 'boon' };
   if (landmark) yield { to: landmark, kind: 'landmark', picture: 'goal' };
   if (ghost) yield { to: ghost, kind: 'ghost', picture: 'ghost' };
   if (ui.hutBlows.value > 0) yield { to: hut, kind: 'home', picture: 'hut' };

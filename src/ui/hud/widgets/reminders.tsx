@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { IDOLS } from '../../../content/endless.ts';
 import { OMENS } from '../../../content/omens.ts';
 import { an } from '../../../core/articles.ts';
 import { Art } from '../../kit/art.tsx';
@@ -9,6 +10,7 @@ import { Tip } from '../../kit/tip.tsx';
 import { VoteClock } from '../../party/votes.tsx';
 import { isReplay, type GameUi } from '../../state/game-ui.ts';
 import { useServices } from '../../state/services.ts';
+import { countText } from '../../text/format.ts';
 
 export function RepairAll({ ui }: { ui: GameUi }): JSX.Element | null {
   const { send } = useServices();
@@ -27,6 +29,29 @@ export function RepairAll({ ui }: { ui: GameUi }): JSX.Element | null {
   );
 }
 
+/** What stands outside the walls in Endless Night. */
+function Sallies({ ui }: { ui: GameUi }): JSX.Element | null {
+  if (!ui.live.endless) return null;
+  const { idols, curse, reliquary } = ui.live.endless;
+  return (
+    <>
+      {idols.length > 0 && (
+        <section class="omen panel" aria-label="Idols" tabIndex={0}>
+          <Art name="omen" />
+          {countText(idols.length, 'idol', 'idols')}: {curse > 1 ? `buildings take ×${curse}` : 'waking'}
+          <Tip title="Break it">Stand in its circle and strike {IDOLS.blows} times. Nothing else can harm it.</Tip>
+        </section>
+      )}
+      {reliquary && (
+        <section class="omen panel" aria-label="Reliquary" tabIndex={0}>
+          <Art name="boon" />
+          Reliquary: {reliquary.secondsLeft} s<Tip title="Fetch it">Step into its circle for an upgrade and supplies.</Tip>
+        </section>
+      )}
+    </>
+  );
+}
+
 /** What wants the player's attention this week. Each shows only while it applies. */
 export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
   const { send } = useServices();
@@ -40,6 +65,7 @@ export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
 
   return (
     <div class="reminders">
+      <Sallies ui={ui} />
       {coming.omen && calendar && (
         <section class="omen panel" aria-label="Omen" tabIndex={0}>
           <Art name="omen" />

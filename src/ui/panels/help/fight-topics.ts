@@ -1,6 +1,6 @@
 // The seventh night, the wilds, and the game around the game.
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
-import { ENDLESS } from '../../../content/endless.ts';
+import { ENDLESS, IDOLS } from '../../../content/endless.ts';
 import { FIRST_SPELLS, SPELL_NAMES, SPELLS } from '../../../content/spells.ts';
 import { BUILDINGS, UNDER_ATTACK_SECONDS } from '../../../content/structures.ts';
 import { BRANCHES, branchesOf, TOP_RANK, TOWER_TYPES } from '../../../content/towers.ts';
@@ -69,6 +69,7 @@ export function fightTopics(): Entry[] {
     topic('Endless Night', 'skull', [
       `No dawn comes. The first wave is ${ENDLESS.firstWave} strong, and each is twice the last. Hold the hut for as long as you can.`,
       `Every ${ENDLESS.upgradeSeconds} s you choose one of three upgrades. Each wave makes up your army and brings supplies, for walls, towers and the forge.`,
+      `A ward lets your walls stand against the sea, and idols rise outside them to crack it. Only you can break one: stand in its circle and strike ${IDOLS.blows} times. A reliquary falls in each wave too, with an upgrade for whoever reaches it. Both burst, which heals you and clears a way home.`,
     ]),
     topic('Saves', 'book', [
       'A campaign or an Endless Night saves itself in this browser as you play. Any other game does so once you press Save in the menu, or stay on its farm. Continue is on the title screen.',
