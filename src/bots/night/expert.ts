@@ -1,5 +1,6 @@
 // A player with a plan: a forest of towers behind two walls, upgrades that multiply them, and a staff at the worst wall.
 import { every, type Bot } from '../bot.ts';
+import { dodge } from '../dodging.ts';
 import { owesChoice, runsFarm } from '../party.ts';
 import { chooseSpells } from '../spells.ts';
 import { fortify } from './fortifying.ts';

@@ -5,7 +5,6 @@ import { distance, nearestTo, type Point } from '../../core/maths.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import { closeOnBoss, strikeBoss } from '../bosses.ts';
 import type { PlayerApi } from '../bot.ts';
-import { dodge } from '../dodging.ts';
 import { ownFoes } from '../party.ts';
 import { bestPlace, countNear, hutDoor } from '../places.ts';
 import { castLearnedSpells } from '../spells.ts';
