@@ -32,13 +32,16 @@ export function endlessWaveSeconds(wave: number): number {
  * `share` keeps together on a front, a tile wide for every so many of them, and the rest come from all round.
  */
 export const SURGES = { everySeconds: 24, seconds: 8, restSeconds: 62, share: 0.6, perTile: 30, narrowest: 16 };
-/** From this wave on it comes as one sea, which keeps together on a broad front so that it reaches the walls in a body. */
-export const SEA = { fromWave: 6, seconds: 16, share: 0.9, perTile: 60 };
+/**
+ * From this wave on it comes as one sea, from `sides` of the map and one more with each wave. It keeps to so many `tiles`
+ * in the middle of each, so that all have about as far to go and reach the walls in a body.
+ */
+export const SEA = { fromWave: 6, seconds: 8, sides: 2, tiles: 120 };
 /** From this wave on it is one flood from every side, all in before the first of it reaches the walls. */
 export const FLOOD = { fromWave: 11, seconds: 40 };
 
 /** By wave. Their numbers double, so it has only to keep them alive for long enough to pile on the walls. */
-export const FURY = { byWave: [1.5, 2, 3, 4.5, 7, 11, 16, 21, 25, 28, 30], aWaveAfter: 5 };
+export const FURY = { byWave: [1.5, 2, 2.8, 4, 6.5, 11, 17, 25, 35, 48, 55], aWaveAfter: 5 };
 
 /** Multiplies its enemies' HP and attack, as a week's fury does. */
 export function endlessFury(wave: number): number {
@@ -109,10 +112,10 @@ export const WAVE_XP = 400;
 /** `damage` is for the first rank, and each further rank adds `perRank` of it. The rest says what a rank adds. */
 export const POWERS = {
   lightning: { seconds: 2, damage: 45, perRank: 0.5, range: 12, hop: 3.5, hopsPerRank: 10 },
-  mortars: { seconds: 7, damage: 36, perRank: 0.3, range: 10 },
-  stars: { seconds: 9, damage: 180, perRank: 0.9, range: 14, radius: 3.5, radiusPerRank: 0.7, fallSeconds: 0.8 },
+  mortars: { seconds: 7, damage: 15, perRank: 0.3, range: 10 },
+  stars: { seconds: 9, damage: 120, perRank: 0.9, range: 14, radius: 3.5, radiusPerRank: 0.7, fallSeconds: 0.8 },
   miasma: { seconds: 1, damage: 18, perRank: 0.6, radius: 3.5, radiusPerRank: 0.8 },
-  nova: { seconds: 12, damage: 30, perRank: 0.45, radius: 15, radiusPerRank: 1 },
+  nova: { seconds: 12, damage: 20, perRank: 0.45, radius: 15, radiusPerRank: 1 },
   graveCall: { seconds: 6, bodiesPerRank: 12, mostPerRank: 120, range: 30 },
   volatile: { damage: 50, perRank: 0.5, chancePerRank: 0.06, radius: 1.6, mostATick: 6 },
 };

@@ -34,13 +34,18 @@ export function drawSallies(world: World, draw: DrawList): void {
     const isChipped = blowsLeft < IDOLS.blows;
     draw.zone({ x, y, reach: IDOLS.circle }, Math.min(1, (tick - roseAt) / seconds(IDOLS.wakeSeconds)), COLOURS.idol);
     draw.sprite(FIRST_FRAME.idol + 2 * Number(isChipped) + (beat % 2), x, y);
-    if (isChipped) draw.sprite(FIRST_FRAME.progress_bar + Math.ceil((16 * blowsLeft) / IDOLS.blows), x, y - HEIGHTS.bar);
+    if (isChipped)
+      draw.sprite(FIRST_FRAME.progress_bar + Math.ceil((16 * blowsLeft) / IDOLS.blows), x, y - HEIGHTS.bar);
     draw.light(x, y, 2 * IDOLS.circle, COLOURS.idolLight, 1);
     if (isAwake(world, idol)) drawCurse(world, draw, idol);
   }
   if (!night.reliquary) return;
   const { x, y, goneAt } = night.reliquary;
-  draw.zone({ x, y, reach: RELIQUARIES.circle }, (goneAt - tick) / seconds(RELIQUARIES.lastsSeconds), COLOURS.reliquary);
+  draw.zone(
+    { x, y, reach: RELIQUARIES.circle },
+    (goneAt - tick) / seconds(RELIQUARIES.lastsSeconds),
+    COLOURS.reliquary,
+  );
   draw.sprite(FIRST_FRAME.reliquary + (beat % 2), x, y);
   draw.light(x, y, 3 * RELIQUARIES.circle, COLOURS.reliquaryLight, 1);
 }

@@ -19,7 +19,10 @@ export function paintIdol(frame: number): Picture {
   }
   idol.polygon(points('-13,-10 -9,-62 -16,-70 -15,-88 0,-98 15,-88 16,-70 9,-62 13,-10'), lit(violet, -0.4));
   idol.polygon(points('-21,-2 -18,-13 18,-13 21,-2'), lit(stone)).box(-18, -13, 36, 1, stone[4]);
-  idol.oval(0, -79, 12, 7.5, INK).oval(0, -79, 10.5, 6, glow).oval(0, -79, 2 + beat, 6, INK);
+  idol
+    .oval(0, -79, 12, 7.5, INK)
+    .oval(0, -79, 10.5, 6, glow)
+    .oval(0, -79, 2 + beat, 6, INK);
   idol.grid(-2, -58, [...RUNES, '.....', ...RUNES], { a: glowing(violet[3]) });
   if (isChipped) for (const [x, y] of points('-6,-66 6,-48 -5,-34')) crack(idol, x, x, y, 20);
   greatSkull(idol.outline().outline(glowing(violet[3])), 0, -14, glow);

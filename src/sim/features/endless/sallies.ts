@@ -89,7 +89,9 @@ export function watchSallies(world: World): void {
   const night = world.endless;
   if (!night || world.game.outcome === 'lost') return;
   const age = world.tick - night.beganAt;
-  const isIdolDue = IDOLS.risings.some(({ fromWave, atSeconds }) => night.wave >= fromWave && age === seconds(atSeconds));
+  const isIdolDue = IDOLS.risings.some(
+    ({ fromWave, atSeconds }) => night.wave >= fromWave && age === seconds(atSeconds),
+  );
   if (isIdolDue && night.idols.length < IDOLS.most) raiseIdol(world, night);
   if (age === seconds(RELIQUARIES.atSeconds)) dropReliquary(world, night);
   breakIdols(world, night);

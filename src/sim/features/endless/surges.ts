@@ -15,7 +15,7 @@ import {
 } from '../../../content/endless.ts';
 import { wavePool } from '../../../content/waves.ts';
 import { heading, type Point } from '../../../core/maths.ts';
-import { chance, pick, roll, rollBetween } from '../../../core/random.ts';
+import { chance, pick, roll, rollBetween, rollWhole, scramble } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { PACKED, tileUnder } from '../../../engine/simulation.ts';
 import { LIMITS } from '../../../protocol/setup.ts';
@@ -89,33 +89,36 @@ function enter(world: World, night: Night, turns: number): void {
   night.toCome--;
 }
 
-/** The ticks of surging left to the wave, the share that keeps to its front, and that front as shares of the rim. */
+/** The ticks of surging left to the wave, and a draw of where one more comes in, as a share of the way round the rim. */
 interface Surge {
   ticksLeft: number;
-  share: number;
-  from: number;
-  width: number;
+  drawPlace: () => number;
+}
+
+function seaOf({ crowd, dice, game }: World, wave: number, age: number): Surge {
+  const [first, sides] = [scramble(game.seed, wave) % 4, Math.min(4, SEA.sides + wave - SEA.fromWave)];
+  const width = Math.min(1, SEA.tiles / crowd.size);
+  return {
+    ticksLeft: seconds(SEA.seconds) - age,
+    drawPlace: () => (first + rollWhole(dice, 0, sides - 1) + 0.5 + width * (roll(dice) - 0.5)) / 4,
+  };
 }
 
 /** The surge that is coming in, if one is. */
 function surgeOf(world: World, { wave, beganAt }: Night): Surge | undefined {
-  const rim = 4 * world.crowd.size;
+  const { dice } = world;
   const age = world.tick - beganAt;
-  if (wave >= FLOOD.fromWave) return { ticksLeft: seconds(FLOOD.seconds) - age, share: 0, from: 0, width: 1 };
-  if (wave >= SEA.fromWave) {
-    const width = Math.min(1, sizeOfWave(world, wave) / SEA.perTile / rim);
-    return { ticksLeft: seconds(SEA.seconds) - age, share: SEA.share, from: chance(world.game.seed, wave), width };
-  }
+  if (wave >= FLOOD.fromWave) return { ticksLeft: seconds(FLOOD.seconds) - age, drawPlace: () => roll(dice) };
+  if (wave >= SEA.fromWave) return seaOf(world, wave, age);
   const [period, length] = [seconds(SURGES.everySeconds), seconds(SURGES.seconds)];
   const count = 1 + Math.floor((endlessWaveSeconds(wave) - SURGES.restSeconds) / SURGES.everySeconds);
   const surge = Math.floor(age / period);
   if (surge < count && age % period >= length) return undefined;
   const tiles = Math.max(SURGES.narrowest, sizeOfWave(world, wave) / count / SURGES.perTile);
+  const [from, width] = [chance(world.game.seed, wave, surge), tiles / (4 * world.crowd.size)];
   return {
     ticksLeft: (count - surge) * length - (age % period),
-    share: SURGES.share,
-    from: chance(world.game.seed, wave, surge),
-    width: tiles / rim,
+    drawPlace: () => (roll(dice) < SURGES.share ? from + width * roll(dice) : roll(dice)),
   };
 }
 
@@ -127,6 +130,6 @@ export function streamIn(world: World, night: Night): void {
   const due = Math.floor((night.toCome - heldBack) / Math.max(1, surge.ticksLeft) + roll(dice));
   const room = Math.min(ENDLESS.mostATick, roomForUnits(world), LIMITS.enemies - enemiesAlive(world));
   for (let left = Math.min(due, room); left > 0; left--) {
-    enter(world, night, roll(dice) < surge.share ? surge.from + surge.width * roll(dice) : roll(dice));
+    enter(world, night, surge.drawPlace());
   }
 }

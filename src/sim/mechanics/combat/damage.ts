@@ -112,7 +112,10 @@ export function dealBlow(world: World, row: number, attack: number, by?: Killer,
 function takesGrace({ endless: night, tick }: World, id: number): boolean {
   if (!night) return false;
   if (night.graces.some((grace) => grace.id === id && tick < grace.until)) return true;
-  night.graces = [...night.graces.filter(({ until }) => tick < until), { id, until: tick + seconds(ENDLESS.graceSeconds) }];
+  night.graces = [
+    ...night.graces.filter(({ until }) => tick < until),
+    { id, until: tick + seconds(ENDLESS.graceSeconds) },
+  ];
   return false;
 }
 
@@ -146,7 +149,11 @@ export function hurtStructure(world: World, structure: Structure, damage: number
   if (structure.hp <= 0) return;
   const isHut = structure === hutOf(world);
   structure.struckAt = world.tick;
-  setHp(world, structure, Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage * shareThroughWard(world)));
+  setHp(
+    world,
+    structure,
+    Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage * shareThroughWard(world)),
+  );
   if (isHut) announce(world, 'hut_struck');
   if (structure.hp === 0) fell(world, structure);
 }

@@ -45,7 +45,8 @@ function Sallies({ ui }: { ui: GameUi }): JSX.Element | null {
       {reliquary && (
         <section class="omen panel" aria-label="Reliquary" tabIndex={0}>
           <Art name="boon" />
-          Reliquary: {reliquary.secondsLeft} s<Tip title="Fetch it">Step into its circle for an upgrade and supplies.</Tip>
+          Reliquary: {reliquary.secondsLeft} s
+          <Tip title="Fetch it">Step into its circle for an upgrade and supplies.</Tip>
         </section>
       )}
     </>
