@@ -41,7 +41,7 @@ export const SEA = { fromWave: 6, seconds: 8, sides: 2, tiles: 120 };
 export const FLOOD = { fromWave: 11, seconds: 40 };
 
 /** By wave. Their numbers double, so it has only to keep them alive for long enough to pile on the walls. */
-export const FURY = { byWave: [1.5, 2, 2.8, 4, 6.5, 11, 17, 25, 35, 48, 55], aWaveAfter: 5 };
+export const FURY = { byWave: [1.5, 2, 2.8, 4, 6.5, 12, 23, 35, 45, 54, 60], aWaveAfter: 5 };
 
 /** Multiplies its enemies' HP and attack, as a week's fury does. */
 export function endlessFury(wave: number): number {
@@ -50,7 +50,7 @@ export function endlessFury(wave: number): number {
 }
 
 /** By wave, the share of any damage that buildings take. It is what lets a wall stand with a sea against it. */
-const WARD = [1, 0.7, 0.5, 0.35, 0.22, 0.14, 0.1, 0.07, 0.05, 0.04];
+const WARD = [1, 0.7, 0.5, 0.35, 0.25, 0.18, 0.14, 0.11, 0.09, 0.08];
 
 export function wardOfWave(wave: number): number {
   return WARD[clamp(wave, 1, WARD.length) - 1];
@@ -66,8 +66,8 @@ export const SALLY_TILES = { beyondWalls: 6, least: 14 };
 export const IDOLS = {
   risings: [
     { fromWave: 2, atSeconds: 50 },
-    { fromWave: 4, atSeconds: 95 },
-    { fromWave: 7, atSeconds: 130 },
+    { fromWave: 4, atSeconds: 85 },
+    { fromWave: 7, atSeconds: 110 },
   ],
   most: 16,
   wakeSeconds: 10,
@@ -79,7 +79,7 @@ export const IDOLS = {
 
 /** One falls in each wave. A necromancer who steps into its circle gets its goods and an upgrade, and it bursts as an idol does. */
 export const RELIQUARIES: { atSeconds: number; lastsSeconds: number; circle: number; goods: Goods } = {
-  atSeconds: 72,
+  atSeconds: 66,
   lastsSeconds: 30,
   circle: 1.5,
   goods: { stone: 60, iron: 20 },
