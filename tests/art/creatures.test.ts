@@ -3,6 +3,7 @@ import { CREATURE_PAINTERS } from '../../src/art/creatures/index.ts';
 import { RAMPS, type Ramp } from '../../src/art/palette.ts';
 import { CLEAR, glowing, type Picture } from '../../src/art/picture.ts';
 import { sketch } from '../../src/art/sketch.ts';
+import { BOSS_KINDS } from '../../src/content/bosses.ts';
 import { COMPANIONS, CREATURES, ENEMY_KINDS, ZOMBIE_KINDS, type ZombieKind } from '../../src/content/creatures.ts';
 import { QUALITY_NAMES } from '../../src/content/qualities.ts';
 import {
@@ -16,6 +17,7 @@ import {
 } from '../../src/content/sprites.ts';
 import { MUTATION_NAMES } from '../../src/content/traits.ts';
 import { namesOf, tableOf } from '../../src/core/table.ts';
+import { TILE_PIXELS } from '../../src/engine/formats.ts';
 import { testEvery } from '../every.ts';
 import { changedPixels, coloursOf, isClipped, overlap } from './pixels.ts';
 
@@ -24,6 +26,8 @@ const NAMES = namesOf(CREATURE_PAINTERS);
 /** What is laid over a body is no clip of its own. */
 const BODY_CLIPS = NAMES.filter((name) => !name.includes('+') && !name.startsWith('outfit.'));
 const FIGURES = FIGURE_NAMES.filter((name) => name !== 'champion');
+const HOVERERS: FigureName[] = ['carrion_bat', 'bone_bishop', 'bone_bishop_enraged'];
+const WALKERS = FIGURES.filter((name) => !HOVERERS.includes(name));
 const MUTANTS = ZOMBIE_KINDS.flatMap((kind) => MUTATION_NAMES.map((mutation) => [kind, mutation] as const));
 const LIMBED_MUTANTS = MUTANTS.filter(([, mutation]) => mutation === 'bat_wings' || mutation === 'extra_arms');
 const FRAMES = tableOf(NAMES, (name) =>
@@ -80,10 +84,32 @@ testEvery('a clip moves in every frame', BODY_CLIPS, (name) => {
   }
 });
 
-testEvery('a figure stands on its anchor with a shadow', FIGURES, (kind) => {
+testEvery('a figure stands on its anchor with a shadow', WALKERS, (kind) => {
   const { top, height } = standing(kind).bounds();
   expect(Math.abs(top + height)).toBeLessThanOrEqual(3);
   expect(standing(kind).shadow).toBeGreaterThan(0);
+});
+
+testEvery('what hovers keeps clear of its shadow, at rest and on the move', HOVERERS, (kind) => {
+  for (const frame of [...clip(`${kind}.idle`), ...clip(`${kind}.walk`)]) {
+    expect(frame.bounds().top + frame.bounds().height).toBeLessThan(-5);
+    expect(frame.shadow).toBeGreaterThan(0);
+  }
+});
+
+test('the bat is drawn over walls', () => {
+  expect(clip('carrion_bat.walk').map(({ layer }) => layer)).toEqual(Array(CLIPS.walk).fill('air'));
+});
+
+testEvery('a boss is three to six tiles across or tall, and looks different in its last phase', BOSS_KINDS, (kind) => {
+  const { width, height } = standing(kind).bounds();
+  expect(Math.max(width, height) / TILE_PIXELS).toBeGreaterThanOrEqual(3);
+  expect(Math.max(width, height) / TILE_PIXELS).toBeLessThanOrEqual(6);
+  expect(changedPixels(standing(kind), standing(`${kind}_enraged`))).toBeGreaterThan(count(standing(kind)) / 6);
+});
+
+testEvery("a boss's wind-up is told from its standing by its shape alone", BOSS_KINDS, (kind) => {
+  expect(overlap(standing(kind), clip(`${kind}.attack`)[0])).toBeLessThan(0.75);
 });
 
 testEvery('a figure leaves a flat body with no shadow and no light in it', FIGURES, (kind) => {

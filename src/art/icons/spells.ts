@@ -1,22 +1,48 @@
 // The spells that are learned with levels, and the book that they are chosen from.
-import { RAMPS, WHITE } from '../palette.ts';
 import { smallSkull } from '../ornaments.ts';
+import { RAMPS, WHITE } from '../palette.ts';
 import { lit, type Picture } from '../picture.ts';
 import { points } from '../points.ts';
-import { burst, plate, trace, TWINKLE } from './kit.ts';
+import { sketch } from '../sketch.ts';
+import { burst, inset, plate } from './kit.ts';
 
 const { blood, bone, flame, night, rot, violet } = RAMPS;
 
 function frost(): Picture {
-  const flake = plate();
-  for (const [x, y] of points('0,10 9,5 9,-5')) flake.limb(-x, -y, x, y, 1.2, night[3]);
-  for (const [x, y] of points('0,7 0,-7 6,3 -6,3 6,-3 -6,-3')) flake.oval(x, y, 2.2, 2.2, night[2]);
-  return flake.oval(0, 0, 3, 3, WHITE);
+  const flake = plate().oval(0.5, 0.5, 8, 8, lit(night.slice(0, 3), 0.3));
+  for (const side of [-1, 1]) {
+    for (const way of [-1, 1]) {
+      const mirrored = (route: string): [number, number][] => points(route, side).map(([x, y]) => [x, y * way]);
+      const strokes = mirrored('0,0 0,10 0,6 3,9 0,0 9,5 6,3 9,1 6,3 6,7');
+      for (let end = 0; end < strokes.length; end += 2)
+        flake.line(...strokes[end], ...strokes[end + 1], way < 0 ? WHITE : night[3]);
+    }
+  }
+  return flake.stamp(sketch('.mWm. mWWWm WWNWW mWWWm .mWm.', 2, 2));
 }
 
+/** The necromancer, and the streaks where he was. */
 function blink(): Picture {
-  const step = plate().oval(-6, 7, 5, 2.5, violet[1]).oval(5, 1, 5.5, 9.5, lit(violet, 1)).oval(5, 1, 3, 7, violet[0]);
-  return trace(step, '-7,5 -8,0 -6,-5 -2,-7 3,-3', 'M').stamp(TWINKLE, 5, 1);
+  return sketch(`
+    ...........wwwv.......
+    .........wwwvvvv....:.
+    ........vv.wvvvvv..:W:
+    ..uu.vv...wwvvvvvu..:.
+    .........wwvvvvvvvu...
+    u..uuu.vvwvv#####vu...
+    .........wv#######u...
+    ...u.uvv.wv#+*#+*#u...
+    .........wv#**#**#u...
+    .uu..vvvvwvv#####uu...
+    ..........wvvuuuuu....
+    ...uu.vv.wwvvzyvvuu...
+    ........wwvvvwvvvvuu..
+    u.uuu.vvwvvvvwvvvvuu..
+    ........wvvvvwvvvuuu..
+    ..u..vvwwvvvvwvvvuuuu.
+    .......wvvvvvwvvuuuuu.
+    .....LLMMMMNNNNMMMMLLK
+    .......KLLLMMMMLLLKK..`);
 }
 
 function deathMark(): Picture {
@@ -32,9 +58,13 @@ function boneWall(): Picture {
   return wall.box(-11, 7, 22, 3, lit(RAMPS.wood));
 }
 
+/** A flask, tipped over a pool in which a skull is dissolving. */
 function acid(): Picture {
-  const drop = plate().oval(0, 7, 11, 3.5, lit(rot, 0.5)).limb(0, -1, 0, -10, 4.5, lit(rot, 1), 0.7);
-  return drop.oval(-7, 1, 1.5, 1.5, rot[3]).oval(8, -1, 2, 2, rot[3]);
+  const pool = plate().oval(0, 7, 11, 3.5, lit(rot, 0.6));
+  smallSkull(pool, -4, 8, rot[3]);
+  pool.box(-9, 6, 11, 2, rot[2]).limb(5, -4, 5, 6, 1.2, rot[3], 2).oval(5, 6, 4, 1.5, rot[3]);
+  const flask = inset('..EEE...... .EW43E..... EW3333EEEd. E33332334c. E33222DDDb. .D2221D.... ..DDD......');
+  return pool.stamp(flask, -6, -10).set(9, 1, rot[3]).set(-10, 2, rot[3]);
 }
 
 function spellbook(): Picture {

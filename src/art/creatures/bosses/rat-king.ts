@@ -89,7 +89,7 @@ function subject(coat: number, gape: boolean): Picture {
 
 const SUBJECTS = [false, true].map((gape) => COATS.map((_, coat) => subject(coat, gape)));
 /** From the back of the heap to its front. Each faces away from the middle, and those on top rear up. */
-const HEAP = points('-24,-33 25,-32 -33,-21 34,-20 -38,-8 39,-8 -19,-19 20,-18 -23,-4 24,-3');
+const HEAP = points('-24,-33 25,-32 -33,-21 34,-20 -38,-8 39,-8 -19,-19 20,-18 -23,-5 24,-5');
 
 function knot(): Picture {
   const tails = blankPart(34);
@@ -115,7 +115,7 @@ function drawHeap(body: Picture, x: number, scurry: number, gape: boolean): void
     const beat = [0, 1, 2, 1, 0, -1][(place * 2 + scurry + 12) % 6];
     const at: Spot = [x + across + side * beat, up - 3 - (beat >> 1)];
     const rat = SUBJECTS[Number(gape || beat === 2)][place % 3];
-    if (up > -10) for (const paw of [0, -13]) body.stamp(PAW, at[0] + side * (paw + beat * (paw ? -2 : 2)), up + 7);
+    if (up > -10) for (const paw of [0, -13]) body.stamp(PAW, at[0] + side * (paw + beat * (paw ? -2 : 2)), up + 5);
     lay(body, squashed(turned(rat, up < -30 ? -30 : 0), side, 1), at);
   });
   lay(body, KNOT, [x, -14]);

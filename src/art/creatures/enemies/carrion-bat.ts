@@ -76,7 +76,7 @@ export const CARRION_BAT: Figure = {
   shadow: 14,
   flies: true,
   draw,
-  idle: [{ sway: 1 }, { y: -1, sway: -1 }, { y: -2, sway: -2 }, { y: -1, sway: 0 }],
+  idle: [{ sway: 0 }, { y: -2, sway: -2 }, { y: -1, sway: -1 }, { y: 1, sway: 1 }],
   walk: [2, 0, -1, -2, 0, 1].map((sway, step) => ({ sway, y: [1, 0, -2, -3, -2, 0][step] })),
   attack: [
     { x: -3, y: -4, sway: 2 },

@@ -82,11 +82,12 @@ export const TUSKER: Figure = {
   remains: snuff(squashed(draw({ nearFoot: [-3, 0], farFoot: [3, 0] }), 1, -0.65)),
 };
 
-const LOWERED = { nod: 4, tilt: 20, charged: true };
+const LOWERED = { nod: 4, tilt: 20 };
 
 /** It paws the ground where it stands, and gallops with its head down. */
 export const CHARGING_TUSKER: Figure = {
   ...TUSKER,
+  draw: (pose) => draw({ ...pose, charged: true }),
   idle: [3, 0, -4, -2].map((paw, step) => ({
     ...LOWERED,
     x: -1,

@@ -17,6 +17,9 @@ const STEPS: { pose: Pose; shown: number; ring: number; spray: number }[] = [
   { pose: { y: 1, sway: -1 }, shown: 1,   ring: 0.9,  spray: 0 },
 ];
 
+/** In pixels from its middle. Even a boss begins as a small stirring of the earth. */
+const WIDEST_FIRST_CRACK = 17;
+
 const CLODS = ['.hh. hhgg gggf', '..ih.. .ihhg. hhhggg gggfff', '.hhg. ggggf', '.JI.. IIHhg .gggf', 'Dh. hgg'].map(
   (grid) => sketch(grid),
 );
@@ -42,7 +45,7 @@ function lipAt(x: number, radius: number): number {
 
 export function paintRise(figure: Figure, frame: number): Picture {
   const { pose, shown, ring, spray } = STEPS[frame];
-  const radius = (figure.shadow / 2 + 3) * ring;
+  const radius = Math.min((figure.shadow / 2 + 3) * ring, shown === 0 ? WIDEST_FIRST_CRACK : Infinity);
   const settled = shown === 1;
   const spacing = settled ? 7 : 2.8;
   const picture = (figure.canvas ?? blankFrame)();

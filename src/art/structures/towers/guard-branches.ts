@@ -1,30 +1,85 @@
-import { beam } from '../../materials.ts';
-import { INK, RAMPS } from '../../palette.ts';
-import { glowing, lit, type Painter } from '../../picture.ts';
+// The guard tower's shaft under two other tops: battlements with a great bow, and a spire with a long gun.
+import { beam, masonry, planks, shingles } from '../../materials.ts';
+import { smallSkull } from '../../ornaments.ts';
+import { INK, RAMPS, WHITE } from '../../palette.ts';
+import { glowing, lit } from '../../picture.ts';
 import { points } from '../../points.ts';
-import { paintTower } from './guard.ts';
+import { shadeOn } from '../../shading.ts';
+import { sketch } from '../../sketch.ts';
+import { burst } from '../../icons/kit.ts';
+import { FACING } from '../facing.ts';
+import { inked, towerPainter } from './frame.ts';
+import { drawBanner, drawShaft } from './guard.ts';
 
-const { blood, bone, flame, soul, stone } = RAMPS;
+const { bone, flame, soul, stone, violet, wood } = RAMPS;
 
-export const paintBallista: Painter = (frame) => {
-  const tower = paintTower(frame);
-  const shooting = frame % 2 === 1;
-  beam(tower, -20, -74, 30, -80, 2.4, 3);
-  for (const [tipX, tipY] of points(shooting ? '24,-100 28,-58' : '12,-99 17,-58')) {
-    tower.line(tipX, tipY, shooting ? 24 : -8, -77, bone[2]);
-    tower.limb(28, -80, tipX, tipY, 3.4, INK, 2).limb(28, -80, tipX, tipY, 2.4, lit(bone, 0.5), 1);
-  }
-  if (!shooting) tower.limb(-6, -79, 37, -83, 1.4, glowing(soul[2]));
-  return tower;
-};
+const SHOOTER = sketch(`
+    ....wwwv......
+    ..wwwvvvvu....
+    .wwvvvvvvvu...
+    .wvv#####vu...
+    wvv#43333#u...
+    wvv#3##3zzzy..
+    wvv#3333z+*y..
+    .vv#3#d#zyyy..
+    .vvu#2222#....
+    wvvvuuuuuu....
+    wvvvvvvvuuu...
+    vvvvvvvuuuu...`);
 
-export const paintMarksman: Painter = (frame) => {
-  const tower = paintTower(frame);
-  const kick = frame % 2 === 1 ? -3 : 0;
-  tower.polygon(points('-17,-87 -3,-105 15,-87'), INK).polygon(points('-14,-88 -3,-103 12,-88'), lit(blood, 0.6));
-  tower.limb(kick, -80, 35 + kick, -82, 2.6, INK).limb(kick, -80, 35 + kick, -82, 1.6, lit(stone, 1));
-  tower.oval(0, -50, 10, 10, INK);
-  [9, 6, 3].forEach((radius, ring) => tower.oval(0, -50, radius, radius, ring === 1 ? bone[3] : blood[2]));
-  if (kick) tower.oval(35, -82, 4, 5, glowing(flame[2]));
-  return tower;
-};
+export const paintBallista = towerPainter((tower, attacking) => {
+  inked(tower, (part) => drawShaft(part, FACING.south));
+  inked(tower, (part) => part.box(-25, -76, 50, 14, masonry(4, 1, 10, 5)));
+  for (const x of [-12, 8]) beam(tower, x, -66, -2, -84, 2.2);
+  const nock: [number, number] = [attacking ? 12 : -22, -86];
+  const tips = points(attacking ? '17,-112 20,-64' : '3,-110 6,-66');
+  const drawArm = ([x, y]: [number, number]): void => {
+    tower.line(x, y, ...nock, bone[3]);
+    inked(tower, (part) =>
+      part
+        .limb(21, -88, 19, (y - 88) / 2, 3.2, lit(bone, 0.7), 2.6)
+        .limb(19, (y - 88) / 2, x, y, 2.6, lit(bone, 0.7), 1),
+    );
+  };
+  drawArm(tips[0]);
+  beam(tower, -30, -83, 27, -87, 2.8, 3);
+  inked(tower, (part) => part.oval(-25, -82, 5.5, 5.5, lit(stone, 0.4)).oval(-25, -82, 2, 2, flame[2]));
+  inked(tower, (part) => {
+    part.box(-27, -67, 54, 11, masonry(8, 3, 9, 6));
+    for (let x = -27; x < 27; x += 15) part.box(x, -73, 9, 6, lit(stone, 1));
+    part.box(18, -73, 9, 17, shadeOn(part));
+  });
+  drawArm(tips[1]);
+  if (attacking) burst(tower, 36, -90, 9, 6, '%*+');
+  else
+    inked(tower, (part) =>
+      part
+        .limb(-20, -88, 32, -91, 1.2, wood[4])
+        .polygon(points('30,-96 44,-92 31,-86 33,-91'), lit(soul.slice(1).map(glowing), 0.6)),
+    );
+  smallSkull(tower, 21, -82, glowing(soul[2]));
+  drawBanner(tower, 0);
+});
+
+export const paintMarksman = towerPainter((tower, attacking) => {
+  const kick = attacking ? -3 : 0;
+  inked(tower, (part) => drawShaft(part, FACING.south));
+  tower.box(-20, -92, 40, 34, wood[0]);
+  for (const x of [-20, 20]) beam(tower, x, -92, x, -58, 1.6);
+  inked(tower, (part) => part.stamp(SHOOTER, kick - 4, -73));
+  inked(tower, (part) => part.box(-23, -70, 46, 13, planks(5, 2, 6, 'upright')).box(-23, -70, 46, 1, wood[4]));
+  beam(tower, -26, -57, 26, -57, 1.8);
+  inked(tower, (part) => {
+    part.limb(kick - 6, -73, kick + 14, -75, 2.2, lit(wood, 0.6), 1.6).box(kick + 6, -78, 35, 3, lit(stone, 1.2));
+    part
+      .box(kick + 38, -79, 3, 5, flame[2])
+      .box(kick + 3, -81, 12, 2, flame[2])
+      .box(kick + 8, -75, 3, 3, RAMPS.rot[2]);
+  });
+  inked(tower, (part) => {
+    part.polygon(points('-29,-88 -14,-98 -4,-118 3,-124 4,-116 14,-98 29,-88'), shingles(4, violet, 2));
+    part.oval(0, -99, 6, 4, WHITE).oval(0, -99, 3, 3.5, glowing(soul[2])).box(-1, -101, 2, 4, INK);
+  });
+  if (attacking) burst(tower, 44, -77, 8, 6, '%*+');
+  drawBanner(tower, 0);
+});

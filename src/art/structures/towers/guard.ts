@@ -94,7 +94,7 @@ function drawLadder(tower: Picture): void {
   for (const x of [-5, 5]) beam(tower, x, -57, x, -3, 1);
 }
 
-function drawShaft(tower: Picture, rotation: number): void {
+export function drawShaft(tower: Picture, rotation: number): void {
   tower.polygon(points('-19,-58 19,-58 23,-12 25,-4 -25,-4 -23,-12'), masonry(3, 2, 10, 6));
   tower.polygon(points('12,-58 19,-58 25,-4 16,-4'), shadeOn(tower)).box(-22, -58, 44, 8, shadeOn(tower));
   if (rotation === FACING.north) drawLadder(tower);
@@ -116,7 +116,7 @@ function drawParapet(tower: Picture, wear: number): void {
   beam(tower, -27, -57, 27, -57, 1.8);
 }
 
-function drawBanner(tower: Picture, wear: number): void {
+export function drawBanner(tower: Picture, wear: number): void {
   const hem = wear > 1 ? -46 : -34;
   const cloth = (grow: number): [number, number][] => [
     [-7 - grow, -64 - grow],
