@@ -52,7 +52,7 @@ for (const kind of BOSS_KINDS) {
           if (side === 'enemy') await window.gravemoon.hurt(id, 1e6);
       });
       await game.call('step', 30);
-      await expect(game.region('Assault')).toContainText(new RegExp(`${name} from the \\w+ in \\d`));
+      await expect(game.region('Assault')).toContainText(new RegExp(`In \\d s: ${name} from the \\w+`));
       await expect(page.locator('.arrow.assault')).toBeVisible();
       await game.inTime(async () => (await look(game)).bosses.length).toBe(1);
       await expect(game.region('Boss').getByRole('meter', { name })).toBeVisible();

@@ -8,7 +8,7 @@ import type { GameUi } from '../../state/game-ui.ts';
 import { countText, numberText } from '../../text/format.ts';
 
 /** Those that have yet to march take the line from those that have. */
-export function assaultText(assaults: AssaultHud[]): string {
+function assaultText(assaults: AssaultHud[]): string {
   const coming = assaults.filter(({ secondsIn }) => secondsIn > 0);
   const shown = coming.length > 0 ? coming : assaults;
   const size = shown.reduce((sum, assault) => sum + assault.size, 0);
@@ -18,11 +18,12 @@ export function assaultText(assaults: AssaultHud[]): string {
     boss?.boss && `${ENEMIES[boss.boss].name} from the ${boss.from}`,
     size > 0 && `${numberText(size)} from the ${sides}`,
   ];
-  return parts.filter(Boolean).join(', ') + (coming.length > 0 ? ` in ${coming[0].secondsIn}` : '');
+  const threat = parts.filter(Boolean).join('; ');
+  return threat && (coming.length > 0 ? `In ${coming[0].secondsIn} s: ${threat}` : `On the march: ${threat}`);
 }
 
 /** What there is to do about a boss just now. */
-export function adviceOn({ kind, phase, move, stunned, wards }: BossHud): string {
+function adviceOn({ kind, phase, move, stunned, wards }: BossHud): string {
   if (move?.blows) return `${MOVES[move.name].name}: break it with ${countText(move.blows, 'blow', 'blows')}!`;
   if (move) return `${MOVES[move.name].name}: ${MOVES[move.name].answer}`;
   if (wards.length > 0) return `Shielded by ${countText(wards.length, 'acolyte', 'acolytes')}. Slay them first.`;

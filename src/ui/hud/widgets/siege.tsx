@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isBossKind } from '../../../content/bosses.ts';
 import { BLOOD_MOON } from '../../../content/calendar.ts';
 import { ENEMIES, ENEMY_KINDS } from '../../../content/creatures.ts';
 import type { Hud } from '../../../protocol/hud.ts';
@@ -10,7 +11,7 @@ import { countText, durationText, numberText } from '../../text/format.ts';
 export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
   return (
     <ul class="wrapped">
-      {ENEMY_KINDS.filter((kind) => counts[kind]).map((kind) => (
+      {ENEMY_KINDS.filter((kind) => counts[kind] && !isBossKind(kind)).map((kind) => (
         <li key={kind} class="iconed">
           <Art name={kind} label={ENEMIES[kind].name} />
           {numberText(counts[kind] ?? 0)}
