@@ -1,11 +1,11 @@
 // Draws the minimap's picture. Colours are the palette's, by their names in the style sheet.
 import { GROUNDS, type Ground } from '../../../content/sprites.ts';
-import type { Area } from '../../../core/maths.ts';
+import { clamp, tilesOf, type Area } from '../../../core/maths.ts';
 import { namesOf } from '../../../core/table.ts';
 import type { MapMark, MapMarks, MapPicture } from '../../../protocol/inspection.ts';
 
 /** Pixels along the chart, and along the grid on which each glyph is drawn. */
-export const CHART_PIXELS = 150;
+export const CHART_PIXELS = { farm: 150, fight: 90 };
 export const GLYPH_PIXELS = 5;
 
 const GROUND_COLOURS: Record<Ground, string> = {
@@ -50,60 +50,89 @@ export const GLYPHS: Record<MapMark, Glyph> = {
   player: { name: 'You', colour: 'white', path: 'M1 0h3v1h1v3H4v1H1V4H0V1h1z', bold: true },
 };
 
-function colourOf(name: string): string {
-  return document.documentElement.style.getPropertyValue(`--${name}`);
+/** The ground is dimmed, so that the marks stand out, and the chart from the real ground behind it. */
+const GROUND_ALPHA = 140;
+
+/** A colour of the palette as a pixel of an `ImageData`. */
+function pixelOf(name: string, alpha = 255): number {
+  const colour = parseInt(document.documentElement.style.getPropertyValue(`--${name}`).slice(1), 16);
+  return new Uint32Array(Uint8Array.of(colour >> 16, (colour >> 8) & 255, colour & 255, alpha).buffer)[0];
 }
 
-/** The map's ground, a pixel to a tile. */
-export function paintGround({ size, ground }: MapPicture): HTMLCanvasElement {
-  const channels = GROUNDS.flatMap((name) => {
-    const colour = parseInt(colourOf(GROUND_COLOURS[name]).slice(1), 16);
-    return [colour >> 16, (colour >> 8) & 255, colour & 255, 255];
-  });
-  const pixelOf = new Uint32Array(Uint8Array.from(channels).buffer);
-  const image = new ImageData(size, size);
-  const pixels = new Uint32Array(image.data.buffer);
-  ground.forEach((kind, tile) => (pixels[tile] = pixelOf[kind]));
-  const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  canvas.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, 0);
-  return canvas;
+/** The x and y of each pixel of a glyph that is drawn `side` pixels wide. One too small to have a shape is a box. */
+function dotsOf(path: string, side: number): number[] {
+  const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+  const shape = new Path2D(path);
+  const onGrid = (pixel: number): number => Math.floor(((pixel + 0.5) * GLYPH_PIXELS) / side) + 0.5;
+  return tilesOf({ x: 0, y: 0, width: side, height: side })
+    .filter(({ x, y }) => side < 3 || pen.isPointInPath(shape, onGrid(x), onGrid(y)))
+    .flatMap(({ x, y }) => [x, y]);
 }
 
-interface Chart {
-  ground: HTMLCanvasElement;
-  marks: MapMarks;
-  land: Area[];
-  /** The square of tiles that it shows. */
-  shown: Area;
-}
+/**
+ * One view of the map. What stays is painted once, and the marks are stamped on a copy of it as plain pixels, since
+ * thousands of canvas calls would take the main thread a millisecond or two.
+ */
+export class ChartPainter {
+  private readonly image: ImageData;
+  private readonly pixels: Uint32Array;
+  private readonly backdrop: Uint32Array;
+  /** Pixels along a tile. */
+  private readonly tile: number;
+  private readonly stamps: { mark: MapMark; side: number; dots: number[] }[];
 
-export function drawChart(pen: CanvasRenderingContext2D, { ground, marks, land, shown }: Chart): void {
-  const tile = CHART_PIXELS / shown.width;
-  const across = (x: number): number => Math.round((x - shown.x) * tile);
-  const down = (y: number): number => Math.round((y - shown.y) * tile);
-  pen.reset();
-  pen.imageSmoothingEnabled = false;
-  // Dimmed, so that the marks stand out, and the chart from the real ground behind it.
-  pen.globalAlpha = 0.55;
-  pen.drawImage(ground, shown.x, shown.y, shown.width, shown.height, 0, 0, CHART_PIXELS, CHART_PIXELS);
-  pen.globalAlpha = 1;
-  pen.strokeStyle = colourOf('wood-3');
-  for (const { x, y, width, height } of land) {
-    pen.strokeRect(across(x) - 0.5, down(y) - 0.5, across(x + width) - across(x), down(y + height) - down(y));
+  /** `shown` is the square of tiles that it shows, on `side` pixels each way. */
+  constructor(
+    { size, ground }: MapPicture,
+    land: Area[],
+    private readonly shown: Area,
+    private readonly side: number,
+  ) {
+    this.image = new ImageData(side, side);
+    this.pixels = new Uint32Array(this.image.data.buffer);
+    const tile = (this.tile = side / shown.width);
+    const grounds = GROUNDS.map((name) => pixelOf(GROUND_COLOURS[name], GROUND_ALPHA));
+    for (let at = 0; at < side * side; at++) {
+      const x = Math.floor(shown.x + ((at % side) + 0.5) / tile);
+      const y = Math.floor(shown.y + (Math.floor(at / side) + 0.5) / tile);
+      if (x >= 0 && x < size && y >= 0 && y < size) this.pixels[at] = grounds[ground[y * size + x]];
+    }
+    for (const area of land) this.fence(area);
+    this.backdrop = this.pixels.slice();
+    this.stamps = namesOf(GLYPHS).map((mark) => {
+      const { path, bold } = GLYPHS[mark];
+      const width = bold ? GLYPH_PIXELS : clamp(Math.ceil(tile), 1, GLYPH_PIXELS);
+      return { mark, side: width, dots: dotsOf(path, width) };
+    });
   }
 
-  for (const mark of namesOf(GLYPHS)) {
-    const { colour, path, bold } = GLYPHS[mark];
-    const shape = new Path2D(path);
-    const scale = bold ? 1 : Math.min(1, tile / GLYPH_PIXELS);
-    const inset = 0.5 - (GLYPH_PIXELS * scale) / 2 / tile;
-    const places = marks[mark];
-    pen.fillStyle = colourOf(colour);
-    for (let at = 0; at < places.length; at += 2) {
-      pen.setTransform(scale, 0, 0, scale, across(places[at] + inset), down(places[at + 1] + inset));
-      // A glyph within one pixel has no shape to show, and a box is far cheaper than a path.
-      if (scale * GLYPH_PIXELS <= 1) pen.fillRect(0, 0, 1 / scale, 1 / scale);
-      else pen.fill(shape);
+  paint(marks: MapMarks): ImageData {
+    const { shown, tile } = this;
+    this.pixels.set(this.backdrop);
+    for (const { mark, side, dots } of this.stamps) {
+      const places = marks[mark];
+      const colour = pixelOf(GLYPHS[mark].colour);
+      for (let at = 0; at < places.length; at += 2) {
+        const left = Math.round((places[at] + 0.5 - shown.x) * tile - side / 2);
+        const top = Math.round((places[at + 1] + 0.5 - shown.y) * tile - side / 2);
+        for (let dot = 0; dot < dots.length; dot += 2) this.plot(left + dots[dot], top + dots[dot + 1], colour);
+      }
     }
+    return this.image;
+  }
+
+  private fence({ x, y, width, height }: Area): void {
+    const { shown, tile } = this;
+    const [left, right] = [x, x + width].map((at) => Math.round((at - shown.x) * tile) - 1);
+    const [top, bottom] = [y, y + height].map((at) => Math.round((at - shown.y) * tile) - 1);
+    const colour = pixelOf('wood-3');
+    for (let across = left; across <= right; across++)
+      for (const down of [top, bottom]) this.plot(across, down, colour);
+    for (let down = top; down <= bottom; down++) for (const across of [left, right]) this.plot(across, down, colour);
+  }
+
+  private plot(x: number, y: number, colour: number): void {
+    const { side } = this;
+    if (x >= 0 && x < side && y >= 0 && y < side) this.pixels[y * side + x] = colour;
   }
 }

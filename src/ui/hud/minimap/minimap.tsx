@@ -1,7 +1,8 @@
-import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { COMPASS } from '../../../content/omens.ts';
-import { clamp, grown, heading, type Area, type Point } from '../../../core/maths.ts';
+import { clamp, grown, heading, spanning, type Area, type Point } from '../../../core/maths.ts';
+import type { MapPicture } from '../../../protocol/inspection.ts';
 import { keyLabel } from '../../input/bindings.ts';
 import { Art } from '../../kit/art.tsx';
 import { colouredAs, PlayerName } from '../../party/player-name.tsx';
@@ -10,7 +11,7 @@ import type { GameUi } from '../../state/game-ui.ts';
 import { friendsOf, memberOf } from '../../state/party.ts';
 import { selectAll } from '../../state/selection.ts';
 import { useServices } from '../../state/services.ts';
-import { CHART_PIXELS, drawChart, GLYPH_PIXELS, GLYPHS, paintGround } from './chart.ts';
+import { CHART_PIXELS, ChartPainter, GLYPH_PIXELS, GLYPHS } from './chart.ts';
 
 /** A siege or an Endless Night has thousands of marks, and on its scale they hardly move. */
 const REFRESH_MS = { farm: 400, horde: 1500 };
@@ -18,11 +19,9 @@ const REFRESH_MS = { farm: 400, horde: 1500 };
 const FARM_MARGIN = 5;
 
 function squareAround(land: Area[]): Area {
-  const [left, top] = [Math.min(...land.map(({ x }) => x)), Math.min(...land.map(({ y }) => y))];
-  const right = Math.max(...land.map(({ x, width }) => x + width));
-  const bottom = Math.max(...land.map(({ y, height }) => y + height));
-  const side = Math.max(right - left, bottom - top);
-  return { x: (left + right - side) / 2, y: (top + bottom - side) / 2, width: side, height: side };
+  const { x, y, width, height } = spanning(land);
+  const side = Math.max(width, height);
+  return { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side };
 }
 
 function ViewOutline({ ui, shown }: { ui: GameUi; shown: Area }): JSX.Element | null {
@@ -95,25 +94,38 @@ function Legend({ ui }: { ui: GameUi }): JSX.Element {
   );
 }
 
-function Chart({ ui, isWhole }: { ui: GameUi; isWhole: boolean }): JSX.Element {
-  const { ask, room } = useServices();
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [ground, setGround] = useState<HTMLCanvasElement>();
-  const ms = ui.mode.value.horde ? REFRESH_MS.horde : REFRESH_MS.farm;
-  const marks = useAnswer((batched) => batched.mapMarks(), ui, ms);
-  const { expansions, land } = ui.live;
-  const size = ground?.width ?? 1;
-  const shown = isWhole ? { x: 0, y: 0, width: size, height: size } : grown(squareAround(land), FARM_MARGIN);
+interface MarksProps {
+  ui: GameUi;
+  painter: ChartPainter;
+  canvas: RefObject<HTMLCanvasElement | null>;
+}
 
-  useEffect(() => void ask.mapPicture().then((picture) => setGround(paintGround(picture))), [ui, expansions]);
-  useEffect(() => {
+/** On its own, so that new marks redraw only the canvas. */
+function Marks({ ui, painter, canvas }: MarksProps): null {
+  const marks = useAnswer((ask) => ask.mapMarks(), ui, ui.mode.value.horde ? REFRESH_MS.horde : REFRESH_MS.farm);
+  useLayoutEffect(() => {
     // Drawn on the CPU, since the GPU has the world to draw.
     const pen = canvas.current?.getContext('2d', { willReadFrequently: true });
     // The world marks every player, and the legend's "You" is the viewer alone.
     const { x, y } = ui.hud.peek().player;
-    const player = [Math.floor(x), Math.floor(y)];
-    if (pen && ground && marks) drawChart(pen, { ground, marks: { ...marks, player }, land, shown });
-  }, [ground, marks, isWhole]);
+    if (marks) pen?.putImageData(painter.paint({ ...marks, player: [Math.floor(x), Math.floor(y)] }), 0, 0);
+  }, [marks, painter]);
+  return null;
+}
+
+function Chart({ ui, isWhole }: { ui: GameUi; isWhole: boolean }): JSX.Element {
+  const { ask, room } = useServices();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [picture, setPicture] = useState<MapPicture>();
+  const { expansions, land } = ui.live;
+  const size = picture?.size ?? 1;
+  const side = ui.fighting.value ? CHART_PIXELS.fight : CHART_PIXELS.farm;
+  const shown = isWhole ? { x: 0, y: 0, width: size, height: size } : grown(squareAround(land), FARM_MARGIN);
+  const painter = useMemo(
+    () => picture && new ChartPainter(picture, land, shown, side),
+    [picture, land, isWhole, side],
+  );
+  useEffect(() => void ask.mapPicture().then(setPicture), [ui, expansions]);
 
   function jump({ buttons, offsetX, offsetY }: PointerEvent): void {
     if (buttons !== 1) return;
@@ -126,7 +138,8 @@ function Chart({ ui, isWhole }: { ui: GameUi; isWhole: boolean }): JSX.Element {
 
   return (
     <div class="chart">
-      <canvas ref={canvas} width={CHART_PIXELS} height={CHART_PIXELS} onPointerDown={jump} onPointerMove={jump} />
+      <canvas ref={canvas} width={side} height={side} onPointerDown={jump} onPointerMove={jump} />
+      {painter && <Marks ui={ui} painter={painter} canvas={canvas} />}
       <ViewOutline ui={ui} shown={shown} />
       <PartyDots ui={ui} shown={shown} />
       <AssaultMarks ui={ui} />
