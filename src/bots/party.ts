@@ -24,7 +24,7 @@ export function ownShare<Thing>(hud: WorldHud, things: Thing[], numberOf: (thing
 }
 
 /** The enemies on this bot's sides of the hut, or all of them while its own sides are quiet. */
-export function ownFoes(hud: WorldHud, enemies: Point[]): Point[] {
+export function ownFoes<Foe extends Point>(hud: WorldHud, enemies: Foe[]): Foe[] {
   const sideOf = ({ x, y }: Point): number => {
     const [across, down] = [x - hud.hut.x, y - hud.hut.y];
     return Math.abs(across) > Math.abs(down) ? (across > 0 ? 0 : 2) : down > 0 ? 1 : 3;

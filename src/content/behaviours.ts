@@ -109,7 +109,7 @@ export const BEHAVIOURS = {
   tends: { ...ranged, chase: 0, atUnit: 'tend', atStructure: 'tend', strikeSeconds: 2,
     about: 'Heals the horde and raises its dead.', counter: 'Slay it first, or use up the bodies with Corpse Burst.' },
   lobs: { ...intent, tactic: 'bombard', atStructure: 'shoot', strikeSeconds: 4, structureDamage: 4, unitDamage: 2,
-    about: 'Lobs stones from beyond your towers.', counter: 'Go out to it, or send a squad. Keep off the red ring.' },
+    about: 'Lobs stones from beyond your towers.', counter: 'Go out to it, or send a squad. Keep off its ring.' },
   burrows: { ...intent, tactic: 'burrow', layer: 'underground', atStructure: 'surface', unitDamage: 2,
     about: 'Tunnels under walls, and comes up by the hut.', counter: 'Watch its mound. A path forces it up.' },
   splits: { ...melee, onDeath: 'split',

@@ -1,7 +1,9 @@
 // When each enemy from outside the blood moon's pools is fit to appear, and how often beside the others.
 import { pickWeighted, type Dice } from '../core/random.ts';
 import { namesOf } from '../core/table.ts';
+import { FINAL_WEEK } from './calendar.ts';
 import type { EnemyKind } from './creatures.ts';
+import { wavePool } from './waves.ts';
 
 export interface Debut {
   /** The first week of a campaign, and the first wave of Endless Night, by which its answer is within reach. */
@@ -43,3 +45,9 @@ export function drawSpecialist(dice: Dice, kinds: readonly SpecialistKind[]): Sp
     kinds.map((kind) => DEBUTS[kind].weight),
   );
 }
+
+const BY_WEIGHT = SPECIALIST_KINDS.flatMap((kind) => Array<EnemyKind>(DEBUTS[kind].weight).fill(kind));
+const WAVE = wavePool(FINAL_WEEK);
+
+/** Drawn from evenly: half is the fullest wave's kinds, and half all of these by weight. */
+export const MIXED_POOL = [...BY_WEIGHT, ...BY_WEIGHT.map((_, place) => WAVE[place % WAVE.length])];

@@ -33,7 +33,7 @@ export const CURSES: Curse[] = [
   {
     name: 'Vengeful',
     fromTiles: 30,
-    guardians: ['zombie_crawler', 'rat', 'rat', 'goblin_grunt', 'goblin_grunt'],
+    guardians: ['zombie_crawler', 'rat', 'rat', 'goblin_grunt', 'shieldbearer'],
     might: 1.8,
     xp: 12,
     hoard: { ghoulSeed: [1, 1], bruteSeed: [0, 1], spitterSeed: [0, 1], iron: [3, 6], darkEssence: [2, 4] },
@@ -41,7 +41,7 @@ export const CURSES: Curse[] = [
   {
     name: 'Damned',
     fromTiles: 46,
-    guardians: ['troglodyte', 'troglodyte', 'rat', 'goblin_grunt', 'skeleton_archer', 'skeleton_archer'],
+    guardians: ['troglodyte', 'tusker', 'rat', 'goblin_grunt', 'skeleton_archer', 'skeleton_archer'],
     might: 3,
     xp: 25,
     hoard: { boneKnightSeed: [1, 1], lichSeed: [0, 1], iron: [6, 10], darkEssence: [4, 7], artifact: [-1, 1] },

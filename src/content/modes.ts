@@ -26,6 +26,8 @@ export interface Mode {
   oneNight?: true;
   /** The hut cannot fall, and whatever else does is replaced. */
   rebuilds?: true;
+  /** Its siege has every behaviour in it, and not only the wave's. */
+  mixed?: true;
 
   /** Days pass, and bring weather and moons. */
   calendar?: true;
@@ -107,6 +109,14 @@ const ROWS = {
     building: true,
   },
   horde: { ...weekly, farmName: 'Horde', aim: 'This siege never ends.', rebuilds: true, horde: true },
+  'mixed-horde': {
+    ...weekly,
+    farmName: 'Mixed Horde',
+    aim: 'This siege never ends.',
+    rebuilds: true,
+    horde: true,
+    mixed: true,
+  },
   estate: { ...readyFarm, farmName: 'Estate' },
 } satisfies Record<string, Mode>;
 

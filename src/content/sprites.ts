@@ -348,8 +348,8 @@ const EFFECTS = {
   /** Loops: a keg whose fuse is lit, and the spark alone. */
   keg: 2,
   fuse_spark: 2,
-  /** Flat, anchored at its middle: one dot of a ring that warns. Steady, then urgent. */
-  warning_dot: 2,
+  /** Flat, anchored at its middle: one dot of a drum's pulse, as it fades. */
+  pulse_dot: 2,
   /** One mote of a shaman's beam, as it fades. */
   beam_mote: 3,
   /** What pops out of a gathered node. Frame: the place in `ITEM_ICONS`. */

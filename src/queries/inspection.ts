@@ -41,7 +41,7 @@ import { isBuilding, isWorking, structureById, structuresOn } from '../sim/mecha
 import { addGoods } from '../sim/mechanics/stock.ts';
 import { attackOf, defenceOf, maxHpOf, profileAt, sideOf } from '../sim/mechanics/units.ts';
 import { classicMinutes, secondsOf } from '../sim/state/beats.ts';
-import { ENEMY, FRIEND } from '../sim/state/crowd.ts';
+import { EVERY_ENEMY, FRIEND } from '../sim/state/crowd.ts';
 import type { Building, Crop, ResourceNode, Soil, Structure } from '../sim/state/map.ts';
 import type { World } from '../sim/state/world.ts';
 import { cardOf } from './roster.ts';
@@ -216,7 +216,7 @@ export function foesIn(world: World, area: Area, from: Point, most: number): Ins
   const { x, y } = world.crowd.units;
   const middle = centreOf(area);
   const placeOf = (row: number): Point => ({ x: x[row], y: y[row] });
-  const enemies = unitsWithin(world.crowd, ENEMY, middle.x, middle.y, distance(area, middle))
+  const enemies = unitsWithin(world.crowd, EVERY_ENEMY, middle.x, middle.y, distance(area, middle))
     .filter((row) => contains(area, x[row], y[row]))
     .sort((a, b) => distance(placeOf(a), from) - distance(placeOf(b), from))
     .slice(0, most)
@@ -235,7 +235,7 @@ export function pointAt(world: World, x: number, y: number): Inspection | undefi
   const on = (line: number): Inspection[] =>
     pick(world, { x: Math.floor(x), y: Math.floor(line), width: 1, height: 1 });
   return (
-    creatureOf(ENEMY) ??
+    creatureOf(EVERY_ENEMY) ??
     creatureOf(FRIEND, HEART) ??
     on(y)[0] ??
     creatureOf(FRIEND) ??

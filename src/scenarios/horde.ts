@@ -1,6 +1,8 @@
 // The benchmark: enemies at about one a tile close in on a fortress that grows with them.
 import { DAYS_PER_WEEK } from '../content/calendar.ts';
 import type { ZombieKind } from '../content/creatures.ts';
+import { THIEF } from '../content/habits.ts';
+import { modeOf } from '../content/modes.ts';
 import { clamp, contains, grown } from '../core/maths.ts';
 import { roll, rollBetween } from '../core/random.ts';
 import { LIMITS, type Setup } from '../protocol/setup.ts';
@@ -22,6 +24,8 @@ const GARRISON: ZombieKind[] = ['shambler', 'brute', 'ghoul', 'spitter', 'bone_k
 const KILLING_GROUND = 2;
 /** Tiles between the rings of wall. */
 const RING_TILES = 8;
+/** Of each thing that thieves take, enough that they never run out. */
+const THIEVES_STOCK = 1e9;
 
 function garrison(world: World): { profile: number; count: number }[] {
   const { dice } = world;
@@ -57,6 +61,7 @@ export function horde(setup: Setup): World {
   world.calendar.clock = clockAt(setup.week, DAYS_PER_WEEK, 23);
   world.moon.phase = 'raging';
   addPlayer(world, 20, doorstep(world, hutOf(world)));
+  if (modeOf(setup).mixed) for (const item of THIEF.items) world.stock.inventory[item] = THIEVES_STOCK;
   world.siege = { enemies, garrison: garrison(world) };
 
   const cleared = grown(farm, KILLING_GROUND);

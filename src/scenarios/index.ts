@@ -12,6 +12,7 @@ const SCENARIOS: Record<ScenarioName, (setup: Setup) => World> = {
   'blood-moon': bloodMoonNow,
   endless: endlessNight,
   horde,
+  'mixed-horde': horde,
   estate,
 };
 

@@ -1,32 +1,30 @@
 // What warns of an enemy's habit: a fuse, the line of a charge, a thief's goods, and where a stone will land.
 import { KEG } from '../content/habits.ts';
 import { ITEM_ICONS } from '../content/icons.ts';
-import { SHOT_KINDS, SHOTS } from '../content/shots.ts';
 import { FIRST_FRAME } from '../content/sprites.ts';
-import { distance, heading, lengthOf, type Point } from '../core/maths.ts';
+import { distance, heading, lengthOf } from '../core/maths.ts';
 import { seconds } from '../core/time.ts';
 import { endOfCharge } from '../sim/mechanics/combat/habits/charges.ts';
+import { habitWarnings } from '../sim/mechanics/combat/habits/warnings.ts';
 import type { World } from '../sim/state/world.ts';
 import { directionOf, frameAt, loopAt } from './animation.ts';
 import { DrawList } from './draw-list.ts';
 import type { Drawing } from './effect-drawings.ts';
 
 const DOTS_PER_TILE = 2.4;
+const WARNING_COLOUR = 0xffd75e;
 const FUSE_LIGHT = 0xc06018;
 const PULSE_TICKS = 14;
 const BEAM_TICKS = 21;
 
-/** A dotted circle on the ground. The brighter dots are for what is about to happen. */
-function drawRing(draw: DrawList, { x, y }: Point, radius: number, isUrgent: boolean): void {
-  const dots = Math.ceil(2 * Math.PI * radius * DOTS_PER_TILE);
+/** A dotted ring that spreads as far as the beat carries. */
+export const drawPulse: Drawing = (draw, x, y, radius, _, age) => {
+  const out = radius * Math.sqrt((age + 1) / PULSE_TICKS);
+  const dots = age < PULSE_TICKS ? Math.ceil(2 * Math.PI * out * DOTS_PER_TILE) : 0;
   for (let dot = 0; dot < dots; dot++) {
     const way = heading(dot / dots);
-    draw.sprite(FIRST_FRAME.warning_dot + Number(isUrgent), x + way.x * radius, y + way.y * radius);
+    draw.sprite(frameAt('pulse_dot', age / PULSE_TICKS), x + way.x * out, y + way.y * out);
   }
-}
-
-export const drawPulse: Drawing = (draw, x, y, radius, _, age) => {
-  if (age < PULSE_TICKS) drawRing(draw, { x, y }, radius * Math.sqrt((age + 1) / PULSE_TICKS), false);
 };
 
 export const drawBeam: Drawing = (draw, x, y, dx, dy, age) => {
@@ -40,7 +38,6 @@ export const drawBeam: Drawing = (draw, x, y, dx, dy, age) => {
 function drawKegs({ battle: { habits }, tick }: World, draw: DrawList): void {
   for (const keg of habits.litKegs) {
     const left = keg.blowsAt - tick;
-    drawRing(draw, keg, KEG.radius, left < seconds(1) && (tick & 4) > 0);
     // The spark runs down to the keg.
     draw.sprite(loopAt('fuse_spark', tick / 2), keg.x, keg.y - 1 - (0.6 * left) / seconds(KEG.fuseSeconds));
     draw.light(keg.x, keg.y - 0.5, 2.5, FUSE_LIGHT, 1);
@@ -72,20 +69,11 @@ function drawThieves({ battle: { habits }, tick }: World, draw: DrawList): void 
   }
 }
 
-function drawLandings({ crowd: { shots } }: World, draw: DrawList): void {
-  for (let row = 0; row < shots.count; row++) {
-    const { crush } = SHOTS[SHOT_KINDS[shots.kind[row]]];
-    if (!crush) continue;
-    const left = shots.flight[row] - shots.age[row];
-    const at = { x: shots.x[row] + shots.dx[row] * left, y: shots.y[row] + shots.dy[row] * left };
-    drawRing(draw, at, crush, left < seconds(0.6));
-    draw.sprite(FIRST_FRAME.air_shadow + 1, shots.x[row], shots.y[row]);
-  }
-}
-
 export function drawHabits(world: World, draw: DrawList): void {
   drawKegs(world, draw);
   drawCharges(world, draw);
   drawThieves(world, draw);
-  drawLandings(world, draw);
+  for (const { zone, from, landsAt } of habitWarnings(world))
+    if (draw.shows(zone.x, zone.y, zone.reach))
+      draw.zone(zone, Math.min(1, (world.tick - from) / (landsAt - from)), WARNING_COLOUR);
 }

@@ -16,9 +16,9 @@ beforeAll(async () => {
 
 const thread = (name, workerData) => new Worker(resolve(OUT, `${name}.js`), { workerData });
 
-async function measure(enemies, workers) {
+async function measure(enemies, workers, scenario = 'horde') {
   const simulation = hostSimulation(8, (helperSetup) => once(thread('helper', helperSetup), 'message'));
-  const { channel } = await simulation.start(readSetup({ scenario: 'horde', enemies, workers }), () => {});
+  const { channel } = await simulation.start(readSetup({ scenario, enemies, workers }), () => {});
   simulation.measure(120);
   const reader = new FrameReader(channel);
   reader.take();
@@ -37,6 +37,11 @@ test('1, 2 and 5 threads give the same world and the same frame', async () => {
   const one = await measure('30000', '1');
   expect(await measure('30000', '2')).toEqual({ ...one, threads: 2 });
   expect(await measure('30000', '5')).toEqual({ ...one, threads: 5 });
+});
+
+test('so do 1 and 4 threads with every behaviour in the horde', async () => {
+  const one = await measure('20000', '1', 'mixed-horde');
+  expect(await measure('20000', '4', 'mixed-horde')).toEqual({ ...one, threads: 4 });
 });
 
 test('the pool is sized from the machine, and idle for a small horde', async () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ENEMIES } from '../../src/content/creatures.ts';
+import { ENEMY_KINDS } from '../../src/content/creatures.ts';
 import { FLAGS, STEP_X, STEP_Y } from '../../src/engine/simulation.ts';
 import { listBuildings, report } from '../../src/queries/reports.ts';
+import { profileFor } from '../../src/sim/mechanics/units.ts';
 import { FURTHEST_SHOT } from '../../src/sim/mechanics/crowd/alerts.ts';
 import { addBuilding, addNode, isVacant, removeBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { ENEMY } from '../../src/sim/state/crowd.ts';
@@ -218,8 +219,9 @@ test('a crowd pressed against a wall for five minutes neither piles up, jitters 
   expect(reversals / (2000 * 90)).toBeLessThan(0.005);
 });
 
-test('no enemy shoots further than the coarse cells warn of', () => {
-  expect(Math.max(...Object.values(ENEMIES).map(({ ranged }) => ranged?.range ?? 0))).toBeLessThanOrEqual(
+test('no enemy shoots at a unit from further than the coarse cells warn of', () => {
+  const world = field((bare) => ENEMY_KINDS.forEach((kind) => profileFor(bare, kind, 'wave', 1)));
+  expect(Math.max(...world.crowd.stats.range.subarray(0, world.battle.profiles.length))).toBeLessThanOrEqual(
     FURTHEST_SHOT,
   );
 });

@@ -26,12 +26,11 @@ export function paintBoulder(direction: number): Picture {
   return boulder.oval(3 * Math.cos(turn), 3 * Math.sin(turn), 1.6, 1.2, stone[1]).outline();
 }
 
-export function paintWarningDot(frame: number): Picture {
-  const dot = inAir(6).oval(0, 0, 3, 3, (u, v) =>
-    glowing(u * u + v * v < 0.35 ? [flame[2], WHITE][frame] : [blood[3], flame[2]][frame]),
-  );
-  dot.layer = 'flat';
-  return dot.outline();
+export function paintPulseDot(frame: number): Picture {
+  const radius = 3 - frame;
+  return inAir(6)
+    .oval(0, 0, radius, radius, (u, v) => glowing(flame[u * u + v * v < 0.35 ? 2 : 1]))
+    .outline();
 }
 
 export function paintBeamMote(frame: number): Picture {

@@ -33,7 +33,7 @@ import {
   paintSleep,
 } from './emotes.ts';
 import { paintBoom, paintFlare, paintPop, paintVapour } from './fire.ts';
-import { paintBeamMote, paintBoulder, paintFuseSpark, paintKeg, paintWarningDot } from './habits.ts';
+import { paintBeamMote, paintBoulder, paintFuseSpark, paintKeg, paintPulseDot } from './habits.ts';
 import { paintDust, paintGash, paintLastBreath, paintSpark, paintStain } from './impacts.ts';
 import { paintLoot } from './loot.ts';
 import { paintMend, paintSigil, paintSoul, paintThrallMark } from './magic.ts';
@@ -121,7 +121,7 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   burrow: (frame) => paintMound(frame % 4),
   keg: paintKeg,
   fuse_spark: paintFuseSpark,
-  warning_dot: paintWarningDot,
+  pulse_dot: paintPulseDot,
   beam_mote: paintBeamMote,
   boulder: paintBoulder,
   loot: paintLoot,

@@ -1,7 +1,7 @@
 // Which sound answers what.
 import type { EffectKind } from '../../content/effects.ts';
 import type { Point } from '../../core/maths.ts';
-import type { EventKind, Incident } from '../../protocol/events.ts';
+import type { EventKind, Incident, TheftStage } from '../../protocol/events.ts';
 import type { HudUpdate } from '../../protocol/hud.ts';
 import { ANNOUNCEMENTS } from './announcements.ts';
 import { BATTLE } from './battle.ts';
@@ -66,6 +66,7 @@ const OF_EVENTS: Partial<Record<Family | EventKind, CueName>> = {
   boon_offered: 'wonder',
   researched: 'wonder',
   came: 'warning',
+  sighted: 'notice',
   built: 'done',
   batch_done: 'notice',
   ripe: 'ripe',
@@ -84,13 +85,18 @@ const OF_INCIDENTS: Partial<Record<Incident['kind'], CueName>> = {
   robbed: 'loss',
 };
 
+const OF_THEFTS: Record<TheftStage, CueName> = { taken: 'warning', recovered: 'coins', lost: 'loss' };
+
 export function callsOf({ changed, events, incidents, sounds }: HudUpdate): Call[] {
   const calls = [
     { cue: changed.outcome === 'lost' ? 'defeat' : undefined },
     ...Object.keys(events).map((kind) => ({
       cue: OF_EVENTS[kind as EventKind] ?? OF_EVENTS[kind.split(':')[0] as Family],
     })),
-    ...incidents.map((incident) => ({ cue: OF_INCIDENTS[incident.kind], place: incident })),
+    ...incidents.map((incident) => ({
+      cue: incident.kind === 'theft' ? OF_THEFTS[incident.stage] : OF_INCIDENTS[incident.kind],
+      place: incident,
+    })),
     ...sounds.map((sound) => ({ cue: sound.effect, place: sound, count: sound.count, size: sound.size })),
   ];
   return calls.filter((call) => call.cue !== undefined) as Call[];

@@ -3,11 +3,12 @@ import { WARNING } from '../../content/assaults.ts';
 import type { BossKind } from '../../content/bosses.ts';
 import { COMPASS } from '../../content/omens.ts';
 import { RISING_DISTANCE } from '../../content/waves.ts';
-import { along, centreOf, heading } from '../../core/maths.ts';
+import { along, centreOf, distance, heading } from '../../core/maths.ts';
 import { seconds, TICKS_PER_SECOND } from '../../core/time.ts';
 import { NOBODY, rowNear } from '../../engine/simulation.ts';
 import type { AssaultHud, BossHud, Danger, Fight } from '../../protocol/fights.ts';
 import { bossOfWave } from '../../sim/features/endless/bosses.ts';
+import { habitWarnings } from '../../sim/mechanics/combat/habits/warnings.ts';
 import { maxHpOf, profileAt } from '../../sim/mechanics/units.ts';
 import { hutOf, type World } from '../../sim/state/world.ts';
 import { wholeHp } from '../health.ts';
@@ -56,10 +57,15 @@ function bossesHud(world: World): BossHud[] {
   });
 }
 
+/** A long front has hundreds of small dangers. Only those within so many tiles of a player are listed. */
+const DANGER_TILES = 8;
+
 function dangersHud(world: World): Danger[] {
-  return world.battle.telegraphs
-    .filter(({ harm, lastsUntil }) => harm.players && world.tick <= lastsUntil)
-    .map(({ zone, landsAt }) => ({ ...zone, secondsIn: secondsTo(world, landsAt) }));
+  const great = world.battle.telegraphs.filter(({ harm, lastsUntil }) => harm.players && world.tick <= lastsUntil);
+  const common = habitWarnings(world).filter(({ zone }) =>
+    world.players.some((player) => distance(player, zone) < zone.reach + DANGER_TILES),
+  );
+  return [...great, ...common].map(({ zone, landsAt }) => ({ ...zone, secondsIn: secondsTo(world, landsAt) }));
 }
 
 export function fightOf(world: World): Fight {

@@ -17,6 +17,7 @@ import { moveFriendlyGhost } from '../features/wilds/ghost.ts';
 import { movePredators } from '../features/wilds/predators.ts';
 import { raiseAngryGhosts } from '../features/wilds/prowlers.ts';
 import { flyWalnuts } from '../features/wilds/walnuts.ts';
+import { noteSightings } from '../mechanics/players/sightings.ts';
 import type { World } from '../state/world.ts';
 import { BATTLE, type Phase } from './battle.ts';
 import { resolveDeaths } from './deaths.ts';
@@ -40,6 +41,7 @@ export const PHASES: Phase[] = [
       steerPlayers,
       liftFallen,
       watchSallies,
+      noteSightings,
       resolveDeaths,
     ],
   },

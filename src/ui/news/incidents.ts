@@ -4,9 +4,15 @@ import { ITEMS, listGoods, SEED_OF } from '../../content/items.ts';
 import { QUALITIES } from '../../content/qualities.ts';
 import { MUTATIONS, TRAITS } from '../../content/traits.ts';
 import { PREDATORS } from '../../content/wildlife.ts';
-import type { Incident } from '../../protocol/events.ts';
+import type { Incident, TheftStage } from '../../protocol/events.ts';
 import type { Notice } from '../state/game-ui.ts';
 import { countText } from '../text/format.ts';
+
+const THEFTS: Record<TheftStage, (goods: string) => Omit<Notice, 'icon'>> = {
+  taken: (goods) => ({ tone: 'warning', text: `A thief has ${goods}`, detail: 'Stop it before it gets away.' }),
+  recovered: (goods) => ({ tone: 'good', text: `${goods} recovered` }),
+  lost: (goods) => ({ tone: 'blood', text: `A thief got away with ${goods}` }),
+};
 
 function* harvestNotices(incident: Extract<Incident, { kind: 'harvested' }>): Generator<Notice> {
   const { name, quality, stored, first, mutation } = incident;
@@ -66,6 +72,9 @@ export function* noticesOfIncident(incident: Incident): Generator<Notice> {
       yield { icon: 'bird', tone: 'warning', text, detail: 'It will be back for more.', topic: 'bird' };
       break;
     }
+    case 'theft':
+      yield { ...THEFTS[incident.stage](listGoods(incident.goods)), icon: 'darkCoins', topic: 'theft' };
+      break;
     case 'curse_lifted':
       yield { icon: 'artifact', tone: 'good', text: 'The curse is lifted', detail: listGoods(incident.goods) };
       break;

@@ -22,6 +22,7 @@ import { bossNotices } from './bosses.ts';
 import { farmNotices } from './farm.ts';
 import { noticesOfIncident } from './incidents.ts';
 import { partyNotices } from './party.ts';
+import { queueHints } from './sightings.ts';
 import { missedInSleep, moonNewsOf, moonNewsOnWaking } from './sleep.ts';
 import { wildlifeNotices } from './wildlife.ts';
 
@@ -161,6 +162,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
   callToVote(ui, before, hud);
   for (const notice of partyNotices(incidents, hud)) toast(ui, notice);
   if (ui.mode.value.rebuilds) return;
+  queueHints(ui, events);
   const notices = [
     ...incidents.flatMap((incident) =>
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],

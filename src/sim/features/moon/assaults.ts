@@ -1,13 +1,12 @@
 // The wave rises at once, but marches in assaults: each waits where it rose, is announced, and comes with its escorts.
-import { pick } from '../../../core/random.ts';
 import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, TIDE, WARNING } from '../../../content/assaults.ts';
 import { BOSSES, bossOf } from '../../../content/bosses.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
 import { modeOf } from '../../../content/modes.ts';
-import { COMPASS } from '../../../content/omens.ts';
+import { COMPASS, OMENS } from '../../../content/omens.ts';
 import { heading } from '../../../core/maths.ts';
-import { roll } from '../../../core/random.ts';
+import { pick, roll } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { DRIVEN, FLAGS, nearestUnit, NOBODY, rowNear } from '../../../engine/simulation.ts';
 import { furyOf } from '../../mechanics/fury.ts';
@@ -74,8 +73,11 @@ function march(world: World, assault: Assault): void {
     moon.tide = grownWave(world, modeOf(world).tide?.(week) ?? 0);
   }
   const kinds = specialistsOf('week', week);
-  for (let left = Math.min(assault.escorts, roomForUnits(world)); left > 0 && kinds.length > 0; left--)
-    raiseEscort(world, drawSpecialist(dice, kinds), furyOf(world, week), assault.side, ASSAULT_TURNS);
+  const band = moon.omen && OMENS[moon.omen].band;
+  for (let left = Math.min(assault.escorts, roomForUnits(world)); left > 0 && kinds.length > 0; left--) {
+    const kind = band && left % 2 === 1 ? pick(dice, band) : drawSpecialist(dice, kinds);
+    raiseEscort(world, kind, furyOf(world, week), assault.side, ASSAULT_TURNS);
+  }
 }
 
 function raiseTide(world: World): void {

@@ -1,4 +1,5 @@
 // A week's wave and omen follow from the seed, the week and the size of the party, so they can be shown before they come.
+import { FINAL_WEEK } from '../../../content/calendar.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { COMPASS, OMEN_NAMES, OMENS, type Omen } from '../../../content/omens.ts';
@@ -30,8 +31,10 @@ export function drawWave(dice: Dice, week: number, size = waveSize(week)): WaveP
 
 /** Omens take turns, from a start that the seed picks, and the newest comes in the week that it first can. */
 function omenOf(seed: number, week: number): Omen | undefined {
-  const possible = OMEN_NAMES.filter((omen) => week >= OMENS[omen].fromWeek);
-  const newcomers = possible.filter((omen) => week === OMENS[omen].fromWeek);
+  const possible = OMEN_NAMES.filter(
+    (omen) => week >= OMENS[omen].fromWeek && (!OMENS[omen].band || week > FINAL_WEEK),
+  );
+  const newcomers = OMEN_NAMES.filter((omen) => week === OMENS[omen].fromWeek);
   return newcomers.length === 1 ? newcomers[0] : possible[((scramble(seed) % 12) + week) % possible.length];
 }
 

@@ -1,5 +1,7 @@
 // An endless siege: the fallen of both sides are replaced and the fortress is rebuilt, so the fighting never lets up.
 import { FINAL_WEEK } from '../../../content/calendar.ts';
+import { MIXED_POOL } from '../../../content/debuts.ts';
+import { modeOf } from '../../../content/modes.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { wavePool } from '../../../content/waves.ts';
 import { grown } from '../../../core/maths.ts';
@@ -19,9 +21,14 @@ const REBUILD_TICKS = seconds(6);
 /** Each tick, this share of the garrison's losses is made good. */
 const RELIEF_SHARE = 1 / seconds(2);
 
-/** The profile of a random enemy from the fullest pool. */
+/** The profile of a random enemy from the fullest pool, or from the mixed one. */
 export function drawBesieger(world: World): number {
-  return profileFor(world, pick(world.dice, wavePool(FINAL_WEEK)), 'wave', furyOf(world));
+  return profileFor(
+    world,
+    pick(world.dice, modeOf(world).mixed ? MIXED_POOL : wavePool(FINAL_WEEK)),
+    'wave',
+    furyOf(world),
+  );
 }
 
 /** Adds an enemy anywhere along the map's edge. */

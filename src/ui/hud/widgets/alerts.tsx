@@ -5,6 +5,7 @@ import { CloseButton } from '../../kit/close-button.tsx';
 import { Meter } from '../../kit/meter.tsx';
 import type { GameUi, ShownNotice } from '../../state/game-ui.ts';
 import { friendsOf, isDown, memberOf } from '../../state/party.ts';
+import { EnemyHint } from './enemy-hint.tsx';
 
 export function Banner({ ui }: { ui: GameUi }): JSX.Element {
   const banner = ui.banner.value;
@@ -23,10 +24,12 @@ export function Banner({ ui }: { ui: GameUi }): JSX.Element {
   );
 }
 
-export function Toasts({ ui: { toasts } }: { ui: GameUi }): JSX.Element {
+export function Toasts({ ui }: { ui: GameUi }): JSX.Element {
+  const { toasts } = ui;
   const drop = (gone: ShownNotice): void => void (toasts.value = toasts.value.filter((toast) => toast !== gone));
   return (
     <div class="toasts" role="log" aria-label="Notices">
+      <EnemyHint ui={ui} />
       {toasts.value.map((toast) => (
         <p key={toast.serial} class={`toast row panel ${toast.tone}`} onAnimationEnd={() => drop(toast)}>
           <Art name={toast.icon} />

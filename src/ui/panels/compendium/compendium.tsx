@@ -11,7 +11,7 @@ import { LORE } from './lore.ts';
 const CHAPTERS = { zombies: 'zombie', enemies: 'skull', predators: 'bird', mutations: 'lab' } as const;
 
 function EntryCard({ entry }: { entry: Entry }): JSX.Element {
-  const { key, name, met, picture, figures, about, notes, record, hint } = entry;
+  const { key, name, met, picture, figures, about, counter, notes, record, hint } = entry;
   return (
     <li class={`slab ${met ? '' : 'unmet'}`} aria-label={met ? name : 'Unknown'}>
       <div class="plate" aria-hidden>
@@ -24,6 +24,7 @@ function EntryCard({ entry }: { entry: Entry }): JSX.Element {
         <>
           {figures && <Facts class="figures" facts={figures} />}
           {about && <p>{about}</p>}
+          {counter && <p class="counter">{counter}</p>}
           {notes}
           <q>{LORE[key]}</q>
         </>

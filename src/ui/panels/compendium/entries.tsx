@@ -19,6 +19,8 @@ export interface Entry {
   picture: ComponentChildren;
   figures?: Record<string, number>;
   about?: string;
+  /** What to do about it. */
+  counter?: string;
   notes?: ComponentChildren;
   /** How often it has been met. */
   record?: string;
@@ -50,6 +52,7 @@ export function entriesOf(met: Ledger['met']): Record<keyof Ledger['met'], Entry
       figures: figuresOf(ENEMIES[key]),
       notes: isBossKind(key) && <BossNotes kind={key} />,
       about: behaviourOf(key).about,
+      counter: behaviourOf(key).counter,
       hint: 'It has not come for you yet.',
     })),
     predators: PREDATOR_KINDS.map((key) => ({

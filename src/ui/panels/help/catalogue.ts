@@ -57,7 +57,7 @@ function creatureEntry(kind: CreatureKind, about: string, more?: Entry['facts'])
     title: name,
     shelf: 'Creature',
     picture: kind,
-    paragraphs: [[about, behaviourOf(kind).about].join(' ').trim()],
+    paragraphs: [[about, behaviourOf(kind).about, behaviourOf(kind).counter].join(' ').trim()],
     facts,
   };
 }
