@@ -1,12 +1,40 @@
 // Arithmetic on four lanes that the kernels share.
 
+/**
+ * For a constant at the top of a file. V8 builds a vector that it knows from three instructions, every time that a loop
+ * uses it. This hides the value behind a load of the memory's first bytes, which are 0, so each use is one load.
+ */
+export function held(constant: v128): v128 {
+  return v128.or(constant, v128.load(0));
+}
+
 export function floats(value: f64): v128 {
   return f32x4.splat(value as f32);
 }
 
+export function heldFloats(value: f64): v128 {
+  return held(floats(value));
+}
+
+export function heldInts(value: i32): v128 {
+  return held(i32x4.splat(value));
+}
+
+const TWO_TO_23 = heldFloats(8388608);
+const LOW_BITS = heldInts(0x3fffff);
+
 /** Rounds down numbers from 0 to 2²², by the add that leaves the whole number in a float's low bits. */
+export function inLowBits(values: v128): v128 {
+  return f32x4.add(f32x4.floor(values), TWO_TO_23);
+}
+
 export function whole(values: v128): v128 {
-  return v128.and(f32x4.add(f32x4.floor(values), floats(8388608)), i32x4.splat(0x3fffff));
+  return v128.and(inLowBits(values), LOW_BITS);
+}
+
+/** The same for the coordinate at an address. A plain conversion would check its range. */
+export function wholeAt(address: usize): i32 {
+  return reinterpret<i32>(floor(load<f32>(address)) + 8388608) & 0x3fffff;
 }
 
 /** All ones in each lane that has none of `bits`. */
@@ -14,8 +42,8 @@ export function lacks(lanes: v128, bits: v128): v128 {
   return i32x4.eq(v128.and(lanes, bits), i32x4.splat(0));
 }
 
-export function within(values: v128, limit: f64): v128 {
-  return f32x4.pmin(f32x4.pmax(values, floats(-limit)), floats(limit));
+export function within(values: v128, limit: v128): v128 {
+  return f32x4.pmin(f32x4.pmax(values, f32x4.sub(i32x4.splat(0), limit)), limit);
 }
 
 export function tilesAt(columns: v128, lines: v128, size: i32): v128 {

@@ -1,4 +1,5 @@
 // The common case of steering: a unit with nothing near it walks the way that a field points.
+import { wholeAt } from './lanes';
 import { CELL_SHIFT, DRIVEN, FACES_LEFT, FLOW_UNITS, GONE, HASTE, POSED, PROFILE, SIDES } from './layout';
 import { STATE, TIMERS, TURNING, VELOCITY, VELOCITY_UNITS } from './layout';
 import { at, blocks, cellsAlong, size, stride, xs } from './memory';
@@ -17,7 +18,7 @@ export function march(bank: usize, row: i32, end: i32, line: i32, flow: usize, p
   const walls = blocks + line * along;
   for (; row < end; row++) {
     const unit = at(bank, row);
-    const column = load<f32>(at(places, row)) as i32;
+    const column = wholeAt(at(places, row));
     const flags = load<u8>(unit + STATE * gap) as i32;
     const pace = load<f32>(at(paces, load<i32>(unit + PROFILE * gap))) as f64;
     const dx = load<i8>(flows + (column << 1)) as i32;
@@ -29,11 +30,10 @@ export function march(bank: usize, row: i32, end: i32, line: i32, flow: usize, p
     const walled = load<u8>(walls + column + ahead) & flags & SIDES;
     if (load<u8>(cells + (column >> CELL_SHIFT)) | (flags & (GONE | DRIVEN)) | timed | walled || pace === 0) break;
 
-    const scale = f64x2.splat(pace * ((VELOCITY_UNITS as f64) / FLOW_UNITS));
-    const walk = f64x2.mul(f64x2.convert_low_i32x4_s(i32x4.replace_lane(i32x4.splat(dx), 1, dy)), scale);
-    const whole = f64x2.add(f64x2.trunc(walk), f64x2.splat(6755399441055744));
-    v128.store16_lane(unit + VELOCITY * gap, whole, 0);
-    v128.store16_lane(unit + VELOCITY * gap + 2, whole, 4);
+    // Whole numbers below 2⁵¹ lie in the low bits of their sum with this, in two's complement.
+    const scale = pace * ((VELOCITY_UNITS as f64) / FLOW_UNITS);
+    store<i16>(unit + VELOCITY * gap, reinterpret<i64>(trunc(dx * scale) + 6755399441055744));
+    store<i16>(unit + VELOCITY * gap, reinterpret<i64>(trunc(dy * scale) + 6755399441055744), 2);
     const turns = ((TURNING * TURNING - dx * dx) >> 31) & FACES_LEFT;
     store<u8>(unit + STATE * gap, (flags & ~turns) | (turns & (dx >> 31)));
   }

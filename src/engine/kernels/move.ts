@@ -1,63 +1,26 @@
-// Moves four units at a time.
-import { countTraffic, DROPPED } from './changes';
-import { floats, lacks, storeLanes, tilesAt, whole, within } from './lanes';
+// Moves four units at a time, a line of tiles after another.
+import { countTraffic } from './changes';
+import { held, heldFloats, heldInts, inLowBits, lacks, storeLanes, tilesAt, whole, within } from './lanes';
 import { AIRBORNE, DRIVEN, GONE, LONGEST_MOVE, PACKED, PUSH_UNITS, RECOIL, RIM, ROOMY, SIDES } from './layout';
 import { STATE, STIFFNESS, STRONGEST_PUSH, TIMERS, VELOCITY, VELOCITY_UNITS } from './layout';
 import { at, blocks, changes, nextX, nextY, size, startOfLine, stride, tileStarts, xs, ys } from './memory';
-import { forces, touching, twice, WIDEST_FOUR, writeFinePlaces } from './push';
+import { pushLine, writeFinePlaces } from './push';
 import { walledX, walledY } from './walls';
 
-/** Leaves each unit's push in its `nextX` and `nextY`, as whole numbers. */
-function pushLine(fineX: usize, fineY: usize, line: i32): void {
-  const end = startOfLine(line + 1);
-  const lineBytes = (size as usize) << 2;
-  const above = at(tileStarts, (line - 1) * size);
-  const places = xs;
-  const toX = nextX;
-  const toY = nextY;
-  const apart = fineY - fineX;
-  const whole2 = touching();
-  for (let row = startOfLine(line); row < end;) {
-    let lanes = min(4, end - row);
-    const left = load<f32>(at(places, row)) as i32;
-    let right = load<f32>(at(places, row + lanes - 1)) as i32;
-    if (right - left > WIDEST_FOUR) {
-      lanes = 1;
-      right = left;
-    }
-    const x = twice(fineX + (row << 1));
-    const y = twice(fineY + (row << 1));
-    let pushX = i32x4.splat(0);
-    let pushY = i32x4.splat(0);
-    for (let near = above; near <= above + 2 * lineBytes; near += lineBytes) {
-      const first = load<i32>(at(near, left - 1));
-      const last = load<i32>(at(near, right + 2));
-      let other = fineX + (first << 1);
-      const stop = fineX + (last << 1);
-      let count = i16x8.sub(i16x8.splat(min(last - first, 30000) as i16), i16x8(0, 1, 0, 1, 0, 1, 0, 1));
-      do {
-        const dx = i16x8.sub(x, v128.load32_splat(other));
-        const dy = i16x8.sub(y, v128.load32_splat(other + apart));
-        const force = inline.always(forces(dx, dy, v128.and(whole2, i16x8.gt_s(count, i16x8.splat(0)))));
-        const dx2 = i16x8.sub(x, v128.load32_splat(other, 4));
-        const dy2 = i16x8.sub(y, v128.load32_splat(other + apart, 4));
-        const force2 = inline.always(forces(dx2, dy2, v128.and(whole2, i16x8.gt_s(count, i16x8.splat(2)))));
-        pushX = i32x4.add(pushX, i32x4.add(i32x4.dot_i16x8_s(dx, force), i32x4.dot_i16x8_s(dx2, force2)));
-        pushY = i32x4.add(pushY, i32x4.add(i32x4.dot_i16x8_s(dy, force), i32x4.dot_i16x8_s(dy2, force2)));
-        count = i16x8.sub(count, i16x8.splat(4));
-        other += 8;
-      } while (other < stop);
-    }
-    if (row + 4 <= end) {
-      v128.store(at(toX, row), pushX);
-      v128.store(at(toY, row), pushY);
-    } else {
-      storeLanes(at(toX, row), pushX, lanes);
-      storeLanes(at(toY, row), pushY, lanes);
-    }
-    row += lanes;
-  }
-}
+const PER_UNIT = heldFloats(1.0 / VELOCITY_UNITS);
+const PER_HEAD = heldFloats(1.0 / (PACKED - ROOMY));
+const PER_PUSH = heldFloats(STIFFNESS / PUSH_UNITS);
+const FULL_TILE = heldInts(PACKED);
+const ONE = heldFloats(1);
+const RECOILED = heldFloats(RECOIL);
+const STRONGEST = heldFloats(STRONGEST_PUSH);
+const LONGEST = heldFloats(LONGEST_MOVE);
+const STEPS_A_TILE = heldFloats(64);
+const IS_DRIVEN = heldInts(DRIVEN);
+const IS_GONE = heldInts(GONE);
+const TWO_BITS = heldInts(3);
+const FLAGS_AND_POSE = heldInts(0xffff);
+const A_TICK = held(i8x16.splat(1));
 
 /** How many stand on each of four tiles: the next tile's first row less its own. */
 function headcountsAt(starts: usize, tiles: v128): v128 {
@@ -70,9 +33,10 @@ function headcountsAt(starts: usize, tiles: v128): v128 {
 
 /** Coordinates in 1/64 tile, plus a constant that falls out of any difference. */
 function inSteps(values: v128): v128 {
-  return f32x4.add(f32x4.floor(f32x4.mul(values, floats(64))), floats(8388608));
+  return inLowBits(f32x4.mul(values, STEPS_A_TILE));
 }
 
+/** Turns the pushes that `pushLine` has left into next places. */
 function stepLine(bank: usize, line: i32): void {
   const end = startOfLine(line + 1);
   const lines = i32x4.splat(line);
@@ -93,28 +57,27 @@ function stepLine(bank: usize, line: i32): void {
     const states = at(bank + STATE * stride, row);
     const state = v128.load(states);
     const velocity = v128.load(at(bank + VELOCITY * stride, row));
-    const perUnit = floats(1.0 / VELOCITY_UNITS);
-    const walkX = f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(velocity, 16), 16)), perUnit);
-    const walkY = f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(velocity, 16)), perUnit);
+    const walkX = f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(velocity, 16), 16)), PER_UNIT);
+    const walkY = f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(velocity, 16)), PER_UNIT);
 
-    const longer = f32x4.pmax(f32x4.pmax(f32x4.abs(walkX), f32x4.abs(walkY)), perUnit);
+    const longer = f32x4.pmax(f32x4.pmax(f32x4.abs(walkX), f32x4.abs(walkY)), PER_UNIT);
     const aheadX = whole(f32x4.add(x, f32x4.div(walkX, longer)));
     const aheadY = whole(f32x4.add(y, f32x4.div(walkY, longer)));
     const heads = inline.always(headcountsAt(starts, tilesAt(aheadX, aheadY, along)));
-    const room = f32x4.convert_i32x4_s(i32x4.sub(i32x4.splat(PACKED), heads));
-    const share = f32x4.pmin(f32x4.pmax(f32x4.mul(room, floats(1.0 / (PACKED - ROOMY))), zero), floats(1));
+    const room = f32x4.convert_i32x4_s(i32x4.sub(FULL_TILE, heads));
+    const share = f32x4.pmin(f32x4.pmax(f32x4.mul(room, PER_HEAD), zero), ONE);
 
-    const pushX = f32x4.mul(f32x4.convert_i32x4_s(v128.load(at(nextX, row))), floats(STIFFNESS / PUSH_UNITS));
-    const pushY = f32x4.mul(f32x4.convert_i32x4_s(v128.load(at(nextY, row))), floats(STIFFNESS / PUSH_UNITS));
-    const jostledX = f32x4.add(f32x4.mul(walkX, share), within(pushX, STRONGEST_PUSH));
-    const jostledY = f32x4.add(f32x4.mul(walkY, share), within(pushY, STRONGEST_PUSH));
+    const pushX = f32x4.mul(f32x4.convert_i32x4_s(v128.load(at(nextX, row))), PER_PUSH);
+    const pushY = f32x4.mul(f32x4.convert_i32x4_s(v128.load(at(nextY, row))), PER_PUSH);
+    const jostledX = f32x4.add(f32x4.mul(walkX, share), within(pushX, STRONGEST));
+    const jostledY = f32x4.add(f32x4.mul(walkY, share), within(pushY, STRONGEST));
     const lastX = f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(state, 8), 24));
     const lastY = f32x4.convert_i32x4_s(i32x4.shr_s(state, 24));
     const recoils = f32x4.lt(f32x4.add(f32x4.mul(jostledX, lastX), f32x4.mul(jostledY, lastY)), zero);
-    const kept = v128.bitselect(floats(RECOIL), floats(1), recoils);
-    const yields = lacks(state, i32x4.splat(DRIVEN));
-    const moveX = within(v128.bitselect(f32x4.mul(jostledX, kept), walkX, yields), LONGEST_MOVE);
-    const moveY = within(v128.bitselect(f32x4.mul(jostledY, kept), walkY, yields), LONGEST_MOVE);
+    const kept = v128.bitselect(RECOILED, ONE, recoils);
+    const yields = lacks(state, IS_DRIVEN);
+    const moveX = within(v128.bitselect(f32x4.mul(jostledX, kept), walkX, yields), LONGEST);
+    const moveY = within(v128.bitselect(f32x4.mul(jostledY, kept), walkY, yields), LONGEST);
 
     const fromX = inSteps(x);
     const fromY = inSteps(y);
@@ -124,6 +87,7 @@ function stepLine(bank: usize, line: i32): void {
     const blocked = v128.or(v128.or(v128.load(near), v128.load(near + along)), v128.load(near + 2 * along));
     let toX = f32x4.add(x, moveX);
     let toY = f32x4.add(y, moveY);
+    // Most have no wall within the sixteen tiles of three lines round them.
     if (lanes < 4 || right - left > 13 || v128.any_true(blocked)) {
       const walledBy = v128.and(v128.and(state, i32x4.splat(SIDES)), lacks(state, i32x4.splat(AIRBORNE)));
       const stoppedBy = v128.or(walledBy, i32x4.splat(RIM));
@@ -134,14 +98,14 @@ function stepLine(bank: usize, line: i32): void {
     const endX = inSteps(toX);
     const endY = inSteps(toY);
     const steps = v128.or(i32x4.shr_u(i32x4.shl(i32x4.sub(endX, fromX), 24), 8), i32x4.shl(i32x4.sub(endY, fromY), 24));
-    const across = v128.and(i32x4.sub(i32x4.shr_u(endX, 6), i32x4.shr_u(fromX, 6)), i32x4.splat(3));
-    const down = v128.and(i32x4.sub(i32x4.shr_u(endY, 6), i32x4.shr_u(fromY, 6)), i32x4.splat(3));
-    const change = v128.or(across, i32x4.shl(v128.or(down, v128.and(state, i32x4.splat(GONE))), 2));
+    const across = v128.and(i32x4.sub(i32x4.shr_u(endX, 6), i32x4.shr_u(fromX, 6)), TWO_BITS);
+    const down = v128.and(i32x4.sub(i32x4.shr_u(endY, 6), i32x4.shr_u(fromY, 6)), TWO_BITS);
+    const change = v128.or(across, i32x4.shl(v128.or(down, v128.and(state, IS_GONE)), 2));
     const halves = i16x8.narrow_i32x4_u(change, change);
     const bytes = i32x4.extract_lane(i8x16.narrow_i16x8_u(halves, halves), 0);
-    const newState = v128.or(v128.and(state, i32x4.splat(0xffff)), steps);
+    const newState = v128.or(v128.and(state, FLAGS_AND_POSE), steps);
     const timers = at(bank + TIMERS * stride, row);
-    const newTimers = i8x16.sub_sat_u(v128.load(timers), i8x16.splat(1));
+    const newTimers = i8x16.sub_sat_u(v128.load(timers), A_TICK);
     if (lanes >= 4) {
       v128.store(at(nextX, row), toX);
       v128.store(at(nextY, row), toY);

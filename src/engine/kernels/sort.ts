@@ -1,13 +1,17 @@
 // Sorts the rows by tile again, from one bank to the other. Few change tile in a tick, so those who stay are copied
 // four at a time, with gaps left in which the arrivals are then put, each after those who were on its tile already.
-import { AFTER_GAP, firstBits, LEFT_TILE, MOVED_DOWN, MOVED_UP, rowsChanged } from './changes';
-import { storeLanes } from './lanes';
+import { AFTER_GAP, firstBits, KEPT_TILE, rowsIn, WENT_ALONG, WENT_DOWN, WENT_UP } from './changes';
+import { held, heldInts, storeLanes, wholeAt } from './lanes';
 import { CELL_SHIFT, COLUMNS, FLAGS, SIDE_A, SIDE_B, SIDES, STATE } from './layout';
 import { at, cellsAlong, changes, columns, newcomerStarts, nextLineStarts, nextX, nextY } from './memory';
 import { sideBCells, sides, size, startOfLine, stride, tallies, tallyStride, tileStarts, xOf, xs, ys } from './memory';
 
+const UPPER_LANES = held(i32x4(0, 0, -1, -1));
+const ALL_SIDE_A = held(i8x16.splat(SIDE_A as i8));
+const ALL_SIDE_B = heldInts(SIDE_B);
+
 function nextColumn(row: i32): i32 {
-  return load<f32>(at(nextX, row)) as i32;
+  return wholeAt(at(nextX, row));
 }
 
 /** The three tallies, by tile of the line in hand. The first two are all 0 between lines. */
@@ -23,9 +27,13 @@ function arrivalsBefore(column: i32): usize {
   return at(tallies + 2 * tallyStride, column);
 }
 
+function leavers(block: i32, end: i32): u32 {
+  return inline.always(rowsIn(KEPT_TILE, block, end)) ^ firstBits(end - block);
+}
+
 function tallyDepartures(first: i32, end: i32): void {
   for (let block = first; block < end; block += 32) {
-    for (let rows = inline.always(rowsChanged(block, end, 1, LEFT_TILE)); rows !== 0; rows &= rows - 1) {
+    for (let rows = inline.always(leavers(block, end)); rows !== 0; rows &= rows - 1) {
       const row = block + ctz(rows);
       const tally = departures(nextColumn(row) - (((load<u8>(changes + row) as i32) << 30) >> 30));
       store<i32>(tally, load<i32>(tally) + 1);
@@ -33,12 +41,12 @@ function tallyDepartures(first: i32, end: i32): void {
   }
 }
 
-/** Counts the rows with a change from `least` to `most` onto their tiles, and marks the row after each of those. */
-function tallyArrivals(line: i32, first: i32, end: i32, least: i32, most: i32): void {
+/** Counts the rows whose change is in a set onto their tiles, and marks the row after each of those. */
+function tallyArrivals(line: i32, first: i32, end: i32, set: v128): void {
   const ends = at(tileStarts, line * size + 1);
   const lineEnd = startOfLine(line + 1);
   for (let block = first; block < end; block += 32) {
-    for (let rows = inline.always(rowsChanged(block, end, least, most)); rows !== 0; rows &= rows - 1) {
+    for (let rows = inline.always(rowsIn(set, block, end)); rows !== 0; rows &= rows - 1) {
       const column = nextColumn(block + ctz(rows));
       store<i32>(arrivals(column), load<i32>(arrivals(column)) + 1);
       const after = load<i32>(at(ends, column));
@@ -50,7 +58,7 @@ function tallyArrivals(line: i32, first: i32, end: i32, least: i32, most: i32): 
 /** Each lane plus those before it. */
 function runningSums(lanes: v128): v128 {
   const pairs = i32x4.add(lanes, i64x2.shl(lanes, 32));
-  return i32x4.add(pairs, v128.and(i32x4.shuffle(pairs, pairs, 1, 1, 1, 1), i32x4(0, 0, -1, -1)));
+  return i32x4.add(pairs, v128.and(i32x4.shuffle(pairs, pairs, 1, 1, 1, 1), UPPER_LANES));
 }
 
 /** Moves the starts of a line's tiles on by `shift`, and by those who came to the tiles before less those who left. */
@@ -78,9 +86,15 @@ function copyRow(from: usize, to: usize, row: i32, place: i32): void {
   store<u32>(at(xs, place), load<u32>(at(nextX, row)));
   store<u32>(at(ys, place), load<u32>(at(nextY, row)));
   const gap = stride;
-  let source = at(from, row);
-  let target = at(to, place);
-  for (let column = columns; column > 0; column--, source += gap, target += gap) store<u32>(target, load<u32>(source));
+  const source = at(from, row);
+  const target = at(to, place);
+  store<u32>(target, load<u32>(source));
+  store<u32>(target + gap, load<u32>(source + gap));
+  store<u32>(target + 2 * gap, load<u32>(source + 2 * gap));
+  store<u32>(target + 3 * gap, load<u32>(source + 3 * gap));
+  store<u32>(target + 4 * gap, load<u32>(source + 4 * gap));
+  store<u32>(target + 5 * gap, load<u32>(source + 5 * gap));
+  for (let own = COLUMNS; own < columns; own++) store<u32>(target + own * gap, load<u32>(source + own * gap));
 }
 
 /**
@@ -94,13 +108,13 @@ function copyStayers(from: usize, to: usize, first: i32, end: i32, shift: i32, l
   const toX = xs;
   const before = arrivalsBefore(0);
   for (let block = first; block < end; block += 32) {
-    const left = inline.always(rowsChanged(block, end, 1, LEFT_TILE));
+    const left = inline.always(leavers(block, end));
     const low = i8x16.bitmask(i16x8.shl(v128.load(changes + block), 2));
     const gaps = low | (i8x16.bitmask(i16x8.shl(v128.load(changes + block, 16), 2)) << 16);
     for (let rows = (0x11111111 | gaps | (left << 1)) & ~left & firstBits(end - block); rows !== 0; rows &= rows - 1) {
       const row = block + ctz(rows);
       const x = v128.load(at(fromX, row));
-      const column = f32x4.extract_lane(x, 0) as i32;
+      const column = wholeAt(at(fromX, row));
       const place = row + shift + load<i32>(at(before, column)) - popcnt(left & (rows ^ (rows - 1)));
       if (place + 4 > limit) {
         for (let lane = 0; place + lane < limit; lane++) copyRow(from, to, row + lane, place + lane);
@@ -123,10 +137,10 @@ function copyStayers(from: usize, to: usize, first: i32, end: i32, shift: i32, l
   }
 }
 
-function copyArrivals(from: usize, to: usize, line: i32, first: i32, end: i32, least: i32, most: i32): void {
+function copyArrivals(from: usize, to: usize, line: i32, first: i32, end: i32, set: v128): void {
   const ends = at(tileStarts, line * size + 1);
   for (let block = first; block < end; block += 32) {
-    for (let rows = inline.always(rowsChanged(block, end, least, most)); rows !== 0; rows &= rows - 1) {
+    for (let rows = inline.always(rowsIn(set, block, end)); rows !== 0; rows &= rows - 1) {
       const row = block + ctz(rows);
       const column = nextColumn(row);
       const toCome = load<i32>(arrivals(column));
@@ -151,13 +165,13 @@ function noteSides(bank: usize, line: i32, first: i32, end: i32): void {
   let column = 0;
   for (; column + 8 <= along; column += 8) {
     const empty = i16x8.narrow_i32x4_s(areEmpty(at(starts, column)), areEmpty(at(starts, column + 4)));
-    v128.store64_lane(standing + column, v128.andnot(i8x16.splat(SIDE_A as i8), i8x16.narrow_i16x8_s(empty, empty)), 0);
+    v128.store64_lane(standing + column, v128.andnot(ALL_SIDE_A, i8x16.narrow_i16x8_s(empty, empty)), 0);
   }
   for (; column < along; column++) {
     store<u8>(standing + column, load<i32>(at(starts, column)) < load<i32>(at(starts, column + 1)) ? SIDE_A : 0);
   }
   for (let four = first; four < end; four += 4) {
-    if (!v128.any_true(v128.and(v128.load(at(states, four)), i32x4.splat(SIDE_B)))) continue;
+    if (!v128.any_true(v128.and(v128.load(at(states, four)), ALL_SIDE_B))) continue;
     for (let row = four; row < min(end, four + 4); row++) {
       column = xOf(row) as i32;
       const side = load<u8>(at(states, row) + FLAGS) & SIDES;
@@ -192,16 +206,16 @@ export function sort(from: usize, to: usize, top: i32, bottom: i32): void {
     const newcomersEnd = load<i32>(at(newcomerStarts, line + 1));
 
     tallyDepartures(first, end);
-    tallyArrivals(line, above, first, MOVED_DOWN, MOVED_DOWN + 3);
-    tallyArrivals(line, first, end, 1, 3);
-    tallyArrivals(line, end, below, MOVED_UP, MOVED_UP + 3);
-    tallyArrivals(line, newcomers, newcomersEnd, MOVED_DOWN, MOVED_DOWN);
+    tallyArrivals(line, above, first, WENT_DOWN);
+    tallyArrivals(line, first, end, WENT_ALONG);
+    tallyArrivals(line, end, below, WENT_UP);
+    tallyArrivals(line, newcomers, newcomersEnd, WENT_DOWN);
     shiftStarts(line, place - first);
     copyStayers(from, to, first, end, place - first, limit);
-    copyArrivals(from, to, line, above, first, MOVED_DOWN, MOVED_DOWN + 3);
-    copyArrivals(from, to, line, first, end, 1, 3);
-    copyArrivals(from, to, line, end, below, MOVED_UP, MOVED_UP + 3);
-    copyArrivals(from, to, line, newcomers, newcomersEnd, MOVED_DOWN, MOVED_DOWN);
+    copyArrivals(from, to, line, above, first, WENT_DOWN);
+    copyArrivals(from, to, line, first, end, WENT_ALONG);
+    copyArrivals(from, to, line, end, below, WENT_UP);
+    copyArrivals(from, to, line, newcomers, newcomersEnd, WENT_DOWN);
     noteSides(to, line, place, placeEnd);
   }
 }
