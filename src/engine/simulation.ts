@@ -8,7 +8,7 @@ export { cellsAlong, copyCrowd, openCrowd, type Crowd, type CrowdShape, type Ext
 export * from './kernels/layout.ts';
 
 // Find ways to goals.
-export { LAYOUT, layOutField, placeIn, type Field } from './fields/field.ts';
+export { costAt, LAYOUT, layOutField, placeIn, type Field } from './fields/field.ts';
 export { addGoal, addGoals, advanceField, isSolved, restartField, withdrawField } from './fields/solver.ts';
 export { BUCKETS_PER_TILE, isSoundSearch, type Prices } from './fields/solver.ts';
 

@@ -66,6 +66,7 @@ export function toFormat3(save: Data): Data {
       habits: { chasers: [], litKegs: [], droppedKegs: [], charges: [], thieves: [] },
     },
     news: take(facts, 'events'),
-    crowd: { ...(save.map as Data), ...take(save, 'units', 'searches'), shots: shotsOf(save) },
+    // Its half-solved searches are of another layout, so they are solved afresh.
+    crowd: { ...(save.map as Data), units: save.units, shots: shotsOf(save) },
   };
 }

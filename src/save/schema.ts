@@ -8,7 +8,7 @@ import { WorldSchema } from '../sim/state/world.ts';
 
 const [i8, u8, f32] = [v.instance(Int8Array), v.instance(Uint8Array), v.instance(Float32Array)];
 const [i16, i32, u32] = [v.instance(Int16Array), v.instance(Int32Array), v.instance(Uint32Array)];
-const field = v.object({ status: i32, flow: i8, cost: f32, heads: i32, next: i32 });
+const field = v.object({ status: i32, flow: i8, marks: i32, heads: i32 });
 
 /** `ground` and a shot's `kind` are places in the list of names beside them. */
 const CrowdSchema = v.object({

@@ -2,7 +2,7 @@
 import { Arena, bytesFor, type ColumnTypes } from '../../core/arena.ts';
 import { clamp } from '../../core/maths.ts';
 import { channelBytes, type FrameChannel } from '../frames/exchange.ts';
-import { CELL_SHIFT, RIM, SIDES } from '../kernels/layout.ts';
+import { BATCH_ROWS, CELL_SHIFT, RIM, SIDES } from '../kernels/layout.ts';
 import {
   BANK_COLUMNS,
   MAX_PROFILES,
@@ -42,7 +42,7 @@ export interface Extension<Shape extends CrowdShape, Added> extends AddedColumns
 }
 
 /** What means nothing between ticks. kernels/memory.ts describes most of it. */
-interface Scratch extends Record<'traffic' | 'nextLineStarts' | 'newcomerStarts' | 'tallies', Int32Array> {
+interface Scratch extends Record<'traffic' | 'nextLineStarts' | 'newcomerStarts' | 'tallies' | 'batches', Int32Array> {
   /** The rows that strike in this tick, in any order, and by row what each strikes: a row, or `~tile`. */
   strikers: Int32Array;
   targets: Int32Array;
@@ -135,6 +135,7 @@ function layOut(arena: Arena, { size, capacity }: CrowdShape, { unitColumns, til
       strikeCount: arena.take(Int32Array, 1),
       traffic: arena.take(Int32Array, size * 3),
       tallies: arena.take(Int32Array, threadsNeeded(capacity) * 3 * tallyLength(size)),
+      batches: arena.take(Int32Array, threadsNeeded(capacity) * 2 * BATCH_ROWS),
     },
     packing: layOutPacking(arena, size),
     framesAt: arena.reserve(channelBytes(frameShapeFor(size, capacity))),
@@ -166,6 +167,7 @@ function bind(memory: WebAssembly.Memory, size: number, thread: number, layout: 
     traffic: scratch.traffic.byteOffset,
     tallies: scratch.tallies.byteOffset + thread * 3 * tallyStride,
     tallyStride,
+    batch: scratch.batches.byteOffset + thread * 8 * BATCH_ROWS,
   });
 }
 

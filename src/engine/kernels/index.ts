@@ -2,7 +2,7 @@ export { stand } from './changes';
 export { march } from './march';
 export { blocks, cellsAlong, columns, sideBCells, sides, size, stride, tileStarts } from './memory';
 export { changes, lineStarts, newcomerStarts, nextLineStarts, nextX, nextY, traffic, xs, ys } from './memory';
-export { tallies, tallyStride } from './memory';
+export { batch, tallies, tallyStride } from './memory';
 export { move } from './move';
 export { nearest, nearestTo } from './nearest';
 export { planSort } from './newcomers';

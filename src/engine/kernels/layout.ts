@@ -58,6 +58,9 @@ export const FLOW_UNITS = 127;
 /** A flow must lean further than this to one side to turn a unit, or one that walks up or down would flip to and fro. */
 export const TURNING = 38;
 
+/** The move takes so many rows at a time through its stages. */
+export const BATCH_ROWS = 128;
+
 /** Tiles along a coarse cell, as a shift. */
 export const CELL_SHIFT = 2;
 

@@ -33,6 +33,8 @@ export let traffic: usize = 0;
 /** This thread's own three lists of an i32 for each tile of a line, `tallyStride` bytes apart. */
 export let tallies: usize = 0;
 export let tallyStride: usize = 0;
+/** This thread's own two lists of four bytes for each of `BATCH_ROWS`. */
+export let batch: usize = 0;
 
 /** The address of a four-byte element. */
 export function at(column: usize, index: i32): usize {

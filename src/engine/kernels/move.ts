@@ -1,9 +1,21 @@
 // Moves four units at a time, a line of tiles after another.
 import { countTraffic } from './changes';
-import { held, heldFloats, heldInts, inLowBits, lacks, storeLanes, tilesAt, whole, within } from './lanes';
-import { AIRBORNE, DRIVEN, GONE, LONGEST_MOVE, PACKED, PUSH_UNITS, RECOIL, RIM, ROOMY, SIDES } from './layout';
+import { held, heldFloats, heldInts, inLowBits, lacks, storeLanes, tilesAt, whole, wholeAt, within } from './lanes';
+import {
+  AIRBORNE,
+  BATCH_ROWS,
+  DRIVEN,
+  GONE,
+  LONGEST_MOVE,
+  PACKED,
+  PUSH_UNITS,
+  RECOIL,
+  RIM,
+  ROOMY,
+  SIDES,
+} from './layout';
 import { STATE, STIFFNESS, STRONGEST_PUSH, TIMERS, VELOCITY, VELOCITY_UNITS } from './layout';
-import { at, blocks, changes, nextX, nextY, size, startOfLine, stride, tileStarts, xs, ys } from './memory';
+import { at, batch, blocks, changes, nextX, nextY, size, startOfLine, stride, tileStarts, xs, ys } from './memory';
 import { pushLine, writeFinePlaces } from './push';
 import { walledX, walledY } from './walls';
 
@@ -23,11 +35,11 @@ const FLAGS_AND_POSE = heldInts(0xffff);
 const A_TICK = held(i8x16.splat(1));
 
 /** How many stand on each of four tiles: the next tile's first row less its own. */
-function headcountsAt(starts: usize, tiles: v128): v128 {
-  const first = v128.load64_zero(at(starts, i32x4.extract_lane(tiles, 0)));
-  const third = v128.load64_zero(at(starts, i32x4.extract_lane(tiles, 2)));
-  const low = v128.load64_lane(at(starts, i32x4.extract_lane(tiles, 1)), first, 1);
-  const high = v128.load64_lane(at(starts, i32x4.extract_lane(tiles, 3)), third, 1);
+function headcountsAt(starts: usize, tiles: usize): v128 {
+  const first = v128.load64_zero(at(starts, load<i32>(tiles, 0)));
+  const third = v128.load64_zero(at(starts, load<i32>(tiles, 8)));
+  const low = v128.load64_lane(at(starts, load<i32>(tiles, 4)), first, 1);
+  const high = v128.load64_lane(at(starts, load<i32>(tiles, 12)), third, 1);
   return i32x4.sub(i32x4.shuffle(low, high, 1, 3, 5, 7), i32x4.shuffle(low, high, 0, 2, 4, 6));
 }
 
@@ -36,35 +48,48 @@ function inSteps(values: v128): v128 {
   return inLowBits(f32x4.mul(values, STEPS_A_TILE));
 }
 
-/** Turns the pushes that `pushLine` has left into next places. */
-function stepLine(bank: usize, line: i32): void {
-  const end = startOfLine(line + 1);
-  const lines = i32x4.splat(line);
-  const zero = i32x4.splat(0);
-  const along = size;
-  const starts = tileStarts;
-  const walls = blocks + (line - 1) * along - 1;
-  for (let row = startOfLine(line); row < end; row += 4) {
-    const lanes = end - row;
-    let x = v128.load(at(xs, row));
-    let y = v128.load(at(ys, row));
-    if (lanes < 4) {
-      // Lanes past the end of the line copy the first, so that every tile that they look up is on the map.
-      const live = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(lanes));
-      x = v128.bitselect(x, v128.load32_splat(at(xs, row)), live);
-      y = v128.bitselect(y, v128.load32_splat(at(ys, row)), live);
-    }
-    const states = at(bank + STATE * stride, row);
-    const state = v128.load(states);
-    const velocity = v128.load(at(bank + VELOCITY * stride, row));
-    const walkX = f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(velocity, 16), 16)), PER_UNIT);
-    const walkY = f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(velocity, 16)), PER_UNIT);
+function walksX(velocity: v128): v128 {
+  return f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(i32x4.shl(velocity, 16), 16)), PER_UNIT);
+}
 
+function walksY(velocity: v128): v128 {
+  return f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(velocity, 16)), PER_UNIT);
+}
+
+/** Four coordinates. Lanes past the end of the line copy the first, so that every tile that they look up is on the map. */
+function coordinates(address: usize, lanes: i32): v128 {
+  if (lanes >= 4) return v128.load(address);
+  return v128.bitselect(
+    v128.load(address),
+    v128.load32_splat(address),
+    i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(lanes)),
+  );
+}
+
+/** Notes the tile that each unit is walking toward. */
+function lookAhead(bank: usize, first: i32, end: i32, ahead: usize): void {
+  const along = i32x4.splat(size);
+  for (let row = first; row < end; row += 4, ahead += 16) {
+    const velocity = v128.load(at(bank + VELOCITY * stride, row));
+    const walkX = walksX(velocity);
+    const walkY = walksY(velocity);
     const longer = f32x4.pmax(f32x4.pmax(f32x4.abs(walkX), f32x4.abs(walkY)), PER_UNIT);
-    const aheadX = whole(f32x4.add(x, f32x4.div(walkX, longer)));
-    const aheadY = whole(f32x4.add(y, f32x4.div(walkY, longer)));
-    const heads = inline.always(headcountsAt(starts, tilesAt(aheadX, aheadY, along)));
-    const room = f32x4.convert_i32x4_s(i32x4.sub(FULL_TILE, heads));
+    const aheadX = whole(f32x4.add(inline.always(coordinates(at(xs, row), end - row)), f32x4.div(walkX, longer)));
+    const aheadY = whole(f32x4.add(inline.always(coordinates(at(ys, row), end - row)), f32x4.div(walkY, longer)));
+    v128.store(ahead, i32x4.add(i32x4.mul(aheadY, along), aheadX));
+  }
+}
+
+/** Turns each unit's tile ahead, which is in `movesX`, and its push into the move that it wants. */
+function jostle(bank: usize, first: i32, end: i32, movesX: usize, movesY: usize): void {
+  const zero = i32x4.splat(0);
+  const starts = tileStarts;
+  for (let row = first; row < end; row += 4, movesX += 16, movesY += 16) {
+    const state = v128.load(at(bank + STATE * stride, row));
+    const velocity = v128.load(at(bank + VELOCITY * stride, row));
+    const walkX = walksX(velocity);
+    const walkY = walksY(velocity);
+    const room = f32x4.convert_i32x4_s(i32x4.sub(FULL_TILE, inline.always(headcountsAt(starts, movesX))));
     const share = f32x4.pmin(f32x4.pmax(f32x4.mul(room, PER_HEAD), zero), ONE);
 
     const pushX = f32x4.mul(f32x4.convert_i32x4_s(v128.load(at(nextX, row))), PER_PUSH);
@@ -76,13 +101,28 @@ function stepLine(bank: usize, line: i32): void {
     const recoils = f32x4.lt(f32x4.add(f32x4.mul(jostledX, lastX), f32x4.mul(jostledY, lastY)), zero);
     const kept = v128.bitselect(RECOILED, ONE, recoils);
     const yields = lacks(state, IS_DRIVEN);
-    const moveX = within(v128.bitselect(f32x4.mul(jostledX, kept), walkX, yields), LONGEST);
-    const moveY = within(v128.bitselect(f32x4.mul(jostledY, kept), walkY, yields), LONGEST);
+    v128.store(movesX, within(v128.bitselect(f32x4.mul(jostledX, kept), walkX, yields), LONGEST));
+    v128.store(movesY, within(v128.bitselect(f32x4.mul(jostledY, kept), walkY, yields), LONGEST));
+  }
+}
 
+/** Makes the moves as far as walls allow, notes them, and counts the timers down. */
+function advance(bank: usize, line: i32, first: i32, end: i32, movesX: usize, movesY: usize): void {
+  const lines = i32x4.splat(line);
+  const along = size;
+  const walls = blocks + (line - 1) * along - 1;
+  for (let row = first; row < end; row += 4, movesX += 16, movesY += 16) {
+    const lanes = end - row;
+    const x = inline.always(coordinates(at(xs, row), lanes));
+    const y = inline.always(coordinates(at(ys, row), lanes));
+    const states = at(bank + STATE * stride, row);
+    const state = v128.load(states);
+    const moveX = v128.load(movesX);
+    const moveY = v128.load(movesY);
     const fromX = inSteps(x);
     const fromY = inSteps(y);
-    const left = (i32x4.extract_lane(fromX, 0) & 0x3fffff) >> 6;
-    const right = (i32x4.extract_lane(fromX, 3) & 0x3fffff) >> 6;
+    const left = wholeAt(at(xs, row));
+    const right = wholeAt(at(xs, row + 3));
     const near = walls + left;
     const blocked = v128.or(v128.or(v128.load(near), v128.load(near + along)), v128.load(near + 2 * along));
     let toX = f32x4.add(x, moveX);
@@ -119,6 +159,19 @@ function stepLine(bank: usize, line: i32): void {
       storeLanes(timers, newTimers, lanes);
       for (let lane = 0; lane < lanes; lane++) store<u8>(changes + row + lane, bytes >> (lane * 8));
     }
+  }
+}
+
+/** Three short loops, whose turns the processor can overlap, are faster than one long one. */
+function stepLine(bank: usize, line: i32): void {
+  const end = startOfLine(line + 1);
+  const movesX = batch;
+  const movesY = at(batch, BATCH_ROWS);
+  for (let first = startOfLine(line); first < end; first += BATCH_ROWS) {
+    const last = min(end, first + BATCH_ROWS);
+    lookAhead(bank, first, last, movesX);
+    jostle(bank, first, last, movesX, movesY);
+    advance(bank, line, first, last, movesX, movesY);
   }
 }
 

@@ -12,9 +12,11 @@ const LOW_HALF = heldInts(0xffff);
 const TOUCHES = held(i16x8.splat(TOUCHING as i16));
 /** The most whose square fits a lane. */
 const FURTHEST = held(i16x8.splat(255));
-/** Which of four neighbours each lane meets, in the first of two vectors and in the second. */
-const FIRST_TWO = held(i16x8(1, 2, 1, 2, 1, 2, 1, 2));
-const SECOND_TWO = held(i16x8(3, 4, 3, 4, 3, 4, 3, 4));
+/** Which neighbour of a run each lane meets first, and how many further on it meets next. */
+const FIRST_TWO = held(i16x8(0, 1, 0, 1, 0, 1, 0, 1));
+const TWO_ON = held(i16x8.splat(2));
+/** The most of a run that a lane can count. No crowd that dense could be stepped in time anyway. */
+const LONGEST_RUN = 32_000;
 
 /** The low 16 bits of eight coordinates in fine units. */
 function fine(address: usize): v128 {
@@ -38,8 +40,9 @@ function twice(address: usize): v128 {
 }
 
 /** For each of eight pairs, the square of their overlap. A push in proportion to the overlap sets a crowd shivering. */
-function forces(dx: v128, dy: v128, touches: v128, furthest: v128): v128 {
-  const across = i16x8.min_u(i16x8.abs(dx), furthest);
+function forces(dx: v128, dy: v128, inRun: v128): v128 {
+  const across = i16x8.min_u(i16x8.abs(dx), FURTHEST);
+  const touches = v128.and(TOUCHES, inRun);
   const overlap = i16x8.sub_sat_u(i16x8.sub_sat_u(touches, i16x8.mul(dy, dy)), i16x8.mul(across, across));
   const coarse = i16x8.shr_u(overlap, OVERLAP_SHIFT);
   return i16x8.mul(coarse, coarse);
@@ -49,11 +52,9 @@ function forces(dx: v128, dy: v128, touches: v128, furthest: v128): v128 {
 export function pushLine(fineX: usize, fineY: usize, line: i32): void {
   const end = startOfLine(line + 1);
   const lineBytes = (size as usize) << 2;
-  const above = at(tileStarts, (line - 1) * size - 1);
+  const corner = at(tileStarts, (line - 1) * size - 1);
   const apart = fineY - fineX;
-  const touches = TOUCHES;
-  const furthest = FURTHEST;
-  for (let row = startOfLine(line); row < end; ) {
+  for (let row = startOfLine(line); row < end;) {
     let lanes = min(4, end - row);
     const left = wholeAt(at(xs, row));
     let span = wholeAt(at(xs, row + lanes - 1)) - left;
@@ -65,28 +66,45 @@ export function pushLine(fineX: usize, fineY: usize, line: i32): void {
     const y = twice(fineY + (row << 1));
     let pushX = i32x4.splat(0);
     let pushY = i32x4.splat(0);
-    let near = at(above, left);
-    for (let lines = 3; lines > 0; lines--, near += lineBytes) {
-      const first = load<i32>(near);
-      const count = load<i32>(at(near, span), 12) - first;
-      // Neighbours are met four at a time, so the first time starts early, and those before the first touch nobody.
-      const early = -count & 3;
-      const skipped = i16x8.splat(early as i16);
-      let firstTwo = v128.and(touches, i16x8.gt_s(FIRST_TWO, skipped));
-      let secondTwo = v128.and(touches, i16x8.gt_s(SECOND_TWO, skipped));
-      const stop = fineX + ((first + count) << 1);
-      for (let other = fineX + ((first - early) << 1); other !== stop; other += 8) {
-        const dx1 = i16x8.sub(x, v128.load32_splat(other));
-        const dy1 = i16x8.sub(y, v128.load32_splat(other + apart));
-        const dx2 = i16x8.sub(x, v128.load32_splat(other, 4));
-        const dy2 = i16x8.sub(y, v128.load32_splat(other + apart, 4));
-        const force1 = inline.always(forces(dx1, dy1, firstTwo, furthest));
-        const force2 = inline.always(forces(dx2, dy2, secondTwo, furthest));
-        pushX = i32x4.add(pushX, i32x4.add(i32x4.dot_i16x8_s(dx1, force1), i32x4.dot_i16x8_s(dx2, force2)));
-        pushY = i32x4.add(pushY, i32x4.add(i32x4.dot_i16x8_s(dy1, force1), i32x4.dot_i16x8_s(dy2, force2)));
-        firstTwo = secondTwo = touches;
-      }
-    }
+
+    // Their neighbours are a run of rows on each of three lines. One loop walks all three, since a loop's end is
+    // mispredicted, and those past the end of a shorter run touch nobody.
+    const near = at(corner, left);
+    const above = load<i32>(near);
+    const aboveCount = min(LONGEST_RUN, load<i32>(at(near, span), 12) - above);
+    const level = load<i32>(near + lineBytes);
+    const levelCount = min(LONGEST_RUN, load<i32>(at(near + lineBytes, span), 12) - level);
+    const below = load<i32>(near + 2 * lineBytes);
+    const belowCount = min(LONGEST_RUN, load<i32>(at(near + 2 * lineBytes, span), 12) - below);
+    const aboveCounts = i16x8.splat(aboveCount as i16);
+    const levelCounts = i16x8.splat(levelCount as i16);
+    const belowCounts = i16x8.splat(belowCount as i16);
+    const stop = fineX + (max(aboveCount, max(levelCount, belowCount)) << 1);
+    let lanesAt = FIRST_TWO;
+    let met = fineX;
+    do {
+      let dx = i16x8.sub(x, v128.load32_splat(met + (above << 1)));
+      let dy = i16x8.sub(y, v128.load32_splat(met + (above << 1) + apart));
+      let force = inline.always(forces(dx, dy, i16x8.gt_s(aboveCounts, lanesAt)));
+      pushX = i32x4.add(pushX, i32x4.dot_i16x8_s(dx, force));
+      pushY = i32x4.add(pushY, i32x4.dot_i16x8_s(dy, force));
+
+      dx = i16x8.sub(x, v128.load32_splat(met + (level << 1)));
+      dy = i16x8.sub(y, v128.load32_splat(met + (level << 1) + apart));
+      force = inline.always(forces(dx, dy, i16x8.gt_s(levelCounts, lanesAt)));
+      pushX = i32x4.add(pushX, i32x4.dot_i16x8_s(dx, force));
+      pushY = i32x4.add(pushY, i32x4.dot_i16x8_s(dy, force));
+
+      dx = i16x8.sub(x, v128.load32_splat(met + (below << 1)));
+      dy = i16x8.sub(y, v128.load32_splat(met + (below << 1) + apart));
+      force = inline.always(forces(dx, dy, i16x8.gt_s(belowCounts, lanesAt)));
+      pushX = i32x4.add(pushX, i32x4.dot_i16x8_s(dx, force));
+      pushY = i32x4.add(pushY, i32x4.dot_i16x8_s(dy, force));
+
+      lanesAt = i16x8.add(lanesAt, TWO_ON);
+      met += 4;
+    } while (met < stop);
+
     if (row + 4 <= end) {
       v128.store(at(nextX, row), pushX);
       v128.store(at(nextY, row), pushY);

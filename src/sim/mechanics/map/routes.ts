@@ -40,7 +40,7 @@ function hordePrices(world: World): Prices {
 
 /** Tiles to settle in a tick, to solve a field in the given time. */
 function budgetFor(field: Field, duration: number): number {
-  return Math.ceil(field.cost.length / seconds(duration));
+  return Math.ceil(field.marks.length / seconds(duration));
 }
 
 function restartToHut(world: World): void {
