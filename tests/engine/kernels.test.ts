@@ -29,8 +29,8 @@ function addRandomUnits(crowd, seed, count) {
   }
 }
 
-function randomCrowd(seed, count) {
-  const crowd = openCrowd({ size: SIZE, capacity: 1000 }, { layOut: () => ({}) });
+function randomCrowd(seed, count, layOut = () => ({})) {
+  const crowd = openCrowd({ size: SIZE, capacity: 1000 }, { layOut });
   crowd.tiles.blocks.forEach((_, tile, blocks) => {
     const rim = [tile % SIZE, Math.floor(tile / SIZE)].some((along) => along === 0 || along === SIZE - 1);
     blocks[tile] = rim || chance(seed, tile) < 0.15 ? L.SIDES : chance(seed, tile) < 0.2 ? L.SIDE_A : 0;
@@ -124,6 +124,80 @@ test('moving and sorting match the plain loops, however the map is cut into band
     }),
     { seed: 3, numRuns: 40 },
   );
+});
+
+test('a sort between ticks moves nobody, drops the gone and takes in the newcomers', () => {
+  fc.assert(
+    fc.property(fc.nat(1e6), fc.integer({ min: 0, max: 500 }), fc.nat(300), (seed, count, newcomers) => {
+      const crowd = randomCrowd(seed, count);
+      for (let row = 2; row < crowd.count; row += 13) crowd.units.state[row * 4 + L.FLAGS] |= L.GONE;
+      const before = rowsOf(crowd);
+      addRandomUnits(crowd, seed + 1, newcomers);
+      const expected = plainSort(rowsOf(crowd), before);
+      settleCrowd(crowd);
+      expect(rowsOf(crowd)).toEqual(expected);
+    }),
+    { seed: 5, numRuns: 20 },
+  );
+});
+
+test('units 512 tiles apart, whose fine places are alike, do not push each other', () => {
+  const crowd = openCrowd({ size: 600, capacity: 16 }, { layOut: () => ({}) });
+  const places = [5.8, 5.2].flatMap((y, line) => [10.3, 522.5].map((x) => [x + line * 20, y + line]));
+  for (const [x, y] of [...places, [542.4, 5.9]]) L.insertUnit(crowd, 1, 0, L.SIDE_A, 1, x, y);
+  settleCrowd(crowd);
+  const before = rowsOf(crowd);
+  moveCrowd(crowd, alone);
+  sortCrowd(crowd, alone);
+  const moved = rowsOf(crowd).filter(({ x, y }, row) => x !== before[row].x || y !== before[row].y);
+  expect(moved.map(({ x }) => Math.floor(x))).toEqual([542, 542]);
+});
+
+test('marching is walking along the flow, and stops at the first row that needs thought', () => {
+  const layOut = (arena) => ({
+    field: L.layOutField(arena, SIZE),
+    paces: arena.take(Float32Array, 7),
+    alerts: arena.take(Uint8Array, L.cellsAlong(SIZE) ** 2),
+  });
+  let marched = 0;
+  for (let seed = 0; seed < 12; seed++) {
+    const [crowd, plain] = [0, 1].map(() => randomCrowd(seed, 600, layOut));
+    for (const { field, paces, alerts, units } of [crowd, plain]) {
+      field.flow.forEach((_, at) => (field.flow[at] = (chance(seed, at, 20) - 0.5) * 254));
+      paces.forEach((_, profile) => (paces[profile] = profile * 0.031));
+      alerts.forEach((_, cell) => (alerts[cell] = Number(chance(seed, cell, 21) < 0.2)));
+      units.timers.forEach((_, at) => (units.timers[at] = chance(seed, at, 22) < 0.1 ? 9 : 0));
+    }
+    const { field, paces, alerts, units } = plain;
+    for (let row = 0; row < crowd.count; row++) {
+      const [column, line, flags] = [Math.floor(units.x[row]), Math.floor(units.y[row]), units.state[row * 4]];
+      const tile = line * SIZE + column;
+      const needsThought =
+        alerts[(line >> L.CELL_SHIFT) * crowd.cellsAlong + (column >> L.CELL_SHIFT)] ||
+        flags & (L.GONE | L.DRIVEN) ||
+        units.timers[row * 4 + L.HASTE] + units.timers[row * 4 + L.POSED] > 0 ||
+        paces[units.profile[row]] === 0 ||
+        L.blockAlong(plain, flags & L.SIDES, field, tile, tile, 1) !== L.OPEN;
+      if (!needsThought) L.walk(plain, row, field.flow[tile * 2], field.flow[tile * 2 + 1], paces);
+      marched += Number(!needsThought);
+      const stoppedAt = L.march(crowd, row, row + 1, line, crowd.field, crowd.paces, crowd.alerts);
+      expect(stoppedAt).toBe(needsThought ? row : row + 1);
+    }
+    expect(rowsOf(crowd)).toEqual(rowsOf(plain));
+  }
+  expect(marched).toBeGreaterThan(1000);
+});
+
+test('a line of sight ends at the first wall that small steps along it meet', () => {
+  const crowd = randomCrowd(9, 0);
+  for (let pair = 0; pair < 300; pair++) {
+    const [x0, y0, x1, y1] = [0, 1, 2, 3].map((n) => f(1 + chance(pair, n, 23) * (SIZE - 2.001)));
+    const crossed = Array.from({ length: 20_001 }, (_, step) =>
+      tileOf({ x: x0 + ((x1 - x0) * step) / 20_000, y: y0 + ((y1 - y0) * step) / 20_000 }),
+    );
+    const wall = crossed.find((tile) => tile !== crossed[0] && crowd.tiles.blocks[tile] & L.SIDE_B) ?? -1;
+    expect(crowd.kernels.firstBlock(L.SIDE_B, x0, y0, x1, y1)).toBe(wall);
+  }
 });
 
 test('the nearest unit is the one that a look at every unit finds', () => {
