@@ -25,10 +25,26 @@ function raidsOf(facts: Data): Data {
   return { ...raids, away: raids.away && { ...raids.away, upgrades: take(facts, 'boons', 'research') } };
 }
 
+type OlderField = Data & { cost: Float32Array; heads: Int32Array; next: Int32Array };
+
+/** Format 2 had a column of costs, and one of links in which -1 ended a list and -2 was unseen. Format 3 has one of marks. */
+function fieldOf({ cost, heads, next, ...field }: OlderField): Data {
+  const [unsettled, unseen] = [2 ** 29, 2 ** 30 - 1];
+  const linkTo = (place: number): number => (place === -2 ? unseen : unsettled + Math.max(0, place));
+  const marks = next.map((link, place) =>
+    cost[place] < Infinity ? Math.min(unsettled - 1, Math.round(cost[place] * 64)) : linkTo(Math.min(link, -1)),
+  );
+  let left = next.length;
+  for (const head of heads) {
+    for (let place = head; place >= 0 && left-- > 0; place = next[place]) marks[place] = linkTo(next[place]);
+  }
+  return { ...field, marks, heads: heads.map(linkTo) };
+}
+
 export function toFormat3(save: Data): Data {
   const [facts, bodies] = [save.facts as Data, save.bodies as { total: number; columns: Data }];
   const [wilds, companion] = [facts.wilds as Data, facts.companion as Data | undefined];
-  const players = save.players as Data[];
+  const [players, searches] = [save.players as Data[], save.searches as Data | undefined];
   const zombies = (facts.zombies as Data[]).map(({ life, ...zombie }) => ({
     ...zombie,
     activity: life && walker(life as Data),
@@ -66,7 +82,11 @@ export function toFormat3(save: Data): Data {
       habits: { chasers: [], litKegs: [], droppedKegs: [], charges: [], thieves: [] },
     },
     news: take(facts, 'events'),
-    // Its half-solved searches are of another layout, so they are solved afresh.
-    crowd: { ...(save.map as Data), units: save.units, shots: shotsOf(save) },
+    crowd: {
+      ...(save.map as Data),
+      units: save.units,
+      searches: searches && { ...searches, fields: (searches.fields as OlderField[]).map(fieldOf) },
+      shots: shotsOf(save),
+    },
   };
 }

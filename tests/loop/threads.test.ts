@@ -44,6 +44,10 @@ test('so do 1 and 4 threads with every behaviour in the horde', async () => {
   expect(await measure('20000', '4', 'mixed-horde')).toEqual({ ...one, threads: 4 });
 });
 
+test('16 threads give the same world and the same frame as one', { tags: 'long' }, async () => {
+  expect(await measure('66000', '16')).toEqual({ ...(await measure('66000', '1')), threads: 16 });
+});
+
 test('the pool is sized from the machine, and idle for a small horde', async () => {
   expect((await measure('40000')).threads).toBe(7);
   expect((await measure('1000')).threads).toBe(1);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { costAt, QUEUED, UNSEEN, UNSETTLED } from '../../src/engine/fields/field.ts';
 import { decode } from '../../src/save/document.ts';
 import { unseal } from '../../src/save/file.ts';
 import { encodeWorld, readSave } from '../../src/save/save.ts';
@@ -32,12 +33,34 @@ function fieldsOf(data, path = '') {
   return Object.entries(data).flatMap(([key, value]) => fieldsOf(value, path ? `${path}.${key}` : key));
 }
 
+/** A search's costs and queue are now kept in one column, so they are compared by what they mean. */
+function expectSameSearch({ cost, heads, next, status }, search) {
+  const queueOf = (starts, end, after) =>
+    [...starts].flatMap((start, bucket) => {
+      const queued = [];
+      for (let place = start; place !== end; place = after(place)) queued.push([bucket, place]);
+      return queued;
+    });
+  // One that was never begun is all zeros.
+  if (status[QUEUED] === 0 && heads.every((head) => head === 0)) return;
+  const queue = queueOf(heads, -1, (place) => next[place]);
+  const unlink = (mark) => mark - UNSETTLED;
+  expect(queueOf(search.heads.map(unlink), 0, (place) => unlink(search.marks[place]))).toEqual(queue);
+  const waiting = new Set(queue.map(([, place]) => place));
+  const differs = (was, place) => !waiting.has(place) && Math.abs(was - costAt(search, place)) > 1 / 64;
+  expect(cost.findIndex(differs)).toBe(-1);
+  expect(next.findIndex((link, place) => (link === -2) !== (search.marks[place] === UNSEEN))).toBe(-1);
+}
+
 test.each(readdirSync(FIXTURES).filter((name) => /^2-.*\.gravemoon$/.test(name)))(
   'every field of %s is there, unchanged, once it has been opened and saved again',
   async (name) => {
     const file = readFileSync(new URL(name, FIXTURES));
-    const before = fieldsOf(decode((await unseal('save', 2, file)).contents));
-    const after = new Map(fieldsOf(decode(encodeWorld(await readSave(file)))));
+    const older = decode((await unseal('save', 2, file)).contents);
+    const newer = decode(encodeWorld(await readSave(file)));
+    older.searches?.fields.forEach((search, index) => expectSameSearch(search, newer.crowd.searches.fields[index]));
+    const before = fieldsOf(older).filter(([path]) => !/^searches\.fields\.\d+\.(cost|heads|next)$/.test(path));
+    const after = new Map(fieldsOf(newer));
     const lost = before.filter(([path, value]) => {
       const now = after.get(MOVES.reduce((moved, [from, to]) => moved.replace(from, to), path));
       return Buffer.isBuffer(value) ? !now?.equals(value) : now !== value;
