@@ -1,9 +1,9 @@
 // What a player does to a world while its ticks are timed. A command that is refused fails the trial.
 import { makeRoom } from '../../src/app/saves/pack.ts';
-import { DAWN_HOUR, PACES } from '../../src/content/calendar.ts';
 import { BOON_NAMES } from '../../src/content/boons.ts';
+import { DAWN_HOUR, PACES } from '../../src/content/calendar.ts';
 import { RAIDING } from '../../src/content/raids.ts';
-import type { SpellName } from '../../src/content/spells.ts';
+import { FIRST_SPELLS, type SpellName } from '../../src/content/spells.ts';
 import { BUILDINGS } from '../../src/content/structures.ts';
 import { centreOf, distance, grown, tilesOf, type Point } from '../../src/core/maths.ts';
 import { seconds } from '../../src/core/time.ts';
@@ -98,7 +98,7 @@ async function* upgrade(game: Game): ReturnType<Workload> {
 async function* battle(game: Game): ReturnType<Workload> {
   await game.cheat('give', ['stone', PLENTY]);
   yield GAP;
-  for (const spell of ['corpse_burst', 'raise', 'rally'] as const) {
+  for (const spell of FIRST_SPELLS) {
     yield* cast(game, spell);
     yield* buildAndBreak(game);
     yield* save(game);

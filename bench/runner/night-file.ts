@@ -1,4 +1,5 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { FIRST_SPELLS } from '../../src/content/spells.ts';
 import { writeSave } from '../../src/save/save.ts';
 import { nightAt } from '../night.ts';
 
@@ -8,7 +9,12 @@ const FOLDER = 'build/nights';
 export async function nightFile(enemies: number): Promise<Uint8Array> {
   const path = `${FOLDER}/${RELEASE}-${enemies}.gravemoon`;
   if (!existsSync(path)) {
-    const { bytes } = await writeSave(nightAt(enemies));
+    const world = nightAt(enemies);
+    // The workload casts these, whichever the bot had chosen or just cast.
+    const [player] = world.players;
+    player.spells = [...FIRST_SPELLS];
+    for (const spell of FIRST_SPELLS) player.readyAt[spell] = 0;
+    const { bytes } = await writeSave(world);
     mkdirSync(FOLDER, { recursive: true });
     writeFileSync(path, bytes);
   }

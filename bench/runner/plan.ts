@@ -8,6 +8,7 @@ import {
   FARM_DAY,
   horde,
   inBattle,
+  mixedHorde,
   SIEGE,
   trialOf,
   type Preset,
@@ -63,6 +64,7 @@ function tickJobs(lab: Lab, sizes: Sizes): Job[] {
         page.evaluate((args) => window.peers.crowd(...args), asked),
       );
     });
+  const mixed = mixedHorde(sizes.middle);
 
   return [
     crowd('yuka', 'small'),
@@ -71,7 +73,10 @@ function tickJobs(lab: Lab, sizes: Sizes): Job[] {
     oneThread(['crowd'], 'small'),
     crowd('box2d', 'small'),
     crowd('floor', 'middle'),
-    oneThread(['crowd', 'scale'], 'middle'),
+    oneThread(['crowd', 'scale', 'mixed'], 'middle'),
+    job(['mixed'], `${mixed.name}, one thread`, async (round) => {
+      round.mixed = (await runTrial(lab, trialOf(mixed, { workers: 1, frameSeconds: 0 }))).ticks;
+    }),
     crowd('floor', 'large'),
     oneThread(['crowd', 'scale', 'threads'], 'large'),
     job(['threads'], `horde ${count(sizes.large)}, two threads`, async (round) => {

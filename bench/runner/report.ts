@@ -58,6 +58,7 @@ function trialTables({ results }: BenchExport, rounds: Round[], sizes: Sizes): s
     ...results.map((result): Named<TickResult> => [result.name, result.ticks]),
     ...SIZE_NAMES.map((size) => tick(`${count(sizes[size])}, one thread`, (round) => round.oneThread[size])),
     tick(`${count(sizes.large)}, two threads`, (round) => round.twoThreads),
+    tick(`${count(sizes.middle)}, mixed`, (round) => round.mixed),
     tick(`${count(sizes.small)}, loose`, (round) => round.loose),
     tick(`${count(sizes.small)}, pressed`, (round) => round.pressed),
     tick(`${count(sizes.large)}, played`, (round) => round.played.siege),

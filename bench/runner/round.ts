@@ -14,6 +14,8 @@ export interface Round {
   oneThread: BySize<TickResult>;
   /** The large size. */
   twoThreads?: TickResult;
+  /** The middle size on one thread, with every behaviour. */
+  mixed?: TickResult;
   /** Under a workload, on one thread: the large horde, Endless Night at the middle size, and the large farm. */
   played: Partial<Record<PlayedName, TickResult>>;
   /** The small size on one thread, before it reaches the walls and after five minutes at them. */

@@ -99,6 +99,9 @@ function targetsAt(sizes: Sizes): Target[] {
       over(round.oneThread.large?.ms.p50, round.twoThreads?.ms.p50),
     ),
     { ...ratio('distinct hashes from one thread and two', 'at most', 1, hashes), unit: '', everyRound: true },
+    ratio(`a horde with every behaviour over the plain one at ${middle}, one thread`, 'at most', 1.5, (round) =>
+      over(round.mixed?.ms.p50, round.oneThread.middle?.ms.p50),
+    ),
     worstTick('siege', `at ${large}, with spells, walls and saves`, 2),
     worstTick('night', `in Endless Night at ${middle}, with the same`, 2),
     worstTick('farm', 'on a large farm, through a dawn and a raid', 20),

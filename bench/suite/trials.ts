@@ -52,6 +52,12 @@ export function horde(enemies: number | string): Preset {
   return { name: `horde ${count(setup.enemies)}`, setup };
 }
 
+/** The same siege, with every behaviour in it. */
+export function mixedHorde(enemies: number): Preset {
+  const setup = readSetup({ scenario: 'mixed-horde', enemies: String(enemies) });
+  return { name: `mixed horde ${count(enemies)}`, setup };
+}
+
 export const SUITE: Preset[] = [WAVE, ESTATE, ...HORDE_SIZES.map(horde)];
 
 export function inBattle(preset: Preset): Preset {

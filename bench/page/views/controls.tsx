@@ -2,11 +2,11 @@ import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { RENDERER_NAMES, type RendererName } from '../../../src/engine/formats.ts';
 import { LIMITS } from '../../../src/protocol/setup.ts';
-import { horde, STALLS, SUITE, type Preset, type TrialChoices } from '../../suite/trials.ts';
+import { horde, mixedHorde, STALLS, SUITE, type Preset, type TrialChoices } from '../../suite/trials.ts';
 import { cancel, runPresets, runRamp } from '../runs.ts';
 import { complain, progress } from '../state.ts';
 
-const PRESETS = [...SUITE, ...STALLS];
+const PRESETS = [...SUITE, mixedHorde(100_000), ...STALLS];
 const ANY_COUNT = 'horde of any size';
 const THREAD_COUNTS = Array.from({ length: Math.min(navigator.hardwareConcurrency, LIMITS.threads) }, (_, i) => i + 1);
 
