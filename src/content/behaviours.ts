@@ -101,7 +101,7 @@ export const BEHAVIOURS = {
     about: 'Heals by the life that it takes.', counter: 'Strike and step back; never trade blows.' },
 
   flies: { ...intent, tactic: 'fly', layer: 'air',
-    about: 'Flies over walls, straight to the hut.', counter: 'Only your weapon, spitters, liches and crows reach it.' },
+    about: 'Flies over walls, straight to the hut.', counter: 'Your weapon, spitters and crows bring it down. Mortars and plain guard towers cannot.' },
   shields: { ...melee, shield: true, notice: 1,
     about: 'Its shield faces the hut, and covers those behind it.', counter: 'Strike from the side, or from above.' },
   sapper: { ...intent, notice: 0, atStructure: 'ignite', onDeath: 'dropKeg', structureDamage: 25, unitDamage: 6,
@@ -113,7 +113,7 @@ export const BEHAVIOURS = {
   burrows: { ...intent, tactic: 'burrow', layer: 'underground', atStructure: 'surface', unitDamage: 2,
     about: 'Tunnels under walls, and comes up by the hut.', counter: 'Watch its mound. A path forces it up.' },
   splits: { ...melee, onDeath: 'split',
-    about: 'Splits in three when slain.', counter: "Save a burst for the three. A spitter's acid leaves none." },
+    about: 'Splits in three when slain.', counter: "Save a burst for the three. Acid, a spitter's or the spell, leaves none." },
   scuttles: { ...melee,
     about: 'Weak, quick and never alone.', counter: 'One burst or orb takes them all.' },
   steals: { ...intent, tactic: 'sneak', atStructure: 'steal',

@@ -75,7 +75,7 @@ export const SPELLS = {
   },
   acid: {
     name: 'Acid',
-    about: 'Spills a pool that eats through armour and shields, and leaves no body to raise.',
+    about: 'Spills a pool that eats through armour and shields, and leaves nothing to raise or to split.',
     cooldownSeconds: 16,
     range: 10,
     radius: 2.6,

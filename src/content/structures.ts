@@ -174,7 +174,7 @@ const buildings = {
     turret: TURRETS.corpse_maw, light: { radius: 3, colour: 0x405018 },
   },
   guard_tower: {
-    ...tower, name: 'Guard Tower', about: 'Shoots enemies within 8 tiles.',
+    ...tower, name: 'Guard Tower', about: 'Shoots the nearest enemy on the ground within 8 tiles.',
     hp: 600, cost: { rottenWood: 60, stone: 40, iron: 20 }, level: 12, buildMinutes: 1.5,
     rotates: true, turret: TURRETS.guard_tower, light: { radius: 4.5, colour: 0x706838 },
   },

@@ -31,7 +31,7 @@ const turrets = {
   frost_lantern: { aim: 'nearest', does: 'chill', attack: 3,  range: 6,  reloadSeconds: 2 },
   bone_mortar:   { aim: 'crowd',   does: 'shoot', attack: 30, range: 10, reloadSeconds: 3, shot: 'skull', blind: 3 },
   corpse_maw:    { aim: 'ground',  does: 'spew',  attack: 75, range: 7,  reloadSeconds: 1.5, shot: 'bile' },
-  guard_tower:   { aim: 'nearest', does: 'shoot', attack: 30, range: 8,  reloadSeconds: 1, shot: 'bolt' },
+  guard_tower:   { aim: 'ground',  does: 'shoot', attack: 30, range: 8,  reloadSeconds: 1, shot: 'bolt' },
 } satisfies Record<string, Turret>;
 
 export type TowerType = keyof typeof turrets;
@@ -69,7 +69,7 @@ const branches = {
   ballista:   { tower: 'guard_tower',   name: 'Ballista',      price: 300, changes: { does: 'skewer', attack: 55, range: 9, reloadSeconds: 1.5 },
     about: 'Its bolt skewers every enemy along a line.' },
   marksman:   { tower: 'guard_tower',   name: 'Marksman',      price: 300, changes: { aim: 'strongest', does: 'snipe', attack: 150, range: 11, reloadSeconds: 2 },
-    about: 'It picks the strongest enemy in range, and no shield stops it.' },
+    about: 'It picks the strongest enemy in range, in the air too, and no shield stops it.' },
 } satisfies Record<string, BranchRow>;
 
 export type Branch = keyof typeof branches;

@@ -6,6 +6,7 @@ import { COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../content/creatur
 import { DIFFICULTIES } from '../content/difficulty.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
 import { ITEMS, listGoods } from '../content/items.ts';
+import { JOBS } from '../content/jobs.ts';
 import { BIOMES, EXPANSIONS } from '../content/land.ts';
 import { CURSES } from '../content/loot.ts';
 import { NODES } from '../content/nodes.ts';
@@ -13,8 +14,9 @@ import { OMENS } from '../content/omens.ts';
 import { QUALITIES } from '../content/qualities.ts';
 import { RAID_SITES } from '../content/raids.ts';
 import { RESEARCH } from '../content/research.ts';
-import { ABILITIES } from '../content/spells.ts';
+import { ABILITIES, SPELLS, type SpellName } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
+import { BRANCHES, branchesOf, priceOf, RANKS, TOWER_TYPES, turretOf } from '../content/towers.ts';
 import { MUTATIONS, TRAITS } from '../content/traits.ts';
 import { campaignFury, readyFarmFury, wavePool, waveSize } from '../content/waves.ts';
 import { GRADE_NAMES, GRADES, WEAPONS } from '../content/weapons.ts';
@@ -32,6 +34,7 @@ function farmTables(): Record<string, Row[]> {
       Season: zombie.season,
       'Harvest coins': zombie.harvestCoins,
       Level: zombie.level,
+      Job: `${JOBS[kind].name}. ${JOBS[kind].about}`,
     })),
     Qualities: rowsOf(QUALITIES, ({ name, might, odds, mutates }) => ({
       Name: name,
@@ -134,8 +137,23 @@ function fightTables(): Record<string, Row[]> {
     Abilities: rowsOf(ABILITIES, ({ name, cooldownSeconds, about }, key) => ({
       ...named(name, key),
       'Ready every, s': cooldownSeconds,
+      Level: key in SPELLS ? SPELLS[key as SpellName].level : 1,
       Effect: about,
     })),
+    Towers: TOWER_TYPES.flatMap((type) =>
+      [undefined, ...branchesOf(type)].map((branch) => {
+        const { attack, range, reloadSeconds, does } = turretOf(type, branch && { branch, rank: 1 });
+        const { name, about } = branch ? BRANCHES[branch] : BUILDINGS[type];
+        return {
+          ...named(branch ? `${BUILDINGS[type].name}: ${name}` : name, branch ?? type),
+          Attack: does === 'swallow' ? 'A kill' : attack,
+          'Every, s': reloadSeconds,
+          Range: range,
+          'Coins, by rank': branch && RANKS.prices.map((_, rank) => priceOf({ branch, rank: rank + 1 })).join(', '),
+          Effect: about,
+        };
+      }),
+    ),
     Enemies: rowsOf(ENEMIES, (enemy, kind) => ({
       ...named(enemy.name, kind),
       ...stats(enemy),

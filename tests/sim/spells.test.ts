@@ -192,6 +192,14 @@ test('acid hurts an armoured enemy as much as a bare one, and dissolves the fall
   expect(scout(world, { x: 12, y: 31 }, 5, 9).bodies).toEqual([]);
 });
 
+test('an ooze that dies in acid does not split', () => {
+  const world = carrying('acid');
+  const id = spawn(world, 'blood_ooze', 12, 31.5);
+  cast(world, 'acid', 12, 31.5);
+  cheat(world, 'hurt', [id, 1e9]);
+  expect(enemies(world)).toEqual([]);
+});
+
 test('any spell, cast anywhere from anywhere, leaves a world that saves and plays on to the same hash', () => {
   const place = fc.constantFrom(1.2, 4, 20.5, 31, 62.8);
   const aim = fc.oneof(place, fc.constantFrom(-1e9, 0, 64, 1e9));

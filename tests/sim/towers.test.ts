@@ -233,9 +233,9 @@ describe('a corpse maw', () => {
     expect([world.battle.heads.raised, bodies(world)]).toEqual([1, 0]);
   });
 
-  test('as a glutton swallows one whole, but never a great one', () => {
+  test('as a glutton swallows one whole, so that it does not split, but never a great one', () => {
     const world = towered('corpse_maw', 'glutton');
-    west(world, 5, 1);
+    west(world, 5, 1, 'blood_ooze');
     west(world, 5, -1, 'killer_rabbit');
     run(world, 0.3);
     expect([enemies(world).map(({ kind }) => kind), bodies(world)]).toEqual([['killer_rabbit'], 0]);
@@ -243,6 +243,11 @@ describe('a corpse maw', () => {
 });
 
 describe('a guard tower', () => {
+  test('cannot look up', () => {
+    const world = towered('guard_tower');
+    expect(hurt(world, [west(world, 4, 0, 'carrion_bat'), west(world, 7)], 1)).toEqual([false, true]);
+  });
+
   test('with a ballista skewers a line, and nothing beside it', () => {
     const world = towered('guard_tower', 'ballista');
     const ids = [west(world, 3), west(world, 5), west(world, 8), west(world, 5, 2)];

@@ -91,6 +91,8 @@ export interface Death extends Point {
   id: number;
   profile: Profile;
   killer: Killer | undefined;
+  /** It was swallowed, so its death sets nothing off. */
+  isWhole?: true;
 }
 
 export const BattleSchema = v.object({

@@ -29,8 +29,10 @@ function crowdAround({ crowd: { size, tiles, units } }: World, row: number): num
   return count;
 }
 
+const nearness: Aim['score'] = (_, __, apart) => -apart;
+
 const AIMS: Record<AimName, Aim> = {
-  nearest: { side: ENEMY_OR_FLYER, score: (_, __, apart) => -apart },
+  nearest: { side: ENEMY_OR_FLYER, score: nearness },
   strongest: { side: ENEMY_OR_FLYER, score: ({ crowd }, row, apart) => crowd.units.hp[row] - apart / PREFERRED },
   crowd: { side: ENEMY, score: (world, row, apart) => crowdAround(world, row) - apart / PREFERRED },
   flyers: { side: ENEMY_OR_FLYER, score: ({ crowd }, row, apart) => (isAloft(crowd, row) ? PREFERRED : 0) - apart },
@@ -40,7 +42,7 @@ const AIMS: Record<AimName, Aim> = {
       PREFERRED * (isPrimeTarget(world, row) ? 2 : Number(isAloft(world.crowd, row))) - apart,
   },
   morsel: { side: ENEMY, score: ({ crowd }, row) => crowd.units.hp[row], spares: isGreat },
-  ground: { side: ENEMY, score: (_, __, apart) => -apart },
+  ground: { side: ENEMY, score: nearness },
 };
 
 /** The rows that a tower attacks now, the best first. One under a death mark comes before any other. */
@@ -51,7 +53,7 @@ export function chooseTargets(world: World, { x, y }: Point, turret: Turret, ran
   const { side, score, spares } = AIMS[aim];
   const nearest = nearestUnit(crowd, side, x, y, range);
   if (nearest === NOBODY) return [];
-  if (aim === 'nearest' && targets === 1 && world.battle.marks.length === 0) return [nearest];
+  if (score === nearness && blind === 0 && targets === 1 && world.battle.marks.length === 0) return [nearest];
 
   const apart = (row: number, fromX = x, fromY = y): number => lengthOf(units.x[row] - fromX, units.y[row] - fromY);
   const scoreOf = (row: number): number => (isMarked(world, row) ? Infinity : score(world, row, apart(row)));

@@ -62,7 +62,7 @@ const skewer: TowerAttack = (world, volley) => {
   const { x, y, attack, range, targets } = volley;
   const end = along(volley, wayBetween(volley, placeOf(world, targets[0])), range);
   reachOut(world, 'skewer', volley, end);
-  for (const row of unitsWithin(world.crowd, ENEMY_OR_FLYER, x, y, range)) {
+  for (const row of unitsWithin(world.crowd, ENEMY, x, y, range)) {
     if (distanceToLine(placeOf(world, row), volley, end) <= SKEWER_HALF_WIDTH)
       dealBlow(world, row, attack, undefined, volley);
   }

@@ -87,12 +87,14 @@ export function hurtUnit(world: World, row: number, damage: number, by?: Killer)
   else if (isPlayerKiller(by)) addEffect(world, 'parry', world.crowd.units.x[row], world.crowd.units.y[row]);
 }
 
-/** Kills an enemy, and leaves no body. */
+/** Kills an enemy that is no boss. It leaves no body, and sets nothing off. */
 export function slayWhole(world: World, row: number): void {
-  const { bodies } = world.battle;
-  const laid = bodies.total;
+  const { bodies, deaths } = world.battle;
+  const listed = deaths.length;
   slay(world, row, undefined);
-  if (bodies.total > laid) useBody(bodies, laid % bodies.x.length);
+  if (deaths.length === listed) return;
+  deaths[listed].isWhole = true;
+  useBody(bodies, (bodies.total - 1) % bodies.x.length);
 }
 
 /**

@@ -37,10 +37,15 @@ export function tauntedTarget(world: World, striker: number, target: number): nu
   const structure = target < 0 ? structureOn(world, ~target) : undefined;
   if (target < 0 ? !structure || !rowOfStructure(structure).turret : jobOf(profileAt(world, target))?.taunts)
     return target;
-  const range = crowd.stats.range[crowd.units.profile[striker]];
+  const profile = crowd.units.profile[striker];
+  const range = crowd.stats.range[profile];
   const taunter = friendsAround(world, striker, Math.max(range, FURTHEST_TAUNT)).find((row) => {
     const taunts = jobOf(profileAt(world, row))?.taunts;
-    return taunts && apart(world, row, striker) <= Math.max(range, taunts) && crowd.kernels.sees(striker, ENEMY, row);
+    return (
+      taunts &&
+      apart(world, row, striker) <= Math.max(range, taunts) &&
+      (crowd.stats.overWalls[profile] || crowd.kernels.sees(striker, ENEMY, row))
+    );
   });
   if (taunter === undefined) return target;
   addEffect(world, 'taunt', crowd.units.x[taunter], crowd.units.y[taunter]);

@@ -4,7 +4,7 @@ import { CREATURES } from '../../../../content/creatures.ts';
 import { FRENZY, SPLIT } from '../../../../content/habits.ts';
 import { SHOTS } from '../../../../content/shots.ts';
 import { byId } from '../../../../core/ids.ts';
-import { along, heading } from '../../../../core/maths.ts';
+import { along, distance, heading } from '../../../../core/maths.ts';
 import { seconds } from '../../../../core/time.ts';
 import { hasten, isSlowed } from '../../../../engine/simulation.ts';
 import type { Death } from '../../../state/battle.ts';
@@ -27,7 +27,9 @@ function stir(world: World, death: Death): void {
   });
 }
 
-function isDissolved(world: World, { killer }: Death): boolean {
+function isDissolved(world: World, death: Death): boolean {
+  const { killer } = death;
+  if (world.battle.pools.some((pool) => pool.kind === 'acid' && distance(pool, death) <= pool.radius)) return true;
   const zombie = typeof killer === 'number' ? byId(world.army.zombies, killer) : undefined;
   const shot = zombie && CREATURES[zombie.kind].ranged?.shot;
   return shot !== undefined && SHOTS[shot].acid === true;
@@ -53,6 +55,6 @@ const LAST_ACTS: Record<LastActName, (world: World, death: Death) => void> = { s
 export function doLastActs(world: World): void {
   for (const death of world.battle.deaths) {
     const { onDeath } = behaviourOfProfile(death.profile);
-    if (onDeath) LAST_ACTS[onDeath](world, death);
+    if (onDeath && !death.isWhole) LAST_ACTS[onDeath](world, death);
   }
 }
