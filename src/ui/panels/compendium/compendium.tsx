@@ -6,9 +6,17 @@ import { Facts } from '../../kit/facts.tsx';
 import { capitalised } from '../../text/format.ts';
 import { TabbedPanel } from '../parts/tabbed-panel.tsx';
 import { entriesOf, type Entry } from './entries.tsx';
+import { learnedEntriesOf } from './learned-entries.tsx';
 import { LORE } from './lore.ts';
 
-const CHAPTERS = { zombies: 'zombie', enemies: 'skull', predators: 'bird', mutations: 'lab' } as const;
+const CHAPTERS = {
+  zombies: 'zombie',
+  enemies: 'skull',
+  predators: 'bird',
+  mutations: 'lab',
+  towers: 'heavy_bolts',
+  spells: 'spellbook',
+} as const;
 
 function EntryCard({ entry }: { entry: Entry }): JSX.Element {
   const { key, name, met, picture, figures, about, counter, notes, record, hint } = entry;
@@ -36,7 +44,7 @@ function EntryCard({ entry }: { entry: Entry }): JSX.Element {
 }
 
 export function Compendium({ ui, onClose, answer: ledger }: PanelProps & { answer?: Ledger }): JSX.Element {
-  const entries = ledger && entriesOf(ledger.met);
+  const entries = ledger && { ...entriesOf(ledger.met), ...learnedEntriesOf(ui.live.player.level) };
   const tabs = tableOf(namesOf(CHAPTERS), (chapter) => ({
     label: capitalised(chapter),
     icon: CHAPTERS[chapter],
