@@ -43,6 +43,9 @@ function byWeek({ byWeek: counts, aWeekAfter }: typeof ESCORTS.campaign, week: n
 export const campaignEscorts = (week: number): number => byWeek(ESCORTS.campaign, week);
 export const readyFarmEscorts = (week: number): number => byWeek(ESCORTS.readyFarm, week);
 
+/** With the wave slain and no boss to follow, escorts crumble this long after the last assault marched. */
+export const ROUT_SECONDS = 50;
+
 /** An escort earns no XP, and has this chance of leaving its drops. One of a tide leaves nothing. */
 export const ESCORT_DROP_CHANCE = 0.25;
 

@@ -151,7 +151,9 @@ export type BossKind = keyof typeof bosses;
 export const BOSSES: Record<BossKind, BossRow> = bosses;
 export const BOSS_KINDS = namesOf(BOSSES);
 
-/** A boss's HP is its row's, times the square root of the fury, and this share more for each player after the first. */
+/** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
+export const BOSS_HP = { campaign: 2.6, readyFarm: 1, endless: 1.5 };
+/** It has this share more for each player after the first. */
 export const BOSS_HP_PER_FRIEND = 0.7;
 export const CHANNEL_BLOWS_PER_FRIEND = 2;
 /** Multiplies the damage that a stunned boss takes. */

@@ -1,6 +1,7 @@
 // The ways to play. All that differs between them is here, but for the world that each starts from, in `scenarios`.
 import { namesOf } from '../core/table.ts';
 import { campaignEscorts, campaignTide, readyFarmEscorts } from './assaults.ts';
+import { BOSS_HP } from './bosses.ts';
 import { FINAL_WEEK } from './calendar.ts';
 import { ENDLESS, endlessFury } from './endless.ts';
 import { campaignFury, readyFarmFury } from './waves.ts';
@@ -18,6 +19,8 @@ export interface Mode {
   /** How many escorts come beside a week's wave, and how large a tide comes with its boss. */
   escorts?: (week: number) => number;
   tide?: (week: number) => number;
+  /** Multiplies a boss's HP. */
+  bossHp: number;
   /** The share of a wave that is added for each player after the first. */
   growthPerFriend: number;
   /** To survive this week's moon is to win, and each moon that is survived brings a boon. */
@@ -67,6 +70,7 @@ const weekly = {
   stage: 'week',
   fury: readyFarmFury,
   escorts: readyFarmEscorts,
+  bossHp: BOSS_HP.readyFarm,
   growthPerFriend: 0.1,
   cards: 'boon',
   respite: 'at dawn',
@@ -83,6 +87,7 @@ const ROWS = {
     fury: campaignFury,
     escorts: campaignEscorts,
     tide: campaignTide,
+    bossHp: BOSS_HP.campaign,
     growthPerFriend: 0.15,
     finalWeek: FINAL_WEEK,
     calendar: true,
@@ -98,6 +103,7 @@ const ROWS = {
     aim: 'No dawn is coming. Keep the hut standing for as long as you can.',
     stage: 'wave',
     fury: endlessFury,
+    bossHp: BOSS_HP.endless,
     growthPerFriend: 0.2,
     horde: true,
     spoils: 'remains',

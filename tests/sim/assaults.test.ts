@@ -81,6 +81,21 @@ describe('a night', () => {
     expect(world.moon.phase).toBe('cleared');
   });
 
+  test('escorts that outlive the wave hold up the night for at most 50 s after they marched', () => {
+    const world = moonOf(2);
+    run(world, 34);
+    const [last] = waiters(world);
+    slay(
+      world,
+      enemies(world).filter(({ id }) => id !== last.id),
+    );
+    until(world, () => world.battle.heads.escort > 0, 2);
+    slay(world, [last]);
+    expect(world.moon).toMatchObject({ phase: 'raging', isWaveSlain: true });
+    world.moon.assaults.forEach((assault) => (assault.marchesAt -= 49 * 30));
+    expect(until(world, () => world.moon.phase === 'cleared')).toBeCloseTo(1, 0);
+  });
+
   test('the last boss of a campaign brings a tide of 2,000, and all crumble as the moon sets', () => {
     const world = moonOf(10);
     slay(world, enemies(world));

@@ -1,5 +1,5 @@
 // The wave rises at once, but marches in assaults: each waits where it rose, is announced, and comes with its escorts.
-import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, TIDE, WARNING } from '../../../content/assaults.ts';
+import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, ROUT_SECONDS, TIDE, WARNING } from '../../../content/assaults.ts';
 import { BOSSES, bossOf } from '../../../content/bosses.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
@@ -16,7 +16,7 @@ import { grownWave } from '../../mechanics/wave-growth.ts';
 import { FRIEND } from '../../state/crowd.ts';
 import type { Assault } from '../../state/moon.ts';
 import { isTimeless, type World } from '../../state/world.ts';
-import { bossGate, hasRoomForBoss, raiseBoss } from '../bosses/rising.ts';
+import { bossGate, crumbleEscorts, hasRoomForBoss, raiseBoss } from '../bosses/rising.ts';
 import type { WavePlan } from './omens.ts';
 import { risingPoint } from './wave.ts';
 
@@ -92,6 +92,12 @@ function raiseTide(world: World): void {
     raiseEscort(world, pick(dice, BOSSES[climax.boss].tide), might, climax.side, TIDE.turns);
 }
 
+/** A straggler that nobody can reach must not hold up the night. */
+function isRouted({ moon, battle, tick }: World): boolean {
+  const isLate = moon.assaults.every(({ marchesAt }) => tick >= marchesAt + seconds(ROUT_SECONDS));
+  return moon.isWaveSlain && battle.bosses.length === 0 && isLate;
+}
+
 export function leadAssaults(world: World): void {
   const { moon, tick } = world;
   if (moon.phase !== 'raging' || isTimeless(world)) return;
@@ -105,6 +111,7 @@ export function leadAssaults(world: World): void {
     else if (tick % WATCH_TICKS === 0) release(world, assault, (row) => isRoused(world, row));
   }
   raiseTide(world);
+  if (isRouted(world)) crumbleEscorts(world);
 }
 
 /** With the wave slain, the assaults that have yet to march are called off. A boss comes all the same, and at once. */
