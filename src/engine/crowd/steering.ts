@@ -35,8 +35,9 @@ export function slow(units: Units, row: number, ticks: number): void {
 export function walk(crowd: Crowd, row: number, dx: number, dy: number, paces = crowd.stats.tilesPerTick): void {
   const { units } = crowd;
   const haste = units.timers[row * 4 + HASTE] === 0 ? 1 : isSlowed(units, row) ? crowd.slow : crowd.haste;
-  const pace = paces[units.profile[row]] * haste * (VELOCITY_UNITS / FLOW_UNITS);
-  units.velocity[row * 2] = dx * pace;
-  units.velocity[row * 2 + 1] = dy * pace;
+  // Rounded as the kernel that marches rounds.
+  const pace = Math.fround(paces[units.profile[row]] * haste * Math.fround(VELOCITY_UNITS / FLOW_UNITS));
+  units.velocity[row * 2] = Math.fround(dx * pace);
+  units.velocity[row * 2 + 1] = Math.fround(dy * pace);
   if (dx * dx > TURNING * TURNING) face(units, row, dx < 0);
 }

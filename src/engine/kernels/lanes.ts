@@ -57,3 +57,18 @@ export function storeLanes(address: usize, values: v128, lanes: i32): void {
   if (lanes > 2) v128.store32_lane(address + 8, values, 2);
   if (lanes > 3) v128.store32_lane(address + 12, values, 3);
 }
+
+/** Loads the first lanes only. The others copy the first, so that whatever they look up is there. */
+export function loadLanes(address: usize, lanes: i32): v128 {
+  if (lanes >= 4) return v128.load(address);
+  const live = i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(lanes));
+  return v128.bitselect(v128.load(address), v128.load32_splat(address), live);
+}
+
+export function bytesAt(column: usize, indexes: v128): v128 {
+  let found = i32x4.splat(0);
+  found = v128.load8_lane(column + i32x4.extract_lane(indexes, 0), found, 0);
+  found = v128.load8_lane(column + i32x4.extract_lane(indexes, 1), found, 4);
+  found = v128.load8_lane(column + i32x4.extract_lane(indexes, 2), found, 8);
+  return v128.load8_lane(column + i32x4.extract_lane(indexes, 3), found, 12);
+}

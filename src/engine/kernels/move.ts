@@ -1,6 +1,6 @@
 // Moves four units at a time, a line of tiles after another.
 import { countTraffic } from './changes';
-import { held, heldFloats, heldInts, inLowBits, lacks, storeLanes, tilesAt, whole, wholeAt, within } from './lanes';
+import { held, heldFloats, heldInts, inLowBits, lacks, loadLanes, storeLanes, whole, wholeAt, within } from './lanes';
 import {
   AIRBORNE,
   BATCH_ROWS,
@@ -56,16 +56,6 @@ function walksY(velocity: v128): v128 {
   return f32x4.mul(f32x4.convert_i32x4_s(i32x4.shr_s(velocity, 16)), PER_UNIT);
 }
 
-/** Four coordinates. Lanes past the end of the line copy the first, so that every tile that they look up is on the map. */
-function coordinates(address: usize, lanes: i32): v128 {
-  if (lanes >= 4) return v128.load(address);
-  return v128.bitselect(
-    v128.load(address),
-    v128.load32_splat(address),
-    i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(lanes)),
-  );
-}
-
 /** Notes the tile that each unit is walking toward. */
 function lookAhead(bank: usize, first: i32, end: i32, ahead: usize): void {
   const along = i32x4.splat(size);
@@ -74,8 +64,8 @@ function lookAhead(bank: usize, first: i32, end: i32, ahead: usize): void {
     const walkX = walksX(velocity);
     const walkY = walksY(velocity);
     const longer = f32x4.pmax(f32x4.pmax(f32x4.abs(walkX), f32x4.abs(walkY)), PER_UNIT);
-    const aheadX = whole(f32x4.add(inline.always(coordinates(at(xs, row), end - row)), f32x4.div(walkX, longer)));
-    const aheadY = whole(f32x4.add(inline.always(coordinates(at(ys, row), end - row)), f32x4.div(walkY, longer)));
+    const aheadX = whole(f32x4.add(inline.always(loadLanes(at(xs, row), end - row)), f32x4.div(walkX, longer)));
+    const aheadY = whole(f32x4.add(inline.always(loadLanes(at(ys, row), end - row)), f32x4.div(walkY, longer)));
     v128.store(ahead, i32x4.add(i32x4.mul(aheadY, along), aheadX));
   }
 }
@@ -113,8 +103,8 @@ function advance(bank: usize, line: i32, first: i32, end: i32, movesX: usize, mo
   const walls = blocks + (line - 1) * along - 1;
   for (let row = first; row < end; row += 4, movesX += 16, movesY += 16) {
     const lanes = end - row;
-    const x = inline.always(coordinates(at(xs, row), lanes));
-    const y = inline.always(coordinates(at(ys, row), lanes));
+    const x = inline.always(loadLanes(at(xs, row), lanes));
+    const y = inline.always(loadLanes(at(ys, row), lanes));
     const states = at(bank + STATE * stride, row);
     const state = v128.load(states);
     const moveX = v128.load(movesX);

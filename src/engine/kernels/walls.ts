@@ -1,18 +1,10 @@
 // Bodies stop at walls, one axis at a time, so that nobody passes between two that touch at a corner.
-import { floats, heldFloats, lacks, tilesAt, whole, within } from './lanes';
+import { bytesAt, floats, heldFloats, lacks, tilesAt, whole, within } from './lanes';
 import { BODY_RADIUS, LONGEST_MOVE, RIM } from './layout';
 import { blocks, size } from './memory';
 
 const RADIUS = heldFloats(BODY_RADIUS);
 const SIGN = heldFloats(-0.0);
-
-function blocksAt(tiles: v128): v128 {
-  let found = i32x4.splat(0);
-  found = v128.load8_lane(blocks + i32x4.extract_lane(tiles, 0), found, 0);
-  found = v128.load8_lane(blocks + i32x4.extract_lane(tiles, 1), found, 4);
-  found = v128.load8_lane(blocks + i32x4.extract_lane(tiles, 2), found, 8);
-  return v128.load8_lane(blocks + i32x4.extract_lane(tiles, 3), found, 12);
-}
 
 /** The edge of a body that leads as it moves by `step` to `position`, as a whole tile coordinate. */
 function leadingEdge(position: v128, step: v128): v128 {
@@ -22,13 +14,13 @@ function leadingEdge(position: v128, step: v128): v128 {
 /** Where bodies on these lines get to along x. One that finds itself inside a wall may walk out. */
 export function walledX(x: v128, lines: v128, step: v128, stoppedBy: v128): v128 {
   const edge = leadingEdge(f32x4.add(x, step), step);
-  const free = v128.or(lacks(blocksAt(tilesAt(edge, lines, size)), stoppedBy), i32x4.eq(edge, whole(x)));
+  const free = v128.or(lacks(bytesAt(blocks, tilesAt(edge, lines, size)), stoppedBy), i32x4.eq(edge, whole(x)));
   return f32x4.add(x, v128.and(step, free));
 }
 
 export function walledY(columns: v128, y: v128, lines: v128, step: v128, stoppedBy: v128): v128 {
   const edge = leadingEdge(f32x4.add(y, step), step);
-  const free = v128.or(lacks(blocksAt(tilesAt(columns, edge, size)), stoppedBy), i32x4.eq(edge, lines));
+  const free = v128.or(lacks(bytesAt(blocks, tilesAt(columns, edge, size)), stoppedBy), i32x4.eq(edge, lines));
   return f32x4.add(y, v128.and(step, free));
 }
 
