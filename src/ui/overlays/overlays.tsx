@@ -25,12 +25,13 @@ function Loss({ ui }: { ui: GameUi }): JSX.Element {
 
 /** The announcement that is due, and what follows it. */
 function DueAnnouncement({ ui }: { ui: GameUi }): JSX.Element | null {
-  const { boons, moon, won } = ui.live;
   const announcement = ui.announcement.value;
+  if (!announcement) return null;
+  const { boons, moon, won } = ui.live;
   const dismiss = (): void => void (ui.announcement.value = undefined);
   const goOn = (): void => void (ui.announcement.value = boons.offered.length > 0 ? 'boon' : undefined);
   if (announcement === 'greeting') return <Homecoming ui={ui} onClose={goOn} />;
-  if (!announcement || isReplay(ui)) return null;
+  if (isReplay(ui)) return null;
   if (announcement === 'boon') {
     if (ui.mode.value.cards !== 'upgrade') return <BoonChoice ui={ui} onClose={dismiss} />;
     // A party votes in the HUD.

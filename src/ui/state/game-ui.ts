@@ -47,6 +47,8 @@ export interface GameUi extends Interaction {
   hud: Signal<Hud>;
   /** The same, for components: one redraws only when a part that it has read changes. */
   live: Readonly<Hud>;
+  /** The same, for counts of heads. A horde changes them faster than they can be read, so there it follows once a second. */
+  counts: Readonly<Hud>;
   /** Whether the farm is in a room. A replay of one is not. */
   shared: ReadonlySignal<boolean>;
   /** There is one only for a guest. */
@@ -98,6 +100,8 @@ export interface PageState {
   room: RoomState;
 }
 
+const COUNTS_MS = 1000;
+
 let serials = 0;
 
 export function nextSerial(): number {
@@ -120,7 +124,20 @@ export function createPageState(screen: 'title' | 'game'): PageState {
   return { screen: signal(screen), ui: signal(), saves: createSavesState(), room: createRoomState() };
 }
 
-function partsOf(hud: Signal<Hud>): Readonly<Hud> {
+/** It keeps in step with Endless Night's clock. A HUD that is paused, or has come to the end, is passed on at once. */
+function slowed(hud: Signal<Hud>): ReadonlySignal<Hud> {
+  const slow = signal(hud.peek());
+  let passedAt = 0;
+  hud.subscribe((latest) => {
+    const isDue = performance.now() - passedAt >= COUNTS_MS || latest.endless?.seconds !== slow.peek().endless?.seconds;
+    if (!isDue && !latest.clock.paused && latest.outcome === 'playing') return;
+    passedAt = performance.now();
+    slow.value = latest;
+  });
+  return slow;
+}
+
+function partsOf(hud: ReadonlySignal<Hud>): Readonly<Hud> {
   const parts: Partial<Record<keyof Hud, ReadonlySignal<unknown>>> = {};
   return new Proxy(hud.peek(), {
     get: (_, part: keyof Hud) => (parts[part] ??= computed(() => hud.value[part])).value,
@@ -177,6 +194,7 @@ export function createGameUi(setup: Setup, first: Hud): GameUi {
     setup,
     hud,
     live: partsOf(hud),
+    counts: partsOf(modeOf(setup).horde ? slowed(hud) : hud),
     shared,
     hostName: computed(() => (shared.value ? hostNameFor(hud.value) : undefined)),
     view: signal(),

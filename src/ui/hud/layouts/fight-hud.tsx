@@ -24,7 +24,7 @@ import { Waves } from '../widgets/waves.tsx';
 import { WeatherNow } from '../widgets/weather.tsx';
 
 export function Army({ ui }: { ui: GameUi }): JSX.Element {
-  const { active, capacity, raised } = ui.live.zombies;
+  const { active, capacity, raised } = ui.counts.zombies;
   return (
     <p class="vital army iconed">
       <Art name="zombie" />

@@ -22,18 +22,18 @@ export function EnemyRoll({ counts }: { counts: Hud['enemies'] }): JSX.Element {
 }
 
 export function EnemiesByKind({ ui }: { ui: GameUi }): JSX.Element | null {
-  if (countEnemies(ui.live) === 0) return null;
+  if (countEnemies(ui.counts) === 0) return null;
   return (
     <section class="roll panel" aria-label="Foes by kind">
-      <EnemyRoll counts={ui.live.enemies} />
+      <EnemyRoll counts={ui.counts.enemies} />
     </section>
   );
 }
 
 /** Who is attacking, and how long the blood moon has left. */
 export function Siege({ ui }: { ui: GameUi }): JSX.Element | null {
-  const { calendar, enemies, moon } = ui.live;
-  const total = countEnemies(ui.live);
+  const { calendar, enemies, moon } = ui.counts;
+  const total = countEnemies(ui.counts);
   const timed = calendar.bloodMoon && ui.mode.value.calendar;
   if (!timed && total === 0) return null;
   return (

@@ -7,7 +7,7 @@ import { countEnemies, type GameUi } from '../../state/game-ui.ts';
 import { durationText, numberText } from '../../text/format.ts';
 
 export function Waves({ ui }: { ui: GameUi }): JSX.Element | null {
-  const hud = ui.live;
+  const hud = ui.counts;
   if (!hud.endless) return null;
   const { wave, toCome, slain, seconds, nextSize, nextWaveSeconds, nextUpgradeSeconds } = hud.endless;
   const counts = {
