@@ -4,6 +4,7 @@ import { seconds } from '../../../core/time.ts';
 import { AIRBORNE, FLAGS, unitsOn } from '../../../engine/simulation.ts';
 import { hurtUnit } from '../../mechanics/combat/damage.ts';
 import { loosenGrip } from '../../mechanics/combat/habits/thieves.ts';
+import { buildingsWhere } from '../../mechanics/map/per-layout.ts';
 import { isWorking } from '../../mechanics/map/structures.ts';
 import { ENEMY } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
@@ -33,8 +34,10 @@ function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonN
     });
 }
 
+const defences = buildingsWhere(({ type }) => BUILDINGS[type].turret ?? BUILDINGS[type].trap);
+
 export function runDefences(world: World): void {
-  for (const building of world.map.buildings) {
+  for (const building of defences(world)) {
     if (building.readyAt > world.tick || !isWorking(world, building)) continue;
     const { turret, trap } = BUILDINGS[building.type];
     if (turret) fireTower(world, building);

@@ -1,6 +1,6 @@
 import { BUILDINGS } from '../../../content/structures.ts';
 import { respawnNodes } from '../../mechanics/map/nodes.ts';
-import { perLayout } from '../../mechanics/map/per-layout.ts';
+import { buildingsWhere } from '../../mechanics/map/per-layout.ts';
 import { announce } from '../../mechanics/news.ts';
 import { beatsPerTickAt } from '../../state/beats.ts';
 import type { World } from '../../state/world.ts';
@@ -9,11 +9,9 @@ import { advanceProduction } from '../farming/production.ts';
 import { advanceResearch } from '../upgrades/research.ts';
 
 /** Those that grow or make something, or are being built. Most of a farm is finished wall. */
-const busyBuildings = perLayout(({ map, calendar }) =>
-  map.buildings.filter(
-    ({ type, soil, builtAt }) =>
-      soil || BUILDINGS[type].spring || BUILDINGS[type].works || builtAt > calendar.farmClock,
-  ),
+const busyBuildings = buildingsWhere(
+  ({ type, soil, builtAt }, { calendar }) =>
+    soil || BUILDINGS[type].spring || BUILDINGS[type].works || builtAt > calendar.farmClock,
 );
 
 /** Runs the farm's own clock: construction, growth, production, respawns and research. One stride gives the same as many. */

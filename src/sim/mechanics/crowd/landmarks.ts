@@ -2,7 +2,7 @@
 import { BUILDINGS } from '../../../content/structures.ts';
 import { MOST_TOWERS } from '../../state/crowd.ts';
 import { hutOf, type World } from '../../state/world.ts';
-import { perLayout } from '../map/per-layout.ts';
+import { buildingsWhere } from '../map/per-layout.ts';
 
 /** The places in `landmarks`: the hut's first and last column and line, the count of towers, and then their tiles. */
 export const HUT_LEFT = 0;
@@ -12,17 +12,18 @@ export const HUT_BOTTOM = 3;
 export const TOWER_COUNT = 4;
 export const FIRST_TOWER = 5;
 
-const knownOf = perLayout((): { landmarks?: Int32Array } => ({}));
-
-function findLandmarks(world: World): Int32Array {
-  const { x, y, width, height } = hutOf(world);
-  const towers = world.map.buildings
-    .filter(({ type, hp }) => hp > 0 && BUILDINGS[type].turret)
-    .slice(0, MOST_TOWERS)
-    .map((tower) => tower.y * world.crowd.size + tower.x);
-  return Int32Array.of(x, y, x + width - 1, y + height - 1, towers.length, ...towers);
-}
+const towersOf = buildingsWhere(({ type }) => BUILDINGS[type].turret);
 
 export function markLandmarks(world: World): void {
-  world.crowd.landmarks.set((knownOf(world).landmarks ??= findLandmarks(world)));
+  const { landmarks, size } = world.crowd;
+  const { x, y, width, height } = hutOf(world);
+  landmarks[HUT_LEFT] = x;
+  landmarks[HUT_TOP] = y;
+  landmarks[HUT_RIGHT] = x + width - 1;
+  landmarks[HUT_BOTTOM] = y + height - 1;
+  let count = 0;
+  for (const tower of towersOf(world)) {
+    if (tower.hp > 0 && count < MOST_TOWERS) landmarks[FIRST_TOWER + count++] = tower.y * size + tower.x;
+  }
+  landmarks[TOWER_COUNT] = count;
 }

@@ -1,3 +1,4 @@
+import type { Building } from '../../state/map.ts';
 import type { World } from '../../state/world.ts';
 
 /**
@@ -14,5 +15,19 @@ export function perLayout<Known>(make: (world: World) => Known): (world: World) 
     const known = make(world);
     kept.set(map, { version: map.layoutVersion, blocks: crowd.tiles.blocks, known });
     return known;
+  };
+}
+
+/** Keeps a list of the buildings that pass a test until one is added or removed, however often walls fall meanwhile. */
+export function buildingsWhere(test: (building: Building, world: World) => unknown): (world: World) => Building[] {
+  const kept = new WeakMap<Building[], { count: number; newest: Building; passed: Building[] }>();
+  return (world) => {
+    const { buildings } = world.map;
+    const [count, newest] = [buildings.length, buildings[buildings.length - 1]];
+    const last = kept.get(buildings);
+    if (last?.count === count && last.newest === newest) return last.passed;
+    const passed = buildings.filter((building) => test(building, world));
+    kept.set(buildings, { count, newest, passed });
+    return passed;
   };
 }

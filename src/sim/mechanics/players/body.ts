@@ -8,7 +8,7 @@ import { byId } from '../../../core/ids.ts';
 import { along, centreOf, distance, type Point } from '../../../core/maths.ts';
 import { namesOf, tableOf } from '../../../core/table.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
-import { drive, face, layOutField, NOBODY, placeAfterMove, rowOf } from '../../../engine/simulation.ts';
+import { drive, face, layOutField, NOBODY, placeAfterMove, rowAround, rowOf } from '../../../engine/simulation.ts';
 import { FRIEND } from '../../state/crowd.ts';
 import { addEffect, addPlayerEffect } from '../../state/effects.ts';
 import { isUp, type Player } from '../../state/players.ts';
@@ -46,7 +46,9 @@ export function playerProfile(world: World, player: Player): number {
 
 /** The row of a player's body, or `NOBODY` while they are down, asleep or away. */
 export function rowOfPlayer(world: World, player: Player): number {
-  return isUp(player) ? rowOf(world.crowd, player.id, player.y) : NOBODY;
+  if (!isUp(player)) return NOBODY;
+  const row = rowAround(world.crowd, player.id, player);
+  return row === NOBODY ? rowOf(world.crowd, player.id, player.y) : row;
 }
 
 export function hpOfPlayer(world: World, player: Player): number {
