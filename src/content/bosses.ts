@@ -152,7 +152,12 @@ export const BOSSES: Record<BossKind, BossRow> = bosses;
 export const BOSS_KINDS = namesOf(BOSSES);
 
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
-export const BOSS_HP = { campaign: 2.6, readyFarm: 1, endless: 1.5 };
+// prettier-ignore
+export const BOSS_HP = {
+  campaign:  { rat_king: 2.4, bell_troll: 2.1, bone_bishop: 3,   moon_eater: 1.5 },
+  readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 1 },
+  endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
+};
 /** It has this share more for each player after the first. */
 export const BOSS_HP_PER_FRIEND = 0.7;
 export const CHANNEL_BLOWS_PER_FRIEND = 2;

@@ -1,7 +1,7 @@
 // The ways to play. All that differs between them is here, but for the world that each starts from, in `scenarios`.
 import { namesOf } from '../core/table.ts';
 import { campaignEscorts, campaignTide, readyFarmEscorts } from './assaults.ts';
-import { BOSS_HP } from './bosses.ts';
+import { BOSS_HP, type BossKind } from './bosses.ts';
 import { FINAL_WEEK } from './calendar.ts';
 import { ENDLESS, endlessFury } from './endless.ts';
 import { campaignFury, readyFarmFury } from './waves.ts';
@@ -20,7 +20,7 @@ export interface Mode {
   escorts?: (week: number) => number;
   tide?: (week: number) => number;
   /** Multiplies a boss's HP. */
-  bossHp: number;
+  bossHp: Record<BossKind, number>;
   /** The share of a wave that is added for each player after the first. */
   growthPerFriend: number;
   /** To survive this week's moon is to win, and each moon that is survived brings a boon. */

@@ -34,7 +34,7 @@ export function raiseBoss(world: World, kind: BossKind, origin: 'escort' | 'stra
   const party = 1 + BOSS_HP_PER_FRIEND * Math.max(0, presentPlayers(world).length - 1);
   const row = raiseUnit(
     world,
-    profileFor(world, kind, origin, Math.sqrt(furyOf(world)) * modeOf(world).bossHp * party),
+    profileFor(world, kind, origin, Math.sqrt(furyOf(world)) * modeOf(world).bossHp[kind] * party),
     x,
     y,
   );
