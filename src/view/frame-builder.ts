@@ -21,6 +21,7 @@ import { DrawList } from './draw-list.ts';
 import { drawMiasma } from './effect-drawings.ts';
 import { drawEffects } from './effects.ts';
 import { drawChores, drawTunnels } from './farm.ts';
+import { drawGuises } from './guises.ts';
 import { drawHabits } from './habits.ts';
 import { drawOutlines } from './outlines.ts';
 import { drawHeroes } from './players.ts';
@@ -115,6 +116,7 @@ export class FrameBuilder {
     header[HEADER.shake] = drawEffects(world, draw, viewer, shown?.effects);
     drawTelegraphs(world, draw);
     drawBosses(world, draw);
+    drawGuises(world, draw);
     drawHabits(world, draw);
     drawShots(world, draw);
     drawBodies(world, draw);

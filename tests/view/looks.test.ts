@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { FIRST_FRAME, FRAME_COUNTS } from '../../src/content/sprites.ts';
+import { BOSS_KINDS, BOSSES } from '../../src/content/bosses.ts';
+import { CLIPS, FIRST_FRAME, FRAME_COUNTS } from '../../src/content/sprites.ts';
 import { FRAME_MASK, FrameReader, HEADER } from '../../src/engine/formats.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { FrameBuilder } from '../../src/view/frame-builder.ts';
+import { hudOf } from '../solo.ts';
 import { chore, estate, field, give, place, player, run, spawn, start, until } from '../sim/play.ts';
 
 /** The frame that the page would be sent now, and a count of any sprite in it. */
@@ -14,7 +16,8 @@ function look(world) {
   const frames = instances.slice(0, header[HEADER.instanceCount] * 2).filter((_, at) => at % 2 === 1);
   const count = (name) =>
     frames.filter((word) => ((word & FRAME_MASK) - FIRST_FRAME[name]) >>> 0 < FRAME_COUNTS[name]).length;
-  return { shake: header[HEADER.shake], count };
+  const shows = (name, frame) => frames.some((word) => (word & FRAME_MASK) === FIRST_FRAME[name] + frame);
+  return { shake: header[HEADER.shake], count, shows };
 }
 
 test('the ground splits and shakes as the moon rises, and is whole again soon after', () => {
@@ -67,4 +70,44 @@ test('a ripe crop wears a badge, so that its green glow is not the only sign', (
   expect(look(world).count('badge.ready')).toBe(0);
   run(world, 90);
   expect(look(world).count('badge.ready')).toBe(1);
+});
+
+const figuresOf = (world, figure) =>
+  Object.keys(CLIPS).reduce((sum, clip) => sum + look(world).count(`${figure}.${clip}`), 0);
+
+test.each(BOSS_KINDS)('%s holds its wind-up until its attack lands, and changes its look in its last phase', (kind) => {
+  const world = field();
+  cheat(world, 'teleport', [38.5, 31.5], world.players[0].id);
+  const id = spawn(world, kind, 42.5, 31.5);
+  const boss = () => hudOf(world).bosses[0];
+  until(world, () => boss().move !== undefined);
+  for (let glance = 0; glance < 3; glance++) {
+    expect(look(world).shows(`${kind}.attack`, 0)).toBe(true);
+    run(world, 0.2);
+  }
+  expect(figuresOf(world, `${kind}_enraged`)).toBe(0);
+
+  for (const { from } of BOSSES[kind].phases.slice(1)) {
+    cheat(world, 'hurt', [id, boss().hp - boss().maxHp * (from - 0.01)]);
+    run(world, 0.1);
+    for (const ward of world.battle.bosses[0].wards) cheat(world, 'hurt', [ward.id, 1e6]);
+    run(world, 0.1);
+  }
+  expect([figuresOf(world, kind), figuresOf(world, `${kind}_enraged`)]).toEqual([0, 1]);
+});
+
+test.each([
+  ['tusker', 'tusker_charging', 'charges'],
+  ['imp_thief', 'imp_thief_laden', 'thieves'],
+])('a %s is drawn as %s for as long as it is among the %s', (kind, guise, list) => {
+  const world = field();
+  give(world, { darkCoins: 500 });
+  spawn(world, kind, 42.5, 31.5);
+  const drawn = () => [figuresOf(world, kind), figuresOf(world, guise)];
+  expect(drawn()).toEqual([1, 0]);
+  until(world, () => world.battle.habits[list].length > 0);
+  for (let tick = 0; tick < 60 && world.battle.habits[list].length > 0; tick++) {
+    expect(drawn()).toEqual([0, 1]);
+    run(world, 1 / 30);
+  }
 });

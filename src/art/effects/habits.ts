@@ -1,14 +1,24 @@
 // What shows an enemy's habit.
+import { FUSE, POWDER_KEG } from '../creatures/enemies/keg-goblin.ts';
 import { RAMPS, WHITE } from '../palette.ts';
-import { CLEAR, glowing, lit, type Picture } from '../picture.ts';
+import { CLEAR, glowing, lit, Picture } from '../picture.ts';
 import { inAir } from './air.ts';
+import { paintMound } from './mound.ts';
 
-const { blood, flame, stone, wood } = RAMPS;
+const { blood, flame, stone } = RAMPS;
 
 export function paintKeg(frame: number): Picture {
-  const keg = inAir(14, 18).oval(0, 0, 6, 7, lit(wood, 0.2));
-  keg.box(-5, -4, 10, 1, stone[3]).box(-5, 3, 10, 1, stone[3]).line(0, -7, 2, -11, wood[4]).outline();
-  return keg.stamp(paintFuseSpark(frame), 2, -12);
+  return inAir(16, 22).stamp(POWDER_KEG, 0, 7).stamp(FUSE, -1, -6).outline().stamp(paintFuseSpark(frame), -5, -12);
+}
+
+/** The worm's red spines break the top of its mound, which a friendly tunneller's has not. */
+export function paintBurrow(frame: number): Picture {
+  const spines = new Picture(44, 36, 22, 30);
+  for (const [place, x] of [-7, 0, 6].entries()) {
+    const height = 15 + place * 2 + [0, 2, 3, 1][(frame + place) % 4];
+    spines.limb(x + 2, -7, x - 2, -height, 3, lit(blood.slice(2).map(glowing)), 0.6);
+  }
+  return spines.outline().stamp(paintMound(frame));
 }
 
 export function paintFuseSpark(frame: number): Picture {

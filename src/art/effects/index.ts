@@ -33,7 +33,7 @@ import {
   paintSleep,
 } from './emotes.ts';
 import { paintBoom, paintFlare, paintPop, paintVapour } from './fire.ts';
-import { paintBeamMote, paintBoulder, paintFuseSpark, paintKeg, paintPulseDot } from './habits.ts';
+import { paintBeamMote, paintBoulder, paintBurrow, paintFuseSpark, paintKeg, paintPulseDot } from './habits.ts';
 import { paintDust, paintGash, paintLastBreath, paintSpark, paintStain } from './impacts.ts';
 import { paintLoot } from './loot.ts';
 import { paintMend, paintSigil, paintSoul, paintThrallMark } from './magic.ts';
@@ -118,7 +118,7 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   aura: paintAura,
   progress_bar: paintProgressBar,
   mound: paintMound,
-  burrow: (frame) => paintMound(frame % 4),
+  burrow: (frame) => paintBurrow(frame % 4),
   keg: paintKeg,
   fuse_spark: paintFuseSpark,
   pulse_dot: paintPulseDot,

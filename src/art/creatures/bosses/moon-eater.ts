@@ -88,7 +88,9 @@ function starred(part: Picture, stars: string): Picture {
 /** Anchored at the shoulders. */
 const TRUNK = starred(furred(sculpt('-6,2,25 -34,2,16 -54,4,18', COAT, 0.4), [-6, 3], 6), '-32,-3 -42,7');
 const TAIL = starred(furred(sculpt('0,0,5 -13,-4,9 -23,-16,10 -24,-30,6 -18,-40,2', COAT, 0.7), [-3, -6]), '-20,-12');
-const MANE = furred(sculpt('-4,-8,22; 12,-12,19; 12,10,16 8,24,8', RUFF, 0.1), [-9, 2], 6);
+const [MANE, BURNING_MANE] = [RUFF, rampOf('pqr!&@')].map((ramp) =>
+  furred(sculpt('-4,-8,22; 12,-12,19; 12,10,16 8,24,8', ramp, 0.1), [-9, 2], 6),
+);
 const PAW = spikes(sculpt('-1,-4,5 5,-3.5,4', COAT, 0.8), points('7,-4 13,-1 4,-2 9,1 0,-2 4,1'), 1.6, bone);
 const HACKLES = points('14,-28 4,-44 2,-28 -12,-44 -10,-24 -28,-38 -20,-17 -38,-27 -34,-11 -47,-21 -48,-11 -60,-20');
 
@@ -141,7 +143,7 @@ export function moonEater(enraged: boolean): Figure {
     lay(body, turned(TRUNK, lean * 2), shoulders);
     drawLeg(body, hips, step(-48, nearFoot), true, 0.3);
     drawLeg(body, plus(shoulders, [-5, 10]), step(8 + x * 2, farFoot, rise), false, 0.3);
-    lay(body, MANE, shoulders);
+    lay(body, enraged ? BURNING_MANE : MANE, shoulders);
     lay(body, turned(heads[Number(gape === true)], tilt), plus(shoulders, [26, nod * 2 - 14]));
     return body;
   }

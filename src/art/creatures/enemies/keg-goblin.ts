@@ -1,10 +1,10 @@
-// A goblin in goggles, running under a keg larger than itself. The fuse is lit.
+// A wide-eyed goblin, running under a keg larger than itself. The fuse is lit.
 import { rampOf, sketch } from '../../sketch.ts';
 import { topplingBiped } from '../rig/biped.ts';
 import { lay, limb, plus } from '../rig/parts.ts';
 import { gait } from '../rig/poses.ts';
 
-const KEG = sketch(`
+export const POWDER_KEG = sketch(`
     ......iiiiiiii......
     ..ED.iiiiiiiihi.DC..
     .iEDiihhhhhhhhhhDCh.
@@ -19,7 +19,7 @@ const KEG = sketch(`
     .fCBgggggggfffffBAe.
     ..BA.fffffffeee.AA..
     ......ffeeeeee......`);
-const FUSE = sketch('cd... ..d.. ...c. ...c. ..BCB', 3);
+export const FUSE = sketch('cd... ..d.. ...c. ...c. ..BCB', 3);
 const SPARKS = [
   '...@... .&.:.&. ..@:@.. @::::@. ..@:@.. .&.@..&',
   '&....@. ..@&... .@::@.. .&:::&@ ..@@... @....&.',
@@ -32,20 +32,20 @@ export const KEG_GOBLIN = topplingBiped(
     shadow: 16,
     head: sketch(
       `
-      .......zzzzzy.......
-      .....zzzzzzzzyy.....
-      z...zz####zz###y...y
-      zzzyz#DEED##EED#yyyx
-      .z6yz#E!!D##!!D#yxx.
-      ..yyzz####zz###yyx..
-      ....yzzzzzzzzzzzyy..
-      ....xy#d#dd#d#yx.x..
-      .....xy######yx.....
-      ......xxyyyxxx......`,
+    .......zzzzzy.......
+    .....zzzzzzzzyy.....
+    z...zzzzzzzzzzyy...y
+    zzzyzzz###zz###yyyyx
+    .z6yzzzWW!zzWW!yyxx.
+    ..yyzzzdd#zzdd#yyx..
+    ....yzzzzzzzzzzzzy..
+    ....xyy#d##d#yyxxx..
+    .....xyy####yyx.....
+    ......xxyyyxxx......`,
       10,
     ),
     gape: sketch('#d#dd#d# x#qrrq#. .xyyyxx.', 4, 3),
-    torso: sketch('.zBzzByx. .yBzyByx. .BCCCBBA. .BCzCBBA. .BCBBBAA.'),
+    torso: sketch('.rsrrrqq. .rsrrrqq. .rrrrqqq. .ffzffee. .ghg.ggf.'),
     hipHeight: 4,
     neck: [1, -4],
     legs: { apart: 2, radius: 1.2, ramp: rampOf('xyy'), foot: sketch('zzy.. yyyyx', 2) },
@@ -54,20 +54,20 @@ export const KEG_GOBLIN = topplingBiped(
       far: { shoulder: [3, -4], rest: [160, 0.3] },
       length: 6,
       radius: 1.1,
-      ramp: rampOf('ABC'),
-      hand: sketch('B'),
+      ramp: rampOf('xxy'),
+      hand: sketch('y'),
     },
     behind: (body, { neck, hips }, { emptyHanded, lean = 0 }) => {
       if (emptyHanded) return;
       for (const side of [-1, 1]) {
         const arm = [plus(hips, [side * 3, -3]), plus(neck, [side * 8, -2]), plus(neck, [side * 8 + lean, -11])];
-        limb(body, arm, rampOf('ABC'), 1.2);
+        limb(body, arm, rampOf('xxy'), 1.1);
       }
     },
     inFront: (body, { neck }, { emptyHanded, lean = 0, y = 0, sway = 0 }) => {
       if (emptyHanded) return;
       const keg = plus(neck, [lean, -9]);
-      lay(body, KEG, keg);
+      lay(body, POWDER_KEG, keg);
       for (const side of [-1, 1]) lay(body, HAND, plus(keg, [side * 8, -2]));
       body.stamp(FUSE, ...plus(keg, [-1, -13])).stamp(SPARKS[(y + sway) & 1], ...plus(keg, [-5, -19]));
     },
