@@ -8,6 +8,7 @@ import { AIRBORNE, FLAGS, NOBODY, rowNear } from '../engine/simulation.ts';
 import type { Boss } from '../sim/state/bosses.ts';
 import type { World } from '../sim/state/world.ts';
 import { DrawList, type Spray } from './draw-list.ts';
+import { softenFlash } from './zombie-poses.ts';
 
 /** A blow to leave, its flash, ground that goes on hurting, and a channel to break. */
 const COLOURS = { warning: 0xffd75e, landing: 0xffffff, lingering: 0xb6f05a, channel: 0x9fe8ff };
@@ -46,7 +47,7 @@ function poseBoss({ crowd, tick }: World, draw: DrawList, boss: Boss): void {
   const row = rowNear(crowd, boss.id, boss.y);
   if (row === NOBODY) return;
   const figure = figureOfBoss(boss);
-  const look = draw.lookOf(row);
+  const look = softenFlash(draw.lookOf(row));
   let frame = (look & FRAME_MASK) - FIRST_FRAME[`${boss.kind}.idle`] + FIRST_FRAME[`${figure}.idle`];
   if (boss.move) frame = FIRST_FRAME[`${figure}.attack`];
   else if (tick < boss.stunnedUntil) frame = FIRST_FRAME[`${figure}.attack`] + 2;

@@ -1,6 +1,8 @@
+import { BOSS_KINDS, type BossKind } from '../../content/bosses.ts';
 import { ZOMBIE_KINDS, type ZombieKind } from '../../content/creatures.ts';
 import { QUALITY_NAMES } from '../../content/qualities.ts';
 import {
+  CLIPS,
   FIGHTING_CLIPS,
   figureOf,
   FRAME_COUNTS,
@@ -153,8 +155,18 @@ function outfitPainters(colour: OutfitColour): Record<OutfitPiece, Painter> {
   });
 }
 
+/** A boss rises calm and dies enraged, so its two looks share those frames, and their room in the atlas. */
+function sharedClips(kind: BossKind): Record<string, Painter> {
+  const [calm, enraged] = [clipsOf(FIGURES[kind]), clipsOf(FIGURES[`${kind}_enraged`])];
+  return {
+    [`${kind}.death`]: enraged.death,
+    [`${kind}_enraged.rise`]: (frame) => (frame < CLIPS.rise - 1 ? calm : enraged).rise(frame),
+  };
+}
+
 export const CREATURE_PAINTERS: Record<CreatureSprite | OverlaySprite | OutfitSprite, Painter> = {
   ...named(namesOf(FIGURES), '.', (figure) => clipsOf(FIGURES[figure])),
+  ...Object.fromEntries(BOSS_KINDS.flatMap((kind) => Object.entries(sharedClips(kind)))),
   ...named(namesOf(zombieFigures), '.', (figure) => ({ slouch: () => paintPose(zombieFigures[figure], SLOUCH) })),
   ...named(ZOMBIE_KINDS, '+', (kind) => ({ ...overlaysOf(ZOMBIES[kind]), eyes: glareOf(ZOMBIES[kind]) })),
   ...named(['outfit'], '.', () => named(OUTFIT_COLOURS, '.', outfitPainters)),
