@@ -1,6 +1,7 @@
 // Fits the document to the window, the player's hands and their settings.
 import { effect } from '@preact/signals';
-import { compact, touching } from '../ui/state/screen.ts';
+import { compact } from '../ui/state/compact.ts';
+import { touching } from '../ui/state/screen.ts';
 import { settings } from '../ui/state/settings.ts';
 import { measureTextSizes } from '../ui/state/text-sizes.ts';
 import { applyPalette } from './pictures.ts';

@@ -42,7 +42,7 @@ export const SPELLS = {
   },
   frost: {
     name: 'Grave frost',
-    about: 'Chills the enemies under the cursor, flyers too, so that they walk and strike at half speed.',
+    about: 'The enemies under the cursor, flyers too, move and strike at half speed.',
     cooldownSeconds: 12,
     range: 10,
     radius: 4,
@@ -67,7 +67,7 @@ export const SPELLS = {
   },
   bone_wall: {
     name: 'Wall of bone',
-    about: 'Raises a barbed wall across your aim, which stops enemies and lets friends through.',
+    about: 'Raises a barbed wall across your aim. Only enemies are stopped.',
     cooldownSeconds: 20,
     range: 9,
     radius: 3.5,
@@ -75,7 +75,7 @@ export const SPELLS = {
   },
   acid: {
     name: 'Acid',
-    about: 'Spills a pool that eats through armour and shields, and leaves nothing to raise or to split.',
+    about: 'Eats through armour and shields, and leaves nothing to raise or split.',
     cooldownSeconds: 16,
     range: 10,
     radius: 2.6,

@@ -65,7 +65,7 @@ const branches = {
   womb:       { tower: 'corpse_maw',    name: 'Charnel Womb',  price: 250, changes: { does: 'raise', reloadSeconds: 3 },
     about: 'The slain that it feeds on get up again, on your side.' },
   glutton:    { tower: 'corpse_maw',    name: 'Glutton',       price: 250, changes: { aim: 'morsel', does: 'swallow', range: 6, reloadSeconds: 6 },
-    about: 'It needs no bodies: it swallows a living enemy whole, however furious, unless it is a great one.' },
+    about: 'It needs no bodies: it swallows a living enemy whole, however furious, unless it is a boss.' },
   ballista:   { tower: 'guard_tower',   name: 'Ballista',      price: 300, changes: { does: 'skewer', attack: 55, range: 9, reloadSeconds: 1.5 },
     about: 'Its bolt skewers every enemy along a line.' },
   marksman:   { tower: 'guard_tower',   name: 'Marksman',      price: 300, changes: { aim: 'strongest', does: 'snipe', attack: 150, range: 11, reloadSeconds: 2 },

@@ -6,7 +6,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { BOONS } from '../../src/content/boons.ts';
 import { IDLE_SECONDS, LIFTING, VOTE_SECONDS } from '../../src/content/party.ts';
 import { seconds } from '../../src/core/time.ts';
-import { compact } from '../../src/ui/state/screen.ts';
+import { compact } from '../../src/ui/state/compact.ts';
 import { bestScores } from '../../src/ui/state/scores.ts';
 import { isolated } from '../../src/ui/text/players.ts';
 import { all, button, click, expectNameAsText, isGreyed, itemsOf, MARKUP, soon, textAt, textOf, the } from './page.ts';

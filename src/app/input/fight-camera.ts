@@ -1,8 +1,8 @@
 // Pulls the camera back for a fight, gives way to the player, and brings it home afterwards.
 import type { CameraControls } from '../../engine/drawing.ts';
 import type { Hud } from '../../protocol/hud.ts';
+import { compact } from '../../ui/state/compact.ts';
 import { countEnemies, type GameUi } from '../../ui/state/game-ui.ts';
-import { compact } from '../../ui/state/screen.ts';
 import { settings } from '../../ui/state/settings.ts';
 import { overviewOf, type Fight, type Room } from './fight-overview.ts';
 

@@ -1,7 +1,7 @@
 // The compact HUD covers much of the map, so the camera brings the guide's mark out from under it.
 import { clamp, contains, distance, grown, type Point } from '../../core/maths.ts';
+import { compact } from '../../ui/state/compact.ts';
 import type { GameUi } from '../../ui/state/game-ui.ts';
-import { compact } from '../../ui/state/screen.ts';
 import type { Game } from '../game.ts';
 import { viewOf } from './camera.ts';
 

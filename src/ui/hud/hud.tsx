@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { HudChat } from '../party/chat.tsx';
 import { UpgradeVote } from '../party/upgrade-vote.tsx';
+import { compact } from '../state/compact.ts';
 import { isReplay, type GameUi } from '../state/game-ui.ts';
-import { compact } from '../state/screen.ts';
 import { Landmark } from './guide/landmark.tsx';
 import { InteractionLayer } from './interaction.tsx';
 import { CompactHud } from './layouts/compact-hud.tsx';

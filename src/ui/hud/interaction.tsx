@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { compact } from '../state/compact.ts';
 import type { GameUi } from '../state/game-ui.ts';
-import { compact } from '../state/screen.ts';
 import { CursorLegend, CursorVoice } from './marks/cursor.tsx';
 import { WorldMarks } from './marks/world-marks.tsx';
 import { Minimap } from './minimap/minimap.tsx';

@@ -119,7 +119,7 @@ const rows = {
   raise: spell(2, 'Third spell', 'KeyN'),
   spellbook: {
     group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',
-    button: { bar: 'pouch', text: 'Spells', isHidden: ({ live }) => live.spells.whyFixed !== null },
+    button: { bar: 'quick', text: 'Spells', isHidden: ({ mode }) => !mode.value.farming },
     help: 'Choose the three spells that you carry.',
   },
   throw: {

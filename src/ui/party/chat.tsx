@@ -2,10 +2,10 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_CHAT_LENGTH } from '../../net/limits.ts';
 import { CloseButton } from '../kit/close-button.tsx';
+import { compact } from '../state/compact.ts';
 import type { GameUi } from '../state/game-ui.ts';
 import { memberOf } from '../state/party.ts';
 import type { ChatLine } from '../state/room.ts';
-import { compact } from '../state/screen.ts';
 import { useServices } from '../state/services.ts';
 import { PlayerName } from './player-name.tsx';
 

@@ -5,9 +5,9 @@ import { keyLabel } from '../input/bindings.ts';
 import { usePerform } from '../input/perform.ts';
 import { Art } from '../kit/art.tsx';
 import { Meter } from '../kit/meter.tsx';
+import { compact } from '../state/compact.ts';
 import { isReplay, type GameUi } from '../state/game-ui.ts';
 import { friendsOf, isDown } from '../state/party.ts';
-import { compact } from '../state/screen.ts';
 import { colouredAs, PlayerName } from './player-name.tsx';
 
 function stateOf(friend: PartyMember): string | undefined {

@@ -8,11 +8,11 @@ import type { Incident, SleepSummary } from '../../protocol/events.ts';
 import type { Hud } from '../../protocol/hud.ts';
 import type { Absence } from '../../protocol/saves.ts';
 import type { Setup } from '../../protocol/setup.ts';
+import { compact } from './compact.ts';
 import { createInteraction, type Interaction, type PanelName } from './interaction.ts';
 import { hostNameFor } from './party.ts';
 import { createRoomState, type RoomState } from './room.ts';
 import { createSavesState, type SavesState } from './saves.ts';
-import { compact } from './screen.ts';
 
 export type Tone = 'plain' | 'good' | 'warning' | 'blood';
 

@@ -11,6 +11,3 @@ export function isHandheld(): boolean {
 
 /** Whether the player last used a finger. */
 export const touching = signal(isHandheld());
-
-/** Whether the HUD folds away all that play can do without: for fingers, a small window, or large text. */
-export const compact = signal(false);

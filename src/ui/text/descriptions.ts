@@ -4,6 +4,7 @@ import { ZOMBIE_KINDS, ZOMBIES } from '../../content/creatures.ts';
 import { ITEMS, SEED_OF } from '../../content/items.ts';
 import { EXPANSIONS } from '../../content/land.ts';
 import { capacityAtLevel } from '../../content/levels.ts';
+import { SPELLS } from '../../content/spells.ts';
 import { BUILDINGS } from '../../content/structures.ts';
 import { GRADES, WEAPONS } from '../../content/weapons.ts';
 import type { PredatorKind } from '../../content/wildlife.ts';
@@ -26,6 +27,9 @@ export function unlocksBetween(from: number, to: number): string[] {
   const room = capacityAtLevel(to) - capacityAtLevel(from);
   return [
     ...[...buildings, ...seeds].map(({ name }) => name),
+    ...Object.values(SPELLS)
+      .filter(isNew)
+      .map(({ name }) => `the spell ${name}`),
     ...Object.values(GRADES)
       .filter(isNew)
       .map(({ name }) => `${name.toLowerCase()} weapons`),

@@ -3,10 +3,11 @@ import { ABILITIES, FIRST_SPELLS, type AbilityName } from '../../../content/spel
 import { WEAPONS } from '../../../content/weapons.ts';
 import { keyLabel } from '../../input/bindings.ts';
 import { disarm, strikeNearest } from '../../input/combat.ts';
-import { perform } from '../../input/perform.ts';
+import { perform, usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
+import { compact } from '../../state/compact.ts';
 import type { GameUi } from '../../state/game-ui.ts';
-import { compact, touching } from '../../state/screen.ts';
+import { touching } from '../../state/screen.ts';
 import { useServices } from '../../state/services.ts';
 import { wieldedOf } from '../../text/descriptions.ts';
 import { Hotbar } from './hotbar.tsx';
@@ -77,6 +78,25 @@ function ThrowButton({ ui }: { ui: GameUi }): JSX.Element {
   );
 }
 
+/** Where there is no farm, and so no quick action for it, the spellbook lies beside the spells while it can be used. */
+function SpellbookButton({ ui }: { ui: GameUi }): JSX.Element {
+  const perform = usePerform(ui);
+  return (
+    <div class="ability">
+      <button
+        class="button"
+        aria-label="Spells"
+        aria-pressed={ui.panel.value === 'spellbook'}
+        onClick={() => perform('spellbook')}
+      >
+        <Art name="spellbook" />
+        {compact.value && <small>Spells</small>}
+      </button>
+      <kbd aria-hidden>Spells</kbd>
+    </div>
+  );
+}
+
 export function AbilityBar({ ui }: { ui: GameUi }): JSX.Element {
   const armed = ui.armed.value;
   // On a farm the spear is one of the things in the hotbar.
@@ -93,6 +113,7 @@ export function AbilityBar({ ui }: { ui: GameUi }): JSX.Element {
         {abilities.map((ability) => (
           <AbilityButton key={ability} ui={ui} ability={ability} />
         ))}
+        {!ui.mode.value.farming && ui.live.spells.whyFixed === null && <SpellbookButton ui={ui} />}
         {compact.value && <ThrowButton ui={ui} />}
       </div>
     </section>

@@ -10,8 +10,8 @@ import { Art } from '../../kit/art.tsx';
 import { Tip } from '../../kit/tip.tsx';
 import { DOORS } from '../../panels/table.tsx';
 import { useAnswer } from '../../state/answers.ts';
+import { compact } from '../../state/compact.ts';
 import { togglePanel, type GameUi } from '../../state/game-ui.ts';
-import { compact } from '../../state/screen.ts';
 
 const STANDING_MS = 1000;
 

@@ -7,9 +7,9 @@ import { whyNotSpeed } from '../../input/party.ts';
 import { usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
 import { PartyButton } from '../../party/roster.tsx';
+import { compact } from '../../state/compact.ts';
 import { isReplay, type GameUi } from '../../state/game-ui.ts';
 import { tellRefusal } from '../../state/refusals.ts';
-import { compact } from '../../state/screen.ts';
 import { useServices } from '../../state/services.ts';
 
 const SPEED_ICONS: Record<Speed, Icon> = { 1: 'play', 2: 'fast', 4: 'faster' };

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Art } from '../../kit/art.tsx';
 import { Meter } from '../../kit/meter.tsx';
 import { colouredAs } from '../../party/player-name.tsx';
+import { compact } from '../../state/compact.ts';
 import { isReplay, type GameUi } from '../../state/game-ui.ts';
 import { memberOf } from '../../state/party.ts';
-import { compact } from '../../state/screen.ts';
 import { useServices } from '../../state/services.ts';
 import { Pouch } from './pouch.tsx';
 
