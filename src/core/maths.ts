@@ -34,6 +34,10 @@ export function contains(area: Area, x: number, y: number): boolean {
   return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
+export function isSameArea(a: Area, b: Area): boolean {
+  return a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}
+
 export function grown(area: Area, tiles: number): Area {
   return { x: area.x - tiles, y: area.y - tiles, width: area.width + 2 * tiles, height: area.height + 2 * tiles };
 }

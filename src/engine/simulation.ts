@@ -26,4 +26,4 @@ export { runHelper, type HelperSetup } from './pool/bands.ts';
 export { Pool, threadsFor, type StartHelper } from './pool/pool.ts';
 
 // Pack it into a frame.
-export { instanceOfRow, packRow, packUnits, setClips, setLook, type Clips } from './crowd/pack.ts';
+export { firstFrameIn, instanceOfRow, packRow, packUnits, setClips, setLook, type Clips } from './crowd/pack.ts';

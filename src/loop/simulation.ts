@@ -35,7 +35,11 @@ import { Runner, type Contact } from './runner.ts';
 const AREA = v.object({ x: finite, y: finite, width: finite, height: finite });
 const TICKS = wholeNumber(0, LIMITS.ticks);
 const TILES = wholeNumber(0, LIMITS.mapSize);
-const VIEW_REQUEST = v.object({ area: v.object({ x: TILES, y: TILES, width: TILES, height: TILES }), margin: TILES });
+const VIEW_REQUEST = v.object({
+  area: v.object({ x: TILES, y: TILES, width: TILES, height: TILES }),
+  margin: TILES,
+  isDistant: v.optional(v.boolean()),
+});
 
 function setupOf(
   { scenario, siege, game: { seed, pace, difficulty }, calendar: { clock }, companion }: World,

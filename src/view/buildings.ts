@@ -2,7 +2,7 @@ import { branchSprite, FIRST_FRAME, JOINS, WEAR_STAGES } from '../content/sprite
 import { BUILDING_TYPES, BUILDINGS, type BuildingRow, type BuildingType } from '../content/structures.ts';
 import { tintBits } from '../content/tints.ts';
 import { scramble } from '../core/random.ts';
-import { namesOf, tableOf } from '../core/table.ts';
+import { namesOf } from '../core/table.ts';
 import { seconds } from '../core/time.ts';
 import { healthBits, TILE_PIXELS } from '../engine/formats.ts';
 import { measuresOf } from '../sim/features/farming/production.ts';
@@ -15,7 +15,7 @@ import { loopAt } from './animation.ts';
 import type { DrawList, Spray } from './draw-list.ts';
 import { drawConstruction, drawPlot, drawProduction, drawSteadySpray } from './farm.ts';
 import { firelight } from './sky.ts';
-import { drawWeakPoints, strainOf, STRAINS } from './weak-points.ts';
+import { strainOf, STRAINS } from './weak-points.ts';
 import { windOf } from './weather.ts';
 
 const STRUCK = tintBits('struck');
@@ -29,8 +29,11 @@ const GUST = { wind: 0.5, everyTicks: 80, ticks: 16, ticksPerTile: 2 };
 // prettier-ignore
 const EMBERS: Spray = { colour: 0xffc857, count: 4, life: 1.6, speed: 0.25, lift: 1.1, gravity: 0, spread: 0.15, height: 0.4, size: 1, glow: 1 };
 
-interface Setting {
+/** All that a building's look depends on but the building. The last two are set for each. */
+export interface Setting {
   world: World;
+  darkness: number;
+  isGale: boolean;
   wear: number;
   joins: number;
 }
@@ -91,10 +94,15 @@ const OWN_POSES: Partial<Record<BuildingType, Pose>> = {
   gravestone: ({ id }) => loopAt('gravestone', scramble(id)) - FIRST_FRAME.gravestone,
 };
 
-const POSES = tableOf(BUILDING_TYPES, (type): Pose => {
-  const behaviour = namesOf(BEHAVIOURS).find((name) => BUILDINGS[type][name]);
-  return OWN_POSES[type] ?? (behaviour ? BEHAVIOURS[behaviour] : looping);
-});
+/** What each frame reads of a type's row, in objects of one shape, which are many times quicker to read than the rows. */
+const LOOKS = new Map(
+  BUILDING_TYPES.map((type) => {
+    const { hp, light, spring, works } = BUILDINGS[type];
+    const behaviour = namesOf(BEHAVIOURS).find((name) => BUILDINGS[type][name]);
+    const pose: Pose = OWN_POSES[type] ?? (behaviour ? BEHAVIOURS[behaviour] : looping);
+    return [type, { hp, light, pose, firstFrame: FIRST_FRAME[type], produces: Boolean(spring ?? works) }];
+  }),
+);
 
 /** `bit` if what stands on a tile joins up with a wall, or with a path. */
 function joinOn(world: World, tile: number, isWall: boolean, bit: number): number {
@@ -102,23 +110,24 @@ function joinOn(world: World, tile: number, isWall: boolean, bit: number): numbe
   return other && other.hp > 0 && rowOfStructure(other)[isWall ? 'wall' : 'pace'] ? bit : 0;
 }
 
-/** For each wall or path, the sides on which it meets another that stands. It holds until the layout changes. */
-export function findJoins(world: World): Uint8Array {
+/** The sides on which a wall or a path meets another that stands. */
+export function joinsOf(world: World, { type, x, y }: Building): number {
   const { size } = world.crowd;
-  return new Uint8Array(world.map.buildings.length).map((_, index) => {
-    const { type, x, y } = world.map.buildings[index];
-    const { wall: isWall = false, pace } = BUILDINGS[type];
-    if (!isWall && !pace) return 0;
-    const tile = y * size + x;
-    const upright = joinOn(world, tile - size, isWall, JOINS.north) | joinOn(world, tile + size, isWall, JOINS.south);
-    return upright | joinOn(world, tile - 1, isWall, JOINS.west) | joinOn(world, tile + 1, isWall, JOINS.east);
-  });
+  const { wall: isWall = false, pace } = BUILDINGS[type];
+  if (!isWall && !pace) return 0;
+  const tile = y * size + x;
+  const upright = joinOn(world, tile - size, isWall, JOINS.north) | joinOn(world, tile + size, isWall, JOINS.south);
+  return upright | joinOn(world, tile - 1, isWall, JOINS.west) | joinOn(world, tile + 1, isWall, JOINS.east);
+}
+
+function ruinLookAt(x: number, y: number): number {
+  return loopAt('ruin', scramble(x, y));
 }
 
 function drawRuin(draw: DrawList, { x, y, width, height }: Building): void {
   for (let line = y; line < y + height; line++) {
     for (let column = x; column < x + width; column++) {
-      draw.sprite(loopAt('ruin', scramble(column, line)), column + 0.5, line + 1);
+      draw.sprite(ruinLookAt(column, line), column + 0.5, line + 1);
     }
   }
 }
@@ -129,36 +138,62 @@ function rattleOf({ type, x, width }: Building, tick: number): number {
   return width > 1 && type !== 'training_yard' && gust < GUST.ticks ? ((gust >> 1) & 1) / TILE_PIXELS : 0;
 }
 
-export function drawBuildings(world: World, draw: DrawList, joins: Uint8Array, darkness: number): void {
-  const { tick } = world;
-  const setting: Setting = { world, wear: 0, joins: 0 };
-  const isGale = windOf(world) > GUST.wind;
-  world.map.buildings.forEach((building, index) => {
-    if (building.hp === 0) return drawRuin(draw, building);
-    if (!isWorking(world, building)) return drawConstruction(world, draw, building);
-    const { id, type, soil } = building;
-    const { hp, light } = BUILDINGS[type];
-    const x = building.x + building.width / 2;
-    const y = building.y + building.height;
-    const sinceStruck = tick - building.struckAt;
-    setting.wear = Math.floor((1 - building.hp / hp) * WEAR_STAGES);
-    setting.joins = joins[index];
-    const marks =
-      (sinceStruck <= STRUCK_TICKS ? STRUCK : 0) | (sinceStruck < BAR_TICKS ? healthBits(building.hp / hp) : 0);
-    const frame = FIRST_FRAME[type] + POSES[type](building, setting);
-    const shownX = isGale ? x + rattleOf(building, tick) : x;
-    draw.sprite(frame | marks, shownX, y);
-    const strain = strainOf(world, building);
-    if (strain) draw.outline(frame, shownX, y, STRAINS[strain]);
+export function settingOf(world: World, darkness: number): Setting {
+  return { world, darkness, isGale: windOf(world) > GUST.wind, wear: 0, joins: 0 };
+}
 
-    if (building.upgrade) draw.sprite(FIRST_FRAME.rank + building.upgrade.rank - 1, x, y - 0.1);
-    if (soil) drawPlot(world, draw, building, soil, darkness);
-    else drawProduction(world, draw, building);
-    if (light) {
-      const flicker = 1 + 0.05 * Math.sin(tick * 0.31 + id) + 0.03 * Math.sin(tick * 0.77 + id * 3);
-      draw.light(x, y - 0.4, light.radius, firelight(light.colour), darkness * flicker);
-    }
-    if (type === 'bonfire') drawSteadySpray(world, draw, EMBERS, id, x, y - 0.4);
-  });
-  drawWeakPoints(world, draw);
+function frameOf(building: Building, setting: Setting): number {
+  const { hp, firstFrame, pose } = LOOKS.get(building.type)!;
+  setting.wear = Math.floor((1 - building.hp / hp) * WEAR_STAGES);
+  return firstFrame + pose(building, setting);
+}
+
+/** Whether, left alone, it is one sprite that changes only with its HP and its joins. */
+export function canRest({ type, width }: Building): boolean {
+  const { pose, light } = LOOKS.get(type)!;
+  return (pose === BEHAVIOURS.wall || pose === BEHAVIOURS.pace) && width === 1 && !light;
+}
+
+function marksOf({ type, hp, struckAt }: Building, tick: number): number {
+  const flash = tick - struckAt <= STRUCK_TICKS ? STRUCK : 0;
+  return tick - struckAt < BAR_TICKS ? flash | healthBits(hp / LOOKS.get(type)!.hp) : 0;
+}
+
+/** The look of one that can rest, or 0 while it shows more than a sprite. */
+export function restingLookOf(building: Building, setting: Setting): number {
+  const { world } = setting;
+  if (building.hp === 0) return ruinLookAt(building.x, building.y);
+  if (!isWorking(world, building) || strainOf(world, building)) return 0;
+  return frameOf(building, setting) | marksOf(building, world.tick);
+}
+
+/** The tick at which a resting look changes, if nothing else happens. */
+export function restsUntil({ hp, struckAt }: Building, tick: number): number {
+  if (hp === 0 || tick - struckAt >= BAR_TICKS) return Infinity;
+  return struckAt + (tick - struckAt <= STRUCK_TICKS ? STRUCK_TICKS + 1 : BAR_TICKS);
+}
+
+export function drawBuilding(draw: DrawList, building: Building, setting: Setting): void {
+  const { world, darkness, isGale } = setting;
+  const { tick } = world;
+  if (building.hp === 0) return drawRuin(draw, building);
+  if (!isWorking(world, building)) return drawConstruction(world, draw, building);
+  const { id, type, soil } = building;
+  const { light, produces } = LOOKS.get(type)!;
+  const x = building.x + building.width / 2;
+  const y = building.y + building.height;
+  const frame = frameOf(building, setting);
+  const shownX = isGale ? x + rattleOf(building, tick) : x;
+  draw.sprite(frame | marksOf(building, tick), shownX, y);
+  const strain = strainOf(world, building);
+  if (strain) draw.outline(frame, shownX, y, STRAINS[strain]);
+
+  if (building.upgrade) draw.sprite(FIRST_FRAME.rank + building.upgrade.rank - 1, x, y - 0.1);
+  if (soil) drawPlot(world, draw, building, soil, darkness);
+  else if (produces) drawProduction(world, draw, building);
+  if (light) {
+    const flicker = 1 + 0.05 * Math.sin(tick * 0.31 + id) + 0.03 * Math.sin(tick * 0.77 + id * 3);
+    draw.light(x, y - 0.4, light.radius, firelight(light.colour), darkness * flicker);
+  }
+  if (type === 'bonfire') drawSteadySpray(world, draw, EMBERS, id, x, y - 0.4);
 }

@@ -6,6 +6,7 @@ import {
   BURST,
   coveredBy,
   HEADER,
+  impostorsOf,
   INSTANCE_WORDS,
   LIGHT,
   MAX_BURSTS,
@@ -57,13 +58,14 @@ export class DrawList {
   readonly predicted: number[] = [];
   /** The tiles from which a sprite can show. */
   readonly area: Area;
-  /** Whether so much is in view that impostors stand in for the crowd, and nothing small can be made out. */
+  /** Whether the view is so far off that trimmings would be lost in it. */
   readonly isDistant: boolean;
   private readonly frame: Frame;
   private readonly words: Uint32Array;
   private readonly crowd: Crowd;
   /** The instances that fit. The one after them takes the changes to a unit that has no other. */
   private readonly room: number;
+  private readonly burstRoom: number;
   /** The edges of `area`, but none along the map's, beyond which a place is moved onto it. */
   private readonly left: number;
   private readonly top: number;
@@ -73,15 +75,17 @@ export class DrawList {
   private readonly singles = new Map<number, number>();
 
   /** The first `units` instances are the crowd's. */
-  constructor(frame: Frame, crowd: Crowd, units: number) {
+  constructor(frame: Frame, crowd: Crowd, units: number, isDistant = false) {
     const { mapSize, maxInstances, header } = frame;
     const { x, y, width, height } = (this.area = withinReach(coveredBy(header), mapSize));
     this.frame = frame;
     this.words = frame.instances;
     this.crowd = crowd;
     this.instances = units;
-    this.isDistant = header[HEADER.hasImpostors] > 0;
-    this.room = maxInstances - 1 - (this.isDistant ? Math.ceil((width * height) / INSTANCE_WORDS) : 0);
+    this.isDistant = isDistant;
+    const impostors = impostorsOf(frame)?.words.length ?? 0;
+    this.room = Math.min(maxInstances, Math.floor((frame.impostorRoom.length - impostors) / INSTANCE_WORDS)) - 1;
+    this.burstRoom = isDistant || impostors > 0 ? 0 : MAX_BURSTS;
     this.left = x > 0 ? x : -mapSize;
     this.top = y > 0 ? y : -mapSize;
     this.right = x + width < mapSize ? x + width : 2 * mapSize;
@@ -189,7 +193,7 @@ export class DrawList {
 
   /** `age` is in seconds. */
   burst(spray: Spray, x: number, y: number, age: number, seed: number): void {
-    if (this.bursts === MAX_BURSTS || age >= spray.life) return;
+    if (this.bursts === this.burstRoom || age >= spray.life) return;
     if (!this.shows(x, y, spray.spread + spray.speed * spray.life)) return;
     const { bursts } = this.frame;
     const at = this.bursts++ * BURST.floats;
@@ -224,7 +228,8 @@ export class DrawList {
     outlines[at + OUTLINE.sign] = style.sign ? 1 : 0;
   }
 
-  private add(place: number, look: number): void {
+  /** An instance that is known to show. */
+  add(place: number, look: number): void {
     if (this.instances === this.room) return;
     this.words[this.instances * 2] = place;
     this.words[this.instances++ * 2 + 1] = look;

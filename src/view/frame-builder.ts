@@ -1,5 +1,5 @@
 // Turns the world into frames for one viewer.
-import type { Point } from '../core/maths.ts';
+import { isSameArea, type Area, type Point } from '../core/maths.ts';
 import {
   FrameWriter,
   HEADER,
@@ -11,11 +11,12 @@ import {
 import { NOBODY, STEP_X, STEP_Y, type Split } from '../engine/simulation.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
 import { demandPlayer, rowOfPlayer } from '../sim/mechanics/players/body.ts';
+import type { ResourceNode } from '../sim/state/map.ts';
 import type { Player } from '../sim/state/players.ts';
 import type { World } from '../sim/state/world.ts';
 import { drawBodies, drawShots } from './battlefield.ts';
 import { drawBosses, drawTelegraphs } from './bosses.ts';
-import { drawBuildings, findJoins } from './buildings.ts';
+import { BuildingPainter } from './building-painter.ts';
 import { drawMarks, drawPools } from './defences.ts';
 import { DrawList } from './draw-list.ts';
 import { drawMiasma } from './effect-drawings.ts';
@@ -26,7 +27,7 @@ import { drawHabits } from './habits.ts';
 import { drawOutlines } from './outlines.ts';
 import { drawHeroes } from './players.ts';
 import { drawSallies } from './sallies.ts';
-import { drawCurses, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
+import { drawCurses, isAnimated, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
 import type { Shown } from './shown.ts';
 import { shadowStretchAt } from './sky.ts';
 import { unitPacker } from './units.ts';
@@ -51,6 +52,16 @@ function stepOf(world: World, player: Player): Point {
   return row === NOBODY ? { x: 0, y: 0 } : { x: state[row * 4 + STEP_X], y: state[row * 4 + STEP_Y] };
 }
 
+/** What stands still, all over the map. */
+interface Layout {
+  /** The world's `layoutVersion`, less the buildings that only fell or rose where they were. */
+  version: number;
+  buildingCount: number;
+  scenery: Uint32Array;
+  puddles: Uint32Array;
+  animated: ResourceNode[];
+}
+
 export class FrameBuilder {
   /** Of the latest frame. */
   serial = 0;
@@ -64,7 +75,8 @@ export class FrameBuilder {
   private readonly drawZombies: ReturnType<typeof zombiePainter>;
   private dressing?: { expansions: number; props: Uint32Array };
   private readonly puddles: Uint32Array;
-  private layout?: { version: number; scenery: Uint32Array; puddles: Uint32Array; joins: Uint8Array };
+  private layout?: Layout;
+  private inView?: { layout: Layout; area: Area; scenery: Uint32Array; buildings: BuildingPainter };
 
   constructor(world: World, viewer: number) {
     this.world = world;
@@ -87,32 +99,24 @@ export class FrameBuilder {
     const { world, writer } = this;
     const { header } = writer.frame;
     const viewer = shown?.player ?? demandPlayer(world, this.viewer);
-    if (this.dressing?.expansions !== world.map.expansions)
-      this.dressing = { expansions: world.map.expansions, props: scatterProps(world) };
     writer.frame.chunkVersions.set(world.news.groundVersions);
-    if (this.layout?.version !== world.map.layoutVersion) {
-      this.layout = {
-        version: world.map.layoutVersion,
-        scenery: packScenery(world, this.dressing.props),
-        puddles: packProps(world, this.puddles),
-        joins: findJoins(world),
-      };
-    }
     const sky = skyOf(world);
     header[HEADER.tick] = world.tick;
-    const draw = new DrawList(writer.frame, world.crowd, this.packUnits(writer.frame, this.view, split));
+    const units = this.packUnits(writer.frame, this.view, split);
+    const draw = new DrawList(writer.frame, world.crowd, units, this.view.isDistant);
+    const { layout, scenery, buildings } = this.standingIn(draw);
     drawHeroes(world, draw, viewer, sky.darkness, shown);
     this.drawZombies(draw, sky.darkness);
     drawVisitors(world, draw, sky.darkness, shown?.walnuts);
     drawMiasma(world, draw);
     drawPools(world, draw);
     drawMarks(world, draw);
-    drawBuildings(world, draw, this.layout.joins, sky.darkness);
+    buildings.draw(draw, sky.darkness);
     drawChores(world, draw, viewer);
     drawTunnels(world, draw);
     drawSallies(world, draw);
-    drawCurses(world, draw, sky.darkness);
-    draw.packed(draw.showing(this.layout.scenery));
+    drawCurses(world, draw, layout.animated, sky.darkness);
+    draw.packed(scenery);
     header[HEADER.shake] = drawEffects(world, draw, viewer, shown?.effects);
     drawTelegraphs(world, draw);
     drawBosses(world, draw);
@@ -122,12 +126,12 @@ export class FrameBuilder {
     drawBodies(world, draw);
     writeWeather(world, header, sky);
     // Puddles gather one by one as the ground soaks.
-    const { puddles } = this.layout;
-    draw.packed(draw.showing(puddles.subarray(0, 2 * Math.floor((puddles.length / 2) * header[HEADER.wetness]))));
+    const puddles = Math.floor((layout.puddles.length / 2) * header[HEADER.wetness]);
+    if (puddles > 0) draw.packed(draw.showing(layout.puddles.subarray(0, 2 * puddles)));
 
     if (shown && world.tick === this.drawnTick) draw.holdStill();
     this.drawnTick = world.tick;
-    drawOutlines(world, draw);
+    drawOutlines(world, draw, buildings.lively);
     aimCamera(header, viewer, shown?.step ?? stepOf(world, viewer));
     header[HEADER.serial] = ++this.serial;
     header[HEADER.publishedAt] = now;
@@ -144,5 +148,28 @@ export class FrameBuilder {
     header[HEADER.haze] = sky.haze;
     header[HEADER.shadowStretch] = shadowStretchAt(dateOf(world.calendar.clock), sky);
     writer.publish();
+  }
+
+  private currentLayout(): Layout {
+    const { world } = this;
+    const { expansions, layoutVersion, buildings, nodes } = world.map;
+    const version = layoutVersion - world.news.hpChanges.fallsAndRises;
+    if (this.layout?.version === version && this.layout.buildingCount === buildings.length) return this.layout;
+    if (this.dressing?.expansions !== expansions) this.dressing = { expansions, props: scatterProps(world) };
+    return (this.layout = {
+      version,
+      buildingCount: buildings.length,
+      scenery: packScenery(world, this.dressing.props),
+      puddles: packProps(world, this.puddles),
+      animated: nodes.filter(isAnimated),
+    });
+  }
+
+  /** What stands still within a frame's reach. It is worked out again only when that or the layout changes. */
+  private standingIn(draw: DrawList): NonNullable<FrameBuilder['inView']> {
+    const [layout, { area }] = [this.currentLayout(), draw];
+    if (this.inView?.layout === layout && isSameArea(this.inView.area, area)) return this.inView;
+    const buildings = new BuildingPainter(this.world, draw);
+    return (this.inView = { layout, area, scenery: draw.showing(layout.scenery), buildings });
   }
 }

@@ -1,5 +1,5 @@
 import { centreOf, type Point } from '../core/maths.ts';
-import { restingView, type ViewRequest } from '../engine/formats.ts';
+import { DISTANT_ZOOM, restingView, type ViewRequest } from '../engine/formats.ts';
 import type { Opening } from '../protocol/simulation.ts';
 import { demandPlayer } from '../sim/mechanics/players/body.ts';
 import type { World } from '../sim/state/world.ts';
@@ -22,5 +22,6 @@ export function openingRequest(world: World, viewer: number): ViewRequest {
   const { x, y, tilesInView } = openingView(world, viewer);
   const scale = tilesInView ? Math.sqrt(tilesInView / (SCREEN.width * SCREEN.height)) : 1;
   const [width, height] = [SCREEN.width * scale, SCREEN.height * scale];
-  return restingView({ x: x - width / 2, y: y - height / 2, width, height });
+  const seen = { x: x - width / 2, y: y - height / 2, width, height };
+  return { ...restingView(seen), isDistant: 1 / scale < DISTANT_ZOOM };
 }

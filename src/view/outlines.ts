@@ -1,11 +1,12 @@
 // Outlines round units: friends in a fight, and whoever is behind a tall building.
 import { modeOf } from '../content/modes.ts';
-import { BUILDINGS } from '../content/structures.ts';
+import { BUILDING_TYPES, BUILDINGS } from '../content/structures.ts';
 import { grown, overlapOf } from '../core/maths.ts';
 import { MAX_OUTLINES } from '../engine/formats.ts';
 import { unitsOn } from '../engine/simulation.ts';
 import { enemiesAlive } from '../sim/mechanics/units.ts';
 import { ENEMY, FRIEND } from '../sim/state/crowd.ts';
+import type { Building } from '../sim/state/map.ts';
 import type { World } from '../sim/state/world.ts';
 import type { DrawList, OutlineStyle } from './draw-list.ts';
 
@@ -21,17 +22,20 @@ const COVER_TILES = 2;
 /** Friends keep within this many tiles of the farm where the rest of the map holds a horde. */
 const FRIEND_TILES = 30;
 
+const TALL = new Set(BUILDING_TYPES.filter((type) => BUILDINGS[type].tall || BUILDINGS[type].turret));
+
 function outlineRows(draw: DrawList, rows: number[], style: OutlineStyle): void {
   for (const row of rows) if (draw.outlines < MAX_OUTLINES) draw.outlineUnit(row, style);
 }
 
-/** Call it last, when the units' instances are as they will be drawn. */
-export function drawOutlines(world: World, draw: DrawList): void {
+/** Call it last, when the units' instances are as they will be drawn. `buildings` has all that are tall. */
+export function drawOutlines(world: World, draw: DrawList, buildings: Building[]): void {
   const { crowd, map } = world;
-  for (const { type, x, y, width, hp } of map.buildings) {
+  if (draw.isDistant) return;
+  for (const { type, x, y, width, hp } of buildings) {
     // Half of the room is kept for friends.
     if (draw.outlines >= MAX_OUTLINES / 2) break;
-    if (hp === 0 || !(BUILDINGS[type].tall || BUILDINGS[type].turret) || !draw.shows(x, y, width)) continue;
+    if (hp === 0 || !TALL.has(type) || !draw.shows(x, y, width)) continue;
     const behind = { x, y: y - COVER_TILES, width, height: COVER_TILES };
     outlineRows(draw, unitsOn(crowd, FRIEND, behind), STYLES.hiddenFriend);
     outlineRows(draw, unitsOn(crowd, ENEMY, behind), STYLES.hiddenFoe);

@@ -108,9 +108,7 @@ function frameOfNode(world: World, node: ResourceNode): number {
         : 0;
   }
   if (type === 'walnut_tree') return FIRST_FRAME.walnut_tree + (isNodeReady(node) ? 1 : 0);
-  return type === 'cursed_grave' || type === 'ancient_ruin' || type === 'buried_cache'
-    ? 0
-    : loopAt(type, scramble(x, y));
+  return isAnimated(node) ? 0 : loopAt(type, scramble(x, y));
 }
 
 /** The nodes and then the props, as instances. They hold until the layout changes. */
@@ -122,8 +120,12 @@ export function packScenery(world: World, props: Uint32Array): Uint32Array {
   return words;
 }
 
-export function drawCurses(world: World, draw: DrawList, darkness: number): void {
-  for (const node of world.map.nodes) {
+export function isAnimated({ type }: ResourceNode): boolean {
+  return type === 'cursed_grave' || type === 'ancient_ruin' || type === 'buried_cache';
+}
+
+export function drawCurses(world: World, draw: DrawList, animated: ResourceNode[], darkness: number): void {
+  for (const node of animated) {
     const { id, type, tier, x, y, hp } = node;
     if (hp > 0 && type === 'buried_cache') {
       draw.sprite(loopAt(type, world.tick / 6), x + 0.5, y + 1);

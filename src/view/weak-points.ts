@@ -1,6 +1,6 @@
 // Where the defences are about to break.
 import { FIRST_FRAME } from '../content/sprites.ts';
-import { BUILDINGS } from '../content/structures.ts';
+import { BUILDING_TYPES, BUILDINGS } from '../content/structures.ts';
 import { distance } from '../core/maths.ts';
 import { seconds } from '../core/time.ts';
 import type { Building } from '../sim/state/map.ts';
@@ -22,32 +22,43 @@ export const STRAINS: Record<Strain, OutlineStyle> = {
   breaking: { colour: 0xfff07a, wash: 0.65, open: true, hidden: true },
 };
 
+const DEFENCE_HP = new Map(
+  BUILDING_TYPES.filter((type) => BUILDINGS[type].wall || BUILDINGS[type].turret || type === 'necromancers_hut').map(
+    (type) => [type, BUILDINGS[type].hp],
+  ),
+);
+
 function shareLeft({ type, hp }: Building): number {
-  return hp / BUILDINGS[type].hp;
+  return hp / DEFENCE_HP.get(type)!;
 }
 
 /** Of a wall, a tower or the hut that is under attack. */
 export function strainOf({ tick }: World, building: Building): Strain | undefined {
   if (tick - building.struckAt >= STRAINED_TICKS || building.hp === 0) return undefined;
-  const { wall, turret } = BUILDINGS[building.type];
-  if (!wall && !turret && building.type !== 'necromancers_hut') return undefined;
+  if (!DEFENCE_HP.has(building.type)) return undefined;
   const share = shareLeft(building);
   return share < BELOW.breaking ? 'breaking' : share < BELOW.failing ? 'failing' : undefined;
 }
 
 /** The weakest piece of each of the few stretches that are nearest to breaking, the worst first. */
-export function weakPoints(world: World): Building[] {
-  const strained = world.map.buildings.filter((building) => strainOf(world, building));
+export function weakPoints(world: World, among = world.map.buildings): Building[] {
+  const strained = among.filter((building) => strainOf(world, building));
+  const shares = strained.map(shareLeft);
   const points: Building[] = [];
-  for (const building of strained.sort((a, b) => shareLeft(a) - shareLeft(b))) {
-    if (points.every((point) => distance(point, building) >= SIGNS.apart)) points.push(building);
-    if (points.length === SIGNS.most) break;
+  while (points.length < SIGNS.most) {
+    let worst = -1;
+    for (let at = 0; at < strained.length; at++) {
+      if (worst >= 0 && (shares[at] - shares[worst] || strained[at].id - strained[worst].id) > 0) continue;
+      if (points.every((point) => distance(point, strained[at]) >= SIGNS.apart)) worst = at;
+    }
+    if (worst < 0) break;
+    points.push(strained[worst]);
   }
   return points;
 }
 
-export function drawWeakPoints(world: World, draw: DrawList): void {
-  for (const building of weakPoints(world)) {
+export function drawWeakPoints(world: World, draw: DrawList, among: Building[]): void {
+  for (const building of weakPoints(world, among)) {
     const frame = FIRST_FRAME.weak_point + Number(strainOf(world, building) === 'breaking');
     draw.outline(frame, building.x + building.width / 2, building.y - 0.6, SIGN);
   }

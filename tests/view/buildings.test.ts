@@ -5,7 +5,7 @@ import { FRAME_MASK, framesOf, setCovered, wholeMap } from '../../src/engine/for
 import { ROTATIONS } from '../../src/protocol/commands.ts';
 import { measuresOf } from '../../src/sim/features/farming/production.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
-import { drawBuildings } from '../../src/view/buildings.ts';
+import { drawBuilding, settingOf } from '../../src/view/buildings.ts';
 import { DrawList } from '../../src/view/draw-list.ts';
 import { testEvery } from '../every.ts';
 import { field } from '../sim/play.ts';
@@ -24,7 +24,7 @@ testEvery('a building has frames for all that its row lets it do', BUILDING_TYPE
       for (world.tick = 0; world.tick < 32; world.tick += 4) {
         // It has just shot or sprung, and is joined on every side.
         building.readyAt = 24;
-        drawBuildings(world, new DrawList(frame, world.crowd, 0), Uint8Array.of(15), 0);
+        drawBuilding(new DrawList(frame, world.crowd, 0), building, { ...settingOf(world, 0), joins: 15 });
         const number = frame.instances[1] & FRAME_MASK;
         shown.add(SPRITE_NAMES.find((name) => number < FIRST_FRAME[name] + FRAME_COUNTS[name]).replace('.turned', ''));
       }

@@ -1,5 +1,5 @@
 import { boundsOf, distance, type Point } from '../../core/maths.ts';
-import { LEAST_MARGIN_SHARE, restingView, type ViewRequest } from '../frames/coverage.ts';
+import { DISTANT_ZOOM, LEAST_MARGIN_SHARE, restingView, type ViewRequest } from '../frames/coverage.ts';
 import type { Size } from '../render/uniforms.ts';
 import type { Camera } from './camera.ts';
 import { areaSeen, overhangOf } from './sight.ts';
@@ -32,13 +32,15 @@ export class LookAhead {
     }
     const margin = resting + Math.floor(this.speed * LEAD.seconds);
 
+    const isDistant = Math.max(zoom, shownZoom) < DISTANT_ZOOM;
+
     const { asked } = this;
-    if (asked) {
+    if (asked?.isDistant === isDistant) {
       const drift = Math.max(overhangOf(area, asked.area), overhangOf(asked.area, area));
       const change = Math.max(margin / asked.margin, asked.margin / margin);
       const hasSettled = margin === resting && asked.margin > resting;
       if (drift <= asked.margin * LEAST_MARGIN_SHARE && change < MARGIN_STEP && !hasSettled) return undefined;
     }
-    return (this.asked = { area, margin });
+    return (this.asked = { area, margin, isDistant });
   }
 }

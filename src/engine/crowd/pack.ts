@@ -73,6 +73,11 @@ export function setLook(
   looks[profile * 4 + 3] = floatBits[0];
 }
 
+/** The frame that `setLook` gave a profile. */
+export function firstFrameIn({ packing }: Crowd, profile: number): number {
+  return packing.looks[profile * 4];
+}
+
 /** Each band of the map's lines takes its share of the runs, wherever on the map those lie. */
 export const packLines: Job = ({ kernels, packing, tiles, bankAt, size, memory }, top, bottom, tick) => {
   const { plan, firsts, ends, offsets } = packing;

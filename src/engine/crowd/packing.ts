@@ -1,7 +1,7 @@
 // The room that packing a crowd takes: in each frame, and for what the threads share.
 import type { Arena } from '../../core/arena.ts';
 import { INSTANCE_WORDS } from '../frames/instance.ts';
-import type { FrameShape } from '../frames/frame.ts';
+import { BURST, MAX_BURSTS, type FrameShape } from '../frames/frame.ts';
 import { MAX_PROFILES } from './columns.ts';
 
 /** Room in a frame for sprites that are not units, however many units are in view. */
@@ -9,10 +9,11 @@ export const OTHER_SPRITES = 8192;
 /** A crowd of no more rows than this always fits. */
 const SMALL_CROWD = 40_960;
 
-/** A larger crowd's has room for an impostor on every tile, which is also room for the instances of half as many units. */
+/** A larger crowd's has room for an impostor on every tile, and so for the instances of about half as many units. */
 export function frameShapeFor(mapSize: number, capacity: number): FrameShape {
   if (capacity <= SMALL_CROWD) return { mapSize, maxInstances: capacity + 2 * OTHER_SPRITES };
-  return { mapSize, maxInstances: Math.max(SMALL_CROWD, Math.ceil(mapSize ** 2 / INSTANCE_WORDS)) + OTHER_SPRITES };
+  const impostors = Math.ceil((mapSize ** 2 - MAX_BURSTS * BURST.floats) / INSTANCE_WORDS);
+  return { mapSize, maxInstances: Math.max(SMALL_CROWD, impostors) + OTHER_SPRITES };
 }
 
 /** Slots of `Packing.plan`. `to` is an address, and the last three are of the impostors, which have no width if there are none. */

@@ -11,8 +11,12 @@ export interface ViewRequest {
   area: Area;
   /** Tiles all round it for the camera to move into. A frame covers as much of that as it has room for. */
   margin: number;
+  /** Whether the zoom is below `DISTANT_ZOOM`. */
+  isDistant?: boolean;
 }
 
+/** Below this zoom a body is a few pixels, so particles and other trimmings are not worth drawing. */
+export const DISTANT_ZOOM = 0.1;
 /** A frame covers at least this share of the margin. */
 export const LEAST_MARGIN_SHARE = 1 / 8;
 /** The margin of a camera at rest: a share of its view's width, or so many tiles if that is more. */
@@ -57,12 +61,12 @@ export function withinReach(area: Area, mapSize: number): Area {
  * the look of one unit there, with its place in the tile for a step and the count of units for health, or 0.
  */
 export interface Impostors extends Area {
-  /** Line by line. They lie at the end of the frame's `instances`. */
+  /** Line by line. */
   words: Uint32Array;
 }
 
-export function impostorsOf({ header, instances, mapSize }: Frame): Impostors | undefined {
+export function impostorsOf({ header, impostorRoom, mapSize }: Frame): Impostors | undefined {
   if (header[HEADER.hasImpostors] === 0) return undefined;
   const area = withinReach(coveredBy(header), mapSize);
-  return { ...area, words: instances.subarray(instances.length - area.width * area.height) };
+  return { ...area, words: impostorRoom.subarray(impostorRoom.length - area.width * area.height) };
 }

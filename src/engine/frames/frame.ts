@@ -125,6 +125,8 @@ export interface Frame extends FrameShape {
   instances: Uint32Array;
   lights: Float32Array;
   bursts: Float32Array;
+  /** The memory of `instances` and then `bursts`. Impostors lie at its end, so a frame that has them has no bursts. */
+  impostorRoom: Uint32Array;
   zones: Float32Array;
   outlines: Float32Array;
   /** Row by row, from 1: a chunk's number changes when its tiles do. */
@@ -156,13 +158,14 @@ export function viewFrame(buffer: ArrayBufferLike, offset: number, shape: FrameS
   const after = (view: ArrayBufferView): number => view.byteOffset + view.byteLength;
   const header = new Float64Array(buffer, offset, HEADER_SLOTS);
   const instances = new Uint32Array(buffer, after(header), maxInstances * INSTANCE_WORDS);
-  const lights = new Float32Array(buffer, after(instances), MAX_LIGHTS * LIGHT.floats);
-  const bursts = new Float32Array(buffer, after(lights), MAX_BURSTS * BURST.floats);
-  const zones = new Float32Array(buffer, after(bursts), MAX_ZONES * ZONE.floats);
+  const bursts = new Float32Array(buffer, after(instances), MAX_BURSTS * BURST.floats);
+  const impostorRoom = new Uint32Array(buffer, instances.byteOffset, instances.length + bursts.length);
+  const lights = new Float32Array(buffer, after(bursts), MAX_LIGHTS * LIGHT.floats);
+  const zones = new Float32Array(buffer, after(lights), MAX_ZONES * ZONE.floats);
   const outlines = new Float32Array(buffer, after(zones), MAX_OUTLINES * OUTLINE.floats);
   const chunkVersions = new Uint32Array(buffer, after(outlines), chunksAlong(mapSize) ** 2);
   const tiles = new Uint8Array(buffer, groundAt, mapSize * mapSize);
-  return { mapSize, maxInstances, header, instances, lights, bursts, zones, outlines, chunkVersions, tiles };
+  return { mapSize, maxInstances, header, instances, lights, bursts, impostorRoom, zones, outlines, chunkVersions, tiles };
 }
 
 /** A frame with its ground after it, alone in a buffer: a new one, or one that this made before. */

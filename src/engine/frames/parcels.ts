@@ -40,7 +40,7 @@ function copyFrame(from: Frame, to: Frame): void {
   to.header.set(header);
   to.instances.set(from.instances.subarray(0, header[HEADER.instanceCount] * INSTANCE_WORDS));
   const impostors = impostorsOf(from);
-  if (impostors) to.instances.set(impostors.words, to.instances.length - impostors.words.length);
+  if (impostors) to.impostorRoom.set(impostors.words, to.impostorRoom.length - impostors.words.length);
   to.lights.set(from.lights.subarray(0, header[HEADER.lightCount] * LIGHT.floats));
   to.bursts.set(from.bursts.subarray(0, header[HEADER.burstCount] * BURST.floats));
   to.zones.set(from.zones.subarray(0, header[HEADER.zoneCount] * ZONE.floats));

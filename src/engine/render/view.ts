@@ -3,7 +3,7 @@ import { mat4 } from 'wgpu-matrix';
 import { clamp } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
 import { TILE_PIXELS } from '../frames/atlas.ts';
-import { coveredBy, withinReach } from '../frames/coverage.ts';
+import { coveredBy, DISTANT_ZOOM, withinReach } from '../frames/coverage.ts';
 import { CHUNK_TILES, chunksAlong, HEADER, type Frame } from '../frames/frame.ts';
 import { MAX_TINTS, PLACE_UNITS_PER_TILE, type Tint } from '../frames/instance.ts';
 import { MAX_OVERLAY_MARKS, type OverlayMark } from '../frames/overlay.ts';
@@ -13,9 +13,8 @@ import { DEPTH_KEYS, REAL, WHOLE } from './constants.ts';
 import { DRAW_NAMES, MARK_FLOATS } from './draws.ts';
 import { AT, UNIFORM_FLOATS, writeColour, type Framing, type Size } from './uniforms.ts';
 
-/** The least zooms at which shadows, health bars and swaying, and at which particles, are worth drawing. */
+/** The least zoom at which shadows, health bars and swaying are worth drawing. */
 const DETAIL_ZOOM = 0.35;
-const PARTICLE_ZOOM = 0.1;
 /** The densities between which sprites give way to their mean colours. */
 const WASH = { from: 0.5, to: 0.12 };
 
@@ -84,7 +83,7 @@ export class View {
     instances.bars = detailed ? batches : 0;
     instances.longShadows = uniforms[AT.shadowSquash] > 0 ? instances.bars : 0;
     instances.shadows = instances.bars - instances.longShadows;
-    instances.particles = framing.zoom >= PARTICLE_ZOOM ? header[HEADER.burstCount] : 0;
+    instances.particles = framing.zoom >= DISTANT_ZOOM ? header[HEADER.burstCount] : 0;
     instances.zones = header[HEADER.zoneCount];
     instances.rims = instances.silhouettes = header[HEADER.outlineCount];
     instances.lights = header[HEADER.lightCount];

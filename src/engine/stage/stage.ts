@@ -1,11 +1,11 @@
-import type { Area, Point } from '../../core/maths.ts';
+import { isSameArea, type Area, type Point } from '../../core/maths.ts';
 import type { OpeningView } from '../camera/camera.ts';
 import { frameScene, type Surface } from '../camera/framing.ts';
 import { LookAhead } from '../camera/look-ahead.ts';
-import { areaSeen, heldWithin, overhangOf } from '../camera/sight.ts';
+import { areaSeen, heldWithin } from '../camera/sight.ts';
 import type { Atlas } from '../frames/atlas.ts';
-import { FrameReader, type FrameChannel } from '../frames/exchange.ts';
 import { coveredBy, type ViewRequest } from '../frames/coverage.ts';
+import { FrameReader, type FrameChannel } from '../frames/exchange.ts';
 import { HEADER, type Frame } from '../frames/frame.ts';
 import type { OverlayMark } from '../frames/overlay.ts';
 import { focusAlong, isPlaying, lagAt } from '../frames/playback.ts';
@@ -27,8 +27,7 @@ function momentOf(header: Float64Array): Point & { tick: number; covered: Area }
 /** Whether a frame only shows another area of the last one's moment, so that the camera should go on as it was. */
 function isAnswer(header: Float64Array, last: ReturnType<typeof momentOf>): boolean {
   const { x, y, tick, covered } = momentOf(header);
-  const isMoved = overhangOf(covered, last.covered) > 0 || overhangOf(last.covered, covered) > 0;
-  return isMoved && tick === last.tick && x === last.x && y === last.y;
+  return !isSameArea(covered, last.covered) && tick === last.tick && x === last.x && y === last.y;
 }
 
 class CanvasStage implements Stage {

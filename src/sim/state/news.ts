@@ -22,7 +22,11 @@ export interface News extends Infer<typeof NewsSchema> {
   effects: Effects;
   /** Counts the changes to each chunk of ground. */
   groundVersions: Uint32Array;
+  /** How often a building's HP has been set, a ring of the latest ids, and how often that felled or raised one. */
+  hpChanges: { total: number; ids: Uint32Array; fallsAndRises: number };
 }
+
+const HP_CHANGES_KEPT = 1024;
 
 export function newNews(mapSize: number): News {
   const groundVersions = new Uint32Array(chunksAlong(mapSize) ** 2).fill(1);
@@ -32,5 +36,6 @@ export function newNews(mapSize: number): News {
     incidents: { total: 0, latest: [] },
     effects: createEffects(),
     groundVersions,
+    hpChanges: { total: 0, ids: new Uint32Array(HP_CHANGES_KEPT), fallsAndRises: 0 },
   };
 }

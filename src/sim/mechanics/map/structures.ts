@@ -63,6 +63,11 @@ export function setHp(world: World, structure: Structure, hp: number): void {
     world.map.layoutVersion++;
     if (stops && isBuilding(structure)) shutWay(world);
   }
+  if (isBuilding(structure)) {
+    const changes = world.news.hpChanges;
+    changes.ids[changes.total++ % changes.ids.length] = structure.id;
+    changes.fallsAndRises += Number(hp > 0 !== structure.hp > 0);
+  }
   structure.hp = hp;
   setObstacle(world.crowd, structure, stops, hp);
 }
