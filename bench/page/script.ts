@@ -1,6 +1,7 @@
 import { describeMachine } from '../measure/machine.ts';
 import type { Rig } from '../measure/rig.ts';
 import { runTrial } from '../measure/trial.ts';
+import { timeOpenGround, uploadRatio } from '../measure/view.ts';
 import { ramp } from '../suite/ramp.ts';
 import type { BenchScript } from '../suite/script.ts';
 import { replaceRig } from './runs.ts';
@@ -15,6 +16,8 @@ export const script: BenchScript = {
   machine: describeMachine,
   run: (trial) => runTrial(replaceRig(), trial),
   ramp: (choices) => ramp((trial) => script.run(trial), choices),
+  uploadRatio: (enemies) => uploadRatio(replaceRig(), enemies),
+  timeOpenGround: (enemies, renderer) => timeOpenGround(replaceRig(), enemies, renderer),
   runTicks: (ticks) => lastRig().until(lastRig().simulation.measure(ticks)),
   async drawFrames(count) {
     if (!lastRig().stage) throw new Error('The last trial drew nothing.');

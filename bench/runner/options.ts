@@ -5,7 +5,18 @@ import { RENDERER_NAMES } from '../../src/engine/formats.ts';
 import { LIMITS, readChoice, readWholeNumber } from '../../src/protocol/setup.ts';
 import { ESTATE, horde, SUITE, WAVE, type Preset, type TrialChoices } from '../suite/trials.ts';
 
-const USUAL_PARTS = ['suite', 'scale', 'threads', 'mixed', 'garbage', 'press', 'siege', 'night', 'farm'] as const;
+const USUAL_PARTS = [
+  'suite',
+  'scale',
+  'threads',
+  'mixed',
+  'garbage',
+  'press',
+  'siege',
+  'night',
+  'farm',
+  'view',
+] as const;
 const PEER_PARTS = ['crowd', 'draw'] as const;
 const PARTS = [...USUAL_PARTS, ...PEER_PARTS, 'ramp'] as const;
 export type Part = (typeof PARTS)[number];

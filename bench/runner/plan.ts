@@ -1,5 +1,6 @@
 // The measurements of a round, in order. The two sides of a ratio run close together, so both meet the same machine.
 import { seconds } from '../../src/core/time.ts';
+import { RENDERER_NAMES, type RendererName } from '../../src/engine/formats.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { count } from '../suite/format.ts';
 import { CROWD_NAMES, PAINTER_NAMES, type CrowdName, type PainterName } from '../suite/peer-script.ts';
@@ -110,6 +111,22 @@ function garbageJobs(lab: Lab, { sizes, choices }: Options): Job[] {
   );
 }
 
+function viewJobs(lab: Lab, sizes: Sizes): Job[] {
+  const openGround = (renderer: RendererName, size: keyof Sizes): Job =>
+    job(['view'], `horde ${count(sizes[size])}, open ground in ${renderer}`, async (round) => {
+      const asked = [sizes[size], renderer] as const;
+      round.openGround[renderer][size] = await lab.onBench((page) =>
+        page.evaluate((args) => window.bench.timeOpenGround(...args), asked),
+      );
+    });
+  return [
+    job(['view'], `horde ${count(sizes.large)}, uploads`, async (round) => {
+      round.uploadRatio = await lab.onBench((page) => page.evaluate((n) => window.bench.uploadRatio(n), sizes.large));
+    }),
+    ...RENDERER_NAMES.flatMap((renderer) => [openGround(renderer, 'middle'), openGround(renderer, 'large')]),
+  ];
+}
+
 function drawJobs(lab: Lab, { sizes, choices }: Options): Job[] {
   const painter = (name: PainterName): Job =>
     job(['draw'], `sprites ${count(sizes.middle)}, ${PAINTER_NAMES[name]}`, async (round) => {
@@ -135,6 +152,7 @@ export function plan(lab: Lab, options: Options, parts: Part[]): Job[] {
     ...tickJobs(lab, sizes),
     ...stallJobs(lab, sizes),
     ...garbageJobs(lab, options),
+    ...viewJobs(lab, sizes),
     ...drawJobs(lab, options),
     job(['ramp'], 'ramp', async (round) => {
       round.limits = await lab.onBench((page) => page.evaluate((asked) => window.bench.ramp(asked), choices));

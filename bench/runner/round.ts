@@ -1,5 +1,7 @@
+import type { RendererName } from '../../src/engine/formats.ts';
 import type { CrowdName, DrawCost, PainterName } from '../suite/peer-script.ts';
 import type { Limits, Result, TickResult } from '../suite/results.ts';
+import type { ViewCost } from '../suite/script.ts';
 import { medianBy } from '../suite/statistics.ts';
 import type { Sizes } from './options.ts';
 
@@ -29,6 +31,9 @@ export interface Round {
   /** This and the next are of the middle size. */
   draw: Partial<Record<PainterName, DrawCost>>;
   gameMainMs?: number;
+  /** Of the large size. */
+  uploadRatio?: number;
+  openGround: Record<RendererName, BySize<ViewCost>>;
   limits?: Limits;
 }
 
@@ -41,6 +46,7 @@ export function emptyRound(): Round {
     frameGarbage: {},
     crowdMs: { floor: {}, detour: {}, box2d: {}, yuka: {} },
     draw: {},
+    openGround: { webgpu: {}, webgl2: {} },
   };
 }
 

@@ -1,4 +1,5 @@
 // What the engine is held to, and how each figure comes from a round.
+import { RENDERER_NAMES, type RendererName } from '../../src/engine/formats.ts';
 import { count } from '../suite/format.ts';
 import type { DrawCost } from '../suite/peer-script.ts';
 import { bytesAnEnemy, nanosecondsAnEnemy, worstOverMedian } from '../suite/results.ts';
@@ -74,6 +75,15 @@ function worstTick(name: PlayedName, where: string, limit: number): Target {
   return ratio(`worst tick over the median ${where}`, 'at most', limit, read);
 }
 
+/** Two views whose counts of sprites differ by more than a tenth say nothing about the size of the map. */
+function sameView(renderer: RendererName, { middle, large }: Sizes): Target {
+  const name = `time until drawn at ${count(large)} over ${count(middle)} with as many in view, ${renderer}`;
+  return ratio(name, 'at most', 1.25, ({ openGround: { [renderer]: costs } }) => {
+    const isAlike = Math.abs(over(costs.large?.instances, costs.middle?.instances) - 1) <= 0.1;
+    return isAlike ? over(costs.large?.drawnMs, costs.middle?.drawnMs) : NaN;
+  });
+}
+
 function targetsAt(sizes: Sizes): Target[] {
   const [small, middle, large] = [sizes.small, sizes.middle, sizes.large].map(count);
   return [
@@ -105,6 +115,13 @@ function targetsAt(sizes: Sizes): Target[] {
     worstTick('siege', `at ${large}, with spells, walls and saves`, 2),
     worstTick('night', `in Endless Night at ${middle}, with the same`, 2),
     worstTick('farm', 'on a large farm, through a dawn and a raid', 20),
+    ratio(
+      `bytes uploaded a tick over those of the instances drawn at ${large}`,
+      'at most',
+      2,
+      (round) => round.uploadRatio,
+    ),
+    ...RENDERER_NAMES.map((renderer) => sameView(renderer, sizes)),
     ratio(`our sprites' main thread over the best peer's at ${middle}`, 'at most', 0.25, (round) =>
       over(round.draw.gravemoon?.mainMs, bestPeer(round, 'mainMs')),
     ),

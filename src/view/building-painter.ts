@@ -38,7 +38,8 @@ export class BuildingPainter {
         joins: joinsOf(world, building),
         stands: building.hp > 0,
         canRest: canRest(building),
-        word: 0, restsUntil: 0,
+        word: 0,
+        restsUntil: 0,
       };
       if (piece.canRest && draw.shows(x, y)) piece.word = words.push(placeOf(x, y), 0) - 1;
       this.byId.set(building.id, piece);

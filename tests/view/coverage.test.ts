@@ -33,7 +33,8 @@ function spritesIn({ header, instances }, area) {
   const sprites = [];
   for (let at = 0; at < header[F.HEADER.instanceCount] * 2; at += 2) {
     const [place, look] = [instances[at], instances[at + 1]];
-    if (look && contains(area, (place & 0xffff) >> 6, place >>> 22)) sprites.push((BigInt(place) << 32n) | BigInt(look));
+    if (look && contains(area, (place & 0xffff) >> 6, place >>> 22))
+      sprites.push((BigInt(place) << 32n) | BigInt(look));
   }
   return BigUint64Array.from(sprites).sort().join();
 }
@@ -110,7 +111,8 @@ test('impostors match a plain loop over every unit, newcomers included, and leav
       const tile = ((down >> 6) - y) * width + (across >> 6) - x;
       const count = Math.min((plain[tile] >>> F.HEALTH_SHIFT) + 1, F.FULL_HEALTH);
       const kept = look & ~F.STEP_MASK & ((1 << F.HEALTH_SHIFT) - 1);
-      plain[tile] = kept | ((across & 63) << F.STEP_X_SHIFT) | ((down & 63) << F.STEP_Y_SHIFT) | (count << F.HEALTH_SHIFT);
+      plain[tile] =
+        kept | ((across & 63) << F.STEP_X_SHIFT) | ((down & 63) << F.STEP_Y_SHIFT) | (count << F.HEALTH_SHIFT);
     }
     expect(plain.filter(Boolean).length).toBeGreaterThan(30_000);
     expect(plain.findIndex((word, tile) => word !== words[tile])).toBe(-1);

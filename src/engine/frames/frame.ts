@@ -165,7 +165,19 @@ export function viewFrame(buffer: ArrayBufferLike, offset: number, shape: FrameS
   const outlines = new Float32Array(buffer, after(zones), MAX_OUTLINES * OUTLINE.floats);
   const chunkVersions = new Uint32Array(buffer, after(outlines), chunksAlong(mapSize) ** 2);
   const tiles = new Uint8Array(buffer, groundAt, mapSize * mapSize);
-  return { mapSize, maxInstances, header, instances, lights, bursts, impostorRoom, zones, outlines, chunkVersions, tiles };
+  return {
+    mapSize,
+    maxInstances,
+    header,
+    instances,
+    lights,
+    bursts,
+    impostorRoom,
+    zones,
+    outlines,
+    chunkVersions,
+    tiles,
+  };
 }
 
 /** A frame with its ground after it, alone in a buffer: a new one, or one that this made before. */

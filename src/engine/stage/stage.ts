@@ -175,6 +175,7 @@ class CanvasStage implements Stage {
     this.uploaded = true;
     this.queue.submitted(this.wasHeld ? -1 : frame.header[HEADER.serial], now);
     this.options.afterDraw?.({
+      serial: frame.header[HEADER.serial],
       intervalMs: now - this.drawnAt,
       mainMs: { upload: uploadedAt - startedAt, encode: performance.now() - uploadedAt },
       uploadedBytes,

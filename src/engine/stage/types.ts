@@ -28,6 +28,8 @@ export interface CameraControls {
 
 /** What one drawn frame cost. */
 export interface FrameProfile {
+  /** Of the frame that was drawn. */
+  serial: number;
   /** Since the frame before. */
   intervalMs: number;
   /** The main thread's time by phase. */
