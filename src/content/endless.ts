@@ -49,7 +49,7 @@ export function endlessFury(wave: number): number {
   return FURY.byWave[tabled - 1] + FURY.aWaveAfter * Math.max(0, wave - tabled);
 }
 
-/** By wave, the share of any damage that buildings take. It is what lets a wall stand with a sea against it. */
+/** By wave, the share of the horde's blows that buildings feel. It is what lets a wall stand with a sea against it. */
 const WARD = [1, 0.7, 0.5, 0.35, 0.25, 0.18, 0.14, 0.11, 0.09, 0.08];
 
 export function wardOfWave(wave: number): number {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOT_TICKS } from '../../src/bots/bot.ts';
 import { NIGHT_BOTS } from '../../src/bots/night/index.ts';
+import { isTower } from '../../src/content/towers.ts';
 import { report } from '../../src/queries/reports.ts';
 import { playerApi } from '../solo.ts';
 import { field, run, spawn, start, until } from '../sim/play.ts';
@@ -35,7 +36,7 @@ test('the casual player takes an upgrade and builds nothing', () => {
 test('the expert takes an upgrade, builds and fights within the first half minute', () => {
   const { api, done } = opening(NIGHT_BOTS.expert, 30);
   expect(done).toEqual(expect.arrayContaining(['CHOOSE_BOON', 'PLACE_BUILDING', 'ATTACK']));
-  expect(api.buildings('guard_tower').length).toBeGreaterThan(4);
+  expect(api.buildings().filter(({ type }) => isTower(type)).length).toBeGreaterThan(4);
 });
 
 test('a scout counts every enemy in its circle, and lists only as many as it is asked for', () => {

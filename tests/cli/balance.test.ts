@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 
@@ -46,7 +46,24 @@ test('a party of bots shares each farm, and the table says how many', async () =
   expect(stdout).toMatch(/^blood-moon, Normal, 4 players, 1 seeds\n\nexpert\n.*\n +1 +█+ +1\/1 /);
 });
 
+test('a kept fight is played again by itself, to the same result', async () => {
+  const flags = `--mode blood-moon --weeks 1 --bots stands-still`;
+  const folder = join(dirname(plot), 'kept');
+  const first = await endings(`${flags} --keep ${folder}`);
+  expect(first['stands-still']).toMatchObject({ fury: 1, mostAlive: 10 });
+  expect(first['stands-still'].fightSeconds).toBeGreaterThan(0);
+  expect(await endings(`${flags} --resume ${folder}`)).toEqual(first);
+});
+
+test('in Endless Night, picking cards falls by wave 5, and building too by wave 8', { tags: 'long' }, async () => {
+  const { builds, 'picks-cards': picksCards } = await endings('--mode endless --bots picks-cards,builds --wave 8');
+  expect([picksCards.survived, builds.survived]).toEqual([false, false]);
+  expect(picksCards.stage).toBeLessThanOrEqual(5);
+});
+
 test.each([
+  ['--resume /no/such/folder', /--resume finds no such game of idle/],
+  ['--keep package.json', /--keep cannot be written/],
   ['--players 5', /--players.*1 to 4/],
   ['--bots genius', /--bots.*idle, casual/],
   ['--seeds 9-3', /--seeds.*9/],

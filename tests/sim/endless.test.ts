@@ -6,13 +6,13 @@ import { expect, test } from 'vitest';
 import { BOON_NAMES, BOONS } from '../../src/content/boons.ts';
 import { endlessWaveSeconds, FLOOD, SURGES, VANGUARD } from '../../src/content/endless.ts';
 import { FrameReader, HEADER, MAX_BURSTS } from '../../src/engine/formats.ts';
-import { alone } from '../../src/engine/simulation.ts';
+import { alone, rowOf } from '../../src/engine/simulation.ts';
 import { hostSimulation } from '../../src/loop/simulation.ts';
 import { soundsSince } from '../../src/queries/hud/sounds.ts';
 import { listBuildings, listUnits, report } from '../../src/queries/reports.ts';
 import { readSave, writeSave } from '../../src/save/save.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
-import { addUnit, profileFor } from '../../src/sim/mechanics/units.ts';
+import { addUnit, profileAt, profileFor } from '../../src/sim/mechanics/units.ts';
 import { newNight } from '../../src/sim/state/endless.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
@@ -94,10 +94,13 @@ test('waves double, and every enemy comes in at an edge', () => {
     // Each is struck down where it appears, so that the hut lasts.
     for (; hudOf(world).endless.toCome > 0 || enemies(world).length > 0; run(world, 0.1)) {
       for (const { id, x, y } of enemies(world)) {
+        const { kind, origin } = profileAt(world, rowOf(world.crowd, id));
+        cheat(world, 'hurt', [id, 1e6]);
+        // A boss and its escort come beside the wave, and oozelings out of it.
+        if (origin !== 'wave' || kind === 'oozeling') continue;
         const gaps = [x, y, 64 - x, 64 - y];
         expect(Math.min(...gaps)).toBeLessThan(5);
         sides.add(gaps.indexOf(Math.min(...gaps)));
-        cheat(world, 'hurt', [id, 1e6]);
         came++;
       }
     }
@@ -194,7 +197,7 @@ const TRIALS = {
   miasma: harm(),
   soul_nova: harm(),
   barbs: harm(),
-  bone_mortars: harm((world) => addBuilding(world, 'guard_tower', 10, 30), undefined, 10),
+  bone_mortars: harm((world) => addBuilding(world, 'guard_tower', 14, 30), undefined, 10),
   far_sight: harm((world) => addBuilding(world, 'guard_tower', 12, 30), undefined, 1.5),
   heavy_bolts: harm(tower, undefined, 2),
   fire_bolts: harm(tower, undefined, 2),
@@ -255,7 +258,7 @@ testEvery('one rank of any upgrade is felt', UPGRADES, (boon) => {
 test('when thousands die in a tick, the effects, sounds and particles stay few', () => {
   const world = smallNight((bare) => {
     const rat = profileFor(bare, 'rat', 'wave', 1);
-    const places = Array.from({ length: 3600 }, (_, index) => [index * 2.4, 4 + Math.sqrt(index) / 4.5]);
+    const places = Array.from({ length: 3600 }, (_, index) => [index * 2.4, 4 + Math.sqrt(index) / 5.6]);
     for (const [way, out] of places) addUnit(bare, rat, 31.5 + out * Math.cos(way), 31.5 + out * Math.sin(way));
   });
   for (const boon of ['soul_nova', 'volatile_dead']) take(world, boon);

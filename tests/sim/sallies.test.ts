@@ -3,7 +3,6 @@ import { DEBUTS, SPECIALIST_KINDS } from '../../src/content/debuts.ts';
 import { ENDLESS, endlessWaveSeconds, IDOLS, RELIQUARIES, SEA } from '../../src/content/endless.ts';
 import { report } from '../../src/queries/reports.ts';
 import { readSave, writeSave } from '../../src/save/save.ts';
-import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { newNight } from '../../src/sim/state/endless.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { hudOf } from '../solo.ts';
@@ -56,7 +55,6 @@ test('once it wakes, an idol doubles what a blow does to a building', () => {
 test('only blows from within its circle break an idol, and its burst heals the breaker and slays those about', () => {
   const world = withIdol();
   const [idol] = night(world).idols;
-  addBuilding(world, 'guard_tower', 24, 24);
   cheat(world, 'teleport', [idol.x + IDOLS.circle + 0.5, idol.y]);
   strike(world, idol, IDOLS.blows);
   cheat(world, 'teleport', [idol.x + 1, idol.y]);

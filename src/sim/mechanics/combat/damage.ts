@@ -154,7 +154,7 @@ export function hurtStructure(world: World, structure: Structure, damage: number
   setHp(
     world,
     structure,
-    Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage * shareThroughWard(world)),
+    Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage),
   );
   if (isHut) announce(world, 'hut_struck');
   if (structure.hp === 0) fell(world, structure);
@@ -164,5 +164,6 @@ export function hurtStructure(world: World, structure: Structure, damage: number
 export function hitStructure(world: World, structure: Structure, attacker: Profile, x: number, y: number): void {
   addEffect(world, 'structure_hit', x, y);
   const damage = temperedAttack(attacker) * 2 * behaviourOfProfile(attacker).structureDamage;
-  hurtStructure(world, structure, damage / (1 + (isBuilding(structure) ? world.upgrades.perks.masonry : 0)));
+  const share = isBuilding(structure) ? shareThroughWard(world) / (1 + world.upgrades.perks.masonry) : 1;
+  hurtStructure(world, structure, damage * share);
 }

@@ -17,7 +17,7 @@ export function idolsCurse(world: World): number {
   return curse;
 }
 
-/** What multiplies all damage to buildings. */
+/** What multiplies the horde's blows on buildings. A boss's great attacks pass the ward by. */
 export function shareThroughWard(world: World): number {
   return world.endless ? wardOfWave(world.endless.wave) * idolsCurse(world) : 1;
 }
