@@ -41,7 +41,7 @@ export const SEA = { fromWave: 6, seconds: 8, sides: 2, tiles: 120 };
 export const FLOOD = { fromWave: 11, seconds: 40 };
 
 /** By wave. Their numbers double, so it has only to keep them alive for long enough to pile on the walls. */
-export const FURY = { byWave: [1.5, 2, 2.8, 4, 6.5, 12, 23, 35, 45, 54, 60], aWaveAfter: 5 };
+export const FURY = { byWave: [1.5, 2, 2.8, 4, 6.5, 12, 27, 40, 58, 85, 90], aWaveAfter: 5 };
 
 /** Multiplies its enemies' HP and attack, as a week's fury does. */
 export function endlessFury(wave: number): number {

@@ -151,11 +151,7 @@ export function hurtStructure(world: World, structure: Structure, damage: number
   if (structure.hp <= 0) return;
   const isHut = structure === hutOf(world);
   structure.struckAt = world.tick;
-  setHp(
-    world,
-    structure,
-    Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage),
-  );
+  setHp(world, structure, Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage));
   if (isHut) announce(world, 'hut_struck');
   if (structure.hp === 0) fell(world, structure);
 }
