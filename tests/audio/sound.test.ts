@@ -176,6 +176,7 @@ describe('music and ambience', () => {
       moon: { phase: 'waiting' },
       clock: { paused: false },
       endless: null,
+      bosses: [],
       sleep: null,
     };
     const scene = (change: object) => sceneOf({ ...noon, ...change } as Hud);
@@ -183,6 +184,7 @@ describe('music and ambience', () => {
     expect(scene({ daylight: { isDay: false } })).toMatchObject({ piece: 'night', ambience: 'night' });
     expect(scene({ weather: { now: 'fog' } }).ambience).toBe('fog');
     expect([scene({ moon: { phase: 'raging' } }).piece, scene({ endless: {} }).piece]).toEqual(['moon', 'moon']);
+    expect(scene({ endless: {}, bosses: [{}] }).piece).toBe('boss');
     expect([scene({ clock: { paused: true } }).hushed, scene({ sleep: {} }).hushed]).toEqual([true, true]);
     expect(scene({ outcome: 'lost' }).piece).toBeUndefined();
   });

@@ -61,7 +61,8 @@ test('the casual bot plays from day 1 through the first blood moon into week 2',
   const world = campaign();
   const api = playerApi(world);
   until(world, () => (world.tick % BOT_TICKS === 0 && BOTS.casual(api), world.calendar.clock >= 7 * 108_000), 3000);
-  expect(report(world)).toMatchObject({ outcome: 'playing', calendar: { week: 2, day: 1 }, enemies: { killed: 10 } });
+  expect(report(world)).toMatchObject({ outcome: 'playing', calendar: { week: 2, day: 1 } });
+  expect(world.moon.tally).toMatchObject({ risen: 10, slain: 10 });
   expect(report(world).zombies.active).toBeGreaterThanOrEqual(8);
   expect(world.map.buildings.filter(({ type }) => type === 'palisade').length).toBeGreaterThan(25);
   expect(Object.values(hudOf(world).boons.held)).toEqual([1]);

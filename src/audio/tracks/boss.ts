@@ -5,7 +5,7 @@ import type { Piece } from './score.ts';
 export const BOSS: Piece = {
   ...MOON,
   stepSeconds: 0.125,
-  form: 'stalk siege stalk lament siege (stalk) siege stalk lament siege stalk lament siege stalk siege',
+  form: 'stalk siege stalk lament siege (stalk) siege stalk lament siege stalk lament siege stalk siege (siege)',
   sections: {
     stalk: MOON.sections.stalk,
     lament: MOON.sections.lament,
