@@ -62,6 +62,7 @@ describe('the spellbook', () => {
 
   test('is shut while an enemy is near', () => {
     const world = start({ scenario: 'campaign' });
+    cheat(world, 'setLevel', [4]);
     const id = spawn(world, 'rat', player(world).x, player(world).y + 8);
     expect(choose(world, 'frost', 'rally', 'raise').reason).toMatch(/enemies near/);
     cheat(world, 'hurt', [id, 1e6]);
