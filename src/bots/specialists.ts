@@ -52,8 +52,16 @@ export function strikeSpecialist(api: PlayerApi, { player, weapons, inventory }:
   api.send({ type: 'THROW_WALNUT', x, y, view: { left: 0, top: 0, right: 0, bottom: 0 } });
 }
 
+/** Strikes a keg that is burning in reach. It comes before stepping out of the keg's ring, which would lose the wall. */
+export function stampOutKeg(api: PlayerApi, { player, weapons, dangers }: WorldHud): void {
+  if (dangers.length === 0) return;
+  const { specialists } = api.scout(player, WEAPONS[weapons.wielded].reach, MOST_SEEN);
+  const keg = specialists.find(({ doing }) => doing === 'burning');
+  if (keg) api.send({ type: 'ATTACK', x: keg.x, y: keg.y });
+}
+
 /** Goes after a laden thief, or out to one that bombards the walls, if that is safe. Says whether it is on its way. */
-export function sally(api: PlayerApi, hud: WorldHud): boolean {
+export function pursueSpecialist(api: PlayerApi, hud: WorldHud): boolean {
   const { player, hut, weapons } = hud;
   if (player.hp < player.maxHp * SALLY.health) return false;
   const { specialists, enemies } = api.scout(hut, TILES.watched, MOST_SEEN);

@@ -2,7 +2,7 @@
 import { BOONS } from '../content/boons.ts';
 import { FINAL_WEEK, pacedSeconds, PACES } from '../content/calendar.ts';
 import { FOODS } from '../content/care.ts';
-import { COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../content/creatures.ts';
+import { behaviourOf, COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../content/creatures.ts';
 import { DIFFICULTIES } from '../content/difficulty.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
 import { ITEMS, listGoods } from '../content/items.ts';
@@ -159,6 +159,7 @@ function fightTables(): Record<string, Row[]> {
       ...stats(enemy),
       XP: enemy.xp,
       Drops: yieldText(ENEMIES[kind].drops),
+      Habit: behaviourOf(kind).about ?? '',
     })),
     Waves: Array.from({ length: FINAL_WEEK }, (_, index) => index + 1).map((week) => ({
       Week: week,

@@ -2,11 +2,11 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_TICKS } from '../../src/bots/bot.ts';
 import { BOTS } from '../../src/bots/index.ts';
-import { ENEMY_KINDS, behaviourOf } from '../../src/content/creatures.ts';
 import { SPECIALIST_KINDS } from '../../src/content/debuts.ts';
 import { CHASE } from '../../src/content/habits.ts';
 import { OMENS } from '../../src/content/omens.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
+import { testEvery } from '../every.ts';
 import { hudOf, playerApi } from '../solo.ts';
 import { apart, enclose, enemies, field, give, hut, order, player, run, spawn, start, unit, until } from './play.ts';
 import { expectToSurviveSave, setTime } from './wilds.ts';
@@ -70,7 +70,11 @@ test("an omen's band makes up at least half of the night's escorts", () => {
   const world = start({ scenario: 'campaign' });
   setTime(world, { week: OMENS.wings.fromWeek, day: 7, hour: 21.99 });
   expect(hudOf(world).coming.omen).toBe('wings');
-  until(world, () => world.battle.heads.escort > 0, 60);
+  // The first assault is slain as it nears, so that the hut stands until the second brings its escorts.
+  const slayNear = () => {
+    for (const { id } of enemies(world).filter((enemy) => apart(enemy, hut(world)) < 8)) cheat(world, 'hurt', [id, 1e6]);
+  };
+  until(world, () => (world.tick % 30 === 0 && slayNear(), world.battle.heads.escort > 0), 90);
   const bats = enemies(world).filter(({ kind }) => kind === 'carrion_bat');
   expect(bats.length).toBeGreaterThanOrEqual(world.battle.heads.escort / 2);
 });
@@ -90,20 +94,17 @@ test('the mixed horde keeps its count and every behaviour, uses each habit, and 
   expect([...used].sort()).toEqual(['charges', 'chasers', 'droppedKegs', 'litKegs', 'revenant', 'surfaced', 'thieves']);
 });
 
-test('an enemy that is raised by a spell forgets its habit', () => {
-  for (const kind of ENEMY_KINDS.filter((each) => behaviourOf(each).counter)) {
-    const world = field();
-    stand(world, 20.5, 22.5);
-    cheat(world, 'hurt', [spawn(world, kind, 20.5, 20.5), 1e6]);
-    order(world, { type: 'CAST', spell: 'raise', x: 20.5, y: 20.5 });
-    run(world, 1.3);
-    const raised = () => world.battle.heads.raised;
-    expect(raised(), kind).toBe(1);
-    stand(world, 2.5, 61.5);
-    const crawler = spawn(world, 'troglodyte', 21.5, 21.5);
-    until(world, () => (unit(world, crawler)?.hp ?? 0) < 15, 10);
-    expect([world.battle.habits.charges, world.battle.habits.litKegs], kind).toEqual([[], []]);
-  }
+testEvery('an enemy that a spell raises fights for the farm, and forgets its habit', SPECIALIST_KINDS, (kind) => {
+  const world = field();
+  stand(world, 20.5, 22.5);
+  cheat(world, 'hurt', [spawn(world, kind, 20.5, 20.5), 1e6]);
+  for (const { id } of enemies(world)) cheat(world, 'hurt', [id, 1e6]);
+  order(world, { type: 'CAST', spell: 'raise', x: 20.5, y: 20.5 });
+  stand(world, 2.5, 61.5);
+  run(world, 1);
+  const foe = spawn(world, 'troglodyte', 19.6, 20.5);
+  until(world, () => (unit(world, foe)?.hp ?? 0) < 15, 3);
+  expect([world.battle.habits.charges, world.battle.habits.litKegs]).toEqual([[], []]);
 });
 
 describe('the expert', () => {

@@ -13,7 +13,7 @@ import { every, type PlayerApi } from '../bot.ts';
 import { dodge } from '../dodging.ts';
 import { ownFoes, runsFarm } from '../party.ts';
 import { bestPlace, countNear, hutDoor } from '../places.ts';
-import { sally, strikeSpecialist } from '../specialists.ts';
+import { pursueSpecialist, stampOutKeg, strikeSpecialist } from '../specialists.ts';
 import { castLearnedSpells } from '../spells.ts';
 import { siteOnMap } from './building.ts';
 import { GATES, KEEP_TILES } from './plan.ts';
@@ -92,12 +92,13 @@ export function defend(api: PlayerApi, hud: WorldHud): boolean {
   const { player, hut, moon, enemies } = hud;
   const isRaging = moon.phase === 'raging';
   if (!isRaging && Object.keys(enemies).length === 0) return false;
+  stampOutKeg(api, hud);
   if (dodge(api, hud)) return true;
   strikeBoss(api, hud);
   strikeSpecialist(api, hud);
   const isInReach = fight(api, hud);
   if (isRaging && every(api, 2) && runsFarm(hud)) api.send({ type: 'REPAIR' });
-  if (closeOnBoss(api, hud) || sally(api, hud)) return true;
+  if (closeOnBoss(api, hud) || pursueSpecialist(api, hud)) return true;
   if (!isRaging) {
     const stray = nearestTo(player, api.scout(player, SCRAP, MOST_WEIGHED).enemies);
     if (stray && !isInReach) api.send({ type: 'ATTACK', ...stray });

@@ -2,6 +2,7 @@
 import { every, type Bot } from '../bot.ts';
 import { dodge } from '../dodging.ts';
 import { owesChoice, runsFarm } from '../party.ts';
+import { stampOutKeg } from '../specialists.ts';
 import { chooseSpells } from '../spells.ts';
 import { fortify } from './fortifying.ts';
 import { holdWalls } from './holding.ts';
@@ -21,6 +22,7 @@ export const expert: Bot = (api) => {
     api.send({ type: 'CRAFT_WEAPON', weapon: 'staff' });
   }
   const { idols, reliquary } = hud.endless;
+  stampOutKeg(api, hud);
   if (dodge(api, hud) || sally(api, hud, reliquary ? [...idols, reliquary] : idols)) return;
   const isFighting = holdWalls(api, hud);
   if (runsFarm(hud) && (!isFighting || every(api, BUILD_SECONDS))) fortify(api, hud);

@@ -7,7 +7,7 @@ import { closeOnBoss, strikeBoss } from '../bosses.ts';
 import type { PlayerApi } from '../bot.ts';
 import { ownFoes } from '../party.ts';
 import { bestPlace, countNear, hutDoor } from '../places.ts';
-import { sally, strikeSpecialist } from '../specialists.ts';
+import { pursueSpecialist, strikeSpecialist } from '../specialists.ts';
 import { castLearnedSpells } from '../spells.ts';
 
 /** Tiles from the hut: how far it watches, where it stands to fight, and within which an enemy has broken in. */
@@ -59,6 +59,7 @@ export function holdWalls(api: PlayerApi, hud: WorldHud): boolean {
   const fallsBack = player.hp < player.maxHp * WOUNDED || distance(deepest, hut) < TILES.inside;
   const post = fallsBack ? hutDoor(hut) : postFacing(hut, nearestTo(hut, ownFoes(hud, enemies))!);
   strike(api, hud);
-  if (!closeOnBoss(api, hud) && !sally(api, hud) && distance(player, post) > 1) api.send({ type: 'WALK_TO', ...post });
+  if (!closeOnBoss(api, hud) && !pursueSpecialist(api, hud) && distance(player, post) > 1)
+    api.send({ type: 'WALK_TO', ...post });
   return true;
 }
