@@ -72,7 +72,8 @@ test("an omen's band makes up at least half of the night's escorts", () => {
   expect(hudOf(world).coming.omen).toBe('wings');
   // The first assault is slain as it nears, so that the hut stands until the second brings its escorts.
   const slayNear = () => {
-    for (const { id } of enemies(world).filter((enemy) => apart(enemy, hut(world)) < 8)) cheat(world, 'hurt', [id, 1e6]);
+    for (const { id } of enemies(world).filter((enemy) => apart(enemy, hut(world)) < 8))
+      cheat(world, 'hurt', [id, 1e6]);
   };
   until(world, () => (world.tick % 30 === 0 && slayNear(), world.battle.heads.escort > 0), 90);
   const bats = enemies(world).filter(({ kind }) => kind === 'carrion_bat');

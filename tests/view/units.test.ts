@@ -18,7 +18,7 @@ function plainInstance(world, row) {
   const moving = velocity[row * 2] !== 0 || velocity[row * 2 + 1] !== 0;
   const clip = posed ? (pose === RISING ? 'rise' : 'attack') : moving ? 'walk' : 'idle';
   const ownTint = isHostile(profile) ? 'foe' : profile.origin === 'raised' ? 'spectral' : 'friend';
-  const tint = flash ? 'flash' : haste ? 'quickened' : ownTint;
+  const tint = flash ? 'flash' : haste && ownTint !== 'foe' ? 'quickened' : ownTint;
   const marks = tintBits(tint) | stepBits(stepX, stepY) | (flags & L.FACES_LEFT ? FLIPPED : 0);
   const share = Math.fround(hp[row] / Math.fround(maxHpOf(profile)));
   return {

@@ -10,6 +10,7 @@ import {
   POSE,
   POSED,
   PROFILE,
+  SIDE_B,
   SLOWED,
   STATE,
   TIMERS,
@@ -89,7 +90,9 @@ export function pack(
     const inClip = i32x4.shr_u(i32x4.mul(progress, i32x4.shr_u(clip, 8)), 16);
     const frame = i32x4.add(i32x4.add(firstFrame, v128.and(clip, i32x4.splat(255))), inClip);
 
-    const paceTint = v128.bitselect(hasteTint, slowTint, lacks(state, i32x4.splat(SLOWED << (POSE * 8))));
+    // Haste tints only the second side, so that the two never look alike.
+    const quickTint = v128.bitselect(ownTint, hasteTint, lacks(state, i32x4.splat(SIDE_B)));
+    const paceTint = v128.bitselect(quickTint, slowTint, lacks(state, i32x4.splat(SLOWED << (POSE * 8))));
     const calmTint = v128.bitselect(ownTint, paceTint, byteIsZero(timers, HASTE));
     const tint = v128.bitselect(calmTint, flashTint, byteIsZero(timers, FLASH));
     const hp = v128.load(at(bank + HP * stride, row));
