@@ -16,8 +16,8 @@ interface Aim {
   /** Whom it can reach. */
   side: number;
   /** The highest is chosen. `apart` is the enemy's distance. */
-  score(world: World, row: number, apart: number): number;
-  spares?(world: World, row: number): boolean;
+  score: (world: World, row: number, apart: number) => number;
+  spares?: (world: World, row: number) => boolean;
 }
 
 /** How many stand on the nine tiles round a unit. */

@@ -3,7 +3,9 @@ import { NOBODY, rowNear } from '../../../engine/simulation.ts';
 import type { World } from '../../state/world.ts';
 
 export function isMarked({ battle: { marks }, crowd }: World, row: number): boolean {
-  return marks.length > 0 && marks.some(({ id }) => id === crowd.units.id[row]);
+  // Every blow asks, so it makes no closure.
+  for (let at = 0; at < marks.length; at++) if (marks[at].id === crowd.units.id[row]) return true;
+  return false;
 }
 
 /** Keeps each mark over its enemy, and ends those that are spent. */
