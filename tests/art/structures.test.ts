@@ -56,10 +56,14 @@ testEvery('a building that turns shows which way it faces, over a sixteenth of i
   expectAllToDiffer(facingsOf(type), (BUILDINGS[type].size * TILE_PIXELS) ** 2 / 16);
 });
 
-testEvery('scenery is outlined in ink if it is a node or what one leaves, and only then', SCENERY, (name) => {
-  const isInked = framesOf(name).some((frame) => coloursOf(frame).includes(INK));
-  expect(isInked).toBe([...NODE_TYPES, 'stump'].includes(name));
-});
+testEvery(
+  'scenery is outlined in ink if it can be worked, struck or taken, or is what a node leaves, and only then',
+  SCENERY,
+  (name) => {
+    const isInked = framesOf(name).some((frame) => coloursOf(frame).includes(INK));
+    expect(isInked).toBe([...NODE_TYPES, 'stump', 'idol', 'reliquary'].includes(name));
+  },
+);
 
 testEvery("wet soil leaves a plot's border showing on every side", PLOTS, (type) => {
   const [plot, wet] = [type, 'wet_soil'].map((name) => framesOf(name)[0].bounds());

@@ -75,6 +75,10 @@ class WebGl2Renderer implements Renderer {
 
   uploadAtlas(atlas: Atlas): void {
     const { gl } = this;
+    const side = Math.max(atlas.width, atlas.height);
+    if (side > this.largestSide) {
+      throw new RangeError(`The art needs a texture of ${side} pixels, and this GPU's largest is ${this.largestSide}.`);
+    }
     fillTexture(gl, 'atlas', atlas.width, atlas.height, atlas.texels);
     const frames = frameTable(atlas);
     replaceTable(gl, 'frames', FRAME_WORDS, frames.length / FRAME_WORDS);

@@ -1,6 +1,6 @@
 // The worlds that the README's pictures are taken in.
 import type { Bot } from '../../bots/bot.ts';
-import { ENEMY_KINDS, ZOMBIE_KINDS } from '../../content/creatures.ts';
+import { ENEMIES, ENEMY_KINDS, ZOMBIE_KINDS } from '../../content/creatures.ts';
 import type { EffectKind } from '../../content/effects.ts';
 import type { ScenarioName } from '../../content/modes.ts';
 import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
@@ -30,7 +30,7 @@ export interface Scene {
   wide: boolean;
 }
 
-const FOOT_SOLDIERS = ENEMY_KINDS.filter((kind) => kind !== 'killer_rabbit' && kind !== 'angry_ghost');
+const FOOT_SOLDIERS = ENEMY_KINDS.filter((kind) => ENEMIES[kind].fromWeek !== undefined);
 
 function open(scenario: ScenarioName, week = 1): World {
   return openScenario(readSetup({ scenario, week: String(week) }));
