@@ -21,6 +21,11 @@ export type Workload = (game: Game) => AsyncGenerator<number, void>;
 const GAP = 7;
 const WALLS_IN_A_DRAG = 8;
 const PLENTY = 100_000;
+const DEADLY = 1e12;
+/** The enemies this near to a wall press on it. */
+const FRONT_TILES = 4;
+/** So many walls are looked at to find the front. */
+const WALLS_TRIED = 40;
 
 async function order(game: Game, command: CommandInput): Promise<void> {
   const verdict = await game.send(command);
@@ -38,14 +43,14 @@ async function* save(game: Game): ReturnType<Workload> {
   yield GAP;
 }
 
-/** The outermost wall that stands on the side where the enemies are thickest, and places a little to each side of it. */
+/** A standing wall at which the enemies are thickest, and places a little to each side of it. */
 async function findFront(game: Game): Promise<{ wall: BuildingReport; inside: Point; outside: Point }> {
   const buildings = await game.buildings();
   const hut = centreOf(buildings[0]);
   const walls = buildings.filter(({ type, hp }) => BUILDINGS[type].wall && hp > 0);
   const pressed = [];
-  for (const wall of walls.filter((_, place) => place % Math.ceil(walls.length / 40) === 0))
-    pressed.push({ wall, foes: (await game.foesIn(grown(wall, 4), wall, 500)).length });
+  for (const wall of walls.filter((_, place) => place % Math.ceil(walls.length / WALLS_TRIED) === 0))
+    pressed.push({ wall, foes: (await game.foesIn(grown(wall, FRONT_TILES), wall, 500)).length });
   const { wall } = pressed.reduce((most, each) => (each.foes > most.foes ? each : most));
   const outward = (tiles: number): Point => {
     const { x, y } = centreOf(wall);
@@ -55,16 +60,18 @@ async function findFront(game: Game): Promise<{ wall: BuildingReport; inside: Po
   return { wall, inside: outward(-3), outside: outward(3) };
 }
 
-/** An enemy is added and killed at the aim, and a zombie added by the caster, so that no spell lacks a subject. */
+/** A zombie is added by the caster and an enemy killed at the aim, so that no spell lacks a subject. */
 async function* cast(game: Game, spell: SpellName): ReturnType<Workload> {
-  const { inside, outside } = await findFront(game);
+  const { wall, inside, outside } = await findFront(game);
+  await game.cheat('teleport', [inside.x, inside.y]);
+  yield GAP;
   await game.cheat('spawn', ['brute', inside.x, inside.y]);
   yield GAP;
-  await game.cheat('hurt', [await game.cheat('spawn', ['rat', outside.x, outside.y]), PLENTY * PLENTY]);
-  yield GAP;
-  await game.cheat('teleport', [inside.x, inside.y]);
+  const [foe] = await game.foesIn(grown(wall, FRONT_TILES), outside, 1);
+  const { x, y } = foe ?? outside;
+  await game.cheat('hurt', [foe?.id ?? (await game.cheat('spawn', ['rat', x, y])), DEADLY]);
   yield 1;
-  await order(game, { type: 'CAST', spell, ...outside });
+  await order(game, { type: 'CAST', spell, x, y });
   yield GAP;
 }
 
@@ -82,7 +89,7 @@ async function* buildAndBreak(game: Game): ReturnType<Workload> {
   const sales = newest.map(({ id }): CommandInput => ({ type: 'REMOVE_BUILDING', buildingId: id }));
   await order(game, (await firstAllowed(game, sales)) ?? sales[0]);
   yield GAP;
-  await game.cheat('hurt', [wall.id, PLENTY]);
+  await game.cheat('hurt', [wall.id, DEADLY]);
   yield GAP;
 }
 

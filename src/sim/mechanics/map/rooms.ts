@@ -18,22 +18,39 @@ const NO_ROOM: Room = { tiles: 0 };
 /** Nodes that grow along the farm's edge may close a room up to this many tiles beyond it. */
 const FRINGE_TILES = 2;
 
-/** The room of each tile that a flood has reached. */
+/** The room of each run that a flood has reached, by its first tile. A run is the open tiles of a line between two shut ones. */
 const knownRooms = perLayout(() => new Map<number, Room>());
 
-function flood(world: World, start: number, rooms: Map<number, Room>): Room {
+function startOfRun(blocks: Uint8Array, tile: number): number {
+  let start = tile;
+  while (!(blocks[start - 1] & FRIEND)) start--;
+  return start;
+}
+
+/** Adds the runs that have a tile from `start` up to `end`. */
+function addRuns(blocks: Uint8Array, start: number, end: number, runs: Set<number>): void {
+  for (let tile = start; tile < end; tile++) {
+    if (!(blocks[tile] & FRIEND) && (tile === start || blocks[tile - 1] & FRIEND)) runs.add(startOfRun(blocks, tile));
+  }
+}
+
+/** A run at a time, since a fortress's yard has tens of thousands of tiles and is flooded again whenever a wall falls. */
+function flood(world: World, first: number, rooms: Map<number, Room>): Room {
   const { size, tiles } = world.crowd;
   const { width, height } = grown(boundsOf(ownedLand(world)), FRINGE_TILES);
-  const reached = new Set([start]);
-  let isOutdoors = false;
-  for (const tile of reached) {
-    isOutdoors = rooms.has(tile) || reached.size > width * height;
+  const reached = new Set([first]);
+  let [count, isOutdoors] = [0, false];
+  for (const start of reached) {
+    let end = start;
+    while (!(tiles.blocks[end] & FRIEND)) end++;
+    count += end - start;
+    isOutdoors = rooms.has(start) || count > width * height;
     if (isOutdoors) break;
-    for (const next of [tile - 1, tile + 1, tile - size, tile + size])
-      if (!(tiles.blocks[next] & FRIEND)) reached.add(next);
+    addRuns(tiles.blocks, start - size, end - size, reached);
+    addRuns(tiles.blocks, start + size, end + size, reached);
   }
-  const room = isOutdoors ? OUTDOORS : { tiles: reached.size };
-  for (const tile of reached) rooms.set(tile, room);
+  const room = isOutdoors ? OUTDOORS : { tiles: count };
+  for (const start of reached) rooms.set(start, room);
   return room;
 }
 
@@ -45,8 +62,8 @@ export function canStand({ crowd }: World, point: Point): boolean {
 export function roomAt(world: World, point: Point): Room {
   if (!canStand(world, point)) return NO_ROOM;
   const rooms = knownRooms(world);
-  const tile = tileUnder(world.crowd, point);
-  return rooms.get(tile) ?? flood(world, tile, rooms);
+  const run = startOfRun(world.crowd.tiles.blocks, tileUnder(world.crowd, point));
+  return rooms.get(run) ?? flood(world, run, rooms);
 }
 
 /** Whether a friend could walk to a point, or to a tile beside it if it cannot be stood on. */
