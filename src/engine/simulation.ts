@@ -21,6 +21,7 @@ export { blockAlong, follow, march } from './fields/following.ts';
 
 // Step it, `alone` or with a pool's `split`.
 export { alone, type Job, type Split } from './crowd/crowd.ts';
+export { relocateUnit } from './crowd/relocate.ts';
 export { moveCrowd, placeAfterMove, settleCrowd, sortCrowd } from './crowd/motion.ts';
 export { runHelper, type HelperSetup } from './pool/bands.ts';
 export { Pool, threadsFor, type StartHelper } from './pool/pool.ts';

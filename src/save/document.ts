@@ -33,8 +33,11 @@ function placeColumns(data: unknown): { pointed: unknown; columns: [at: number, 
   function point(value: unknown): unknown {
     if (typeof value !== 'object' || value === null || value instanceof PlainList) return value;
     if (Array.isArray(value)) return value.map(point);
-    if (!ArrayBuffer.isView(value))
-      return Object.fromEntries(Object.entries(value).map(([name, field]) => [name, point(field)]));
+    if (!ArrayBuffer.isView(value)) {
+      const copy: Record<string, unknown> = { ...value };
+      for (const name in copy) if (typeof copy[name] === 'object') copy[name] = point(copy[name]);
+      return copy;
+    }
     const column = value as Column;
     const pointer: Pointer = { $column: column[Symbol.toStringTag], at: end, length: column.length };
     columns.push([end, column]);

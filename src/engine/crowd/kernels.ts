@@ -25,6 +25,7 @@ export interface Kernels {
     left: number,
     width: number,
   ): void;
+  noteSides(bank: number, line: number, first: number, end: number): void;
   planSort(bank: number, spare: number, sorted: number, total: number): void;
   sort(from: number, to: number, top: number, bottom: number): void;
 }

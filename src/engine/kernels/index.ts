@@ -8,5 +8,5 @@ export { nearest, nearestTo } from './nearest';
 export { planSort } from './newcomers';
 export { pack } from './pack';
 export { firstBlock, inSight, sees, seesTile } from './sight';
-export { sort } from './sort';
+export { noteSides, sort } from './sort';
 export { moveAlongX, moveAlongY } from './walls';

@@ -156,7 +156,7 @@ function areEmpty(starts: usize): v128 {
 }
 
 /** Notes who stands on each tile of a sorted line. Most lines have only `SIDE_A`, which the starts alone can tell. */
-function noteSides(bank: usize, line: i32, first: i32, end: i32): void {
+export function noteSides(bank: usize, line: i32, first: i32, end: i32): void {
   const states = bank + STATE * stride;
   const standing = sides + line * size;
   const starts = at(tileStarts, line * size);

@@ -17,6 +17,7 @@ import {
   insertUnit,
   MAX_PROFILES,
   POSE,
+  relocateUnit,
   setStats,
   settleCrowd,
 } from '../../engine/simulation.ts';
@@ -170,16 +171,23 @@ export function roomForUnits(world: World): number {
   return world.crowd.capacity - world.crowd.count - PLAYERS_ROWS;
 }
 
+/** Two units on the very same spot would never push each other apart, so each is put down up to this far off. */
+const NUDGE_TILES = 0.04;
+
+/** It stays on its tile. */
+function nudged(coordinate: number, tiles: number): number {
+  return Math.floor(coordinate) + Math.min(0.99, (coordinate % 1) + tiles);
+}
+
 /** Adds a unit and returns its row. The caller has seen that there is room, and that the place is free. */
 export function addUnit(world: World, profile: number, x: number, y: number, id = world.game.nextId++): number {
   const stats = world.battle.profiles[profile];
   const isPlayer = stats.origin === 'player';
   stats.alive++;
   world.battle.heads[stats.origin]++;
-  // Two units on the very same spot would never push each other apart.
-  const nudge = isPlayer ? 0 : 0.04;
-  const atX = Math.floor(x) + Math.min(0.99, (x % 1) + nudge * chance(id, 1));
-  const atY = Math.floor(y) + Math.min(0.99, (y % 1) + nudge * chance(id, 2));
+  const nudge = isPlayer ? 0 : NUDGE_TILES;
+  const atX = nudged(x, nudge * chance(id, 1));
+  const atY = nudged(y, nudge * chance(id, 2));
   const flags = (isHostile(stats) ? ENEMY : FRIEND) | (isPlayer || stats.origin === 'wild' ? DRIVEN : 0);
   const layer = world.crowd.behaviours.layer[profile];
   const row = insertUnit(world.crowd, id, profile, flags | (layer ? AIRBORNE : 0), maxHpOf(stats), atX, atY);
@@ -221,6 +229,13 @@ export function moveUnit(world: World, from: number, { x, y }: Point): number {
   const row = addUnit(world, units.profile[from], x, y, units.id[from]);
   units.hp[row] = units.hp[from];
   return row;
+}
+
+/** Between ticks, puts a unit on a free point near by and returns its new row. It needs no sort, but other rows change. */
+export function shiftUnit(world: World, row: number, { x, y }: Point): number {
+  const id = world.crowd.units.id[row];
+  const nudge = profileAt(world, row).origin === 'player' ? 0 : NUDGE_TILES;
+  return relocateUnit(world.crowd, row, { x: nudged(x, nudge * chance(id, 1)), y: nudged(y, nudge * chance(id, 2)) });
 }
 
 /** Turns a unit to dust. It leaves no body, and counts as no kill. */

@@ -41,13 +41,13 @@ export function layBody(bodies: Bodies, tick: number, profile: number, x: number
 
 /** The rows of the bodies within `radius` tiles of a point, nearest first. */
 export function bodiesWithin(bodies: Bodies, tick: number, x: number, y: number, radius: number): number[] {
-  const apart = (row: number): number =>
-    (bodies.x[row] - x) * (bodies.x[row] - x) + (bodies.y[row] - y) * (bodies.y[row] - y);
-  const rows: number[] = [];
+  const found: { row: number; apart: number }[] = [];
   for (let row = 0; row < bodies.x.length; row++) {
-    if (bodies.rotsAt[row] > tick && apart(row) <= radius * radius) rows.push(row);
+    if (bodies.rotsAt[row] <= tick) continue;
+    const apart = (bodies.x[row] - x) * (bodies.x[row] - x) + (bodies.y[row] - y) * (bodies.y[row] - y);
+    if (apart <= radius * radius) found.push({ row, apart });
   }
-  return rows.sort((a, b) => apart(a) - apart(b));
+  return found.sort((a, b) => a.apart - b.apart).map(({ row }) => row);
 }
 
 export function useBody(bodies: Bodies, row: number): void {

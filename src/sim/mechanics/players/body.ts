@@ -93,8 +93,8 @@ export function addPlayer(world: World, level: number, { x, y }: Point): Player 
 }
 
 /** Puts a player who is up on a free point, however far. The crowd must be sorted again before it is searched. */
-export function placePlayer(world: World, player: Player, point: Point): void {
-  standAt(world, player, moveUnit(world, rowOfPlayer(world, player), point));
+export function placePlayer(world: World, player: Player, point: Point, move = moveUnit): void {
+  standAt(world, player, move(world, rowOfPlayer(world, player), point));
   player.routedAt = -1;
   player.shownPlace = undefined;
 }
