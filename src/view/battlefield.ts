@@ -20,6 +20,7 @@ const ROTTING_TICKS = seconds(5);
 /** A stain lies a tenth of a tile north of its body, as bits of a place. */
 const STAIN_LIFT = 6 << 16;
 const COLD = tintBits('cold');
+const GLINT = tintBits('flash');
 
 /** Heights in tiles: a creature's chest, and the top of a tower. */
 const CHEST = 0.5;
@@ -60,7 +61,7 @@ export function drawBodies({ battle: { bodies }, crowd, tick }: World, draw: Dra
   }
 }
 
-export function drawShots({ crowd: { shots } }: World, draw: DrawList): void {
+export function drawShots({ crowd: { shots }, moon }: World, draw: DrawList): void {
   for (let row = 0; row < shots.count; row++) {
     const { arc, firstFrame, light } = SHOTS_BY_KIND[shots.kind[row]];
     const flight = shots.flight[row];
@@ -75,7 +76,9 @@ export function drawShots({ crowd: { shots } }: World, draw: DrawList): void {
     const y = shots.y[row] - height;
     const fromX = x - shots.dx[row];
     const fromY = shots.y[row] - shots.dy[row] - lastHeight;
-    draw.moving(firstFrame + directionOf(x - fromX, y - fromY), x, y, fromX, fromY);
+    // What has no light of its own would be lost on the dark ground, so the blood moon glints on it.
+    const glint = !light && moon.phase === 'raging' ? GLINT : 0;
+    draw.moving((firstFrame + directionOf(x - fromX, y - fromY)) | glint, x, y, fromX, fromY);
     if (light) draw.light(x, shots.y[row], 1.5, light, 1);
   }
 }

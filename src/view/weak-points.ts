@@ -18,8 +18,8 @@ const SIGN: OutlineStyle = { colour: 0x150f1e, open: true, sign: true };
 
 /** The worse is also the paler and the fuller, which needs no eye for colour. */
 export const STRAINS: Record<Strain, OutlineStyle> = {
-  failing: { colour: 0xffa030, wash: 0.3, open: true, hidden: true },
-  breaking: { colour: 0xfff07a, wash: 0.65, open: true, hidden: true },
+  failing: { colour: 0xff9018, wash: 0.4, open: true, hidden: true },
+  breaking: { colour: 0xffff90, wash: 0.8, open: true, hidden: true },
 };
 
 const DEFENCE_HP = new Map(

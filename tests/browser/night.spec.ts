@@ -50,7 +50,8 @@ test(
     await expect(calendar.getByAltText('Blood moon')).toBeVisible();
     await expect(page.getByRole('status')).toContainText('The blood moon rises');
     await expect(game.region('Enemies')).toContainText('10 enemies');
-    await expect(game.region('Enemies').getByAltText('Crawler')).toBeVisible();
+    await game.button('More').click();
+    await expect(game.region('Foes by kind').getByAltText('Crawler')).toBeVisible();
     await expect(page.getByRole('meter', { name: 'Time left' })).toHaveText('3:17');
     await expect(page.locator('.arrow.threat')).not.toHaveCount(0);
     const night = await game.picture();

@@ -57,6 +57,6 @@ test('a refused site is dashed and crossed, and a palette changes the colour of 
 });
 
 test('no two marks on the minimap have one shape', () => {
-  const paths = Object.values(GLYPHS).map(({ path }) => path);
-  expect(new Set(paths).size).toBe(paths.length);
+  const grids = Object.values(GLYPHS).map(({ grid }) => grid);
+  expect(new Set(grids).size).toBe(grids.length);
 });

@@ -91,3 +91,46 @@ describe('following', () => {
     expect(camera.toWorld(0, 0).x).toBe(1);
   });
 });
+
+describe('an overview', () => {
+  const overview = { x: 70, y: 60, zoom: 0.5, leash: { x: 9, y: 9 } };
+
+  function settled(camera: Camera, focus = MIDDLE) {
+    for (let frame = 0; frame < 300; frame++) camera.advance(1 / 60, focus, false);
+    return { ...camera.centre, zoom: camera.shownZoom };
+  }
+
+  test('it is reached and left with no jump, and what is under a pixel is known all the way', () => {
+    const camera = cameraOn();
+    for (const begin of [() => camera.showOverview(overview, false), () => camera.endOverview(1, false)]) {
+      begin();
+      for (let frame = 0; frame < 300; frame++) {
+        const under = camera.toWorld(900, 200);
+        expect(camera.toScreen(under.x, under.y).x).toBeCloseTo(900);
+        camera.advance(1 / 60, MIDDLE, false);
+        const { x, y } = camera.toScreen(under.x, under.y);
+        expect(Math.hypot(x - 900, y - 200)).toBeLessThan(26);
+      }
+    }
+    expect(settled(camera)).toEqual({ ...MIDDLE, zoom: 1 });
+  });
+
+  test('it holds still while the focus is within its leash, and is dragged beyond that', () => {
+    const camera = cameraOn();
+    camera.showOverview(overview, true);
+    expect({ ...camera.centre, zoom: camera.shownZoom }).toEqual({ x: 70, y: 60, zoom: 0.5 });
+    expect(settled(camera, { x: 78, y: 52 })).toEqual({ x: 70, y: 60, zoom: 0.5 });
+    expect(settled(camera, { x: 90, y: 52 })).toEqual({ x: 81, y: 60, zoom: 0.5 });
+  });
+
+  test('a zoom ends it, and a pan only sets it aside', () => {
+    const camera = cameraOn();
+    camera.showOverview(overview, true);
+    camera.pan(64, 0);
+    expect(settled(camera).x).toBe(72);
+    camera.following = true;
+    expect(settled(camera).x).toBe(70);
+    camera.zoomBy(1);
+    expect(settled(camera)).toEqual({ ...MIDDLE, zoom: 1 });
+  });
+});

@@ -70,6 +70,8 @@ try {
   for (const [name, scene] of Object.entries(SCENES)) {
     const take = await rehearse(scene);
     const page = await browser.newPage({ viewport: SIZE });
+    // Each scene is staged for its own zoom.
+    await page.addInitScript(() => localStorage.setItem('gravemoon.fightCamera', 'false'));
     await page.goto(`${url}?scenario=blood-moon&renderer=webgl2&paused=1`);
     await page.evaluate(async ({ replay }) => {
       const answer = await window.gravemoon.playReplay(Uint8Array.from(replay));

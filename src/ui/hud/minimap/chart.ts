@@ -1,6 +1,6 @@
 // Draws the minimap's picture. Colours are the palette's, by their names in the style sheet.
 import { GROUNDS, type Ground } from '../../../content/sprites.ts';
-import { clamp, tilesOf, type Area } from '../../../core/maths.ts';
+import { clamp, tilesOf, type Area, type Point } from '../../../core/maths.ts';
 import { namesOf } from '../../../core/table.ts';
 import type { MapMark, MapMarks, MapPicture } from '../../../protocol/inspection.ts';
 
@@ -24,30 +24,30 @@ const GROUND_COLOURS: Record<Ground, string> = {
 interface Glyph {
   name: string;
   colour: string;
-  /** An SVG path. Each has its own shape, so that colour is never the only difference. */
-  path: string;
+  /** Its rows of pixels. Each has its own shape, so that colour is never the only difference. */
+  grid: string;
   /** Whether it keeps its size on the whole map, where the others shrink to their tile. */
   bold?: boolean;
 }
 
 /** Later ones lie over earlier ones. */
 export const GLYPHS: Record<MapMark, Glyph> = {
-  node: { name: 'Resource', colour: 'bone-1', path: 'M2 1h1v1h1v1h1v1H0V3h1V2h1z' },
-  wall: { name: 'Wall', colour: 'stone-3', path: 'M0 0h5v5H0z' },
-  empty_plot: { name: 'Empty plot', colour: 'wood-3', path: 'M0 0h4v1H0zM0 3h4v1H0z' },
-  growing_plot: { name: 'Growing', colour: 'night-3', path: 'M0 0h4v4H0zM1 1v2h2V1z' },
-  ready_plot: { name: 'Ready', colour: 'rot-2', path: 'M0 0h4v4H0z' },
-  building: { name: 'Building', colour: 'flame-2', path: 'M2 0h1v1h1v1h1v3H3V3H2v2H0V2h1V1h1z' },
-  curse: { name: 'Cursed grave', colour: 'violet-3', path: 'M2 0h1v1h1v1H3v3H2V2H1V1h1z', bold: true },
-  zombie: { name: 'Zombie', colour: 'blood-3', path: 'M2 1h1v1h1v1H3v1H2V3H1V2h1z', bold: true },
+  node: { name: 'Resource', colour: 'bone-1', grid: '..... ..#.. .###. ##### .....' },
+  wall: { name: 'Wall', colour: 'stone-3', grid: '##### ##### ##### ##### #####' },
+  empty_plot: { name: 'Empty plot', colour: 'wood-3', grid: '####. ..... ..... ####. .....' },
+  growing_plot: { name: 'Growing', colour: 'night-3', grid: '####. #..#. #..#. ####. .....' },
+  ready_plot: { name: 'Ready', colour: 'rot-2', grid: '####. ####. ####. ####. .....' },
+  building: { name: 'Building', colour: 'flame-2', grid: '..#.. .###. ##### ##.## ##.##' },
+  curse: { name: 'Cursed grave', colour: 'violet-3', grid: '..#.. .###. ..#.. ..#.. ..#..', bold: true },
+  zombie: { name: 'Zombie', colour: 'blood-3', grid: '..... ..#.. .###. ..#.. .....', bold: true },
   enemy: {
     name: 'Enemy',
     colour: 'flame-1',
-    path: 'M1 1h1v1H1zM3 1h1v1H3zM2 2h1v1H2zM1 3h1v1H1zM3 3h1v1H3z',
+    grid: '..... .#.#. ..#.. .#.#. .....',
     bold: true,
   },
-  visitor: { name: 'Visitor', colour: 'soul-2', path: 'M0 1h1v1h1v1h1V2h1V1h1v2H4v1H3v1H2V4H1V3H0z', bold: true },
-  player: { name: 'You', colour: 'white', path: 'M1 0h3v1h1v3H4v1H1V4H0V1h1z', bold: true },
+  visitor: { name: 'Visitor', colour: 'soul-2', grid: '..... #...# ##.## .###. ..#..', bold: true },
+  player: { name: 'You', colour: 'white', grid: '.###. ##### ##### ##### .###.', bold: true },
 };
 
 /** The ground is dimmed, so that the marks stand out, and the chart from the real ground behind it. */
@@ -59,14 +59,12 @@ function pixelOf(name: string, alpha = 255): number {
   return new Uint32Array(Uint8Array.of(colour >> 16, (colour >> 8) & 255, colour & 255, alpha).buffer)[0];
 }
 
-/** The x and y of each pixel of a glyph that is drawn `side` pixels wide. One too small to have a shape is a box. */
-function dotsOf(path: string, side: number): number[] {
-  const pen = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
-  const shape = new Path2D(path);
-  const onGrid = (pixel: number): number => Math.floor(((pixel + 0.5) * GLYPH_PIXELS) / side) + 0.5;
-  return tilesOf({ x: 0, y: 0, width: side, height: side })
-    .filter(({ x, y }) => side < 3 || pen.isPointInPath(shape, onGrid(x), onGrid(y)))
-    .flatMap(({ x, y }) => [x, y]);
+/** The pixels of a glyph that is drawn `side` pixels wide. One too small to have a shape is a box. */
+export function dotsOf(grid: string, side = GLYPH_PIXELS): Point[] {
+  const rows = grid.split(' ');
+  const onGrid = (pixel: number): number => Math.floor(((pixel + 0.5) * GLYPH_PIXELS) / side);
+  const box = tilesOf({ x: 0, y: 0, width: side, height: side });
+  return side < 3 ? box : box.filter(({ x, y }) => rows[onGrid(y)][onGrid(x)] === '#');
 }
 
 /**
@@ -79,7 +77,7 @@ export class ChartPainter {
   private readonly backdrop: Uint32Array;
   /** Pixels along a tile. */
   private readonly tile: number;
-  private readonly stamps: { mark: MapMark; side: number; dots: number[] }[];
+  private readonly stamps: { mark: MapMark; side: number; dots: Point[] }[];
 
   /** `shown` is the square of tiles that it shows, on `side` pixels each way. */
   constructor(
@@ -100,9 +98,9 @@ export class ChartPainter {
     for (const area of land) this.fence(area);
     this.backdrop = this.pixels.slice();
     this.stamps = namesOf(GLYPHS).map((mark) => {
-      const { path, bold } = GLYPHS[mark];
+      const { grid, bold } = GLYPHS[mark];
       const width = bold ? GLYPH_PIXELS : clamp(Math.ceil(tile), 1, GLYPH_PIXELS);
-      return { mark, side: width, dots: dotsOf(path, width) };
+      return { mark, side: width, dots: dotsOf(grid, width) };
     });
   }
 
@@ -115,7 +113,7 @@ export class ChartPainter {
       for (let at = 0; at < places.length; at += 2) {
         const left = Math.round((places[at] + 0.5 - shown.x) * tile - side / 2);
         const top = Math.round((places[at + 1] + 0.5 - shown.y) * tile - side / 2);
-        for (let dot = 0; dot < dots.length; dot += 2) this.plot(left + dots[dot], top + dots[dot + 1], colour);
+        for (const { x, y } of dots) this.plot(left + x, top + y, colour);
       }
     }
     return this.image;

@@ -11,7 +11,7 @@ import type { GameUi } from '../../state/game-ui.ts';
 import { friendsOf, memberOf } from '../../state/party.ts';
 import { selectAll } from '../../state/selection.ts';
 import { useServices } from '../../state/services.ts';
-import { CHART_PIXELS, ChartPainter, GLYPH_PIXELS, GLYPHS } from './chart.ts';
+import { CHART_PIXELS, ChartPainter, dotsOf, GLYPH_PIXELS, GLYPHS } from './chart.ts';
 
 /** A siege or an Endless Night has thousands of marks, and on its scale they hardly move. */
 const REFRESH_MS = { farm: 400, horde: 1500 };
@@ -71,6 +71,12 @@ function AssaultMarks({ ui }: { ui: GameUi }): JSX.Element {
   );
 }
 
+function pathOf(grid: string): string {
+  return dotsOf(grid)
+    .map(({ x, y }) => `M${x} ${y}h1v1h-1z`)
+    .join('');
+}
+
 function Legend({ ui }: { ui: GameUi }): JSX.Element {
   return (
     <ul class="legend panel">
@@ -82,10 +88,10 @@ function Legend({ ui }: { ui: GameUi }): JSX.Element {
       ))}
       {Object.values(GLYPHS)
         .toReversed()
-        .map(({ name, colour, path }) => (
+        .map(({ name, colour, grid }) => (
           <li key={name} class="iconed">
             <svg viewBox={`0 0 ${GLYPH_PIXELS} ${GLYPH_PIXELS}`}>
-              <path d={path} style={{ fill: `var(--${colour})` }} />
+              <path d={pathOf(grid)} style={{ fill: `var(--${colour})` }} />
             </svg>
             {name}
           </li>
