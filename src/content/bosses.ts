@@ -163,6 +163,8 @@ export const BOSS_HP_PER_FRIEND = 0.7;
 export const CHANNEL_BLOWS_PER_FRIEND = 2;
 /** Multiplies the damage that a stunned boss takes. */
 export const STUNNED_TAKES = 2;
+/** And each hit after the first that one player lands on it at once, as a burst of twelve corpses does. */
+export const REPEATED_BLOW_TAKES = 0.2;
 /** `might` multiplies the boss's own. */
 export const WARDS = { kind: 'bone_shaman', might: 3, tiles: 3 } satisfies {
   kind: EnemyKind;

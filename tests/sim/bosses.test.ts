@@ -81,6 +81,17 @@ describe('every boss', () => {
     expect(world.battle.bodies.total).toBe(0);
   });
 
+  test('of the corpses that burst under it, each after the first does a fifth', () => {
+    const burst = (bodies) => {
+      const world = duel('rat_king');
+      for (let body = 0; body < bodies; body++) cheat(world, 'hurt', [spawn(world, 'rat', 41.5, 31.5), 1e6]);
+      cheat(world, 'setLevel', [10], world.players[0].id);
+      order(world, { type: 'CAST', spell: 'corpse_burst', x: 41.5, y: 31.5 });
+      return bossIn(world).maxHp - bossIn(world).hp;
+    };
+    expect(burst(11) / burst(1)).toBeCloseTo(3, 1);
+  });
+
   test('towers take no more than their limit', () => {
     const world = duel('bell_troll', [2.5, 61.5], (bare) => {
       for (let y = 22; y < 42; y += 2) for (const x of [34, 36]) addBuilding(bare, 'guard_tower', x, y);
@@ -91,7 +102,7 @@ describe('every boss', () => {
     expect(1 - hp / maxHp).toBeLessThan(10 * BOSSES.bell_troll.armyLimit + 0.001);
   });
 
-  test('a party meets more HP, and each of them is aimed at', () => {
+  test('a party meets more HP, each of them is aimed at, and the blows of each count against a channel', () => {
     const alone = bossIn(duel('bone_bishop')).maxHp;
     const world = field();
     makeShared(world, world.players[0].id, { name: 'A', key: '0'.repeat(32) });
@@ -102,6 +113,13 @@ describe('every boss', () => {
     expect(bossIn(world).maxHp / alone).toBeCloseTo(3.1, 2);
     untilMove(world, 'smite');
     for (const each of world.players) expect(hudOf(world).dangers.some((zone) => depthIn(zone, each) > 1)).toBe(true);
+    untilMove(world, 'requiem');
+    expect(bossIn(world).move?.blows).toBe(10);
+    for (const { id } of world.players) {
+      cheat(world, 'teleport', [40.5, 31.5], id);
+      order(world, { type: 'ATTACK', player: id, x: 42.5, y: 31.5 });
+    }
+    expect(bossIn(world).move?.blows).toBe(6);
   });
 
   test('the console refuses a fifth', () => {

@@ -57,8 +57,8 @@ export const BossSchema = v.pipe(
     charge: v.optional(v.object({ ...point, until: tick, stun: wholeNumber(0, 1000) })),
     readyAt: tick,
     stunnedUntil: tick,
-    /** When a blow last counted against a channel. */
-    struckAt: tick,
+    /** By a player's id, when their latest blow landed. */
+    struckAt: v.record(v.pipe(v.string(), v.digits()), tick),
     /** The HP that towers and zombies can take from it now. */
     allowance: between(0, 1e15),
     wards: listOf(sighting, 16),

@@ -54,7 +54,7 @@ export function raiseBoss(world: World, kind: BossKind, origin: 'escort' | 'stra
     charge: undefined,
     readyAt: world.tick + seconds(2.5),
     stunnedUntil: 0,
-    struckAt: 0,
+    struckAt: {},
     allowance: 0,
     wards: [],
   };
