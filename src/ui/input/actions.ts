@@ -117,11 +117,6 @@ const rows = {
   corpse_burst: spell(0, 'First spell', 'KeyZ'),
   rally: spell(1, 'Second spell', 'KeyX'),
   raise: spell(2, 'Third spell', 'KeyN'),
-  spellbook: {
-    group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',
-    button: { bar: 'quick', text: 'Spells', isHidden: ({ mode }) => !mode.value.farming },
-    help: 'Choose the three spells that you carry.',
-  },
   throw: {
     group: 'Fighting', label: 'Throw a walnut', keys: ['KeyQ'], button: { bar: 'pouch', text: 'Throw', isPinned: true },
     caption: 'Walnut: throw, eat', help: 'Draws off every bird in view, and annoys the wildebeest.',
@@ -185,6 +180,11 @@ const rows = {
   inventory: { ...panel('inventory', 'Bag', 'bag', 'See what you carry.'), keys: ['KeyI'], caption: 'Bag, crypt, compendium' },
   crypt: { ...panel('crypt', 'Crypt', 'crypt', 'See the zombies at rest.'), keys: ['KeyV'], caption: 'Bag, crypt, compendium' },
   bed: panel('bed', 'Bed', 'bed', 'Go to sleep.'),
+  spellbook: {
+    group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',
+    button: { bar: 'quick', text: 'Spells', isHidden: ({ mode }) => !mode.value.farming },
+    help: 'Choose the three spells that you carry.',
+  },
   compendium: {
     ...panel('compendium', 'Compendium', 'book', 'Read about what you have found.'),
     keys: ['KeyJ'], caption: 'Bag, crypt, compendium',
