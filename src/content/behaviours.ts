@@ -1,5 +1,5 @@
 // How creatures move, choose and strike. Each names one of these rows, and the simulation names none of them.
-import { namesOf, tableOf } from '../core/table.ts';
+import { tableOf } from '../core/table.ts';
 
 /** The ways of moving. Each is a function in the simulation's tactics.ts. */
 export const TACTIC_NAMES = [
@@ -131,4 +131,7 @@ export const BEHAVIOURS = {
 } satisfies Record<string, Behaviour>;
 
 export type BehaviourName = keyof typeof BEHAVIOURS;
-export const BEHAVIOUR_NAMES = namesOf(BEHAVIOURS);
+
+/** Those that any kind can turn into. None of them shoots. */
+export const VARIANTS = ['surfaced', 'revenant'] as const satisfies BehaviourName[];
+export type Variant = (typeof VARIANTS)[number];

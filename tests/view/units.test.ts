@@ -18,7 +18,8 @@ function plainInstance(world, row) {
   const moving = velocity[row * 2] !== 0 || velocity[row * 2 + 1] !== 0;
   const clip = posed ? (pose === RISING ? 'rise' : 'attack') : moving ? 'walk' : 'idle';
   const ownTint = isHostile(profile) ? 'foe' : profile.origin === 'raised' ? 'spectral' : 'friend';
-  const tint = flash ? 'flash' : haste && ownTint !== 'foe' ? 'quickened' : ownTint;
+  const paceTint = pose & L.SLOWED ? 'cold' : ownTint === 'foe' ? ownTint : 'quickened';
+  const tint = flash ? 'flash' : haste ? paceTint : ownTint;
   const marks = tintBits(tint) | stepBits(stepX, stepY) | (flags & L.FACES_LEFT ? FLIPPED : 0);
   const share = Math.fround(hp[row] / Math.fround(maxHpOf(profile)));
   return {
@@ -63,6 +64,6 @@ test('the packing kernel matches a plain loop through a whole fight, in bands', 
       seen.add(plain.clip).add(plain.tint);
     }
   }
-  expect(seen).toEqual(new Set(['idle', 'walk', 'attack', 'rise', 'foe', 'friend', 'flash', 'quickened', 'spectral']));
+  expect(seen).toEqual(new Set(['idle', 'walk', 'attack', 'rise', 'foe', 'friend', 'flash', 'quickened', 'cold', 'spectral']));
   expect(walkFrames.size).toBe(CLIPS.walk);
 });

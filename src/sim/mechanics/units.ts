@@ -1,5 +1,5 @@
 // Adding units to the crowd and taking them away, and the profiles that give them their stats.
-import { BEHAVIOURS, TACTIC_CODES, type Behaviour, type BehaviourName } from '../../content/behaviours.ts';
+import { BEHAVIOURS, TACTIC_CODES, type Behaviour, type Variant } from '../../content/behaviours.ts';
 import { isBossKind } from '../../content/bosses.ts';
 import { behaviourOf, CREATURES, type CreatureKind } from '../../content/creatures.ts';
 import { MODES } from '../../content/modes.ts';
@@ -109,7 +109,7 @@ export function profileFor(
   origin: Origin,
   might: number,
   giant = false,
-  variant?: BehaviourName,
+  variant?: Variant,
 ): number {
   const { profiles } = world.battle;
   for (let index = 0; index < profiles.length; index++) {

@@ -1,6 +1,6 @@
 // What the fighting keeps beside the crowd's own columns.
 import * as v from 'valibot';
-import { BEHAVIOUR_NAMES } from '../../content/behaviours.ts';
+import { VARIANTS } from '../../content/behaviours.ts';
 import { MOST_BOSSES } from '../../content/bosses.ts';
 import type { Point } from '../../core/maths.ts';
 import { tableOf } from '../../core/table.ts';
@@ -48,7 +48,7 @@ const ProfileSchema = v.object({
   /** Whether it is an omen's champion. */
   giant: v.boolean(),
   /** What it has turned into, in place of its kind's behaviour. */
-  variant: v.optional(v.picklist(BEHAVIOUR_NAMES)),
+  variant: v.optional(v.picklist(VARIANTS)),
   /** With these it belongs to one unit, which the crowd's own minds leave alone. */
   own: v.optional(OwnStatsSchema),
 });
