@@ -15,7 +15,9 @@ const stand = (world, x, y) => cheat(world, 'teleport', [x, y], world.players[0]
 
 function play(world, bot) {
   const api = playerApi(world);
-  return () => void (world.tick % BOT_TICKS === 0 && bot(api));
+  return () => {
+    if (world.tick % BOT_TICKS === 0) bot(api);
+  };
 }
 
 describe('a chase', () => {
@@ -92,7 +94,7 @@ test('the mixed horde keeps its count and every behaviour, uses each habit, and 
     expectToSurviveSave(world, 0.3);
     expect(world.battle.heads.wave).toBeGreaterThan(1490);
   }
-  expect([...used].sort()).toEqual(['charges', 'chasers', 'droppedKegs', 'litKegs', 'revenant', 'surfaced', 'thieves']);
+  expect(used).toEqual(new Set(['charges', 'chasers', 'droppedKegs', 'litKegs', 'revenant', 'surfaced', 'thieves']));
 });
 
 testEvery('an enemy that a spell raises fights for the farm, and forgets its habit', SPECIALIST_KINDS, (kind) => {

@@ -16,7 +16,7 @@ function plainInstance(world, row) {
   const [flags, pose, stepX, stepY] = state.subarray(row * 4);
   const [, flash, haste, posed] = timers.subarray(row * 4);
   const moving = velocity[row * 2] !== 0 || velocity[row * 2 + 1] !== 0;
-  const clip = posed ? (pose === RISING ? 'rise' : 'attack') : moving ? 'walk' : 'idle';
+  const clip = posed ? (pose & RISING ? 'rise' : 'attack') : moving ? 'walk' : 'idle';
   const ownTint = isHostile(profile) ? 'foe' : profile.origin === 'raised' ? 'spectral' : 'friend';
   const paceTint = pose & L.SLOWED ? 'cold' : ownTint === 'foe' ? ownTint : 'quickened';
   const tint = flash ? 'flash' : haste ? paceTint : ownTint;
@@ -28,7 +28,7 @@ function plainInstance(world, row) {
     marks: (marks | healthBits(share)) >>> 0,
     first: FIRST_FRAME[`${figureOf(profile.kind, profile.own?.quality ?? 'bronze')}.${clip}`],
     frame: posed
-      ? Math.floor(CLIPS[clip] * (1.0001 - posed / (pose === RISING ? RISING_TICKS : STRIKING_TICKS)))
+      ? Math.floor(CLIPS[clip] * (1.0001 - posed / (pose & RISING ? RISING_TICKS : STRIKING_TICKS)))
       : undefined,
     clip,
     tint,
@@ -64,6 +64,8 @@ test('the packing kernel matches a plain loop through a whole fight, in bands', 
       seen.add(plain.clip).add(plain.tint);
     }
   }
-  expect(seen).toEqual(new Set(['idle', 'walk', 'attack', 'rise', 'foe', 'friend', 'flash', 'quickened', 'cold', 'spectral']));
+  expect(seen).toEqual(
+    new Set(['idle', 'walk', 'attack', 'rise', 'foe', 'friend', 'flash', 'quickened', 'cold', 'spectral']),
+  );
   expect(walkFrames.size).toBe(CLIPS.walk);
 });
