@@ -1,4 +1,4 @@
-// The assaults that have been announced and the bosses' bars, in a slim strip over the abilities.
+// The assaults that have been announced and the bosses' bars, in a slim strip at the screen's edge.
 import type { JSX } from 'preact';
 import { BOSSES, MOVES } from '../../../content/bosses.ts';
 import { ENEMIES } from '../../../content/creatures.ts';
