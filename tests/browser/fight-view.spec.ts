@@ -50,7 +50,7 @@ const FIGHTS: Record<string, (game: GamePage) => Promise<void>> = {
   async 'a campaign'(game) {
     await game.open('scenario=campaign&week=5');
     await game.call('setTime', { day: 7, hour: 21.99 });
-    await game.call('step', seconds(20));
+    await game.call('step', seconds(12));
   },
   async 'Endless Night'(game) {
     await game.open('scenario=endless');
@@ -66,13 +66,26 @@ async function addBoss(game: GamePage): Promise<void> {
   await expect(game.region('Boss')).toBeVisible();
 }
 
+/** The larger of the shares under the banner, and after it, when a hint takes its turn. */
+async function mostCovered({ page }: GamePage): Promise<number> {
+  const shares = [];
+  for (const isSpent of [false, true]) {
+    await page.locator('.banner').evaluate((banner, spent) => {
+      banner.classList.toggle('spent', spent);
+      banner.style.visibility = spent ? 'hidden' : '';
+    }, isSpent);
+    shares.push((await hudCover(page)).share);
+  }
+  return Math.max(...shares);
+}
+
 for (const [name, begin] of Object.entries(FIGHTS)) {
   test(`the HUD covers at most 15% of a fight in ${name}, and none of its middle`, async ({ game, page }) => {
     await begin(game);
     await addBoss(game);
     await expect(page.locator('.banner')).toBeAttached();
     const cover = await hudCover(page);
-    expect(note(`Covered in ${name}`, cover.share)).toBeLessThanOrEqual(MOST_COVERED);
+    expect(note(`Covered in ${name}`, await mostCovered(game))).toBeLessThanOrEqual(MOST_COVERED);
     for (let y = 100; y <= 620; y += 10) {
       for (let x = 340; x <= 940; x += 10) if (!cover.isClear({ x, y })) throw new Error(`(${x}, ${y}) is covered.`);
     }
@@ -84,7 +97,7 @@ for (const [name, begin] of Object.entries(FIGHTS)) {
     const { link } = await game.call('invite');
     for (const friend of ['Bo', 'Cy', 'Di']) await join(await newBrowser(), link, friend);
     await expect.poll(() => namesPresent(game)).toHaveLength(4);
-    const { share } = await hudCover(game.page);
+    const share = await mostCovered(game);
     expect(note(`Covered in ${name}, with four`, share)).toBeLessThanOrEqual(MOST_COVERED);
   });
 }
@@ -95,12 +108,12 @@ test('in week 10, four in five enemies within 12 tiles of the hut are on screen 
   await game.open(WEEK_10);
   const hut = centreOf((await game.call('buildings', 'necromancers_hut'))[0]);
   let [near, seen] = [0, 0];
-  for (let look = 0; look < 8 && (await game.call('report')).outcome === 'playing'; look++) {
-    await game.call('step', seconds(6));
+  for (let look = 0; look < 20 && (await game.call('report')).outcome === 'playing'; look++) {
+    await game.call('step', seconds(3));
     if (await game.page.getByRole('dialog').isVisible()) break;
     const enemies = (await game.enemies()).filter((enemy) => distance(enemy, hut) <= 12);
     near += enemies.length;
-    seen += await countClear(game, enemies);
+    if (enemies.length > 0) seen += await countClear(game, enemies);
   }
   expect(near).toBeGreaterThan(30);
   expect(note('Seen in week 10', seen / near)).toBeGreaterThanOrEqual(0.8);

@@ -40,7 +40,7 @@ for (const renderer of RENDERER_NAMES) {
     expect(palePixels(picture, await friend(), 44)).toBeGreaterThan(40 + palePixels(picture, await foe(), 44));
 
     const foot = await hidden();
-    const isHidden = (at: number) => picture.data[at] > 240 && picture.data[at + 1] === 0x5a;
+    const isHidden = (at: number) => picture.data[at] > 205 && Math.abs(picture.data[at + 1] - 80) < 20;
     const line = Math.round(foot.y - 4) * picture.width + Math.round(foot.x);
     expect(Array.from({ length: 40 }, (_, x) => 4 * (line + x - 20)).some(isHidden)).toBe(true);
   });

@@ -22,8 +22,8 @@ export interface Room {
 const ZOOMS = [1, 0.75, 0.5, 0.375, 0.25];
 /** The walls or a horde may need any zoom. One who strays draws it back only this far. */
 const STRAY_ZOOM = 0.375;
-/** The tiles that show round the hut, and round a player or a boss. */
-const AROUND = { hut: 10, figure: 2.5 };
+/** The tiles that show round each. A boss is tall, and its bar is at the top of the screen. */
+const AROUND = { hut: 10, player: 2.5, boss: 6 };
 /** The tiles that show outside the walls, by the enemies alive. The largest comes first. */
 const MARGINS = [
   { from: 2500, tiles: 10 },
@@ -31,7 +31,7 @@ const MARGINS = [
   { from: 0, tiles: 1 },
 ];
 /** A boss that is further from the walls than this has not joined the fight. */
-const BOSS_TILES = 12;
+const BOSS_TILES = 9;
 /** The share by which an area may overflow the room before the zoom gives way. */
 const SLACK = 1.1;
 
@@ -49,13 +49,13 @@ export function overviewOf({ walls, hut, enemies, player, bosses }: Fight, room:
   const margin = MARGINS.find(({ from }) => enemies >= from)!.tiles;
   const siege = spanning([grown(walls, margin), around(hut, AROUND.hut)]);
   const near = bosses.filter(({ x, y }) => contains(grown(walls, BOSS_TILES), x, y));
-  const framed = spanning([siege, ...near.map((boss) => around(boss, AROUND.figure))]);
-  const all = player ? spanning([framed, around(player, AROUND.figure)]) : framed;
+  const framed = spanning([siege, ...near.map((boss) => around(boss, AROUND.boss))]);
+  const all = player ? spanning([framed, around(player, AROUND.player)]) : framed;
   const zoom = Math.min(
     nearest,
     zoomToFit(siege, room, room.leastZoom),
     zoomToFit(all, room, Math.max(room.leastZoom, STRAY_ZOOM)),
   );
-  const leashAlong = (pixels: number): number => Math.max(0, pixels / 2 / (zoom * TILE_CSS_PIXELS) - AROUND.figure);
+  const leashAlong = (pixels: number): number => Math.max(0, pixels / 2 / (zoom * TILE_CSS_PIXELS) - AROUND.player);
   return { ...centreOf(framed), zoom, leash: { x: leashAlong(room.width), y: leashAlong(room.height) } };
 }

@@ -1,5 +1,4 @@
 // The list of controls that the help and the menu show.
-import { FIRST_SPELLS } from '../../content/spells.ts';
 import type { GameUi } from '../state/game-ui.ts';
 import { ACTIONS, KEYED_ACTIONS, WALK_ACTIONS, type ActionName } from './actions.ts';
 import { keyLabels } from './bindings.ts';
@@ -26,14 +25,11 @@ export function controlsIn(ui: GameUi): ControlLine[] {
   });
 }
 
-/** Enough to start a fight with. */
+/** Enough to start a fight with, beside the keys that the abilities show. */
 export function firstControls(): ControlLine[] {
   return [
     { caption: 'Walk', caps: keyLabels(WALK_ACTIONS) },
-    { caption: 'Strike', caps: device.value === 'keys' ? keyLabels(['next_foe', 'use']) : ['Click'] },
-    { caption: 'Dash', caps: keyLabels(['dash']) },
-    { caption: 'Spells', caps: keyLabels([...FIRST_SPELLS]) },
+    ...(device.value === 'keys' ? [{ caption: 'Strike', caps: keyLabels(['next_foe', 'use']) }] : []),
     { caption: 'Pause', caps: keyLabels(['pause']) },
-    { caption: 'Menu', caps: keyLabels(['menu']) },
   ];
 }

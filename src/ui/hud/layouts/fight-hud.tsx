@@ -46,11 +46,11 @@ function ControlsHint({ ui }: { ui: GameUi }): JSX.Element | null {
 
 /** What a fight can do without. */
 function Drawer({ ui }: { ui: GameUi }): JSX.Element {
-  const { farming } = ui.mode.value;
+  const { farming, building } = ui.mode.value;
   return (
     <div id="drawer" class="drawer">
       <EnemiesByKind ui={ui} />
-      {farming && <Resources ui={ui} />}
+      {building && <Resources ui={ui} />}
       {farming && <QuickActions ui={ui} />}
       {farming && <WeatherNow ui={ui} />}
       <BoonsHeld ui={ui} />
@@ -64,7 +64,7 @@ export function FightHud({ ui }: { ui: GameUi }): JSX.Element {
   const { farming, building, stage } = ui.mode.value;
   const playing = !isReplay(ui);
   // A builder needs to see the stock.
-  const isOpen = opened.value || Boolean(farming && ui.building.value);
+  const isOpen = opened.value || ui.building.value;
   return (
     <div class="edges fight-hud">
       <div class="left-edge">
@@ -82,7 +82,6 @@ export function FightHud({ ui }: { ui: GameUi }): JSX.Element {
         {stage === 'week' && <Calendar ui={ui} />}
         {stage === 'week' ? <Siege ui={ui} /> : <Waves ui={ui} />}
         <Toolbar ui={ui} />
-        {building && !farming && <Resources ui={ui} />}
         {building && !farming && <QuickActions ui={ui} />}
         <Companion ui={ui} />
         <div class="army-row">

@@ -1,5 +1,6 @@
 // What comes and goes by itself. The style sheet times each one, and a new key plays it again.
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { Art } from '../../kit/art.tsx';
 import { CloseButton } from '../../kit/close-button.tsx';
 import { Meter } from '../../kit/meter.tsx';
@@ -9,10 +10,15 @@ import { EnemyHint } from './enemy-hint.tsx';
 
 export function Banner({ ui }: { ui: GameUi }): JSX.Element {
   const banner = ui.banner.value;
+  const [spent, setSpent] = useState<ShownNotice>();
   return (
     <div role="status" aria-label="Headline">
       {banner && (
-        <div key={banner.serial} class={`banner row ${banner.tone}`}>
+        <div
+          key={banner.serial}
+          class={`banner row ${banner.tone} ${banner === spent ? 'spent' : ''}`}
+          onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setSpent(banner)}
+        >
           <Art name={banner.icon} />
           <div>
             <h2>{banner.text}</h2>
