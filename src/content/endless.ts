@@ -41,7 +41,7 @@ export const SEA = { fromWave: 6, seconds: 8, sides: 2, tiles: 120 };
 export const FLOOD = { fromWave: 11, seconds: 40 };
 
 /** By wave. Their numbers double, so it has only to keep them alive for long enough to pile on the walls. */
-export const FURY = { byWave: [1.5, 2, 2.8, 4, 6.5, 12, 27, 40, 58, 85, 90], aWaveAfter: 5 };
+export const FURY = { byWave: [1.5, 2, 2.8, 4, 6.5, 12, 24, 34, 50, 72, 80], aWaveAfter: 5 };
 
 /** Multiplies its enemies' HP and attack, as a week's fury does. */
 export function endlessFury(wave: number): number {
@@ -50,7 +50,7 @@ export function endlessFury(wave: number): number {
 }
 
 /** By wave, the share of the horde's blows that buildings feel. It is what lets a wall stand with a sea against it. */
-const WARD = [1, 0.7, 0.5, 0.35, 0.25, 0.18, 0.14, 0.11, 0.09, 0.08];
+const WARD = [1, 0.7, 0.5, 0.35, 0.25, 0.17, 0.12, 0.08, 0.06, 0.05];
 
 export function wardOfWave(wave: number): number {
   return WARD[clamp(wave, 1, WARD.length) - 1];
