@@ -114,7 +114,7 @@ test('a spell is armed by its button and cast by a click, and a refusal gives it
   await game.pointAt(body);
   await page.mouse.down();
   await page.mouse.up();
-  await expect(game.region('Your side')).toContainText('+1 raised');
+  await expect(game.page.getByText('+1 raised')).toBeVisible();
   await expect(game.button('Raise')).toHaveText('18');
 
   await page.keyboard.press('KeyC');

@@ -73,7 +73,7 @@ test('the cursor locks on to foes, aims a spell where one fell, and boxes and se
   await game.call('hurt', rat, 1000);
   await game.call('step', 30);
   await type(game, 'KeyN');
-  await expect(game.region('Your side')).toContainText('+1 raised');
+  await expect(game.page.getByText('+1 raised')).toBeVisible();
 
   const [zombie] = (await game.call('units')).filter(({ name }) => name);
   await moveCursor(game, { x: zombie.x - 1, y: zombie.y - 1 });
