@@ -2,6 +2,7 @@
 import { chance } from '../core/random.ts';
 import { INK, RAMPS, WHITE, type Ramp } from './palette.ts';
 import { glowing, lit, type Picture } from './picture.ts';
+import { rampOf } from './sketch.ts';
 
 const { bone, flame, moss, rot, stone, wood } = RAMPS;
 
@@ -122,4 +123,23 @@ const FLAMES = [
 export function smallFire(picture: Picture, x: number, y: number, ramp: Ramp, beat: number): void {
   const [a, b, c] = ramp.slice(-3).map(glowing);
   picture.grid(x - 3, y - 8, FLAMES[beat & 1], { a, b, c });
+}
+
+/** A burst of `points` rays, in layers that shrink toward x, y. */
+export function burst(
+  picture: Picture,
+  x: number,
+  y: number,
+  radius: number,
+  points: number,
+  letters: string,
+): Picture {
+  rampOf(letters).forEach((colour, layer) => {
+    const rim = Array.from({ length: points * 2 }, (_, point): [number, number] => {
+      const [turn, out] = [(point * Math.PI) / points, radius * (point & 1 ? 0.6 : 1.05) * (1 - layer * 0.21)];
+      return [x + Math.sin(turn) * out, y - Math.cos(turn) * out];
+    });
+    picture.polygon(rim, colour);
+  });
+  return picture;
 }

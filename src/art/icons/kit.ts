@@ -1,7 +1,7 @@
 // Icons that are put together from shapes and smaller drawings. Coordinates count from the middle, out to 11.
 import { Picture } from '../picture.ts';
 import { points } from '../points.ts';
-import { LEGEND, rampOf, sketch } from '../sketch.ts';
+import { LEGEND, sketch } from '../sketch.ts';
 
 /** As large as a drawing can be and still leave room for its outline. */
 export function plate(): Picture {
@@ -23,22 +23,3 @@ export function trace(picture: Picture, route: string, letter: string): Picture 
 
 export const TWINKLE = sketch('.:. :W: .:.', 1, 1);
 export const HEAD = inset('.444433. 44444333 4##44##3 4#*33#*2 33333332 .3#d#d2. ..2222..');
-
-/** A burst of `points` rays, in layers that shrink toward x, y. */
-export function burst(
-  picture: Picture,
-  x: number,
-  y: number,
-  radius: number,
-  points: number,
-  letters: string,
-): Picture {
-  rampOf(letters).forEach((colour, layer) => {
-    const rim = Array.from({ length: points * 2 }, (_, point): [number, number] => {
-      const [turn, out] = [(point * Math.PI) / points, radius * (point & 1 ? 0.6 : 1.05) * (1 - layer * 0.21)];
-      return [x + Math.sin(turn) * out, y - Math.cos(turn) * out];
-    });
-    picture.polygon(rim, colour);
-  });
-  return picture;
-}

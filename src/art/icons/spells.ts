@@ -1,10 +1,10 @@
 // The spells that are learned with levels, and the book that they are chosen from.
-import { smallSkull } from '../ornaments.ts';
+import { burst, smallSkull } from '../ornaments.ts';
 import { RAMPS, WHITE } from '../palette.ts';
 import { lit, type Picture } from '../picture.ts';
 import { points } from '../points.ts';
 import { sketch } from '../sketch.ts';
-import { burst, inset, plate } from './kit.ts';
+import { inset, plate } from './kit.ts';
 
 const { blood, bone, flame, night, rot, violet } = RAMPS;
 

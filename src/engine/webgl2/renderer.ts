@@ -77,7 +77,7 @@ class WebGl2Renderer implements Renderer {
     const { gl } = this;
     const side = Math.max(atlas.width, atlas.height);
     if (side > this.largestSide) {
-      throw new RangeError(`The art needs a texture of ${side} pixels, and this GPU's largest is ${this.largestSide}.`);
+      throw new RangeError(`the art needs a texture of ${side} pixels, and this GPU's largest is ${this.largestSide}`);
     }
     fillTexture(gl, 'atlas', atlas.width, atlas.height, atlas.texels);
     const frames = frameTable(atlas);

@@ -27,7 +27,7 @@ export const LAYERS = {
 
   'src/app': ['worker', 'room', 'input saves'],
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
-  'src/art/creatures': ['rig', 'companions enemies wildlife zombies', 'mutations'],
+  'src/art/creatures': ['rig', 'bosses companions enemies wildlife zombies', 'mutations'],
   'src/art/structures': ['halls towers', 'decorations'],
   'src/audio': ['synth', 'cues', 'tracks'],
   bench: ['suite', 'measure peers rooms runner', 'page'],

@@ -1,7 +1,8 @@
 // The boons of towers, walls and traps.
+import { burst } from '../../ornaments.ts';
 import { lit } from '../../picture.ts';
 import { LEGEND, rampOf, sketch } from '../../sketch.ts';
-import { burst, inset, plate, trace, TWINKLE } from '../kit.ts';
+import { inset, plate, trace, TWINKLE } from '../kit.ts';
 
 const WALL = sketch(`
   EEED..EEED..EEED

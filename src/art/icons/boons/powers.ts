@@ -1,8 +1,9 @@
 // The boons that strike by themselves, and those that feed them.
+import { burst } from '../../ornaments.ts';
 import { CLEAR, lit, type Picture } from '../../picture.ts';
 import { points } from '../../points.ts';
 import { LEGEND, rampOf, sketch } from '../../sketch.ts';
-import { burst, inset, plate, trace, TWINKLE } from '../kit.ts';
+import { inset, plate, trace, TWINKLE } from '../kit.ts';
 
 const SKULL = inset('.ddddd. dWddddc d##d##c d##d##c .dd#dc. .dcdcb.');
 const STAR = inset('....W.... ...WWz... WWWWWzzzz .zWWWzzy. ..zzzzy.. .zzy.zyy. .zy...yx.');

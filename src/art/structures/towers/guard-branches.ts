@@ -1,12 +1,11 @@
 // The guard tower's shaft under two other tops: battlements with a great bow, and a spire with a long gun.
 import { beam, masonry, planks, shingles } from '../../materials.ts';
-import { smallSkull } from '../../ornaments.ts';
+import { burst, smallSkull } from '../../ornaments.ts';
 import { INK, RAMPS, WHITE } from '../../palette.ts';
 import { glowing, lit } from '../../picture.ts';
 import { points } from '../../points.ts';
 import { shadeOn } from '../../shading.ts';
 import { sketch } from '../../sketch.ts';
-import { burst } from '../../icons/kit.ts';
 import { FACING } from '../facing.ts';
 import { inked, towerPainter } from './frame.ts';
 import { drawBanner, drawShaft } from './guard.ts';
