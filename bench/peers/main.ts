@@ -12,6 +12,7 @@ const CROWDS: Record<CrowdName, () => Promise<CrowdMaker>> = {
 
 const PAINTERS: Record<PainterName, () => Promise<PainterMaker>> = {
   gravemoon: async () => (await import('./ours.ts')).gravemoon,
+  gravemoonWebgl2: async () => (await import('./ours.ts')).gravemoonWebgl2,
   floor: async () => (await import('./draw/floor.ts')).floor,
   pixiWebgl: async () => (await import('./draw/pixi.ts')).pixi('webgl'),
   pixiWebgpu: async () => (await import('./draw/pixi.ts')).pixi('webgpu'),

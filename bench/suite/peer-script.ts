@@ -4,7 +4,8 @@ export const CROWD_NAMES = { floor: 'floor', detour: 'DetourCrowd', box2d: 'Box2
 export type CrowdName = keyof typeof CROWD_NAMES;
 
 export const PAINTER_NAMES = {
-  gravemoon: 'Gravemoon',
+  gravemoon: 'Gravemoon, WebGPU',
+  gravemoonWebgl2: 'Gravemoon, WebGL2',
   floor: 'floor',
   pixiWebgl: 'PixiJS particles, WebGL',
   pixiWebgpu: 'PixiJS particles, WebGPU',
