@@ -15,7 +15,7 @@ export { BUCKETS_PER_TILE, isSoundSearch, type Prices } from './fields/solver.ts
 // Decide what each unit does.
 export { attackTile, engage, fight, MELEE_REACH, takeStrikers, targetOf } from './crowd/fighting.ts';
 export { isAloft, isHidden, rowAround } from './crowd/search.ts';
-export { nearestUnit, NOBODY, OPEN, rowNear, rowOf, tileUnder, unitsOn, unitsWithin } from './crowd/search.ts';
+export { nearestUnit, NOBODY, OPEN, rowNear, rowOf, sideBOn, tileUnder, unitsOn, unitsWithin } from './crowd/search.ts';
 export { drive, face, hasten, isSlowed, slow, walk } from './crowd/steering.ts';
 export { blockAlong, follow, march } from './fields/following.ts';
 

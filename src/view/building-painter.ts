@@ -61,7 +61,7 @@ export class BuildingPainter {
       setting.joins = piece.joins;
       const look = piece.canRest ? restingLookOf(building, setting) : 0;
       if (word > 0) words[word] = look;
-      if (look > 0) {
+      if (look !== 0) {
         piece.restsUntil = restsUntil(building, world.tick);
         if (piece.restsUntil === Infinity) awake.delete(piece);
         continue;

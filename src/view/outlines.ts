@@ -3,7 +3,7 @@ import { modeOf } from '../content/modes.ts';
 import { BUILDING_TYPES, BUILDINGS } from '../content/structures.ts';
 import { grown, overlapOf } from '../core/maths.ts';
 import { MAX_OUTLINES } from '../engine/formats.ts';
-import { unitsOn } from '../engine/simulation.ts';
+import { sideBOn, unitsOn } from '../engine/simulation.ts';
 import { enemiesAlive } from '../sim/mechanics/units.ts';
 import { ENEMY, FRIEND } from '../sim/state/crowd.ts';
 import type { Building } from '../sim/state/map.ts';
@@ -42,5 +42,5 @@ export function drawOutlines(world: World, draw: DrawList, buildings: Building[]
   }
   if (enemiesAlive(world) === 0) return;
   const near = modeOf(world).horde ? overlapOf(grown(map.farm, FRIEND_TILES), draw.area) : draw.area;
-  outlineRows(draw, unitsOn(crowd, FRIEND, near), STYLES.friend);
+  outlineRows(draw, sideBOn(crowd, near), STYLES.friend);
 }

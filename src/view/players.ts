@@ -14,7 +14,7 @@ import { tintBits } from '../content/tints.ts';
 import { distance, grown, overlapOf } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import { FRAME_MASK, HEALTH_SHIFT, PLACE_UNITS_PER_TILE, STEP_MASK, stepBits, TILE_PIXELS } from '../engine/formats.ts';
-import { nearestUnit, NOBODY, rowOf, STEP_X, STEP_Y, unitsOn, unitsWithin } from '../engine/simulation.ts';
+import { nearestUnit, NOBODY, rowOf, sideBOn, STEP_X, STEP_Y, unitsWithin } from '../engine/simulation.ts';
 import { ruleOfChore, swingsOf, workTicks } from '../sim/features/chores/chores.ts';
 import { LIFT_TICKS } from '../sim/features/party/lifting.ts';
 import { DOWN_TICKS } from '../sim/mechanics/combat/damage.ts';
@@ -152,7 +152,7 @@ function markRaised(world: World, draw: DrawList): void {
   const { units } = world.crowd;
   // They keep near the walls where the rest of the map holds a horde.
   const near = modeOf(world).horde ? overlapOf(grown(world.map.farm, RAISED_TILES), draw.area) : draw.area;
-  for (const row of unitsOn(world.crowd, FRIEND, near)) {
+  for (const row of sideBOn(world.crowd, near)) {
     if (profileAt(world, row).origin !== 'raised') continue;
     const x = units.x[row];
     const y = units.y[row] - MARK_HEIGHT;

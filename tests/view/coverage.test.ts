@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { contains } from '../../src/core/maths.ts';
 import { chance } from '../../src/core/random.ts';
 import * as F from '../../src/engine/formats.ts';
-import { alone, packRow } from '../../src/engine/simulation.ts';
+import { alone, packRow, SIDE_B, sideBOn, unitsOn } from '../../src/engine/simulation.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { openScenario } from '../../src/scenarios/index.ts';
 import { addUnit } from '../../src/sim/mechanics/units.ts';
@@ -56,6 +56,10 @@ test('through a siege, the frames of a wandering view hold all that a fresh fram
     const [sprites, count] = [spritesIn(frame, reach), frame.header[F.HEADER.instanceCount]];
     const whole = frameOf(builderOf(world));
     expect(sprites === spritesIn(whole, reach), `at tick ${tick}`).toBe(true);
+    const walls = new Set(world.map.buildings.map(({ x, y }) => BigInt(F.placeOf(x + 0.5, y + 1))));
+    const onWalls = sprites.split(',').filter((sprite) => walls.has(BigInt(sprite) >> 32n));
+    expect(new Set(onWalls).size, 'no wall is drawn twice').toBe(onWalls.length);
+    expect(sideBOn(world.crowd, reach)).toEqual(unitsOn(world.crowd, SIDE_B, reach));
     expect(count).toBeLessThan(whole.header[F.HEADER.instanceCount]);
   }
   expect(fallen.size).toBeGreaterThan(0);

@@ -1,6 +1,6 @@
 // Finding units and walls. A row is good only until the next sort. A side may have `AND_ALOFT` and `AND_HIDDEN` added.
 import { clamp, type Area, type Point } from '../../core/maths.ts';
-import { ALOFT, FLAGS, GONE, HIDDEN, POSE, SIDES } from '../kernels/layout.ts';
+import { ALOFT, CELL_SHIFT, FLAGS, GONE, HIDDEN, POSE, SIDES, SIDE_B } from '../kernels/layout.ts';
 import type { Crowd } from './crowd.ts';
 
 export const NOBODY = -1;
@@ -39,6 +39,24 @@ export function unitsOn(crowd: Crowd, side: number, area: Area): number[] {
   for (let line = Math.max(0, area.y); line < Math.min(size, area.y + area.height); line++) {
     for (let row = tiles.starts[line * size + left]; row < tiles.starts[line * size + right]; row++) {
       if (standsFor(crowd, row, side)) rows.push(row);
+    }
+  }
+  return rows;
+}
+
+/** The same for `SIDE_B`, and quicker over a wide area, since it passes over the cells that have none. */
+export function sideBOn(crowd: Crowd, area: Area): number[] {
+  const { size, tiles, sideBCells, cellsAlong } = crowd;
+  const left = clamp(area.x, 0, size);
+  const right = clamp(area.x + area.width, 0, size);
+  const rows: number[] = [];
+  for (let line = Math.max(0, area.y); line < Math.min(size, area.y + area.height); line++) {
+    for (let cell = left >> CELL_SHIFT; cell << CELL_SHIFT < right; cell++) {
+      if (sideBCells[(line >> CELL_SHIFT) * cellsAlong + cell] === 0) continue;
+      const end = tiles.starts[line * size + Math.min(right, (cell + 1) << CELL_SHIFT)];
+      for (let row = tiles.starts[line * size + Math.max(left, cell << CELL_SHIFT)]; row < end; row++) {
+        if (standsFor(crowd, row, SIDE_B)) rows.push(row);
+      }
     }
   }
   return rows;
