@@ -19,13 +19,15 @@ export function botAtPlay(loop: GameLoop, bot: Bot): () => void {
   };
 }
 
-/** The night on the first tick at which it has so many enemies. */
-export function nightAt(enemies: number): World {
+/** The night so many ticks after it first has so many enemies. */
+export function nightAt(enemies: number, ticksAfter = 0): World {
   const loop = new GameLoop(openScenario(readSetup({ scenario: 'endless' })));
   const act = botAtPlay(loop, BOTS.expert);
-  while (enemiesAlive(loop.world) < enemies) {
+  const tick = (): void => {
     act();
     loop.tick();
-  }
+  };
+  while (enemiesAlive(loop.world) < enemies) tick();
+  for (let left = ticksAfter; left > 0; left--) tick();
   return loop.world;
 }
