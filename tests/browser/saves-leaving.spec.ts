@@ -81,3 +81,18 @@ test("a farm is still saved when the packer's script cannot be had", async ({ ga
   await game.call('save');
   expect((await storedFarms(game))[0].recent[0].summary.tick).toBe(10);
 });
+
+test('a horde is saved and exported whole while it runs', async ({ game }) => {
+  await game.open('scenario=horde&enemies=2000');
+  await game.call('resume');
+  await game.call('save');
+  expect((await storedFarms(game))[0].recent[0].summary.scenario).toBe('horde');
+  const imported = await game.page.evaluate(async () => {
+    const { gravemoon } = window;
+    const bytes = await gravemoon.exportSave();
+    await gravemoon.pause();
+    return gravemoon.importSave(bytes);
+  });
+  expect(imported).toEqual({ ok: true });
+  expect((await game.call('report')).enemies.alive).toBe(2000);
+});

@@ -28,12 +28,13 @@ export class Saver {
 
   /** Saves the farm in play, which from then on saves itself. Resolves when the save is on disk. */
   async save(): Promise<void> {
-    const room = this.needsRoom() ? await this.makeRoom() : undefined;
     const { ui, simulation } = this.game;
     if (!ui) throw new Error('No farm is being played.');
     if (isReplay(ui)) throw new Error('A replay can only be watched.');
-    this.writer ??= FarmWriter.ofNewFarm(this.state);
-    return this.writer.keep(simulation.takeProgress(true, room));
+    const writer = (this.writer ??= FarmWriter.ofNewFarm(this.state));
+    const room = this.needsRoom() ? await this.makeRoom() : undefined;
+    if (this.writer !== writer) throw new Error('Another world was opened before this one could be saved.');
+    return writer.keep(simulation.takeProgress(true, room));
   }
 
   /** Never rejects: the writer tells the player of a failed write, and a failed worker is replaced. */
