@@ -70,8 +70,8 @@ export interface WorldHud extends Fight {
    * `secondsLeft` counts to 02:00.
    */
   moon: { phase: 'waiting' | 'raging' | 'cleared' | 'survived'; secondsLeft: number; tally: Tally };
-  /** While a blood moon rages: what the hut, walls and towers span, and the one that is nearest to breaking. */
-  fight: { walls: Area; weakest: Point | null } | null;
+  /** While a blood moon rages: what the defences span, and the enemies near them if they are few, and the defence that is going. */
+  fight: { walls: Area; press?: Area; weakest: Point | null } | null;
   /** The nearest knot of enemies in each of up to 12 directions from the player, for arrows at the screen's edge. */
   threats: (Point & { count: number; rabbit: boolean })[];
 

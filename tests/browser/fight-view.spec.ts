@@ -34,7 +34,7 @@ async function countClear(game: GamePage, points: Point[]): Promise<number> {
   return (await onScreen(game, points)).filter((point) => cover.isClear(point)).length;
 }
 
-/** Keeps a figure with the test's result. */
+/** Prints a figure, and keeps it with the test's result. */
 function note(type: string, figure: number): number {
   test.info().annotations.push({ type, description: String(figure) });
   console.log(`${type}: ${Number(figure.toFixed(3))}`);

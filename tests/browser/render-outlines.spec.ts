@@ -24,7 +24,7 @@ for (const renderer of RENDERER_NAMES) {
     await game.call('setTime', { day: 7, hour: 22 });
     await game.call('step', 200);
     const [hut] = await game.call('buildings', 'necromancers_hut');
-    await game.call('teleport', hut.x - 6, hut.y - 6);
+    await game.call('teleport', hut.x - 14, hut.y - 4);
     const place = async (kind: string, x: number, y: number) => {
       const id = await game.call('spawn', kind, x, y);
       return async () => {
@@ -34,7 +34,7 @@ for (const renderer of RENDERER_NAMES) {
     };
     const friend = await place('shambler', hut.x - 5.5, hut.y + 7.5);
     const foe = await place('goblin_grunt', hut.x + 7.5, hut.y + 7.5);
-    const hidden = await place('rat', hut.x + 1.5, hut.y - 0.5);
+    const hidden = await place('zombie_crawler', hut.x + 1.5, hut.y - 0.5);
     await game.call('step', 40);
     const picture = await screenshot(page);
     expect(palePixels(picture, await friend(), 44)).toBeGreaterThan(40 + palePixels(picture, await foe(), 44));

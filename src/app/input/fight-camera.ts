@@ -7,7 +7,7 @@ import { settings } from '../../ui/state/settings.ts';
 import { overviewOf, type Fight, type Room } from './fight-overview.ts';
 
 /** It pulls back at once, but closes in only when there has been room to for this long. */
-const CLOSING_MS = 5000;
+const CLOSING_MS = 10_000;
 /** The rem that the HUD takes at each side and at the top and bottom, and the least zoom to play at. */
 const LAYOUTS = {
   roomy: { across: 15, down: 0, leastZoom: 0.25 },
@@ -59,7 +59,8 @@ export class FightCamera {
     const isCalm = settings.reducedMotion.peek() || this.motionPreference.matches;
     if (fight) {
       const seen = { walls: fight.walls, hut: hud.hut, enemies: countEnemies(hud), bosses: [] };
-      this.frame(isCalm ? seen : { ...seen, player: hud.player, bosses: hud.bosses }, hud.clock.paused, isCalm);
+      const { player, bosses } = hud;
+      this.frame(isCalm ? seen : { ...seen, player, bosses, press: fight.press }, hud.clock.paused, isCalm);
     } else if (this.zoomBefore !== undefined) {
       camera.endOverview(this.zoomBefore, hud.clock.paused || isCalm);
       [this.isFraming, this.zoomBefore] = [false, undefined];
@@ -70,11 +71,11 @@ export class FightCamera {
   private frame(fight: Fight, isPaused: boolean, isCalm: boolean): void {
     const { camera } = this;
     const room = this.clearRoom();
-    const wanted = overviewOf(fight, room);
+    const wanted = overviewOf(fight, room, camera.overview);
     const now = performance.now();
     if (!this.isFraming || wanted.zoom <= camera.zoom) this.neededAt = now;
     const holds = this.isFraming && (isCalm || (!isPaused && now - this.neededAt < CLOSING_MS));
-    const overview = holds ? overviewOf(fight, room, camera.zoom) : wanted;
+    const overview = holds ? overviewOf(fight, room, camera.overview, true) : wanted;
     const isChange = !this.isFraming || overview.zoom !== camera.zoom;
     this.zoomBefore ??= camera.zoom;
     this.isFraming = true;
