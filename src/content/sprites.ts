@@ -293,7 +293,7 @@ const EFFECTS = {
   fissure: DIRECTIONS,
   /** Flat, anchored at its middle: the ring under the player. */
   hero_ring: 1,
-  /** Anchored at the feet: what points down at the player in a fight. */
+  /** What points down at the player in a fight. */
   hero_mark: 1,
   /** Anchored at its foot: the warning over a defence that is failing, and then over one that is about to break. */
   weak_point: 2,

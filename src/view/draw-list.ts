@@ -48,6 +48,9 @@ export interface OutlineStyle {
   sign?: boolean;
 }
 
+/** A picture that keeps its size at any zoom, with a dark edge. */
+export const SIGN: OutlineStyle = { colour: 0x150f1e, open: true, sign: true };
+
 export class DrawList {
   instances: number;
   lights = 0;

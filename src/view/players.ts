@@ -26,7 +26,7 @@ import { ENEMY, FRIEND } from '../sim/state/crowd.ts';
 import { colourOfPlayer, isUp, type Player } from '../sim/state/players.ts';
 import type { World } from '../sim/state/world.ts';
 import { frameAt, loopAt } from './animation.ts';
-import type { DrawList } from './draw-list.ts';
+import { SIGN, type DrawList } from './draw-list.ts';
 import { isRising, placeShownBody, type Shown } from './shown.ts';
 import { softenFlash } from './zombie-poses.ts';
 
@@ -63,6 +63,9 @@ const ACTS: Record<Exclude<Player['lastAction']['act'], 'dash'>, SpriteName> = {
   throw: 'necromancer.throw',
 };
 
+/** The pointer's tip is this far above his feet. It is a sign, so that he can be found from any distance. */
+const POINTER_PIXELS = 47;
+
 function repose(draw: DrawList, row: number, frame: number): void {
   draw.setLook(row, (draw.lookOf(row) & ~FRAME_MASK) | frame);
 }
@@ -81,7 +84,7 @@ function markPlayer({ tick, crowd }: World, draw: DrawList, player: Player, row:
   const look = draw.lookOf(row);
   const lift = (colourOfPlayer(player) === 'violet' ? 0 : HAT_PIXELS) - ((tick >> 3) & 1);
   draw.sprite(FIRST_FRAME.hero_ring | (look & STEP_MASK), x, y);
-  draw.sprite(FIRST_FRAME.hero_mark | (look & STEP_MASK), x, y - lift / TILE_PIXELS);
+  draw.outline(FIRST_FRAME.hero_mark | (look & STEP_MASK), x, y - (POINTER_PIXELS + lift) / TILE_PIXELS, SIGN);
   const foremost = FIGHTING_FRAMES.indexOf(look & FRAME_MASK);
   const isPressed =
     nearestUnit(crowd, ENEMY, x, y, PRESS_TILES) !== NOBODY ||

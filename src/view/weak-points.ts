@@ -5,7 +5,7 @@ import { distance } from '../core/maths.ts';
 import { seconds } from '../core/time.ts';
 import type { Building } from '../sim/state/map.ts';
 import type { World } from '../sim/state/world.ts';
-import type { DrawList, OutlineStyle } from './draw-list.ts';
+import { SIGN, type DrawList, type OutlineStyle } from './draw-list.ts';
 
 export type Strain = 'failing' | 'breaking';
 
@@ -14,7 +14,6 @@ const BELOW: Record<Strain, number> = { failing: 0.6, breaking: 0.3 };
 const STRAINED_TICKS = seconds(6);
 /** Signs keep this many tiles apart, so that one stands for a stretch of wall. */
 const SIGNS = { most: 3, apart: 6 };
-const SIGN: OutlineStyle = { colour: 0x150f1e, open: true, sign: true };
 
 /** The worse is also the paler and the fuller, which needs no eye for colour. */
 export const STRAINS: Record<Strain, OutlineStyle> = {

@@ -102,22 +102,24 @@ for (const [name, begin] of Object.entries(FIGHTS)) {
   });
 }
 
-test('in week 10, four in five enemies within 12 tiles of the hut are on screen and clear of the HUD', async ({
-  game,
-}) => {
-  await game.open(WEEK_10);
-  const hut = centreOf((await game.call('buildings', 'necromancers_hut'))[0]);
-  let [near, seen] = [0, 0];
-  for (let look = 0; look < 20 && (await game.call('report')).outcome === 'playing'; look++) {
-    await game.call('step', seconds(3));
-    if (await game.page.getByRole('dialog').isVisible()) break;
-    const enemies = (await game.enemies()).filter((enemy) => distance(enemy, hut) <= 12);
-    near += enemies.length;
-    if (enemies.length > 0) seen += await countClear(game, enemies);
-  }
-  expect(near).toBeGreaterThan(30);
-  expect(note('Seen in week 10', seen / near)).toBeGreaterThanOrEqual(0.8);
-});
+for (const seed of [1, 2, 3]) {
+  test(`in week 10 of seed ${seed}, four in five enemies within 12 tiles of the hut are seen clear of the HUD`, async ({
+    game,
+  }) => {
+    await game.open(`${WEEK_10}&seed=${seed}`);
+    const hut = centreOf((await game.call('buildings', 'necromancers_hut'))[0]);
+    let [near, seen] = [0, 0];
+    for (let look = 0; look < 20 && (await game.call('report')).outcome === 'playing'; look++) {
+      await game.call('step', seconds(3));
+      if (await game.page.getByRole('dialog').isVisible()) break;
+      const enemies = (await game.enemies()).filter((enemy) => distance(enemy, hut) <= 12);
+      near += enemies.length;
+      if (enemies.length > 0) seen += await countClear(game, enemies);
+    }
+    expect(near).toBeGreaterThan(30);
+    expect(note('Seen in week 10', seen / near)).toBeGreaterThanOrEqual(0.8);
+  });
+}
 
 test('a thousand enemies are on screen when a sea presses on the walls', { tag: '@long' }, async ({ game }, info) => {
   const file = info.outputPath('night.gravemoon');
@@ -139,13 +141,13 @@ test('a thousand enemies are on screen when a sea presses on the walls', { tag: 
 });
 
 test('a zoom takes the camera from a fight, and its button or Home gives it back', async ({ game, page }) => {
-  await game.open(WEEK_10);
-  await game.call('step', WAVE_RISEN);
+  await game.open();
+  await game.call('step', 30);
   expect(await tilePixels(game)).toBe(32);
   for (const giveBack of [() => game.button('Frame the fight').click(), () => page.keyboard.press('Home')]) {
     await expect(game.button('Frame the fight')).toBeHidden();
     await page.keyboard.press('Equal');
-    await game.call('step', seconds(1));
+    await game.call('step', 5);
     await expect.poll(() => tilePixels(game)).toBe(64);
     await giveBack();
     await expect.poll(() => tilePixels(game)).toBe(32);

@@ -43,7 +43,7 @@ test('Space pauses once even with a button in focus, and brackets set the speed'
 test('the menu pauses a running game, and never resumes one that a script has paused', async ({ game, page }) => {
   await game.call('resume');
   await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog', { name: 'Menu' })).toContainText('Corpse burst');
+  await expect(page.getByRole('dialog', { name: 'Menu' })).toContainText('Spells');
   expect(await isRunning(game)).toBe(false);
   await page.keyboard.press('Escape');
   expect(await isRunning(game)).toBe(true);

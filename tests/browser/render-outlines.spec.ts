@@ -1,7 +1,7 @@
 // What a fight's picture tells without colour, in both renderers.
 import { expect } from '@playwright/test';
 import type { PNG } from 'pngjs';
-import type { Point } from '../../src/core/maths.ts';
+import { tilesOf, type Point } from '../../src/core/maths.ts';
 import { RENDERER_NAMES } from '../../src/engine/formats.ts';
 import { test } from './game-page.ts';
 import { difference, screenshot } from './render/pictures.ts';
@@ -34,15 +34,15 @@ for (const renderer of RENDERER_NAMES) {
     };
     const friend = await place('shambler', hut.x - 5.5, hut.y + 7.5);
     const foe = await place('goblin_grunt', hut.x + 7.5, hut.y + 7.5);
-    const hidden = await place('zombie_crawler', hut.x + 1.5, hut.y - 0.5);
+    const hidden = await place('zombie_crawler', hut.x + 2.5, hut.y - 0.5);
     await game.call('step', 40);
     const picture = await screenshot(page);
     expect(palePixels(picture, await friend(), 44)).toBeGreaterThan(40 + palePixels(picture, await foe(), 44));
 
     const foot = await hidden();
     const isHidden = (at: number) => picture.data[at] > 205 && Math.abs(picture.data[at + 1] - 80) < 20;
-    const line = Math.round(foot.y - 4) * picture.width + Math.round(foot.x);
-    expect(Array.from({ length: 40 }, (_, x) => 4 * (line + x - 20)).some(isHidden)).toBe(true);
+    const box = tilesOf({ x: Math.round(foot.x) - 12, y: Math.round(foot.y) - 16, width: 24, height: 18 });
+    expect(box.filter(({ x, y }) => isHidden(4 * (y * picture.width + x))).length).toBeGreaterThan(5);
   });
 
   test(`in ${renderer} a wall that is about to break is marked, with the whole map in view`, async ({ game, page }) => {

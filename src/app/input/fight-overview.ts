@@ -25,7 +25,7 @@ const ZOOMS = [1, 0.75, 0.5, 0.375, 0.25];
 /** The walls or a horde may need any zoom. A few foes, or a player who strays, draw it back only this far. */
 const STRAY_ZOOM = 0.375;
 /** The tiles that show round each. A boss is tall, and its bar is at the top of the screen. */
-const AROUND = { hut: 9, press: 1.5, player: 2.5, boss: 5 };
+const AROUND = { hut: 9, press: 2, player: 2.5, boss: 5 };
 /** The tiles that show outside the walls, by the enemies alive. The largest comes first. */
 const MARGINS = [
   { from: 2500, tiles: 10 },

@@ -35,7 +35,7 @@ export function paintHeroRing(): Picture {
 
 export function paintHeroMark(): Picture {
   const pointer = floated(sketch('WWWWWWWWWWW .WNNNNNNMM. ..WNNNNMM.. ...WNNMM... ....WMM.... .....M.....'));
-  return inAir(10, 60).stamp(pointer, 0, -50);
+  return inAir(10).stamp(pointer);
 }
 
 export function paintHalo(frame: number): Picture {

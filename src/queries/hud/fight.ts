@@ -10,7 +10,7 @@ import { hutOf, type World } from '../../sim/state/world.ts';
 import { weakPoints } from '../../view/weak-points.ts';
 
 /** Enemies press from this many tiles outside the walls, or from the hut. */
-const PRESS_TILES = { walls: 5, hut: 12 };
+const PRESS_TILES = { walls: 3, hut: 12 };
 /** So many are on every side. */
 const HORDE = 500;
 
@@ -22,7 +22,12 @@ function pressOn(world: World, walls: Area): Area | undefined {
     ...unitsOn(crowd, ENEMY, grown(walls, PRESS_TILES.walls)),
     ...unitsWithin(crowd, ENEMY, x, y, PRESS_TILES.hut),
   ];
-  const spots = rows.map((row) => ({ x: Math.round(crowd.units.x[row]), y: Math.round(crowd.units.y[row]), width: 0, height: 0 }));
+  const spots = rows.map((row) => ({
+    x: Math.round(crowd.units.x[row]),
+    y: Math.round(crowd.units.y[row]),
+    width: 0,
+    height: 0,
+  }));
   return spots.length > 0 ? spanning(spots) : undefined;
 }
 
