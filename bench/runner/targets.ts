@@ -128,7 +128,7 @@ function targetsAt(sizes: Sizes): Target[] {
     ratio(`our sprites' time until drawn over the best peer's`, 'at most', 0.9, (round) =>
       over(round.draw.gravemoon?.drawnMs, bestPeer(round, 'drawnMs')),
     ),
-    ratio('the same in WebGL2', 'at most', 0.9, (round) =>
+    ratio(`our sprites' time until drawn in WebGL2 over the best peer's`, 'at most', 0.9, (round) =>
       over(round.draw.gravemoonWebgl2?.drawnMs, bestPeer(round, 'drawnMs')),
     ),
     ratio(`the whole game's main thread over the best peer's at ${middle}`, 'at most', 0.75, (round) =>

@@ -33,7 +33,6 @@ export async function checked<Built>(device: GPUDevice, build: () => Promise<Bui
 export function configureCanvas(device: GPUDevice, canvas: HTMLCanvasElement): GPUCanvasContext {
   const context = canvas.getContext('webgpu');
   if (!context) throw new Error('the canvas gave no context');
-  // Every pixel is drawn opaque. Told so, Chrome may spend a pass over the canvas on making sure.
-  context.configure({ device, format: navigator.gpu.getPreferredCanvasFormat(), alphaMode: 'premultiplied' });
+  context.configure({ device, format: navigator.gpu.getPreferredCanvasFormat(), alphaMode: 'opaque' });
   return context;
 }
