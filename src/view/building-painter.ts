@@ -1,14 +1,13 @@
 // Most buildings are walls and paths, which look the same from one blow to the next. Those are kept as instances, and only
 // the rest are looked at each tick.
-import { placeOf } from '../engine/formats.ts';
+import { FRAME_MASK, placeOf } from '../engine/formats.ts';
 import type { Building } from '../sim/state/map.ts';
 import type { World } from '../sim/state/world.ts';
-import { canRest, drawBuilding, joinsOf, restingLookOf, restsUntil, settingOf } from './buildings.ts';
+import { canRest, drawBuilding, joinsOf, restingLookOf, restsUntil, settingOf, type Setting } from './buildings.ts';
 import type { DrawList } from './draw-list.ts';
-import { drawWeakPoints } from './weak-points.ts';
+import { drawWeakPoints, shareLeft, strainOf, STRAINS, type Strain, type Strained } from './weak-points.ts';
 
-interface Piece {
-  building: Building;
+interface Piece extends Strained {
   joins: number;
   stands: boolean;
   canRest: boolean;
@@ -16,6 +15,11 @@ interface Piece {
   word: number;
   /** The tick before which its kept look holds. */
   restsUntil: number;
+  /** Its kept look and where that stands, or 0 if it is drawn afresh. */
+  look: number;
+  x: number;
+  y: number;
+  strain: Strain | undefined;
 }
 
 /** It holds until a building is put up, moved or removed, or the frames cover another area. */
@@ -40,6 +44,11 @@ export class BuildingPainter {
         canRest: canRest(building),
         word: 0,
         restsUntil: 0,
+        look: 0,
+        x,
+        y,
+        strain: undefined,
+        share: 1,
       };
       if (piece.canRest && draw.shows(x, y)) piece.word = words.push(placeOf(x, y), 0) - 1;
       this.byId.set(building.id, piece);
@@ -55,22 +64,33 @@ export class BuildingPainter {
     const setting = settingOf(world, darkness);
     this.wakeChanged();
     lively.length = 0;
+    const strained: Piece[] = [];
     for (const piece of awake) {
-      if (world.tick < piece.restsUntil) continue;
-      const { building, word } = piece;
-      setting.joins = piece.joins;
-      const look = piece.canRest ? restingLookOf(building, setting) : 0;
-      if (word > 0) words[word] = look;
-      if (look !== 0) {
-        piece.restsUntil = restsUntil(building, world.tick);
-        if (piece.restsUntil === Infinity) awake.delete(piece);
-        continue;
+      if (world.tick >= piece.restsUntil) this.refresh(piece, setting);
+      const { building, look, strain } = piece;
+      if (strain) strained.push(piece);
+      if (look === 0) {
+        lively.push(building);
+        if (draw.shows(building.x, building.y, building.width)) drawBuilding(draw, building, setting);
+      } else if (strain) {
+        draw.outline(look & FRAME_MASK, piece.x, piece.y, STRAINS[strain]);
       }
-      lively.push(building);
-      if (draw.shows(building.x, building.y, building.width)) drawBuilding(draw, building, setting);
     }
     draw.packed(words);
-    drawWeakPoints(world, draw, lively);
+    drawWeakPoints(world, draw, strained);
+  }
+
+  private refresh(piece: Piece, setting: Setting): void {
+    const { world } = this;
+    const { building, word } = piece;
+    setting.joins = piece.joins;
+    piece.strain = strainOf(world, building);
+    if (piece.strain) piece.share = shareLeft(building);
+    piece.look = piece.canRest ? restingLookOf(building, setting) : 0;
+    if (word > 0) this.words[word] = piece.look;
+    if (piece.look === 0) return;
+    piece.restsUntil = restsUntil(building, world.tick);
+    if (piece.restsUntil === Infinity) this.awake.delete(piece);
   }
 
   private wakeChanged(): void {

@@ -15,13 +15,15 @@ import { loopAt } from './animation.ts';
 import type { DrawList, Spray } from './draw-list.ts';
 import { drawConstruction, drawPlot, drawProduction, drawSteadySpray } from './farm.ts';
 import { firelight } from './sky.ts';
-import { strainOf, STRAINS } from './weak-points.ts';
+import { STRAINED_TICKS, strainOf, STRAINS } from './weak-points.ts';
 import { windOf } from './weather.ts';
 
 const STRUCK = tintBits('struck');
 const STRUCK_TICKS = 3;
 /** A damaged building shows its bar for this long after a blow. */
 const BAR_TICKS = seconds(4);
+
+const AGES_OF_CHANGE = [STRUCK_TICKS + 1, BAR_TICKS, STRAINED_TICKS].sort((a, b) => a - b);
 
 /** In a gale a gust crosses the farm this often, and rattles each building for a moment as it passes. */
 const GUST = { wind: 0.5, everyTicks: 80, ticks: 16, ticksPerTile: 2 };
@@ -159,18 +161,18 @@ function marksOf({ type, hp, struckAt }: Building, tick: number): number {
   return tick - struckAt < BAR_TICKS ? flash | healthBits(hp / LOOKS.get(type)!.hp) : 0;
 }
 
-/** The look of one that can rest, or 0 while it shows more than a sprite. */
+/** The look of one that can rest, or 0 while it is being built. */
 export function restingLookOf(building: Building, setting: Setting): number {
   const { world } = setting;
   if (building.hp === 0) return ruinLookAt(building.x, building.y);
-  if (!isWorking(world, building) || strainOf(world, building)) return 0;
+  if (!isWorking(world, building)) return 0;
   return frameOf(building, setting) | marksOf(building, world.tick);
 }
 
-/** The tick at which a resting look changes, if nothing else happens. */
+/** The tick at which a resting look or its strain changes, if nothing else happens. */
 export function restsUntil({ hp, struckAt }: Building, tick: number): number {
-  if (hp === 0 || tick - struckAt >= BAR_TICKS) return Infinity;
-  return struckAt + (tick - struckAt <= STRUCK_TICKS ? STRUCK_TICKS + 1 : BAR_TICKS);
+  const age = hp === 0 ? Infinity : tick - struckAt;
+  return struckAt + (AGES_OF_CHANGE.find((ticks) => age < ticks) ?? Infinity);
 }
 
 export function drawBuilding(draw: DrawList, building: Building, setting: Setting): void {

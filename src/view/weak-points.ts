@@ -11,7 +11,7 @@ export type Strain = 'failing' | 'breaking';
 
 /** The shares of its HP below which a defence is in each state, while it was struck within `STRAINED_TICKS`. */
 const BELOW: Record<Strain, number> = { failing: 0.6, breaking: 0.3 };
-const STRAINED_TICKS = seconds(6);
+export const STRAINED_TICKS = seconds(6);
 /** Signs keep this many tiles apart, so that one stands for a stretch of wall. */
 const SIGNS = { most: 3, apart: 6 };
 
@@ -27,7 +27,7 @@ const DEFENCE_HP = new Map(
   ),
 );
 
-function shareLeft({ type, hp }: Building): number {
+export function shareLeft({ type, hp }: Building): number {
   return hp / DEFENCE_HP.get(type)!;
 }
 
@@ -39,25 +39,34 @@ export function strainOf({ tick }: World, building: Building): Strain | undefine
   return share < BELOW.breaking ? 'breaking' : share < BELOW.failing ? 'failing' : undefined;
 }
 
-/** The weakest piece of each of the few stretches that are nearest to breaking, the worst first. */
-export function weakPoints(world: World, among = world.map.buildings): Building[] {
-  const strained = among.filter((building) => strainOf(world, building));
-  const shares = strained.map(shareLeft);
+/** A building under strain, and the share of its HP that it has left. */
+export interface Strained {
+  building: Building;
+  share: number;
+}
+
+function weakestOf(strained: Strained[]): Building[] {
   const points: Building[] = [];
   while (points.length < SIGNS.most) {
-    let worst = -1;
-    for (let at = 0; at < strained.length; at++) {
-      if (worst >= 0 && (shares[at] - shares[worst] || strained[at].id - strained[worst].id) > 0) continue;
-      if (points.every((point) => distance(point, strained[at]) >= SIGNS.apart)) worst = at;
+    let worst: Strained | undefined;
+    for (const each of strained) {
+      if (worst && (each.share - worst.share || each.building.id - worst.building.id) > 0) continue;
+      if (points.every((point) => distance(point, each.building) >= SIGNS.apart)) worst = each;
     }
-    if (worst < 0) break;
-    points.push(strained[worst]);
+    if (!worst) break;
+    points.push(worst.building);
   }
   return points;
 }
 
-export function drawWeakPoints(world: World, draw: DrawList, among: Building[]): void {
-  for (const building of weakPoints(world, among)) {
+/** The weakest piece of each of the few stretches that are nearest to breaking, the worst first. */
+export function weakPoints(world: World): Building[] {
+  const strained = world.map.buildings.filter((building) => strainOf(world, building));
+  return weakestOf(strained.map((building) => ({ building, share: shareLeft(building) })));
+}
+
+export function drawWeakPoints(world: World, draw: DrawList, strained: Strained[]): void {
+  for (const building of weakestOf(strained)) {
     const frame = FIRST_FRAME.weak_point + Number(strainOf(world, building) === 'breaking');
     draw.outline(frame, building.x + building.width / 2, building.y - 0.6, SIGN);
   }

@@ -5,6 +5,7 @@ import * as F from '../../src/engine/formats.ts';
 import { alone, packRow, SIDE_B, sideBOn, unitsOn } from '../../src/engine/simulation.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { openScenario } from '../../src/scenarios/index.ts';
+import { setHp } from '../../src/sim/mechanics/map/structures.ts';
 import { addUnit } from '../../src/sim/mechanics/units.ts';
 import { hashWorld } from '../../src/sim/state/world.ts';
 import { step } from '../../src/sim/step/step.ts';
@@ -63,6 +64,24 @@ test('through a siege, the frames of a wandering view hold all that a fresh fram
     expect(count).toBeLessThan(whole.header[F.HEADER.instanceCount]);
   }
   expect(fallen.size).toBeGreaterThan(0);
+});
+
+test('a wall that is struck flashes, shows its bar and its strain, and comes to rest, as in a fresh frame', () => {
+  const world = horde(100);
+  const builder = builderOf(world);
+  const wall = world.map.buildings.find(({ type }) => type === 'stone_wall');
+  const shown = (frame) => [spritesIn(frame, F.wholeMap(world.crowd.size)), frame.header[F.HEADER.outlineCount]].join();
+  frameOf(builder);
+  wall.struckAt = world.tick;
+  setHp(world, wall, wall.hp / 4);
+  const outlines = new Set();
+  for (const end = world.tick + 200; world.tick < end; world.tick++) {
+    const frame = frameOf(builder);
+    outlines.add(frame.header[F.HEADER.outlineCount]);
+    expect(shown(frame) === shown(frameOf(builderOf(world))), `at tick ${world.tick}`).toBe(true);
+  }
+  // Its own outline, and the sign over it.
+  expect(Math.max(...outlines) - Math.min(...outlines)).toBe(2);
 });
 
 test('the world is the same wherever the camera looks', () => {
