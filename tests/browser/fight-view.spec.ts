@@ -142,7 +142,7 @@ test('a thousand enemies are on screen when a sea presses on the walls', { tag: 
 
 test('a zoom takes the camera from a fight, and its button or Home gives it back', async ({ game, page }) => {
   await game.open();
-  await game.call('step', 30);
+  await game.call('step', WAVE_RISEN);
   expect(await tilePixels(game)).toBe(32);
   for (const giveBack of [() => game.button('Frame the fight').click(), () => page.keyboard.press('Home')]) {
     await expect(game.button('Frame the fight')).toBeHidden();

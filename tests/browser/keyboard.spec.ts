@@ -101,21 +101,21 @@ test('a new key swaps with its owner, is shown everywhere, outlasts the visit, a
   await type(game, 'Tab');
   await expect(news).toContainText('Tab moves between buttons.');
   await type(game, 'KeyX');
-  await expect(news).toHaveText('Dash is now X. Rally is now C.');
+  await expect(news).toHaveText('Dash is now X. Second spell is now C.');
   await type(game, 'Escape');
   await expect(game.button('Change keys')).toBeFocused();
 
   await game.open();
-  await expect(caps).toHaveText(['Click', 'X', 'Z', 'C', 'N']);
+  await expect(caps).toHaveText(['Click', 'X', 'Z', 'C', 'N', 'Spells']);
   await type(game, 'KeyX', 'KeyX');
   await expect(page.getByRole('log')).toContainText('Dash is ready in');
   await openKeys();
   await game.button('Reset to defaults').click();
-  await expect(page.locator('.abilities kbd')).toHaveText(['Click', 'C', 'Z', 'X', 'N']);
+  await expect(page.locator('.abilities kbd')).toHaveText(['Click', 'C', 'Z', 'X', 'N', 'Spells']);
 
   await page.evaluate(() => localStorage.setItem('gravemoon.keys', '{"dash":"KeyZ","rally":"KeyZ"}'));
   await game.open();
-  await expect(caps).toHaveText(['Click', 'C', 'Z', 'X', 'N']);
+  await expect(caps).toHaveText(['Click', 'C', 'Z', 'X', 'N', 'Spells']);
 });
 
 test('help is searched by any word, and lists only the keys that work in the mode', async ({ game, page }) => {
@@ -138,6 +138,6 @@ test('help is searched by any word, and lists only the keys that work in the mod
 
   await game.open();
   await type(game, 'F1');
-  await expect(article).toContainText('Corpse burst');
+  await expect(article).toContainText('Spells');
   await expect(article).not.toContainText(/Hotbar|Build|compendium/);
 });

@@ -43,7 +43,7 @@ export function GameHud({ ui }: { ui: GameUi }): JSX.Element {
       {!compact.value && !isFighting && <Companion ui={ui} />}
       {!compact.value && <HudChat ui={ui} />}
       {!compact.value && <UpgradeVote ui={ui} />}
-      {!isFighting && <FightStrip ui={ui} />}
+      {!isFighting && !compact.value && <FightStrip ui={ui} />}
       <Lag ui={ui} />
       {isReplay(ui) ? <Playback ui={ui} /> : !compact.value && <AbilityBar ui={ui} />}
     </div>

@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { isArmed } from '../../input/combat.ts';
+import { Button } from '../../kit/button.tsx';
 import { HudChat } from '../../party/chat.tsx';
 import { PartyNotices } from '../../party/notices.tsx';
 import { PartyButton, Roster } from '../../party/roster.tsx';
 import { UpgradeVote } from '../../party/upgrade-vote.tsx';
-import { isReplay, type GameUi } from '../../state/game-ui.ts';
+import { isReplay, togglePanel, type GameUi } from '../../state/game-ui.ts';
 import { touching } from '../../state/screen.ts';
 import { Guide } from '../guide/guide.tsx';
 import { NextStep } from '../guide/next-step.tsx';
@@ -17,6 +18,7 @@ import { BoonsHeld } from '../widgets/boons-held.tsx';
 import { Calendar } from '../widgets/calendar.tsx';
 import { Coming } from '../widgets/coming.tsx';
 import { Companion } from '../widgets/companion.tsx';
+import { FightStrip } from '../widgets/fight-strip.tsx';
 import { FrameFight } from '../widgets/frame-fight.tsx';
 import { Joystick } from '../widgets/joystick.tsx';
 import { Pouch } from '../widgets/pouch.tsx';
@@ -42,6 +44,9 @@ function Tray({ ui, isOpen }: { ui: GameUi; isOpen: boolean }): JSX.Element {
       {!isReplay(ui) && <Pouch ui={ui} />}
       <div class="tray-cards">
         {ui.mode.value.farming ? <ZombieCounter ui={ui} /> : <Army ui={ui} />}
+        {!ui.mode.value.farming && !isReplay(ui) && (
+          <Button text="Spells" onClick={() => togglePanel(ui, 'spellbook')} />
+        )}
         <Companion ui={ui} />
         {isOpen && !isReplay(ui) && <Minimap ui={ui} />}
         {ui.mode.value.farming && <WeatherNow ui={ui} />}
@@ -105,6 +110,7 @@ export function CompactHud({ ui }: { ui: GameUi }): JSX.Element {
         <div class="threats">
           <Annoyance ui={ui} />
           {ui.mode.value.stage === 'wave' ? <Waves ui={ui} /> : <Siege ui={ui} />}
+          <FightStrip ui={ui} />
           {isFarm && <Coming ui={ui} />}
           <Toasts ui={ui} />
         </div>

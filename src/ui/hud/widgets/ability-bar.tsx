@@ -90,7 +90,6 @@ function SpellbookButton({ ui }: { ui: GameUi }): JSX.Element {
         onClick={() => perform('spellbook')}
       >
         <Art name="spellbook" />
-        {compact.value && <small>Spells</small>}
       </button>
       <kbd aria-hidden>Spells</kbd>
     </div>
@@ -113,7 +112,7 @@ export function AbilityBar({ ui }: { ui: GameUi }): JSX.Element {
         {abilities.map((ability) => (
           <AbilityButton key={ability} ui={ui} ability={ability} />
         ))}
-        {!ui.mode.value.farming && ui.live.spells.whyFixed === null && <SpellbookButton ui={ui} />}
+        {!compact.value && !ui.mode.value.farming && ui.live.spells.whyFixed === null && <SpellbookButton ui={ui} />}
         {compact.value && <ThrowButton ui={ui} />}
       </div>
     </section>
