@@ -2,15 +2,20 @@
 import { once } from 'node:events';
 import { readFile, stat, writeFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
+import type { Bot } from '../bots/bot.ts';
 import { BOT_NAMES, BOTS } from '../bots/index.ts';
 import { PACE_NAMES } from '../content/calendar.ts';
 import { COMPANION_KINDS } from '../content/creatures.ts';
 import { DIFFICULTY_NAMES } from '../content/difficulty.ts';
+import { TOP_RUNG } from '../content/ladder.ts';
+import { MAP_NAMES } from '../content/maps.ts';
 import { SCENARIO_NAMES } from '../content/modes.ts';
+import { NECROMANCER_NAMES } from '../content/necromancers.ts';
 import { Pool } from '../engine/simulation.ts';
 import { playBot } from '../loop/bot-player.ts';
 import { GameLoop } from '../loop/game-loop.ts';
 import type { Report } from '../protocol/reports.ts';
+import { DEFAULT_RUN } from '../protocol/run.ts';
 import { whyTooLarge, type UnpackedFile } from '../protocol/saves.ts';
 import { LIMITS, readChoice, readSetup, readWholeNumber, type Setup } from '../protocol/setup.ts';
 import { report } from '../queries/reports.ts';
@@ -29,6 +34,10 @@ const USAGE = `Runs the simulation and reports on it.
   --pace NAME       ${PACE_NAMES.join(', ')} (default brisk)
   --difficulty NAME ${DIFFICULTY_NAMES.join(', ')} (default normal)
   --companion NAME  ${COMPANION_KINDS.join(', ')} (default human)
+  --necromancer NAME
+                    ${NECROMANCER_NAMES.join(', ')} (default ${DEFAULT_RUN.necromancer})
+  --map NAME        ${MAP_NAMES.join(', ')} (default ${DEFAULT_RUN.map})
+  --rung N          of the ladder, up to ${TOP_RUNG} (default ${DEFAULT_RUN.rung})
   --enemies N       the size of the horde (default 10000)
   --workers N       threads in all (default 1)
   --ticks N         30 a second (default 900)
@@ -42,10 +51,10 @@ const USAGE = `Runs the simulation and reports on it.
   --server URL      the room's server, if it is not the link's own site
   --json            print only the report, as JSON`;
 
-const SETUP_FLAGS = ['scenario', 'seed', 'week', 'pace', 'difficulty', 'companion', 'enemies'] as const;
+const SETUP_FLAGS = ['scenario', 'seed', 'week', 'pace', 'difficulty', 'companion', 'enemies', 'map', 'rung'] as const;
 
 const flags = readFlags(USAGE, {
-  ...textFlags(...SETUP_FLAGS, 'workers'),
+  ...textFlags(...SETUP_FLAGS, 'necromancer', 'workers'),
   ...textFlags('ticks', 'bot', 'load', 'save', 'record', 'replay', 'join', 'name', 'server'),
   json: { type: 'boolean' },
 });
@@ -124,7 +133,11 @@ async function playAlone(): Promise<Played> {
 
 async function playInRoom(link: string): Promise<Played> {
   const { joinRoom } = await import('./sim-in-room.ts');
-  return joinRoom({ link, server: flags.server, name: flags.name ?? 'Bot', bot, lastTick: ticks, giveThreads });
+  const guest: Bot = (api) => {
+    if (api.hud().run.mayChoose) api.send({ type: 'CHOOSE_NECROMANCER', necromancer: setup.necromancer });
+    else bot(api);
+  };
+  return joinRoom({ link, server: flags.server, name: flags.name ?? 'Bot', bot: guest, lastTick: ticks, giveThreads });
 }
 
 const { loop, msPerTick, leave } = await (flags.join === undefined ? playAlone() : playInRoom(flags.join));

@@ -23,6 +23,7 @@ import { passTimeAway } from '../sim/features/time/away.ts';
 import { weekOf } from '../sim/mechanics/calendar.ts';
 import { GAME_JOBS } from '../sim/mechanics/crowd/think.ts';
 import { demandPlayer } from '../sim/mechanics/players/body.ts';
+import { runOf } from '../sim/mechanics/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { checkAll } from '../sim/step/commands.ts';
 import { openingView } from '../view/opening-view.ts';
@@ -41,14 +42,14 @@ const VIEW_REQUEST = v.object({
   isDistant: v.optional(v.boolean()),
 });
 
-function setupOf(
-  { scenario, siege, game: { seed, pace, difficulty }, calendar: { clock }, companion }: World,
-  workers?: number,
-): Setup {
-  const week = Math.min(LIMITS.week, weekOf(clock));
+function setupOf(world: World, workers?: number): Setup {
+  const { scenario, siege, companion } = world;
+  const { seed, pace, difficulty } = world.game;
+  const week = Math.min(LIMITS.week, weekOf(world.calendar.clock));
   const plain = readSetup({});
   return {
     scenario,
+    ...runOf(world),
     seed,
     pace,
     week,

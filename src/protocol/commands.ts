@@ -5,6 +5,7 @@ import { DUTY_NAMES, FOOD_NAMES } from '../content/care.ts';
 import { ZOMBIE_KINDS } from '../content/creatures.ts';
 import { FERTILIZER_NAMES } from '../content/farming.ts';
 import { ITEM_NAMES } from '../content/items.ts';
+import { NECROMANCER_NAMES } from '../content/necromancers.ts';
 import { RAID_SITE_NAMES } from '../content/raids.ts';
 import { RESEARCH_NAMES } from '../content/research.ts';
 import { FIRST_SPELLS, SPELL_NAMES } from '../content/spells.ts';
@@ -140,6 +141,8 @@ export const CommandSchema = v.variant('type', [
 
   /** Walk to a friend who is down. Standing beside them lifts them. */
   v.object({ type: v.literal('LIFT'), ...chore, friendId: id }),
+  /** Once, by a friend who is new to the farm. Until then they are the default one. */
+  v.object({ type: v.literal('CHOOSE_NECROMANCER'), player, necromancer: v.picklist(NECROMANCER_NAMES) }),
   /** The time of a shared farm. Anyone may pause or resume it, and its host sets its speed. */
   v.object({ type: v.literal('PAUSE'), player }),
   v.object({ type: v.literal('RESUME'), player }),

@@ -16,6 +16,7 @@ import type { CountsByEvent, Incident } from './events.ts';
 import type { Fight } from './fights.ts';
 import type { PartyHud } from './party.ts';
 import type { CalendarReport } from './reports.ts';
+import type { Run } from './run.ts';
 import type { ReplayStatus } from './saves.ts';
 
 /** The account of one blood moon. */
@@ -35,6 +36,8 @@ export interface Tally {
 
 export interface WorldHud extends Fight {
   outcome: 'playing' | 'lost';
+  /** The necromancer is the viewer's. A friend who is new to the farm `mayChoose` theirs, with `CHOOSE_NECROMANCER`. */
+  run: Run & { mayChoose: boolean };
   calendar: CalendarReport;
   /** The sky's colour as 0xRRGGBB. */
   sky: number;

@@ -1,6 +1,9 @@
 // The answers that the simulation gives about itself. Positions are map tiles, y down.
 import type { Duty, Pastime } from '../content/care.ts';
 import type { CreatureKind } from '../content/creatures.ts';
+import type { Rung } from '../content/ladder.ts';
+import type { MapName } from '../content/maps.ts';
+import type { Necromancer } from '../content/necromancers.ts';
 import type { NodeType } from '../content/nodes.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { BuildingType } from '../content/structures.ts';
@@ -20,6 +23,7 @@ export interface CalendarReport {
 export interface PlayerReport {
   id: number;
   name: string;
+  necromancer: Necromancer;
   x: number;
   y: number;
   hp: number;
@@ -32,6 +36,8 @@ export interface Report {
   tick: number;
   hash: string;
   outcome: 'playing' | 'lost';
+  map: MapName;
+  rung: Rung;
   calendar: CalendarReport;
   weather: Weather;
   /** Those who are present, by seat. */

@@ -6,6 +6,7 @@ import type { ScenarioName } from '../content/modes.ts';
 import type { Research } from '../content/research.ts';
 import type { BuildingType } from '../content/structures.ts';
 import { seconds } from '../core/time.ts';
+import type { Run } from './run.ts';
 
 const MIB = 1024 * 1024;
 export const FILE_LIMITS = { packedBytes: 64 * MIB, unpackedBytes: 256 * MIB, nameLength: 40 };
@@ -21,7 +22,8 @@ export function whyTooLarge(bytes: number): string | undefined {
   return `The file is too large: ${Math.ceil(bytes / MIB)} MiB, and the limit is ${FILE_LIMITS.packedBytes / MIB} MiB.`;
 }
 
-export interface SaveSummary {
+/** One that the first release stored says nothing of its run, which is `DEFAULT_RUN`. */
+export interface SaveSummary extends Partial<Run> {
   scenario: ScenarioName;
   pace: Pace;
   seed: number;

@@ -27,8 +27,8 @@ import { progressOfWork, stateOfBuilding } from './inspection.ts';
 
 export function listPlayers(world: World): PlayerReport[] {
   return presentPlayers(world).map((player) => {
-    const { id, x, y, level, xp } = player;
-    return { id, name: nameOfPlayer(player), x, y, hp: roundHp(hpOfPlayer(world, player)), level, xp };
+    const { id, necromancer, x, y, level, xp } = player;
+    return { id, name: nameOfPlayer(player), necromancer, x, y, hp: roundHp(hpOfPlayer(world, player)), level, xp };
   });
 }
 
@@ -37,6 +37,8 @@ export function report(world: World): Report {
     tick: world.tick,
     hash: hashWorld(world),
     outcome: world.game.outcome,
+    map: world.game.map,
+    rung: world.game.rung,
     calendar: dateOf(world.calendar.clock),
     weather: world.weather.now,
     players: listPlayers(world),

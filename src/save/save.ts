@@ -3,6 +3,7 @@ import type { Saved, SaveSummary, UnpackedFile } from '../protocol/saves.ts';
 import { describeIssue } from '../protocol/validation.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
 import { highestLevel } from '../sim/mechanics/players/experience.ts';
+import { runOf } from '../sim/mechanics/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { bytesOfColumns, decode, encode } from './document.ts';
 import { damaged, FileFault, seal, unseal } from './file.ts';
@@ -33,7 +34,8 @@ export function summaryOf(world: World): SaveSummary {
   const { scenario, tick, endless } = world;
   const { pace, seed, outcome } = world.game;
   const { week, day, hour } = dateOf(world.calendar.clock);
-  return { scenario, pace, seed, tick, week, day, hour, level: highestLevel(world), outcome, wave: endless?.wave };
+  const level = highestLevel(world);
+  return { scenario, ...runOf(world), pace, seed, tick, week, day, hour, level, outcome, wave: endless?.wave };
 }
 
 /** The contents of a save, before they are packed. */

@@ -123,11 +123,8 @@ export function bloodMoonNow(setup: Setup): World {
   world.calendar.clock = clockAt(setup.week, DAYS_PER_WEEK, DUSK_HOUR) - TICKS_TO_MOONRISE * beatsPerTick(world);
   world.moon.ambush = AMBUSH_SHARE;
   fortify(world, week);
-  addCompanion(
-    world,
-    setup.companion,
-    addPlayer(world, LEVEL_BY_WEEK[week - 1], { x: world.map.farm.x + 9.5, y: world.map.farm.y + 12.5 }),
-  );
+  const start = { x: world.map.farm.x + 9.5, y: world.map.farm.y + 12.5 };
+  addCompanion(world, setup.companion, addPlayer(world, LEVEL_BY_WEEK[week - 1], start, setup.necromancer));
   muster(world, week);
   return beginWorld(world);
 }

@@ -65,7 +65,7 @@ export function estate(setup: Setup): World {
   world.calendar.clock = clockAt(FINAL_WEEK, DAYS_PER_WEEK, DUSK_HOUR);
   world.upgrades.research.done = [...RESEARCH_NAMES];
   countPerks(world.upgrades);
-  addCompanion(world, setup.companion, addPlayer(world, LEVEL, doorstep(world, hutOf(world))));
+  addCompanion(world, setup.companion, addPlayer(world, LEVEL, doorstep(world, hutOf(world)), setup.necromancer));
   for (let count = 0; count < MAX_CAPACITY; count++) {
     const zombie = addZombie(world, pick(dice, ZOMBIE_KINDS), pick(dice, QUALITY_NAMES));
     if (count % 2) zombie.mutations.push(pick(dice, MUTATION_NAMES));

@@ -1,4 +1,5 @@
 import { modeOf } from '../../content/modes.ts';
+import { DEFAULT_NECROMANCER } from '../../content/necromancers.ts';
 import type { RefusalName } from '../../net/refusals.ts';
 import type { Command } from '../../protocol/commands.ts';
 import type { NextGame } from '../../protocol/room.ts';
@@ -198,6 +199,10 @@ export class Farms {
   private async enterRoom(invitation: string, hasCopy = false): Promise<void> {
     const ui = await this.shared.join(invitation, hasCopy);
     this.replay = undefined;
+    const { necromancer } = this.address.setup;
+    // To say nothing leaves the choice open.
+    if (ui.hud.value.run.mayChoose && necromancer !== DEFAULT_NECROMANCER)
+      void ui.send({ type: 'CHOOSE_NECROMANCER', necromancer });
     if (ui.hud.value.boons.offered.length > 0) ui.announcement.value = 'boon';
     this.resumeGuide();
     this.state.screen.value = 'game';
@@ -307,10 +312,10 @@ export class Farms {
     });
   }
 
-  /** A game that follows straight on another keeps its difficulty and companion. */
+  /** A game that follows straight on another keeps its difficulty, companion, necromancer, map and rung. */
   private setupFor(setup: Partial<Setup>): Setup {
-    const { difficulty, companion } = (this.game.ui ?? this.address).setup;
-    return { ...this.address.setup, difficulty, companion, ...setup };
+    const { difficulty, companion, necromancer, map, rung } = (this.game.ui ?? this.address).setup;
+    return { ...this.address.setup, difficulty, companion, necromancer, map, rung, ...setup };
   }
 
   /** It keeps the last game's guide too, if that still runs. */

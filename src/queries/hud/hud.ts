@@ -13,6 +13,7 @@ import { countZombies, zombieCapacity } from '../../sim/features/zombies/roster.
 import { dateOf, dawnAfter, ticksToMoonset } from '../../sim/mechanics/calendar.ts';
 import { ownedLand } from '../../sim/mechanics/map/land.ts';
 import { demandPlayer, hpOfPlayer } from '../../sim/mechanics/players/body.ts';
+import { runOf } from '../../sim/mechanics/run.ts';
 import { isGone, maxHpOf, profileAt, sideOf } from '../../sim/mechanics/units.ts';
 import { hutOf, type World } from '../../sim/state/world.ts';
 import { skyOf } from '../../view/weather.ts';
@@ -74,6 +75,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
   const secondsUntil = (tick: number): number => Math.max(0, tick - world.tick) / TICKS_PER_SECOND;
   return {
     outcome: world.game.outcome,
+    run: { ...runOf(world, player), mayChoose: player.mayChoose ?? false },
     calendar,
     sky: skyOf(world).colour,
     player: {

@@ -6,6 +6,7 @@ import { DIFFICULTY_NAMES } from '../../content/difficulty.ts';
 import { modeOf, SCENARIO_NAMES } from '../../content/modes.ts';
 import { MAX_SEATS } from '../../content/party.ts';
 import { hashOf } from '../../core/hash.ts';
+import { RunSchema } from '../../protocol/run.ts';
 import { LIMITS } from '../../protocol/setup.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
 import { ArmySchema } from './army.ts';
@@ -36,6 +37,8 @@ export const WorldSchema = v.object({
     seed: wholeNumber(0, LIMITS.seed),
     pace: v.picklist(PACE_NAMES),
     difficulty: v.picklist(DIFFICULTY_NAMES),
+    map: RunSchema.entries.map,
+    rung: RunSchema.entries.rung,
     outcome: v.picklist(['playing', 'lost']),
     /** Ids are never used twice, so a stale one finds nothing. */
     nextId: id,

@@ -12,6 +12,7 @@ import { CHORE_TYPES, QUEUE_CHORE } from '../features/chores/chores.ts';
 import * as walking from '../features/chores/walking.ts';
 import * as commissions from '../features/commissions/commissions.ts';
 import * as companion from '../features/companion/companion.ts';
+import * as necromancers from '../features/party/necromancers.ts';
 import * as pace from '../features/party/pace.ts';
 import * as raids from '../features/raids/raids.ts';
 import * as shop from '../features/shop/shop.ts';
@@ -52,6 +53,7 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   ...expanding,
   ...forge,
   ...mutating,
+  ...necromancers,
   ...pace,
   ...raids,
   ...repair,
