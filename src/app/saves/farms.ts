@@ -202,7 +202,7 @@ export class Farms {
     const { necromancer } = this.address.setup;
     // To say nothing leaves the choice open.
     if (ui.hud.value.run.mayChoose && necromancer !== DEFAULT_NECROMANCER)
-      void ui.send({ type: 'CHOOSE_NECROMANCER', necromancer });
+      void this.game.simulation.send({ type: 'CHOOSE_NECROMANCER', necromancer });
     if (ui.hud.value.boons.offered.length > 0) ui.announcement.value = 'boon';
     this.resumeGuide();
     this.state.screen.value = 'game';
