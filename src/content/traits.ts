@@ -22,7 +22,7 @@ export interface Modifiers {
   /** Shares of each blow: healed, and dealt to the enemies beside the victim. */
   leech: number;
   splash: number;
-  /** Above 0 it can gather, or needs no food. */
+  /** Above 0 it gets only half as tired, or needs no food. */
   worker: number;
   fasting: number;
 }
@@ -36,7 +36,7 @@ export interface TraitRow {
 // prettier-ignore
 const traits = {
   regeneration: { name: 'Regeneration', about: 'Heals 1 HP a second, even in a fight.', modifiers: { regeneration: 1 } },
-  worker:       { name: 'Worker',       about: 'Can be put to gathering, once Grave Labour is researched.', modifiers: { worker: 1 } },
+  worker:       { name: 'Worker',       about: 'Work tires it only half as much.', modifiers: { worker: 1 } },
   armored_skin: { name: 'Armored Skin', about: '+20% defence.', modifiers: { defence: 0.2 } },
   ferocious:    { name: 'Ferocious',    about: '+15% attack.', modifiers: { attack: 0.15 } },
   swift:        { name: 'Swift',        about: '+15% speed.', modifiers: { speed: 0.15 } },
@@ -64,7 +64,7 @@ const mutations = {
   bat_wings:    { name: 'Bat Wings',    about: '+50% speed.', cost: { darkEssence: 4, rottenMeat: 10 }, modifiers: { speed: 0.5 } },
   third_eye:    { name: 'Third Eye',    about: 'Learns half as fast again, and shoots 2 tiles further.', cost: { darkEssence: 5, brainMorsel: 2 }, modifiers: { learning: 0.5, range: 2 } },
   bloat:        { name: 'Bloat',        about: '+40% HP. It bursts as it falls, for three times its attack.', cost: { darkEssence: 6, rottenMeat: 20 }, modifiers: { hp: 0.4, burst: 3 } },
-  shovel_hands: { name: 'Shovel Hands', about: 'Makes it a worker, and twice as quick a one.', cost: { darkEssence: 3, iron: 6 }, modifiers: { worker: 1, labour: 1 } },
+  shovel_hands: { name: 'Shovel Hands', about: 'It works twice as fast, and gets only half as tired.', cost: { darkEssence: 3, iron: 6 }, modifiers: { worker: 1, labour: 1 } },
 } satisfies Record<string, TraitRow & { cost: Goods }>;
 
 export type Mutation = keyof typeof mutations;

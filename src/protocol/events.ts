@@ -77,6 +77,10 @@ export type EventKind =
   | 'ghost_came'
   | 'cache_found'
   | 'slept'
+  | 'put_to_work'
+  | 'work_done'
+  | 'replanting_set'
+  | 'moon_called'
   | 'wave_began'
   | 'idol_rose'
   | 'idol_broken'
@@ -112,6 +116,7 @@ export type Incident = Point & { player?: number } & (
         first: boolean;
         mutation?: Mutation;
       }
+    | { kind: 'moon_called'; days: number; goods: Goods; xp: number }
     | { kind: 'curse_lifted'; goods: Goods }
     | { kind: 'repaired'; count: number; left: number }
     | { kind: 'petted'; name: string }

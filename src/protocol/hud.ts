@@ -14,6 +14,7 @@ import type { Area, Point } from '../core/maths.ts';
 import type { Speed } from './commands.ts';
 import type { CountsByEvent, Incident } from './events.ts';
 import type { Fight } from './fights.ts';
+import type { LabourHud, MoonCall } from './labour.ts';
 import type { PartyHud } from './party.ts';
 import type { CalendarReport } from './reports.ts';
 import type { Run } from './run.ts';
@@ -66,6 +67,7 @@ export interface WorldHud extends Fight {
     dead: number;
     raiding: number;
   };
+  labour: LabourHud;
   /** Living enemies by kind. */
   enemies: Partial<Record<EnemyKind, number>>;
   /**
@@ -125,6 +127,8 @@ export interface WorldHud extends Fight {
   enemiesBeforeDawn: number;
   /** The next blood moon to rise, the whole game hours until it does, and the size of its wave. */
   nextMoon: { week: number; hours: number; size: number };
+  /** While the moon can be called. */
+  moonCall: MoonCall | null;
   /** In Endless Night. `toCome` have yet to rise in this wave, and the seconds count down. */
   endless: {
     wave: number;

@@ -10,6 +10,7 @@ import type { BuildingType } from '../content/structures.ts';
 import type { TowerUpgrade } from '../content/towers.ts';
 import type { Weather } from '../content/weather.ts';
 import type { PredatorKind, PredatorState } from '../content/wildlife.ts';
+import type { Replanting } from './labour.ts';
 
 export interface CalendarReport {
   week: number;
@@ -95,6 +96,8 @@ export interface BuildingReport {
   rotation: number;
   /** An upgraded tower's. */
   upgrade?: TowerUpgrade;
+  /** A plot's standing order, unless it is `any`. */
+  replant?: Replanting;
 }
 
 export interface NodeReport {

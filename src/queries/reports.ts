@@ -148,6 +148,7 @@ export function listBuildings(world: World, wanted?: string): BuildingReport[] {
       const progress = progressOfWork(world, building);
       if (progress !== undefined) listed.progress = progress;
       if (building.upgrade) listed.upgrade = { ...building.upgrade };
+      if (building.soil?.replant) listed.replant = building.soil.replant;
       return listed;
     });
 }

@@ -47,6 +47,7 @@ export function toFormat3(save: Data): Data {
   const [players, searches] = [save.players as Data[], save.searches as Data | undefined];
   const zombies = (facts.zombies as Data[]).map(({ life, ...zombie }) => ({
     ...zombie,
+    fatigue: 0,
     activity: life && walker(life as Data),
   }));
   return {
@@ -70,6 +71,10 @@ export function toFormat3(save: Data): Data {
       spells: ['corpse_burst', 'rally', 'raise'],
     })),
     army: { zombies, grownByKind: facts.grownByKind },
+    labour: {
+      orders: { gather: 'scarcest', fertilizer: 'none', coinsKept: 50, restDays: 1, mergeSurplus: false },
+      piles: [],
+    },
     companion: companion && { ...walker(companion), owner: players[0].id },
     wilds: { ...wilds, predators: (wilds.predators as Data[]).map(walker) },
     battle: {

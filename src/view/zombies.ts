@@ -1,5 +1,6 @@
 // What shows of a zombie's life: its mutations, its quality, its mood and what it is up to.
 import { moodAt, type Mood } from '../content/care.ts';
+import { FATIGUE } from '../content/labour.ts';
 import { figureOf, FIRST_FRAME, SLOUCH_OVERLAY, type SpriteName } from '../content/sprites.ts';
 import { MUTATION_NAMES, type Mutation } from '../content/traits.ts';
 import { scramble } from '../core/random.ts';
@@ -13,6 +14,7 @@ import type { World } from '../sim/state/world.ts';
 import { loopAt } from './animation.ts';
 import type { DrawList, Spray } from './draw-list.ts';
 import { drawSteadySpray } from './farm.ts';
+import { frameOfItem, loadOf } from './labour.ts';
 import { firstFrameOf } from './units.ts';
 import { hopOf, poseOf, softenFlash } from './zombie-poses.ts';
 
@@ -24,6 +26,8 @@ const LAYERS: Mutation[] = [
 ];
 /** Tiles above its feet at which an emote floats. */
 const EMOTE_HEIGHT = { plain: 1.5, tall: 1.95 };
+/** A load starts this many tiles below that, and is stacked this far apart. */
+const LOAD = { below: 0.2, apart: 0.22 };
 /** What a mood shows, and for what share of each few seconds. */
 const EMOTES: Partial<Record<Mood, [SpriteName, share: number]>> = {
   very_unhappy: ['emote.angry', 1],
@@ -39,10 +43,11 @@ const REMARK_TICKS = seconds(1.5);
 // prettier-ignore
 const TRAIL: Spray = { colour: 0xc9a0ff, count: 5, life: 1, speed: 0.2, lift: 0.8, gravity: 0, spread: 0.3, height: 0.3, size: 1, glow: 1 };
 
-function emoteOf(world: World, { id, activity, hungry }: ActiveZombie, mood: Mood): SpriteName | undefined {
+function emoteOf(world: World, { id, activity, hungry, fatigue }: ActiveZombie, mood: Mood): SpriteName | undefined {
   const turn = ((world.tick + id * 37) % EMOTE_TICKS) / EMOTE_TICKS;
   if (activity.pastime === 'fight') return undefined;
   if (hungry && turn > 0.6) return 'emote.hungry';
+  if (fatigue >= FATIGUE.shows && turn > 0.25 && turn < 0.6) return 'emote.sleep';
   const [emote, share] = EMOTES[mood] ?? [undefined, 0];
   if (turn < share) return emote;
   return (activity.duty === 'guard' || activity.duty === 'stay') && turn > 0.75 ? 'emote.guard' : undefined;
@@ -94,7 +99,11 @@ export function zombiePainter(world: World): (draw: DrawList, darkness: number) 
       const feeling = emoteOf(world, zombie, mood);
       const emote = remark ?? (feeling && loopAt(feeling, tick / 10));
       const height = zombie.kind === 'brute' || zombie.kind === 'abomination' ? EMOTE_HEIGHT.tall : EMOTE_HEIGHT.plain;
-      if (emote) draw.sprite(emote | step, x, y - height);
+      const load = loadOf(world, zombie);
+      load.forEach((item, place) =>
+        draw.sprite(frameOfItem(item) | step, x, y - height + LOAD.below - place * LOAD.apart),
+      );
+      if (emote) draw.sprite(emote | step, x, y - height - load.length * LOAD.apart);
       if (zombie.quality === 'iridium') {
         draw.sprite(loopAt('halo', tick / 6) | step, x, y);
         drawSteadySpray(world, draw, TRAIL, zombie.id, x, y);

@@ -23,6 +23,7 @@ import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './calen
 import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts';
 import { fightHud } from './fight.ts';
 import { fightOf } from './fights.ts';
+import { labourHud, moonCallHud } from './labour.ts';
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
@@ -101,6 +102,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
       dead: countZombies(world, 'dead'),
       raiding: countZombies(world, 'raiding'),
     },
+    labour: labourHud(world),
     enemies: countEnemies(world),
     moon: {
       phase: world.moon.phase,
@@ -132,6 +134,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
     sleep: sleepHud(world, player),
     enemiesBeforeDawn: enemiesBefore(world, dawnAfter(world.calendar.clock)),
     nextMoon: nextMoonHud(world),
+    moonCall: moonCallHud(world),
     endless: endlessHud(world),
     history: historyOf(world, viewer),
     typesBuilt: [...world.map.typesBuilt],

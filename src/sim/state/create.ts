@@ -1,4 +1,5 @@
 import { ITEM_NAMES, STARTING_GOODS } from '../../content/items.ts';
+import { FIRST_ORDERS } from '../../content/labour.ts';
 import { LARGEST_FARM, SORTIE_TILES } from '../../content/land.ts';
 import { MODES } from '../../content/modes.ts';
 import { PERKS } from '../../content/perks.ts';
@@ -62,6 +63,7 @@ export function createWorld(
     players: [],
     party: undefined,
     army: { zombies: [], grownByKind: {} },
+    labour: { orders: { ...FIRST_ORDERS }, piles: [] },
     commissions: { week: 0, list: [] },
     raids: { weeks: {} },
     companion: undefined,

@@ -16,6 +16,7 @@ import { CommissionsSchema } from './commissions.ts';
 import { CompanionSchema } from './companion.ts';
 import { crowdState, type GameCrowd } from './crowd.ts';
 import { NightSchema, SiegeSchema } from './endless.ts';
+import { LabourSchema } from './labour.ts';
 import { MapSchema, type Building, type WorldMap } from './map.ts';
 import { MoonSchema } from './moon.ts';
 import { NewsSchema, type News } from './news.ts';
@@ -53,6 +54,7 @@ export const WorldSchema = v.object({
   players: v.pipe(listOf(PlayerSchema, MAX_SEATS), v.minLength(1)),
   party: v.optional(PartySchema),
   army: ArmySchema,
+  labour: LabourSchema,
   commissions: CommissionsSchema,
   raids: RaidsSchema,
   companion: v.optional(CompanionSchema),

@@ -29,6 +29,7 @@ export const LAYERS = {
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
   'src/art/creatures': ['rig', 'bosses companions enemies wildlife zombies', 'mutations'],
   'src/art/structures': ['halls towers', 'decorations'],
+  'src/bots': ['expert night', 'foreman'],
   'src/audio': ['synth', 'cues', 'tracks'],
   bench: ['suite', 'measure peers rooms runner', 'page'],
 
@@ -38,13 +39,13 @@ export const LAYERS = {
     'bosses weapons spells towers upgrades shop sleep gathering',
     'weather zombies party',
     'farming commissions raids',
-    'building wilds moon',
+    'building wilds moon labour',
     'companion siege chores',
     'endless time',
   ],
 
   'src/ui': ['text', 'state', 'input', 'kit news', 'party', 'panels', 'hud overlays', 'screens'],
-  'src/ui/panels': ['parts', 'command compendium crypt help hut lab'],
+  'src/ui/panels': ['parts', 'command compendium crypt help hut lab labour'],
   'src/ui/hud': ['widgets minimap marks zombies', 'targets guide', 'side-panels layouts'],
 };
 

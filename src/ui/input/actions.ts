@@ -180,6 +180,14 @@ const rows = {
   inventory: { ...panel('inventory', 'Bag', 'bag', 'See what you carry.'), keys: ['KeyI'], caption: 'Bag, crypt, compendium' },
   crypt: { ...panel('crypt', 'Crypt', 'crypt', 'See the zombies at rest.'), keys: ['KeyV'], caption: 'Bag, crypt, compendium' },
   bed: panel('bed', 'Bed', 'bed', 'Go to sleep.'),
+  work: {
+    ...panel('work', 'Work', 'work', 'Put zombies to work, and give standing orders.'), keys: ['F4'], caption: 'Work, call the moon',
+    button: { bar: 'quick', text: 'Work', isHidden: ({ guided, live }) => guided.value && !live.history.harvested },
+  },
+  call_moon: {
+    ...panel('moon_call', 'Call the moon', 'omen', 'See what you would get for bringing the blood moon early.'), keys: ['F8'], caption: 'Work, call the moon',
+    button: { bar: 'quick', text: 'Moon', isHidden: ({ guided, live }) => guided.value && !live.history.slept },
+  },
   spellbook: {
     group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',
     button: { bar: 'quick', text: 'Spells', isHidden: ({ mode }) => !mode.value.farming },

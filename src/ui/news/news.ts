@@ -50,6 +50,11 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
     const detail = `The horde rises at ${clockText(DUSK_HOUR)}.`;
     showBanner(ui, { icon: 'warning', tone: 'warning', text: 'The seventh day', detail });
   },
+  moon_called({ ui }) {
+    if (ui.panel.value === 'moon_call') ui.panel.value = undefined;
+    const detail = `The horde rises at ${clockText(DUSK_HOUR)}.`;
+    showBanner(ui, { icon: 'blood_moon', tone: 'warning', text: 'The moon is called', detail });
+  },
   moon_rose({ ui, hud }) {
     // These two show the latest tally, which is now this moon's.
     dropAnnouncement(ui, 'dawn');
@@ -167,7 +172,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ...incidents.flatMap((incident) =>
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],
     ),
-    ...(ui.mode.value.farming ? farmNotices(events) : []),
+    ...(ui.mode.value.farming ? farmNotices(events, hud) : []),
     ...bossNotices(events),
     ...wildlifeNotices(events, hud),
   ];

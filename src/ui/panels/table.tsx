@@ -16,6 +16,8 @@ import { Help } from './help/help.tsx';
 import { Hut } from './hut/hut.tsx';
 import { Inventory } from './inventory.tsx';
 import { Lab } from './lab/lab.tsx';
+import { CallTheMoon } from './labour/moon-call.tsx';
+import { Work } from './labour/work.tsx';
 import { Settings } from './settings.tsx';
 import { Spellbook } from './spellbook.tsx';
 
@@ -53,6 +55,8 @@ export const PANELS: Panel[] = [
   { name: 'bed',        component: Hut, door: { building: 'necromancers_hut', label: 'Sleep', icon: 'bed' } },
   { name: 'crypt',      component: withQuery(ledger, Crypt), door: { building: 'crypt', label: 'Manage the crypt', icon: 'crypt' } },
   { name: 'compendium', component: withQuery(ledger, Compendium) },
+  { name: 'work',       component: Work },
+  { name: 'moon_call',  component: CallTheMoon },
   { name: 'inventory',  component: Inventory },
   { name: 'forecast',   component: Forecast },
   { name: 'spellbook',  component: Spellbook },

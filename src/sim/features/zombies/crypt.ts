@@ -12,6 +12,7 @@ import type { Rule } from '../../mechanics/rule.ts';
 import { pay, whyShort } from '../../mechanics/stock.ts';
 import { raiseUnit } from '../../mechanics/units.ts';
 import type { Zombie } from '../../state/army.ts';
+import type { Player } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
 import { experienceOf } from './learning.ts';
 import { mutationSlots } from './mutating.ts';
@@ -69,6 +70,19 @@ export function mergerOf(world: World, all: Zombie[]): Merger {
   };
 }
 
+/** With no player, it is the standing order's doing. */
+export function merge(world: World, all: Zombie[], player?: Player): void {
+  const [heir, ...others] = all;
+  const stood = all.find(({ activity }) => activity)?.activity;
+  storeZombie(world, heir);
+  removeZombies(world, others);
+  Object.assign(heir, mergerOf(world, all), { health: 1, decay: 0 });
+  if (stood) deployZombie(world, heir, stood);
+  announce(world, 'merged', player);
+  const { x, y } = stood ?? centreOf(cryptOf(world));
+  reportIncident(world, { x, y, kind: 'merged', name: nameOf(heir), quality: heir.quality }, player);
+}
+
 export const MERGE_ZOMBIES: Rule<'MERGE_ZOMBIES'> = {
   check(world, _, { zombieIds }) {
     if (zombieIds.length !== MERGE_COUNT) return `It takes ${MERGE_COUNT} zombies to merge.`;
@@ -80,18 +94,7 @@ export const MERGE_ZOMBIES: Rule<'MERGE_ZOMBIES'> = {
     }
     return quality === QUALITY_NAMES.at(-1) ? `Nothing is finer than ${QUALITIES[quality].name}.` : undefined;
   },
-  apply(world, player, { zombieIds }) {
-    const all = zombiesOf(world, zombieIds);
-    const [heir, ...others] = all;
-    const stood = all.find(({ activity }) => activity)?.activity;
-    storeZombie(world, heir);
-    removeZombies(world, others);
-    Object.assign(heir, mergerOf(world, all), { health: 1, decay: 0 });
-    if (stood) deployZombie(world, heir, stood);
-    announce(world, 'merged', player);
-    const { x, y } = stood ?? centreOf(cryptOf(world));
-    reportIncident(world, { x, y, kind: 'merged', name: nameOf(heir), quality: heir.quality }, player);
-  },
+  apply: (world, player, { zombieIds }) => merge(world, zombiesOf(world, zombieIds), player),
 };
 
 export function priceOfRaising(world: World, { kind, quality }: Zombie): Goods {

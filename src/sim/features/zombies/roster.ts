@@ -66,7 +66,7 @@ export function addZombie(world: World, kind: ZombieKind, quality: Quality): Zom
   // prettier-ignore
   const zombie: Zombie = {
     id: world.game.nextId++, kind, quality, number, name: '', state: 'stored', health: 1, level: 1, xp: 0,
-    happiness: HAPPINESS.start, decay: 0, hungry: false, sinceFed: 0, treated: false, pettedOn: -1,
+    happiness: HAPPINESS.start, decay: 0, fatigue: 0, hungry: false, sinceFed: 0, treated: false, pettedOn: -1,
     traits: [], mutations: [], activity: undefined,
   };
   world.army.zombies.push(zombie);
