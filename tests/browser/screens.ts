@@ -110,7 +110,11 @@ export async function visitHalls(game: GamePage, visit: Visit): Promise<void> {
   await game.page.mouse.up();
   await visitDialog(game, visit, 'Select Seed to Plant');
   await game.page.keyboard.press('Escape');
-  for (const button of ['Shop', 'Crypt', 'Compendium']) await visitPanel(game, visit, button);
+  for (const button of ['Shop', 'Crypt', 'Compendium', 'Moon']) await visitPanel(game, visit, button);
+  await visitPanel(game, visit, 'Work', async () => {
+    await game.button('Replant every plot with…').click();
+    await visitDialog(game, visit, 'Replant every plot with');
+  });
   await visitPanel(game, visit, 'Mutation Lab', async () => {
     await game.region('Mutations').getByRole('button').last().click();
     await visit('A mutation');

@@ -51,7 +51,7 @@ export function CallTheMoon({ ui, onClose }: PanelProps): JSX.Element {
   const refusal = useRefusal({ type: 'CALL_MOON' });
   const awaited = membersOf(hud, moonCall?.awaited ?? []).filter(({ id }) => id !== player.id);
   return (
-    <Dialog title="Call the moon" icon="blood_moon" tone="blood" modal={false} wide onClose={onClose}>
+    <Dialog title="Call the moon" icon="omen" tone="blood" modal={false} onClose={onClose}>
       {moonCall ? <Terms hud={hud} call={moonCall} /> : <p>{refusal}</p>}
       {awaited.length > 0 && <p role="status">{namesText(awaited)} must call it too.</p>}
       {moonCall && (

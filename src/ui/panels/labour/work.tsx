@@ -7,7 +7,7 @@ import { ITEMS } from '../../../content/items.ts';
 import { GATHERED_ITEMS, REST_DAYS, WORK_DUTIES, type WorkDuty } from '../../../content/labour.ts';
 import { namesOf } from '../../../core/table.ts';
 import type { LabourHud, StandingOrders } from '../../../protocol/labour.ts';
-import { Choice } from '../../kit/choice.tsx';
+import { Button } from '../../kit/button.tsx';
 import { Dialog, type PanelProps } from '../../kit/dialog.tsx';
 import { Stepper, type StepperButton } from '../../kit/stepper.tsx';
 import { useRefusal } from '../../state/answers.ts';
@@ -37,7 +37,7 @@ const ALL_COINS = 1_000_000_000;
 // prettier-ignore
 const ORDERS: { [Name in keyof StandingOrders]: OrderRow<StandingOrders[Name]> } = {
   restDays: {
-    icon: 'bed', name: 'Rest', note: 'Two days off undo all fatigue.', values: REST_DAYS,
+    icon: 'bed', name: 'Rest', note: 'Two days undo all fatigue.', values: REST_DAYS,
     textOf: (days) => ['None', 'Day 7', 'Days 6, 7'][days],
   },
   gather: {
@@ -45,15 +45,15 @@ const ORDERS: { [Name in keyof StandingOrders]: OrderRow<StandingOrders[Name]> }
     textOf: (item) => (item === 'scarcest' ? 'Scarcest' : ITEMS[item].name),
   },
   fertilizer: {
-    icon: 'fertilizer', name: 'Fertilizer', note: 'Tenders spread it from stock.', values: ['none', ...FERTILIZER_NAMES],
+    icon: 'fertilizer', name: 'Fertilizer', note: 'Spread from your stock.', values: ['none', ...FERTILIZER_NAMES],
     textOf: (item) => (item === 'none' ? 'None' : ITEMS[item].name),
   },
   coinsKept: {
-    icon: 'darkCoins', name: 'Coins kept', note: 'Replanting buys seed with the rest.', values: [0, 50, 250, 1000, ALL_COINS],
+    icon: 'darkCoins', name: 'Coins kept', note: 'The rest may buy seed.', values: [0, 50, 250, 1000, ALL_COINS],
     textOf: (coins) => (coins === ALL_COINS ? 'All' : numberText(coins)),
   },
   mergeSurplus: {
-    icon: 'merge', name: 'Merge surplus', note: 'Three alike in the crypt, unnamed.', values: [false, true],
+    icon: 'merge', name: 'Merge surplus', note: 'Three alike in the crypt.', values: [false, true],
     textOf: (merges) => (merges ? 'Yes' : 'No'),
   },
 };
@@ -117,26 +117,28 @@ export function Work({ ui, onClose }: PanelProps): JSX.Element {
   const isAnyoneResting = labour.isResting && WORK_DUTIES.some((duty) => labour.crews[duty] > 0);
   return (
     <Dialog title="Work" icon="work" modal={false} wide onClose={onClose}>
-      <div class="labour">
-        <ul aria-label="Workers">
-          {WORK_DUTIES.map((duty) => (
-            <Crew key={duty} labour={labour} duty={duty} />
-          ))}
-        </ul>
-        <p>
-          {tiredText(labour)} {isAnyoneResting && 'Work has stopped for the blood moon.'}{' '}
-          <em class="bad">{wantsText(labour)}</em>
-        </p>
-        <h3>Standing orders</h3>
-        <ul aria-label="Standing orders">
-          {namesOf(ORDERS).map((order) => (
-            <Order key={order} labour={labour} order={order} />
-          ))}
-        </ul>
-        <Choice
-          ui={ui}
-          option={{ label: 'Replant every plot with…', icon: 'shamblerSeed', act: () => chooseReplanting(ui) }}
-        />
+      <div class="labour work">
+        <section>
+          <h3>Workers</h3>
+          <ul aria-label="Workers">
+            {WORK_DUTIES.map((duty) => (
+              <Crew key={duty} labour={labour} duty={duty} />
+            ))}
+          </ul>
+          <p>
+            {tiredText(labour)} {isAnyoneResting && 'Work has stopped for the blood moon.'}{' '}
+            <em class="bad">{wantsText(labour)}</em>
+          </p>
+        </section>
+        <section>
+          <h3>Standing orders</h3>
+          <ul aria-label="Standing orders">
+            {namesOf(ORDERS).map((order) => (
+              <Order key={order} labour={labour} order={order} />
+            ))}
+          </ul>
+          <Button text="Replant every plot with…" onClick={() => chooseReplanting(ui)} />
+        </section>
       </div>
     </Dialog>
   );
