@@ -25,6 +25,10 @@ export interface Modifiers {
   /** Above 0 it gets only half as tired, or needs no food. */
   worker: number;
   fasting: number;
+  /** Above 0, what it slays gets up on the farm's side. */
+  reaping: number;
+  /** The places that it takes in the army, beyond its one. */
+  bulk: number;
 }
 
 export interface TraitRow {
@@ -43,13 +47,15 @@ const traits = {
   cheerful:     { name: 'Cheerful',     about: '+10% happiness.', modifiers: { happiness: 10 } },
   hollow:       { name: 'Hollow',       about: 'Never needs food.', modifiers: { fasting: 1 } },
   sun_baked:    { name: 'Sun-baked',    about: 'Grown in the Bone Desert: +15% defence, −10% speed.', modifiers: { defence: 0.15, speed: -0.1 } },
+  stitched:     { name: 'Stitched',     about: 'Three bodies in one, and takes three places: +180% HP, +120% attack, and its blows splash for half.', modifiers: { bulk: 2, hp: 1.8, attack: 1.2, splash: 0.5 } },
+  withered:     { name: 'Withered',     about: '−30% HP and attack. What it slays gets up and fights until dawn.', modifiers: { reaping: 1, hp: -0.3, attack: -0.3 } },
 } satisfies Record<string, TraitRow>;
 
 export type Trait = keyof typeof traits;
 export const TRAITS: Record<Trait, TraitRow> = traits;
 export const TRAIT_NAMES = namesOf(TRAITS);
 /** A zombie learns one of these at each of `TRAIT_LEVELS`. */
-export const LEARNT_TRAITS = TRAIT_NAMES.filter((trait) => trait !== 'sun_baked');
+export const LEARNT_TRAITS = TRAIT_NAMES.filter((trait) => !['sun_baked', 'stitched', 'withered'].includes(trait));
 export const TRAIT_LEVELS = [2, 4, 7];
 /** The chance that a harvest is a born worker. */
 export const BORN_WORKER = 0.2;

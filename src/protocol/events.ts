@@ -38,6 +38,7 @@ export type EventKind =
   | 'moon_rose'
   | 'rabbit_rose'
   | 'assault_announced'
+  | 'sea_rising'
   | 'boss_changed'
   | 'boss_channelled'
   | 'wave_cleared'

@@ -5,7 +5,7 @@ import { figureOf, FIRST_FRAME, SLOUCH_OVERLAY, type SpriteName } from '../conte
 import { MUTATION_NAMES, type Mutation } from '../content/traits.ts';
 import { scramble } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
-import { FRAME_MASK, HEALTH_SHIFT, STEP_MASK } from '../engine/formats.ts';
+import { FLIPPED, FRAME_MASK, HEALTH_SHIFT, STEP_MASK } from '../engine/formats.ts';
 import { happinessOf, rowOfZombie } from '../sim/features/zombies/stats.ts';
 import { activeZombies } from '../sim/features/zombies/zombie.ts';
 import { profileAt } from '../sim/mechanics/units.ts';
@@ -35,6 +35,7 @@ const EMOTES: Partial<Record<Mood, [SpriteName, share: number]>> = {
   happy: ['emote.heart', 0.2],
   very_happy: ['emote.heart', 1],
 };
+const HULK_TILES = { up: 0.55, back: 0.36 };
 const EMOTE_TICKS = seconds(7);
 /** They blaze once it is this dark. */
 const EYES = { darkness: 0.6, radius: 1.3, colour: 0x104038 };
@@ -58,6 +59,14 @@ function remarkOf({ tick }: World, { id, activity }: ActiveZombie): number | und
   const turn = Math.floor(tick / REMARK_TICKS);
   const speaks = activity.pastime === 'social' && turn % 2 === Number(id < activity.mark);
   return speaks ? loopAt('emote.chat', scramble(id, turn)) : undefined;
+}
+
+/** Three bodies: one rides on its shoulders and one is sewn to its back. Both stand behind it, and move as it does. */
+function drawHulk(draw: DrawList, look: number, x: number, y: number): void {
+  const ahead = look & FLIPPED ? -1 : 1;
+  draw.sprite(look, x - 0.1 * ahead, y - HULK_TILES.up);
+  draw.sprite(look ^ FLIPPED, x - HULK_TILES.back * ahead, y - 0.04);
+  draw.sprite(FIRST_FRAME.stitches | (look & (FLIPPED | STEP_MASK)), x, y + 0.02);
 }
 
 /** Moods are worked out afresh once a second, or whenever no time has passed, since a command may have changed one. */
@@ -96,6 +105,9 @@ export function zombiePainter(world: World): (draw: DrawList, darkness: number) 
             draw.over(row, (FIRST_FRAME[`${zombie.kind}+${mutation}`] + overlay) | worn);
         }
       }
+      if (zombie.traits.includes('stitched')) drawHulk(draw, body | worn, x, y);
+      if (zombie.traits.includes('withered'))
+        draw.sprite(loopAt('withering', tick / 7 + zombie.id) | step, x, y + 0.02);
       const feeling = emoteOf(world, zombie, mood);
       const emote = remark ?? (feeling && loopAt(feeling, tick / 10));
       const height = zombie.kind === 'brute' || zombie.kind === 'abomination' ? EMOTE_HEIGHT.tall : EMOTE_HEIGHT.plain;

@@ -235,6 +235,8 @@ describe('a gift', () => {
     cheerful: (world, id) => card(world, id).happiness,
     hollow: (world) => (dawn(world), stock(world).rottenMeat),
     sun_baked: kept,
+    stitched: dealt,
+    withered: (world) => (spawn(world, 'rat', 25.5, 26.3), run(world, 1.5), world.battle.heads.raised),
   };
 
   testEvery('changes how a zombie fights, works or lives', [...MUTATION_NAMES, ...TRAIT_NAMES], (gift) => {

@@ -15,6 +15,7 @@ import { advanceFarm } from '../features/time/advance.ts';
 import { turnCalendar } from '../features/time/dawn.ts';
 import { countMoonCalls } from '../features/time/early-moon.ts';
 import { countVotes } from '../features/upgrades/boons.ts';
+import { turnSea } from '../features/water/water.ts';
 import { turnWeather } from '../features/weather/weather.ts';
 import { moveFriendlyGhost } from '../features/wilds/ghost.ts';
 import { movePredators } from '../features/wilds/predators.ts';
@@ -36,6 +37,7 @@ export const PHASES: Phase[] = [
       countMoonCalls,
       turnCalendar,
       turnWeather,
+      turnSea,
       watchMoon,
       leadAssaults,
       noteClearance,

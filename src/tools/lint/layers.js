@@ -36,7 +36,7 @@ export const LAYERS = {
   'src/sim': ['state', 'mechanics', 'features', 'step'],
   'src/sim/mechanics': ['map', 'crowd', 'players', 'combat'],
   'src/sim/features': [
-    'bosses weapons spells towers upgrades shop sleep gathering',
+    'bosses weapons spells towers upgrades shop sleep gathering water',
     'weather zombies party',
     'farming commissions raids',
     'building wilds moon labour',

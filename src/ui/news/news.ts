@@ -26,6 +26,13 @@ import { queueHints } from './sightings.ts';
 import { missedInSleep, moonNewsOf, moonNewsOnWaking } from './sleep.ts';
 import { wildlifeNotices } from './wildlife.ts';
 
+const SEA_RISING: Notice = {
+  icon: 'warning',
+  tone: 'good',
+  text: 'The sea is coming in',
+  detail: 'It drowns the enemies on the sands.',
+};
+
 interface News {
   ui: GameUi;
   hud: Hud;
@@ -174,6 +181,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ),
     ...(ui.mode.value.farming ? farmNotices(events, hud) : []),
     ...bossNotices(events),
+    ...(events.sea_rising ? [SEA_RISING] : []),
     ...wildlifeNotices(events, hud),
   ];
   for (const notice of notices) toast(ui, notice);

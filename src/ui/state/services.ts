@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Icon } from '../../art/icons/index.ts';
 import type { CreatureKind } from '../../content/creatures.ts';
+import type { Necromancer } from '../../content/necromancers.ts';
 import type { PlayerColour } from '../../content/party.ts';
 import type { SpriteName } from '../../content/sprites.ts';
 import type { Area, Point } from '../../core/maths.ts';
@@ -80,8 +81,9 @@ export interface RoomActions {
   exportRepairReplay: () => void;
 }
 
-/** An icon, a creature's portrait or a player's by colour, a part of the title screen, or a frame of a sprite such as `crop:4`. */
-export type PictureName = Icon | CreatureKind | PlayerColour | 'title' | 'logo' | `${SpriteName}:${number}`;
+/** An icon, a creature, a necromancer (or `mason/teal` in a seat's colour), a part of the title screen, or a frame such as `crop:4`. */
+export type PictureName =
+  Icon | CreatureKind | Necromancer | `${Necromancer}/${PlayerColour}` | 'title' | 'logo' | `${SpriteName}:${number}`;
 
 /** An image and its size in art pixels. */
 export interface Bitmap {

@@ -122,9 +122,9 @@ export const FERTILIZE_PLOT: ChoreRule<'FERTILIZE_PLOT'> = {
 };
 
 /** The zombie that a ripe crop turns out to be. */
-function unearth(world: World, plot: Plot, crop: Crop): Zombie {
+function unearth(world: World, plot: Plot, crop: Crop, grower?: Player): Zombie {
   const { dice } = world;
-  const zombie = addZombie(world, crop.kind, pickWeighted(dice, QUALITY_NAMES, oddsOf(world, crop, plot.soil)));
+  const zombie = addZombie(world, crop.kind, pickWeighted(dice, QUALITY_NAMES, oddsOf(world, crop, plot.soil)), grower);
   const { trait } = biomeOf(world, plot);
   if (trait) zombie.traits.push(trait);
   if (roll(dice) < BORN_WORKER) zombie.traits.push('worker');
@@ -141,7 +141,7 @@ export function harvest(world: World, plot: Plot, player?: Player): void {
   const crop = plot.soil.crop!;
   const { harvestCoins, growMinutes } = ZOMBIES[crop.kind];
   const biome = biomeOf(world, plot);
-  const zombie = unearth(world, plot, crop);
+  const zombie = unearth(world, plot, crop, player);
   plot.soil.crop = undefined;
 
   deployZombie(world, zombie, wayOutNear(world, at));
