@@ -11,7 +11,7 @@ import { canExpand } from '../sim/features/building/expanding.ts';
 import { fullGrowth } from '../sim/features/farming/growth.ts';
 import { measuresOf } from '../sim/features/farming/production.ts';
 import { ownedLand } from '../sim/mechanics/map/land.ts';
-import { isVacant, newBuilding, newNode, occupy } from '../sim/mechanics/map/structures.ts';
+import { farmBuildings, isVacant, newBuilding, newNode, occupy } from '../sim/mechanics/map/structures.ts';
 import { newPlayer } from '../sim/mechanics/players/body.ts';
 import { classicMinutes } from '../sim/state/beats.ts';
 import { createWorld } from '../sim/state/create.ts';
@@ -86,12 +86,9 @@ function restorePlayer(world: World, saved: Save['players'][number]): void {
 }
 
 function checkLand(world: World): void {
-  const { expansions, buildings, yard } = world.map;
+  const { expansions, yard } = world.map;
   const { size } = world.crowd;
-  const land = boundsOf([
-    ...ownedLand(world),
-    ...(expansions > 0 ? buildings.filter(({ type }) => !BUILDINGS[type].conjured) : []),
-  ]);
+  const land = boundsOf([...ownedLand(world), ...(expansions > 0 ? farmBuildings(world) : [])]);
   const fits = isWithin(grown(land, SORTIE_TILES), { x: 0, y: 0, width: size, height: size });
   demand(fits && isWithin(yard, land) && (expansions === 0 || canExpand(world)), 'the land is off the map');
 }

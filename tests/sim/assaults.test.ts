@@ -3,12 +3,13 @@ import { BOT_TICKS } from '../../src/bots/bot.ts';
 import { BOTS } from '../../src/bots/index.ts';
 import { campaignEscorts, campaignTide, ENDLESS_BOSS_SECONDS } from '../../src/content/assaults.ts';
 import { BLOOD_MOON } from '../../src/content/calendar.ts';
+import { along, heading } from '../../src/core/maths.ts';
 import { report } from '../../src/queries/reports.ts';
 import { decodeWorld, encodeWorld } from '../../src/save/save.ts';
 import { hashWorld } from '../../src/sim/state/world.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { hudOf, playerApi } from '../solo.ts';
-import { apart, enemies, player, run, start, until } from './play.ts';
+import { apart, enemies, hut, order, player, run, start, until } from './play.ts';
 
 const slay = (world, some) => some.forEach(({ id }) => cheat(world, 'hurt', [id, 1e9]));
 const waiters = (world) => {
@@ -79,6 +80,21 @@ describe('a night', () => {
     slay(world, hudOf(world).bosses);
     expect(enemies(world)).toEqual([]);
     expect(world.moon.phase).toBe('cleared');
+  });
+
+  test('a wall of bone far from the farm does not move where the boss rises', () => {
+    const [plain, walled] = [false, true].map((casts) => {
+      const world = moonOf(3);
+      slay(world, enemies(world));
+      cheat(world, 'setLevel', [13]);
+      world.players[0].spells = ['bone_wall', 'rally', 'raise'];
+      const { x, y } = along(hut(world), heading(world.moon.assaults.at(-1)!.side / 4), 45);
+      cheat(world, 'teleport', [x, y]);
+      if (casts) order(world, { type: 'CAST', spell: 'bone_wall', x, y });
+      until(world, () => world.battle.bosses.length > 0);
+      return apart(world.battle.bosses[0], hut(world));
+    });
+    expect(walled).toBeCloseTo(plain, 0);
   });
 
   test('escorts that outlive the wave hold up the night for at most 50 s after they marched', () => {

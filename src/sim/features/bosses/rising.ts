@@ -7,6 +7,7 @@ import { seconds } from '../../../core/time.ts';
 import { DRIVEN, FLAGS, NOBODY, rowNear } from '../../../engine/simulation.ts';
 import { furyOf } from '../../mechanics/fury.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
+import { farmBuildings } from '../../mechanics/map/structures.ts';
 import { announce } from '../../mechanics/news.ts';
 import { presentPlayers } from '../../mechanics/players/presence.ts';
 import { gainLoot } from '../../mechanics/stock.ts';
@@ -19,7 +20,7 @@ import { hutOf, type World } from '../../state/world.ts';
 export function bossGate(world: World, side: number): Point {
   const hut = centreOf(hutOf(world));
   const way = heading(side / COMPASS.length);
-  const built = grown(boundsOf(world.map.buildings), 4);
+  const built = grown(boundsOf(farmBuildings(world)), 4);
   let tiles = BOSS_TILES.rises;
   while (contains(built, hut.x + way.x * tiles, hut.y + way.y * tiles)) tiles++;
   return nearestFreePoint(world, along(hut, way, tiles));

@@ -19,6 +19,7 @@ import { ENEMY, FRIEND } from '../../state/crowd.ts';
 import { isUp } from '../../state/players.ts';
 import { hutOf, type World } from '../../state/world.ts';
 import { enemiesAlive } from '../units.ts';
+import { farmBuildings } from './structures.ts';
 
 /** A wall is worth a detour of one tile for every ten HP, and each one in a queue half a tile. */
 const PER_HP = BUCKETS_PER_TILE / 10;
@@ -53,7 +54,7 @@ function restartToFight(world: World): void {
   const { fields, tiles, size } = world.crowd;
   // Bought land is worth defending as far as it has been built on.
   const guarded = grown(
-    world.map.expansions > 0 ? boundsOf([world.map.farm, ...world.map.buildings]) : world.map.farm,
+    world.map.expansions > 0 ? boundsOf([world.map.farm, ...farmBuildings(world)]) : world.map.farm,
     SORTIE_TILES,
   );
   restartField(fields.toFight, world.crowd, centreOf(world.map.farm));

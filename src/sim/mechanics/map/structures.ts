@@ -11,6 +11,7 @@ import type { Building, ResourceNode, Structure } from '../../state/map.ts';
 import { LONG_AGO } from '../../state/schema-parts.ts';
 import type { World } from '../../state/world.ts';
 import { enemiesAlive } from '../units.ts';
+import { buildingsWhere } from './per-layout.ts';
 import { drySoil } from './soil.ts';
 
 export const SIDES_BLOCKED: Record<StructureRow['blocks'], number> = { everyone: SIDES, enemies: ENEMY, nobody: 0 };
@@ -123,6 +124,9 @@ export function addNode(world: World, type: NodeType, x: number, y: number, tier
   world.map.nodes.push(node);
   occupy(world, node, NODES[type].hp);
 }
+
+/** All but what a spell has raised, which may stand anywhere on the map and is no part of the farm. */
+export const farmBuildings = buildingsWhere(({ type }) => !BUILDINGS[type].conjured);
 
 /** Takes a building off the map, leaving no ruin. */
 export function removeBuilding(world: World, building: Building): void {
