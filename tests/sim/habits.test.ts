@@ -4,6 +4,7 @@ import { ENEMIES } from '../../src/content/creatures.ts';
 import { CHARGE, KEG } from '../../src/content/habits.ts';
 import { BUILDINGS } from '../../src/content/structures.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
+import { crumble } from '../../src/sim/mechanics/units.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { apart, buildingAt, enclose, enemies, field, give, hut, order, player } from './play.ts';
@@ -256,6 +257,20 @@ describe('a thief', () => {
     expectToSurviveSave(world, 2);
     until(world, () => !unit(world, thief), 15);
     expect([lost(), wallsWhole(world)]).toEqual([count, true]);
+  });
+
+  test('has as far to run from a hut that stands well outside the first farm', () => {
+    const world = field((bare) => (bare.map.farm = { ...bare.map.farm, y: 44, height: 10 }));
+    const thief = spawn(world, 'imp_thief', 31.5, 27.5);
+    until(world, () => world.battle.habits.thieves.length > 0, 5);
+    expect(until(world, () => !unit(world, thief), 15)).toBeGreaterThan(5);
+  });
+
+  test('gives the goods back when its night ends', () => {
+    const { world, lost } = robbery();
+    crumble(world, 'stray');
+    run(world, 0.1);
+    expect(lost()).toBe(0);
   });
 
   test('gives the goods back when it is slain', () => {

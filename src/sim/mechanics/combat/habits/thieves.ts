@@ -67,7 +67,9 @@ function flee(world: World, thief: Thief): boolean {
     return false;
   }
   const { x, y } = thief;
-  if (distanceTo(world.map.farm, thief) >= THIEF.escapeTiles || Math.min(x, y, size - x, size - y) < 2) {
+  // The hut may have been moved out onto bought land.
+  const lead = Math.min(distanceTo(world.map.farm, thief), distanceTo(hutOf(world), thief));
+  if (lead >= THIEF.escapeTiles || Math.min(x, y, size - x, size - y) < 2) {
     crumbleUnit(world, row);
     report(world, thief, 'lost');
     return false;
