@@ -86,6 +86,15 @@ describe('an upgrade', () => {
     expect(gainedSince(world, before).darkCoins).toBe(100);
   });
 
+  test('is not swept away with its ruin by a line of walls', () => {
+    const world = towered('bone_mortar', 'scatter');
+    kill(world, towerId(world));
+    run(world, 10);
+    expect(send(world, { type: 'PLACE_BUILDING', buildingType: 'palisade', x: X, y: Y }).reason).toBe(
+      'The ruined Bone Mortar there has upgrades. Rebuild or remove it.',
+    );
+  });
+
   test('hits harder with each rank', () => {
     const [first, second] = [1, 2].map((rank) => {
       const world = towered('crow_roost', 'murder');

@@ -47,7 +47,7 @@ function hasEntrance(world: World, area: Area, filled?: Area, mover?: Building):
   });
 }
 
-/** Why a building cannot stand on a footprint, if it cannot. A ruin is no obstacle: it is cleared. */
+/** Why a building cannot stand on a footprint, if it cannot. Most ruins are no obstacle: they are cleared. */
 function whyNotThere(world: World, type: BuildingType, footprint: Area, mover?: Building): string | undefined {
   const { name, spacing, entrance, blocks } = BUILDINGS[type];
   if (!tilesOf(footprint).every(({ x, y }) => isOwned(world, x, y))) return 'You can build only on your own land.';
@@ -55,6 +55,7 @@ function whyNotThere(world: World, type: BuildingType, footprint: Area, mover?: 
     if (other === mover) continue;
     if (!isBuilding(other)) return `${An(NODES[other.type].name)} is in the way.`;
     if (other.hp > 0 || other.type === 'crypt') return `${An(BUILDINGS[other.type].name)} is in the way.`;
+    if (other.upgrade) return `The ruined ${BUILDINGS[other.type].name} there has upgrades. Rebuild or remove it.`;
     if (isUnderAttack(world, other)) return 'The ruin there was struck moments ago.';
     const housing = whyHousing(world, other);
     if (housing) return housing;
