@@ -7,6 +7,7 @@ import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { crumble } from '../../src/sim/mechanics/units.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
+import { hudOf } from '../solo.ts';
 import { apart, buildingAt, enclose, enemies, field, give, hut, order, player } from './play.ts';
 import { run, spawn, stock, unit, until } from './play.ts';
 import { expectToSurviveSave, throwAt } from './wilds.ts';
@@ -174,6 +175,16 @@ describe('a lobber', () => {
     };
     expect(hpAfter(true)).toBe(100);
     expect(hpAfter(false)).toBeLessThan(90);
+  });
+
+  test("is a danger to nobody once it is raised on the farm's side", () => {
+    const world = field();
+    stand(world, 20.5, 22.5);
+    hurt(world, spawn(world, 'stone_lobber', 20.5, 20.5));
+    order(world, { type: 'CAST', spell: 'raise', x: 20.5, y: 20.5 });
+    spawn(world, 'troglodyte', 16.5, 20.5);
+    until(world, () => world.crowd.shots.count > 0, 5);
+    expect(hudOf(world).dangers).toEqual([]);
   });
 
   test('lobs nothing while someone is at its side', () => {

@@ -5,6 +5,7 @@ import { distance } from '../../../../core/maths.ts';
 import { seconds } from '../../../../core/time.ts';
 import type { Zone } from '../../../../core/zones.ts';
 import type { World } from '../../../state/world.ts';
+import { isHostile } from '../../units.ts';
 import { endOfCharge } from './charges.ts';
 
 export interface Warning {
@@ -28,7 +29,7 @@ export function habitWarnings(world: World): Warning[] {
   }
   for (let row = 0; row < shots.count; row++) {
     const reach = SHOTS[SHOT_KINDS[shots.kind[row]]].crush;
-    if (!reach) continue;
+    if (!reach || !isHostile(world.battle.profiles[shots.shooter[row]])) continue;
     const left = shots.flight[row] - shots.age[row];
     const zone = { x: shots.x[row] + shots.dx[row] * left, y: shots.y[row] + shots.dy[row] * left, reach };
     warnings.push({ zone, from: world.tick - shots.age[row], landsAt: world.tick + left });
