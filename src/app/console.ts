@@ -1,4 +1,5 @@
 // `window.gravemoon`: the game for scripts. docs/console.md describes it.
+import { catalogue, type Catalogue } from '../content/catalogue.ts';
 import type { Point } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import type { RendererName } from '../engine/formats.ts';
@@ -30,6 +31,7 @@ export interface GameConsole extends Queries, Record<CheatName, Cheat> {
   step(ticks: number): Promise<void>;
   send(command: unknown): Promise<Verdict>;
   check(command: unknown): Promise<Verdict>;
+  catalogue(): Promise<Catalogue>;
   toScreen(x: number, y: number): Promise<Point>;
   save(): Promise<void>;
   exportSave(): Promise<Uint8Array>;
@@ -141,6 +143,7 @@ export function createConsole(opening: Promise<Running>, life: AbortSignal): Gam
     step: (ticks) => change(({ simulation }) => simulation.step(ticks)),
     send: (command) => ask<Verdict>(({ simulation }) => simulation.send(command)).catch(refuseUncloneable),
     check: (command) => ask<Verdict>(({ simulation }) => simulation.check(command)).catch(refuseUncloneable),
+    catalogue: () => ask(catalogue),
     toScreen: (x, y) =>
       ask(({ stage }) => {
         if (!Number.isFinite(x) || !Number.isFinite(y)) throw new TypeError('toScreen takes two finite numbers.');

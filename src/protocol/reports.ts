@@ -37,8 +37,8 @@ export interface Report {
   /** Those who are present, by seat. */
   players: PlayerReport[];
   inventory: Record<string, number>;
-  /** `wave` is the latest wave as it rose, by kind. */
-  enemies: { alive: number; killed: number; wave: Record<string, number> };
+  /** `wave` is the latest wave as it rose, and `beside` the bosses and escorts that are alive, each by kind. */
+  enemies: { alive: number; killed: number; wave: Record<string, number>; beside: Record<string, number> };
   zombies: { active: number; stored: number; capacity: number };
   /** In Endless Night. */
   wave?: number;

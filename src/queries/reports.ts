@@ -1,5 +1,6 @@
 // The answers to queries.
 import * as v from 'valibot';
+import { isBossKind } from '../content/bosses.ts';
 import { COMPANION_KINDS, ENEMY_KINDS, ZOMBIE_KINDS } from '../content/creatures.ts';
 import { NODE_TYPES } from '../content/nodes.ts';
 import { BUILDING_TYPES } from '../content/structures.ts';
@@ -32,6 +33,14 @@ export function listPlayers(world: World): PlayerReport[] {
   });
 }
 
+function countBeside({ battle: { profiles } }: World): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const { kind, origin, alive } of profiles) {
+    if (alive > 0 && (origin === 'escort' || isBossKind(kind))) counts[kind] = (counts[kind] ?? 0) + alive;
+  }
+  return counts;
+}
+
 export function report(world: World): Report {
   return {
     tick: world.tick,
@@ -45,6 +54,7 @@ export function report(world: World): Report {
       alive: enemiesAlive(world),
       killed: world.news.events.enemy_slain ?? 0,
       wave: { ...world.moon.wave },
+      beside: countBeside(world),
     },
     zombies: {
       active: world.battle.heads.farm,

@@ -12,6 +12,7 @@ import { hudOf, playerApi } from '../solo.ts';
 import { apart, enemies, hut, order, player, run, start, until } from './play.ts';
 
 const slay = (world, some) => some.forEach(({ id }) => cheat(world, 'hurt', [id, 1e9]));
+const sum = (counts) => Object.values<number>(counts).reduce((total, count) => total + count, 0);
 const waiters = (world) => {
   const ids = new Set(world.moon.assaults.flatMap(({ waiting }) => waiting.map(({ id }) => id)));
   return enemies(world).filter(({ id }) => ids.has(id));
@@ -120,7 +121,9 @@ describe('a night', () => {
     until(world, () => world.moon.tide === 0, 15);
     expect(campaignTide(10)).toBeGreaterThanOrEqual(2000);
     expect(world.game.nextId - firstId).toBeGreaterThan(1990);
-    expect(report(world).enemies.alive).toBeGreaterThan(1900);
+    const { alive, wave, beside } = report(world).enemies;
+    expect(alive).toBeGreaterThan(1900);
+    expect([sum(wave), sum(beside), beside.moon_eater]).toEqual([100, alive, 1]);
     cheat(world, 'setTime', [{ hour: 2.1 }]);
     run(world, 0.1);
     expect(enemies(world)).toEqual([]);
