@@ -4,7 +4,7 @@ import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 import { casual } from './casual.ts';
 import { expert } from './expert/index.ts';
 import { withoutSpells, withoutTowers, withoutWalls, withoutZombies } from './handicaps.ts';
-import { builds, circles, picksCards, standsStill } from './lazy.ts';
+import { builds, cards, circle, statue } from './lazy.ts';
 import { NIGHT_BOTS } from './night/index.ts';
 import { liftFriend } from './party.ts';
 
@@ -30,9 +30,9 @@ export const BOTS = {
   'no-towers': withoutTowers(wholeExpert),
   'no-zombies': withoutZombies(wholeExpert),
   'no-spells': withoutSpells(wholeExpert),
-  circles,
-  'stands-still': standsStill,
-  'picks-cards': picksCards,
+  circle,
+  statue,
+  cards,
   builds,
 } satisfies Record<string, Bot>;
 export type BotName = keyof typeof BOTS;

@@ -15,14 +15,14 @@ const MOST_SEEN = 60;
 const BUILD_SECONDS = 1.2;
 
 /** Walks round and round the hut under the moon, and does nothing else. */
-export const circles: Bot = (api) => {
+export const circle: Bot = (api) => {
   if (api.isCalm()) return;
   const { x, y } = along(api.hud().hut, heading((api.tick() / seconds(CIRCLE.seconds)) % 1), CIRCLE.tiles);
   api.send({ type: 'WALK_TO', x, y });
 };
 
 /** Never takes a step. It strikes what comes within reach, and casts each spell as soon as it can. */
-export const standsStill: Bot = (api) => {
+export const statue: Bot = (api) => {
   if (api.isCalm()) return;
   const { player, weapons } = api.hud();
   const enemy = nearestTo(player, api.scout(player, SPELLS.corpse_burst.range, MOST_SEEN).enemies);
@@ -37,7 +37,7 @@ function pickCard(api: PlayerApi, hud: WorldHud): void {
 }
 
 /** Takes the cards that the expert would. */
-export const picksCards: Bot = (api) => {
+export const cards: Bot = (api) => {
   if (isAttending(api)) pickCard(api, api.hud());
 };
 

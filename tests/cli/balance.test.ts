@@ -47,18 +47,18 @@ test('a party of bots shares each farm, and the table says how many', async () =
 });
 
 test('a kept fight is played again by itself, to the same result', async () => {
-  const flags = `--mode blood-moon --weeks 1 --bots stands-still`;
+  const flags = `--mode blood-moon --weeks 1 --bots statue`;
   const folder = join(dirname(plot), 'kept');
   const first = await endings(`${flags} --keep ${folder}`);
-  expect(first['stands-still']).toMatchObject({ fury: 1, mostAlive: 10 });
-  expect(first['stands-still'].fightSeconds).toBeGreaterThan(0);
+  expect(first.statue).toMatchObject({ fury: 1, mostAlive: 10 });
+  expect(first.statue.fightSeconds).toBeGreaterThan(0);
   expect(await endings(`${flags} --resume ${folder}`)).toEqual(first);
 });
 
 test('in Endless Night, picking cards falls by wave 5, and building too by wave 8', { tags: 'long' }, async () => {
-  const { builds, 'picks-cards': picksCards } = await endings('--mode endless --bots picks-cards,builds --wave 8');
-  expect([picksCards.survived, builds.survived]).toEqual([false, false]);
-  expect(picksCards.stage).toBeLessThanOrEqual(5);
+  const { builds, cards } = await endings('--mode endless --bots cards,builds --wave 8');
+  expect([cards.survived, builds.survived]).toEqual([false, false]);
+  expect(cards.stage).toBeLessThanOrEqual(5);
 });
 
 test.each([

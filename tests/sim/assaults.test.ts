@@ -155,7 +155,7 @@ describe('the bishop', () => {
   };
 
   test('beats one who stands still with spear and spells', () => {
-    expect(fought('stands-still').game.outcome).toBe('lost');
+    expect(fought('statue').game.outcome).toBe('lost');
   });
 
   test('falls to the expert, and a save from any part of that night plays on the same', () => {

@@ -52,7 +52,7 @@ describe('a chase', () => {
   test.each([1, 2, 3])("walking circles on the starting farm loses week 2's moon, on seed %i", (seed) => {
     const world = start({ scenario: 'campaign', seed });
     setTime(world, { week: 2, day: 7, hour: 21.99 });
-    const circle = play(world, BOTS.circles);
+    const circle = play(world, BOTS.circle);
     until(world, () => (circle(), world.game.outcome === 'lost' || world.moon.phase === 'survived'), 260);
     expect(world.game.outcome).toBe('lost');
   });
