@@ -76,18 +76,6 @@ export function overlapOf(a: Area, b: Area): Area {
   return { x, y, width, height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y) };
 }
 
-/** The least area that holds them all. */
-export function spanning(areas: Area[]): Area {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, height } of areas) {
-    left = Math.min(left, x);
-    top = Math.min(top, y);
-    right = Math.max(right, x + width);
-    bottom = Math.max(bottom, y + height);
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
-}
-
 /** The tiles of an area, line by line. */
 export function tilesOf(area: Area): Point[] {
   return Array.from({ length: area.width * area.height }, (_, index) => ({

@@ -1,5 +1,5 @@
 // How much of a fight to show, and from where.
-import { centreOf, clamp, contains, grown, spanning, type Area, type Point } from '../../core/maths.ts';
+import { boundsOf, centreOf, clamp, contains, grown, type Area, type Point } from '../../core/maths.ts';
 import { TILE_CSS_PIXELS, type Overview } from '../../engine/formats.ts';
 
 export interface Fight {
@@ -48,11 +48,11 @@ function zoomToFit({ width, height }: Area, room: Room, least: number): number {
 export function overviewOf(fight: Fight, room: Room, present?: Overview, holds = false): Overview {
   const { walls, hut, enemies, press, player, bosses } = fight;
   const margin = MARGINS.find(({ from }) => enemies >= from)!.tiles;
-  const siege = spanning([grown(walls, margin), around(hut, AROUND.hut)]);
+  const siege = boundsOf([grown(walls, margin), around(hut, AROUND.hut)]);
   const near = bosses.filter(({ x, y }) => contains(grown(walls, BOSS_TILES), x, y));
   const foes = [...(press ? [grown(press, AROUND.press)] : []), ...near.map((boss) => around(boss, AROUND.boss))];
-  const framed = spanning([siege, ...foes]);
-  const all = player ? spanning([framed, around(player, AROUND.player)]) : framed;
+  const framed = boundsOf([siege, ...foes]);
+  const all = player ? boundsOf([framed, around(player, AROUND.player)]) : framed;
   const zoom = Math.min(
     holds && present ? present.zoom : Infinity,
     zoomToFit(siege, room, room.leastZoom),

@@ -1,7 +1,7 @@
 // The part of the HUD that the camera frames a fight by.
 import { modeOf } from '../../content/modes.ts';
 import { BUILDINGS } from '../../content/structures.ts';
-import { centreOf, grown, spanning, type Area } from '../../core/maths.ts';
+import { boundsOf, centreOf, grown, type Area } from '../../core/maths.ts';
 import { unitsOn, unitsWithin } from '../../engine/simulation.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import { enemiesAlive } from '../../sim/mechanics/units.ts';
@@ -28,7 +28,7 @@ function pressOn(world: World, walls: Area): Area | undefined {
     width: 0,
     height: 0,
   }));
-  return spots.length > 0 ? spanning(spots) : undefined;
+  return spots.length > 0 ? boundsOf(spots) : undefined;
 }
 
 export function fightHud(world: World): WorldHud['fight'] {
@@ -36,6 +36,6 @@ export function fightHud(world: World): WorldHud['fight'] {
   // Ruins count, or the picture would move whenever a corner fell.
   const defences: Area[] = world.map.buildings.filter(({ type }) => BUILDINGS[type].wall || BUILDINGS[type].turret);
   const weakest = modeOf(world).rebuilds ? undefined : weakPoints(world).at(0);
-  const walls = spanning([hutOf(world), ...defences]);
+  const walls = boundsOf([hutOf(world), ...defences]);
   return { walls, press: pressOn(world, walls), weakest: weakest ? centreOf(weakest) : null };
 }

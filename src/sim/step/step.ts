@@ -34,6 +34,7 @@ export const PHASES: Phase[] = [
       turnWeather,
       watchMoon,
       leadAssaults,
+      // The last of a night may go with no death: a thief gets away, or a revenant crumbles.
       noteClearance,
       sendWaves,
       sendBoss,

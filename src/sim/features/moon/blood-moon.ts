@@ -83,7 +83,5 @@ export function watchMoon(world: World): void {
   } else if (!hanging || moon.tally.week !== weekOf(world.calendar.clock)) {
     rise(world, weekOf(world.calendar.clock));
   }
-  // The last of a wave may go with no death: a thief gets away, or a revenant crumbles.
-  noteClearance(world);
   if (enemiesAlive(world) === 0) world.battle.temper.level = 0;
 }

@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { COMPASS } from '../../../content/omens.ts';
-import { clamp, grown, heading, spanning, type Area, type Point } from '../../../core/maths.ts';
+import { boundsOf, clamp, grown, heading, type Area, type Point } from '../../../core/maths.ts';
 import type { MapPicture } from '../../../protocol/inspection.ts';
 import { keyLabel } from '../../input/bindings.ts';
 import { Art } from '../../kit/art.tsx';
@@ -19,7 +19,7 @@ const REFRESH_MS = { farm: 400, horde: 1500 };
 const FARM_MARGIN = 5;
 
 function squareAround(land: Area[]): Area {
-  const { x, y, width, height } = spanning(land);
+  const { x, y, width, height } = boundsOf(land);
   const side = Math.max(width, height);
   return { x: x + (width - side) / 2, y: y + (height - side) / 2, width: side, height: side };
 }
