@@ -1,4 +1,4 @@
-// How the expert answers a boss: its wards first, then the boss, from as far off as its weapon allows.
+// How the expert answers a boss: its acolytes first, then the boss, from as far off as its weapon allows.
 import { BOSSES } from '../content/bosses.ts';
 import { WEAPONS } from '../content/weapons.ts';
 import { along, distance, nearestTo, wayBetween, type Point } from '../core/maths.ts';
@@ -24,11 +24,11 @@ function markOf({ bosses, hut, player, weapons }: WorldHud): Mark | undefined {
   const boss = chanting ?? nearestTo(hut, near);
   if (!boss) return undefined;
   const { reach } = WEAPONS[weapons.wielded];
-  const ward = chanting ? undefined : nearestTo(player, boss.wards);
-  return ward ? { ...ward, reach } : { x: boss.x, y: boss.y, reach: reach + BOSSES[boss.kind].bulk };
+  const acolyte = chanting ? undefined : nearestTo(player, boss.acolytes);
+  return acolyte ? { ...acolyte, reach } : { x: boss.x, y: boss.y, reach: reach + BOSSES[boss.kind].bulk };
 }
 
-/** Strikes a boss or its ward, if one is in reach. It comes before any other blow. */
+/** Strikes a boss or its acolyte, if one is in reach. It comes before any other blow. */
 export function strikeBoss(api: PlayerApi, hud: WorldHud): void {
   const mark = markOf(hud);
   if (mark && distance(mark, hud.player) <= mark.reach) api.send({ type: 'ATTACK', x: mark.x, y: mark.y });

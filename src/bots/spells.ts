@@ -38,7 +38,7 @@ function thickest(enemies: Point[], spell: SpellName, least: number): Point | un
 }
 
 function bossInRange({ bosses, player }: WorldHud, spell: SpellName): Point | undefined {
-  return bosses.find((boss) => boss.wards.length === 0 && distance(boss, player) <= SPELLS[spell].range);
+  return bosses.find((boss) => boss.acolytes.length === 0 && distance(boss, player) <= SPELLS[spell].range);
 }
 
 const AIMS: Partial<Record<SpellName, Aim>> = {

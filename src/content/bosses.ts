@@ -100,7 +100,7 @@ export interface BossPhase {
   pace?: number;
   takes?: number;
   /** As the phase begins so many rise beside it, and nothing hurts it until they are slain. */
-  wards?: number;
+  acolytes?: number;
   /** Used in turn. */
   moves: MoveName[];
 }
@@ -136,7 +136,7 @@ const bosses = {
   bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['zombie_crawler', 'zombie_crawler', 'rat'],
     reward: { darkCoins: 500, darkEssence: 25, artifact: 1, lichSeed: 2, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'post', moves: ['smite', 'requiem', 'lances', 'smite'], hint: 'It stays outside and sings the hut down. Go and strike it to break the song.' },
-    { from: 0.65, goal: 'post', wards: 3, moves: ['lances', 'smite', 'smite', 'requiem'], hint: 'Its acolytes shield it. Slay them first.' },
+    { from: 0.65, goal: 'post', acolytes: 3, moves: ['lances', 'smite', 'smite', 'requiem'], hint: 'Its acolytes shield it. Slay them first.' },
     { from: 0.35, goal: 'post', moves: ['procession', 'requiem', 'smite', 'lances', 'smite'], hint: 'It changes sides before each song. Follow it.' },
   ] },
   moon_eater: { stage: FINAL_WEEK, bulk: 1.6, smash: 100, armyLimit: 0.006, tide: ['zombie_crawler', 'rat', 'rat'],
@@ -166,7 +166,7 @@ export const STUNNED_TAKES = 2;
 /** And each hit after the first that one player lands on it at once, as a burst of twelve corpses does. */
 export const REPEATED_BLOW_TAKES = 0.2;
 /** `might` multiplies the boss's own. */
-export const WARDS = { kind: 'bone_shaman', might: 3, tiles: 3 } satisfies {
+export const ACOLYTES = { kind: 'bone_shaman', might: 3, tiles: 3 } satisfies {
   kind: EnemyKind;
   might: number;
   tiles: number;

@@ -21,7 +21,7 @@ export interface BossHud extends Point {
   phase: number;
   stunned: boolean;
   /** Nothing hurts it while any of these stands. */
-  wards: Point[];
+  acolytes: Point[];
   /** What it is winding up. `blows` would break a channel, and is 0 for any other move. */
   move?: { name: MoveName; secondsLeft: number; blows: number };
 }

@@ -92,7 +92,7 @@ function checkBosses(world: World): void {
     );
   }
   const followers = [
-    ...world.battle.bosses.flatMap(({ wards }) => wards),
+    ...world.battle.bosses.flatMap(({ acolytes }) => acolytes),
     ...world.moon.assaults.flatMap(({ waiting }) => waiting),
   ];
   const rows = followers.map(({ id }) => rowOf(world.crowd, id));

@@ -58,13 +58,13 @@ function poseBoss({ crowd, tick }: World, draw: DrawList, boss: Boss): void {
 }
 
 function drawBoss(draw: DrawList, boss: Boss, tick: number): void {
-  const { x, y, move, wards } = boss;
+  const { x, y, move, acolytes } = boss;
   draw.light(x, y, GLOW.radius, GLOW.colour, 1);
-  for (const ward of wards) {
-    drawStream(draw, ward, boss, tick);
-    draw.zone({ x: ward.x, y: ward.y, reach: 0.7 }, 1, COLOURS.channel);
+  for (const acolyte of acolytes) {
+    drawStream(draw, acolyte, boss, tick);
+    draw.zone({ x: acolyte.x, y: acolyte.y, reach: 0.7 }, 1, COLOURS.channel);
   }
-  if (wards.length > 0) draw.zone({ x, y, reach: BOSSES[boss.kind].bulk + 0.5 }, 1, COLOURS.channel);
+  if (acolytes.length > 0) draw.zone({ x, y, reach: BOSSES[boss.kind].bulk + 0.5 }, 1, COLOURS.channel);
   if (move?.blows) drawStream(draw, MOVES[move.name].heals ? { x, y: y - 9 } : move.zones[0], boss, tick);
   for (let star = 0; star < 5 && tick < boss.stunnedUntil; star++) {
     const way = heading(tick / 40 + star / 5);

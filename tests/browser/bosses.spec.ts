@@ -63,8 +63,8 @@ for (const kind of BOSS_KINDS) {
       for (let hud = await look(game); hud.bosses.length > 0 && hud.outcome === 'playing'; hud = await look(game)) {
         const [boss] = hud.bosses;
         phases.add(boss.phase);
-        const ward = boss.move?.blows ? undefined : nearestTo(hud.player, boss.wards);
-        const [mark, reach] = [ward ?? boss, WEAPONS.spear.reach + (ward ? 0 : BOSSES[kind].bulk)];
+        const acolyte = boss.move?.blows ? undefined : nearestTo(hud.player, boss.acolytes);
+        const [mark, reach] = [acolyte ?? boss, WEAPONS.spear.reach + (acolyte ? 0 : BOSSES[kind].bulk)];
         const isSafe = hud.dangers.every((danger) => depthIn(danger, hud.player) < -0.6);
         const walksUp = isSafe && hud.dangers.length === 0;
         const keys = walksUp ? [] : keysFor(hud, await obstaclesOf(game), mark, reach - 0.3);

@@ -195,7 +195,7 @@ describe('the four fights', () => {
   test('nothing hurts the bishop while an acolyte stands', () => {
     const world = duel('bone_bishop', [44.5, 31.5]);
     wearDown(world, 0.6);
-    expect(bossIn(world).wards).toHaveLength(3);
+    expect(bossIn(world).acolytes).toHaveLength(3);
     expect(thrust(world)).toBe(0);
     for (const { id, kind } of enemies(world)) if (kind === 'bone_shaman') cheat(world, 'hurt', [id, 1e6]);
     run(world, 0.5);

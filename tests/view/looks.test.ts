@@ -90,7 +90,7 @@ test.each(BOSS_KINDS)('%s holds its wind-up until its attack lands, and changes 
   for (const { from } of BOSSES[kind].phases.slice(1)) {
     cheat(world, 'hurt', [id, boss().hp - boss().maxHp * (from - 0.01)]);
     run(world, 0.1);
-    for (const ward of world.battle.bosses[0].wards) cheat(world, 'hurt', [ward.id, 1e6]);
+    for (const acolyte of world.battle.bosses[0].acolytes) cheat(world, 'hurt', [acolyte.id, 1e6]);
     run(world, 0.1);
   }
   expect([figuresOf(world, kind), figuresOf(world, `${kind}_enraged`)]).toEqual([0, 1]);

@@ -39,7 +39,7 @@ function assaultsHud(world: World): AssaultHud[] {
 
 function bossesHud(world: World): BossHud[] {
   const { crowd, tick } = world;
-  return world.battle.bosses.flatMap(({ id, kind, y, phase, stunnedUntil, wards, move }) => {
+  return world.battle.bosses.flatMap(({ id, kind, y, phase, stunnedUntil, acolytes, move }) => {
     const row = rowNear(crowd, id, y);
     if (row === NOBODY) return [];
     return {
@@ -51,7 +51,7 @@ function bossesHud(world: World): BossHud[] {
       maxHp: wholeHp(maxHpOf(profileAt(world, row))),
       phase,
       stunned: tick < stunnedUntil,
-      wards: wards.map((ward) => ({ x: ward.x, y: ward.y })),
+      acolytes: acolytes.map((acolyte) => ({ x: acolyte.x, y: acolyte.y })),
       move: move && { name: move.name, secondsLeft: secondsTo(world, move.landsAt), blows: move.blows },
     };
   });

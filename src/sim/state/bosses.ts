@@ -61,7 +61,7 @@ export const BossSchema = v.pipe(
     struckAt: v.record(v.pipe(v.string(), v.digits()), tick),
     /** The HP that towers and zombies can take from it now. */
     allowance: between(0, 1e15),
-    wards: listOf(sighting, 16),
+    acolytes: listOf(sighting, 16),
   }),
   v.check(({ kind, phase }) => phase < BOSSES[kind].phases.length, 'A boss has no such phase'),
 );

@@ -57,7 +57,7 @@ export function raiseBoss(world: World, kind: BossKind, origin: 'escort' | 'stra
     stunnedUntil: 0,
     struckAt: {},
     allowance: 0,
-    wards: [],
+    acolytes: [],
   };
   world.battle.bosses.push(boss);
   announce(world, `boss_rose:${kind}`);
@@ -69,7 +69,7 @@ export function forgetBoss(world: World, boss: Boss): void {
   const { battle, crowd } = world;
   battle.bosses = battle.bosses.filter((other) => other !== boss);
   battle.telegraphs = battle.telegraphs.filter(({ owner }) => owner !== boss.id);
-  for (const { id, y } of boss.wards) {
+  for (const { id, y } of boss.acolytes) {
     const row = rowNear(crowd, id, y);
     if (row !== NOBODY) crumbleUnit(world, row);
   }

@@ -1,5 +1,5 @@
 // What each boss does in a tick. The crowd neither thinks for one nor pushes it.
-import { BOSSES, WARDS } from '../../../content/bosses.ts';
+import { ACOLYTES, BOSSES } from '../../../content/bosses.ts';
 import { COMPASS } from '../../../content/omens.ts';
 import { along, heading } from '../../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
@@ -17,20 +17,20 @@ import { walkBoss } from './walking.ts';
 
 /** A boss with nothing to aim at looks again after this many ticks. */
 const LOOK_TICKS = 10;
-/** The share of a turn between two wards, and the seconds of the army's limit that can be dealt at once. */
-const WARD_TURNS = 0.2;
+/** The share of a turn between two acolytes, and the seconds of the army's limit that can be dealt at once. */
+const ACOLYTE_TURNS = 0.2;
 const ALLOWANCE_SECONDS = 2;
 
 /** They stand between it and the hut, and never move. */
-function raiseWards(world: World, boss: Boss, count: number, might: number): void {
+function raiseAcolytes(world: World, boss: Boss, count: number, might: number): void {
   const { units } = world.crowd;
-  const profile = profileFor(world, WARDS.kind, 'escort', might * WARDS.might);
+  const profile = profileFor(world, ACOLYTES.kind, 'escort', might * ACOLYTES.might);
   for (let index = 0; index < count && roomForUnits(world) > 0; index++) {
-    const way = heading(boss.side / COMPASS.length + 0.5 + (index - (count - 1) / 2) * WARD_TURNS);
-    const { x, y } = nearestFreePoint(world, along(boss, way, WARDS.tiles));
+    const way = heading(boss.side / COMPASS.length + 0.5 + (index - (count - 1) / 2) * ACOLYTE_TURNS);
+    const { x, y } = nearestFreePoint(world, along(boss, way, ACOLYTES.tiles));
     const row = raiseUnit(world, profile, x, y);
     units.state[row * 4 + FLAGS] |= DRIVEN;
-    boss.wards.push({ id: units.id[row], x, y });
+    boss.acolytes.push({ id: units.id[row], x, y });
   }
 }
 
@@ -41,7 +41,7 @@ function enterNextPhase(world: World, boss: Boss, row: number): void {
   if (!next || world.crowd.units.hp[row] > next.from * maxHpOf(profile)) return;
   boss.phase++;
   boss.turn = 0;
-  raiseWards(world, boss, next.wards ?? 0, profile.might);
+  raiseAcolytes(world, boss, next.acolytes ?? 0, profile.might);
   announce(world, 'boss_changed');
 }
 
@@ -49,7 +49,7 @@ function steerBoss(world: World, boss: Boss, row: number): void {
   const { units } = world.crowd;
   const limit = BOSSES[boss.kind].armyLimit * maxHpOf(profileAt(world, row));
   boss.allowance = Math.min(limit * ALLOWANCE_SECONDS, boss.allowance + limit / TICKS_PER_SECOND);
-  boss.wards = boss.wards.filter((ward) => locate(world, ward.id, ward) !== NOBODY);
+  boss.acolytes = boss.acolytes.filter((acolyte) => locate(world, acolyte.id, acolyte) !== NOBODY);
   units.state[row * 4 + FLAGS] |= DRIVEN;
   drive(units, row, 0, 0);
   enterNextPhase(world, boss, row);

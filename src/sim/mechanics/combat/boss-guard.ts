@@ -18,7 +18,7 @@ export function damageToBoss(world: World, row: number, damage: number, by: Kill
   const boss = world.battle.bosses.find(({ id }) => id === world.crowd.units.id[row]);
   if (!boss) return damage;
   const share = isPlayerKiller(by) ? noteBlow(world, boss, by) : 1;
-  if (boss.wards.length > 0) return 0;
+  if (boss.acolytes.length > 0) return 0;
   const { takes = 1 } = BOSSES[boss.kind].phases[boss.phase];
   const felt = damage * share * (world.tick < boss.stunnedUntil ? STUNNED_TAKES : takes);
   if (isPlayerKiller(by)) return felt;

@@ -23,17 +23,17 @@ function assaultText(assaults: AssaultHud[]): string {
 }
 
 /** What there is to do about a boss just now. */
-function adviceOn({ kind, phase, move, stunned, wards }: BossHud): string {
+function adviceOn({ kind, phase, move, stunned, acolytes }: BossHud): string {
   if (move?.blows) return `${MOVES[move.name].name}: break it with ${countText(move.blows, 'blow', 'blows')}!`;
   if (move) return `${MOVES[move.name].name}: ${MOVES[move.name].answer}`;
-  if (wards.length > 0) return `Shielded by ${countText(wards.length, 'acolyte', 'acolytes')}. Slay them first.`;
+  if (acolytes.length > 0) return `Shielded by ${countText(acolytes.length, 'acolyte', 'acolytes')}. Slay them first.`;
   return stunned ? 'Stunned: strike now!' : BOSSES[kind].phases[phase].hint;
 }
 
 function BossBar({ boss }: { boss: BossHud }): JSX.Element {
   const { name } = ENEMIES[boss.kind];
   return (
-    <div class={`boss-bar ${boss.wards.length > 0 ? 'warded' : ''}`}>
+    <div class={`boss-bar ${boss.acolytes.length > 0 ? 'shielded' : ''}`}>
       <Meter kind="boss" label={name} value={boss.hp} most={boss.maxHp}>
         {name}
       </Meter>
