@@ -89,7 +89,7 @@ function inspectCrop(world: World, plot: Building, soil: Soil, crop: Crop): Crop
   };
 }
 
-export function inspectBuilding(world: World, building: Building): BuildingInspection {
+function inspectBuilding(world: World, building: Building): BuildingInspection {
   const { id, type, x, y, width, height, rotation, hp, soil, batch, filled } = building;
   const { spring, hp: maxHp } = BUILDINGS[type];
   const state = stateOfBuilding(world, building);

@@ -4,7 +4,7 @@ import type { Hud } from '../../protocol/hud.ts';
 import { compact } from '../../ui/state/compact.ts';
 import { countEnemies, type GameUi } from '../../ui/state/game-ui.ts';
 import { settings } from '../../ui/state/settings.ts';
-import { overviewOf, type Fight, type Room } from './fight-overview.ts';
+import { overviewOf, type FramedFight, type Room } from './fight-overview.ts';
 
 /** It pulls back at once, but closes in only when there has been room to for this long. */
 const CLOSING_MS = 10_000;
@@ -68,7 +68,7 @@ export class FightCamera {
   }
 
   /** For those who prefer reduced motion it cuts and never glides, so it does not close in again. */
-  private frame(fight: Fight, isPaused: boolean, isCalm: boolean): void {
+  private frame(fight: FramedFight, isPaused: boolean, isCalm: boolean): void {
     const { camera } = this;
     const room = this.clearRoom();
     const wanted = overviewOf(fight, room, camera.overview);

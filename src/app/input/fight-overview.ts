@@ -2,7 +2,7 @@
 import { boundsOf, centreOf, clamp, contains, grown, type Area, type Point } from '../../core/maths.ts';
 import { TILE_CSS_PIXELS, type Overview } from '../../engine/formats.ts';
 
-export interface Fight {
+export interface FramedFight {
   walls: Area;
   hut: Point;
   enemies: number;
@@ -45,7 +45,7 @@ function zoomToFit({ width, height }: Area, room: Room, least: number): number {
 }
 
 /** From the `present` overview it moves no further than it must. With `holds` it comes no closer either. */
-export function overviewOf(fight: Fight, room: Room, present?: Overview, holds = false): Overview {
+export function overviewOf(fight: FramedFight, room: Room, present?: Overview, holds = false): Overview {
   const { walls, hut, enemies, press, player, bosses } = fight;
   const margin = MARGINS.find(({ from }) => enemies >= from)!.tiles;
   const siege = boundsOf([grown(walls, margin), around(hut, AROUND.hut)]);

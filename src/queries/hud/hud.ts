@@ -20,8 +20,8 @@ import { wholeHp } from '../health.ts';
 import { enemiesBefore, nextMoonHud } from '../moon-ahead.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './calendar.ts';
 import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts';
-import { fightHud } from './fight.ts';
 import { fightOf } from './fights.ts';
+import { framingHud } from './framing.ts';
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
@@ -105,7 +105,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
       secondsLeft: Math.ceil(ticksToMoonset(world.calendar.clock) / TICKS_PER_SECOND),
       tally: { ...world.moon.tally, loot: { ...world.moon.tally.loot } },
     },
-    fight: fightHud(world),
+    fight: framingHud(world),
     threats: findThreats(world, player),
     ...fightOf(world),
     daylight: daylightHud(world),

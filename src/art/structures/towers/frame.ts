@@ -9,7 +9,7 @@ import { darker, seat, shadeOn } from '../../shading.ts';
 const { stone } = RAMPS;
 const FLAWS = points('-12,-17 13,-19 3,-48 -6,-70 -19,-22 8,-64 19,-24 -2,-30');
 
-export function blankTower(): Picture {
+function blankTower(): Picture {
   return new Picture(108, 140, 54, 132);
 }
 

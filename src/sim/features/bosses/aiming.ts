@@ -40,7 +40,7 @@ function refugeFor(world: World, player: Point): Point {
 }
 
 /** How far a boss can run before a building or the map's rim stops it. */
-export function clearRun(world: World, boss: Boss, way: Point, most: number): number {
+function clearRun(world: World, boss: Boss, way: Point, most: number): number {
   const inner = grown({ x: 0, y: 0, width: world.crowd.size, height: world.crowd.size }, -2);
   for (let tiles = 0; tiles < most; tiles += PROBE_TILES) {
     const [from, to] = [along(boss, way, tiles), along(boss, way, tiles + PROBE_TILES)];

@@ -4,6 +4,7 @@ import { BUILDINGS } from '../../../content/structures.ts';
 import type { Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { unitsOn } from '../../../engine/simulation.ts';
+import { buildingsWhere } from '../../mechanics/map/per-layout.ts';
 import { addBuilding, isVacant, removeBuilding } from '../../mechanics/map/structures.ts';
 import { EVERY_ENEMY } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
@@ -30,13 +31,13 @@ export function raiseBoneWall(world: World, tiles: Point[]): void {
   }
 }
 
+const conjuredWalls = buildingsWhere(({ type }) => BUILDINGS[type].conjured);
+
 /** One that is broken, or whose time is up, leaves no ruin. */
 export function crumbleBoneWalls(world: World): void {
   if (world.tick % CRUMBLE_TICKS !== 0) return;
-  const { buildings } = world.map;
-  for (let at = buildings.length - 1; at >= 0; at--) {
-    const wall = buildings[at];
-    if (!BUILDINGS[wall.type].conjured || (wall.hp > 0 && wall.readyAt > world.tick)) continue;
+  for (const wall of conjuredWalls(world)) {
+    if (wall.hp > 0 && wall.readyAt > world.tick) continue;
     addEffect(world, 'crumble', wall.x + 0.5, wall.y + 0.8);
     removeBuilding(world, wall);
   }

@@ -77,7 +77,7 @@ function land(world: World, { zone, harm, landsAt }: Telegraph): void {
 }
 
 /** A telegraph is kept this long after it has landed, to be seen to flash. */
-export const AFTERGLOW_TICKS = 6;
+const AFTERGLOW_TICKS = 6;
 
 export function landTelegraphs(world: World): void {
   const { battle, tick } = world;

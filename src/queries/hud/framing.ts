@@ -31,7 +31,7 @@ function pressOn(world: World, walls: Area): Area | undefined {
   return spots.length > 0 ? boundsOf(spots) : undefined;
 }
 
-export function fightHud(world: World): WorldHud['fight'] {
+export function framingHud(world: World): WorldHud['fight'] {
   if (world.moon.phase !== 'raging') return null;
   // Ruins count, or the picture would move whenever a corner fell.
   const defences: Area[] = world.map.buildings.filter(({ type }) => BUILDINGS[type].wall || BUILDINGS[type].turret);
