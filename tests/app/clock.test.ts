@@ -1,8 +1,10 @@
-import { expect, test, vi } from 'vitest';
+// @vitest-environment happy-dom
+import { afterAll, expect, test, vi } from 'vitest';
 import { hostSimulation } from '../../src/loop/simulation.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 
 vi.stubGlobal('requestAnimationFrame', (callback) => callback());
+afterAll(() => vi.unstubAllGlobals());
 // The page has it, and Node 20 does not.
 Promise.withResolvers ??= () => {
   const settle = {};
@@ -10,7 +12,6 @@ Promise.withResolvers ??= () => {
     promise: new Promise((resolve, reject) => Object.assign(settle, { resolve, reject })),
   });
 };
-vi.stubGlobal('matchMedia', () => ({ matches: false }));
 const { Game } = await import('../../src/app/game.ts');
 const { createPageState } = await import('../../src/ui/state/game-ui.ts');
 
@@ -21,7 +22,8 @@ test("the worker's late answer to one change of speed does not undo the next", a
   const start = (setup, onUpdate) =>
     host.start(setup, (update) => (isLate ? void late.push(() => onUpdate(update)) : onUpdate(update)));
   const supervisor = { simulation: { ...host, start }, whileAlive: (work) => work };
-  const game = new Game({ supervisor, stage: { show() {} }, state: createPageState('game') });
+  const stage = { show() {}, camera: { following: false } };
+  const game = new Game({ supervisor, stage, state: createPageState('game') });
   const { hud } = await game.start(readSetup({}));
 
   isLate = true;

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { WGSL } from 'virtual:shaders';
 import { expect, test } from 'vitest';
 import { initSync, WgslFrontend } from 'web-naga/web_naga.js';
+import { DRAWS } from '../../src/engine/render/draws.ts';
 import { testEvery } from '../every.ts';
 
 const FOLDER = 'src/engine/shaders/';
@@ -20,7 +21,8 @@ testEvery('naga accepts the shader of every pass', Object.keys(WGSL), (name) => 
 test('no file that has an entry point is left out', () => {
   const passes = readdirSync(FOLDER).filter((file) => /@(vertex|compute)/.test(readFileSync(FOLDER + file, 'utf8')));
   expect(passes).not.toEqual([]);
-  expect(passes.filter((file) => !(file.replace('.wgsl', '') in WGSL))).toEqual([]);
+  const checked = Object.keys(WGSL).flatMap((name) => [name].concat(DRAWS[name]?.joins ?? []));
+  expect(passes.filter((file) => !checked.includes(file.replace('.wgsl', '')))).toEqual([]);
 });
 
 test.each([
