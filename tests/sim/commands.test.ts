@@ -41,10 +41,9 @@ test.each([
 
 test('spawning and teleporting use the nearest free tile', () => {
   const world = field();
-  expect(unit(world, spawn(world, 'rat', 30.2, 31.5))).toMatchObject({
-    x: expect.closeTo(29.5),
-    y: expect.closeTo(31.5),
-  });
+  const rat = unit(world, spawn(world, 'rat', 30.2, 31.5));
+  // All but players are put down up to 0.04 tiles off the middle, each way.
+  expect(Math.max(Math.abs(rat.x - 29.5), Math.abs(rat.y - 31.5))).toBeLessThanOrEqual(0.04);
   cheat(world, 'teleport', [-1e300, 500]);
   expect(player(world)).toMatchObject({ x: 1.5, y: 62.5 });
 });

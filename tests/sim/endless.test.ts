@@ -111,9 +111,10 @@ test('waves double, and every enemy comes in at an edge', () => {
 });
 
 test('three distinct upgrades are offered every 40 seconds, the first of them powers', () => {
-  const world = smallNight();
+  // The ninth wave has no boss, who would have the hut down before the last offer.
+  const world = smallNight(undefined, 9);
   const waits = [0, 1, 2, 3, 4].map((turn) => {
-    const wait = until(world, () => hudOf(world).boons.offered.length > 0);
+    const wait = until(world, () => world.upgrades.boons.offers.length > 0);
     const { offered } = hudOf(world).boons;
     expect(new Set(offered).size).toBe(3);
     expect(offered.every((boon) => (turn === 0 ? BOONS[boon].power : BOONS[boon].only !== 'boon'))).toBe(true);
@@ -286,8 +287,11 @@ test('when thousands die in a tick, the effects, sounds and particles stay few',
 function midWave() {
   const world = atWave(FLOOD.fromWave);
   for (const boon of BOON_NAMES.filter((each) => BOONS[each].power)) take(world, boon);
-  for (let index = 0; index < 12; index++) spawn(world, 'rat', 250 + index, 268);
+  const band = Array.from({ length: 12 }, (_, index) => spawn(world, 'rat', 250 + index, 268));
   run(world, 5);
+  // At this wave's fury they would outlast the test, and some should die after the save.
+  for (const { id, hp } of enemies(world).filter((enemy) => band.includes(enemy.id)))
+    cheat(world, 'hurt', [id, hp - 1]);
   return world;
 }
 
@@ -299,8 +303,9 @@ test('a save in mid-wave goes on to the same hash, on one thread or two', async 
   const { bytes } = await writeSave(world);
   const loaded = await readSave(bytes);
   expect(hudOf(loaded).endless.toCome).toBeGreaterThan(50_000);
+  const { killed } = report(world).enemies;
   for (const each of [world, loaded]) run(each, 4);
-  expect(report(world).enemies.killed).toBeGreaterThan(0);
+  expect(report(world).enemies.killed).toBeGreaterThan(killed);
   expect(report(loaded).hash).toBe(report(world).hash);
 
   const helpers = [];
