@@ -53,6 +53,9 @@ test('the hut sells land, forges a bow, and warns before a sleep through the blo
   await textOf('dialog', 'Asleep').toContain('paused');
 
   await click(() => the('button', 'Resume', the('dialog', 'Asleep')));
+  await soon(() => game.ui.live.clock.paused).toBe(false);
+  // The rest of the night is stepped, since a running one takes as long as the machine needs.
+  for (let second = 0; second < 300 && game.ui.live.sleep; second += 10) game.simulation.step(300);
   await textOf('dialog', 'You wake').toMatch(/The hut stood through the blood moon.*Enemies slain\d+ of 10/);
   await click('Continue');
   await soon(() => all('dialog', 'A boon')).toHaveLength(1);

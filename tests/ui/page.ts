@@ -27,8 +27,13 @@ configure({
 /** Expects something of a reading, which is taken again until the page has caught up. */
 export const soon = (read, message?) => expect.poll(read, { ...PATIENCE, message });
 
-/** The one element with a role, and with a name if one is given. */
-export const the = (role, name?, scope = document.body) => within(scope).getByRole(role, { name });
+/** The one element with a role, and with a name if one is given. A miss in `getByRole` lists the whole page, at each poll. */
+export function the(role, name?, scope = document.body) {
+  const found = within(scope).queryByRole(role, { name });
+  if (!found) throw new Error(`There is no ${role}${name ? ` named ${name}` : ''}.`);
+  return found;
+}
+
 export const all = (role, name?, scope = document.body) => within(scope).queryAllByRole(role, { name });
 export const textOf = (role, name?) => soon(() => the(role, name).textContent);
 export const textAt = (selector) => soon(() => document.querySelector(selector).textContent);
