@@ -37,7 +37,7 @@ function edited(world, edit) {
   return seal({ kind: 'save', version: SAVE_VERSION, contents: encode(save) });
 }
 
-test('saved at any tick of any game and loaded, a world goes on to the same hash as one that never stopped', async () => {
+async function expectSavesToGoOn(seed, numRuns) {
   const game = fc.record({
     scenario: fc.constantFrom('campaign', 'blood-moon', 'horde'),
     seed: fc.nat(),
@@ -58,9 +58,14 @@ test('saved at any tick of any game and loaded, a world goes on to the same hash
       for (const each of [world, loaded]) play(each, 300);
       expect(report(loaded)).toEqual(report(world));
     }),
-    { seed: 11, numRuns: 24 },
+    { seed, numRuns },
   );
-});
+}
+
+test('saved at any tick of any game and loaded, a world goes on to the same hash as one that never stopped', () =>
+  expectSavesToGoOn(11, 8));
+
+test('so do many more', { tags: 'long' }, () => expectSavesToGoOn(12, 24));
 
 test('so does one with chores, a curse, the raised, shots, a leap and a fresh kill in it', async () => {
   const world = crowdedFarm();

@@ -44,21 +44,22 @@ function movesIn(world, dice) {
   };
 }
 
-test.each([1, 2, 3])(
-  'random play among predators, ghosts and beds keeps its rules and can be saved (seed %i)',
-  (seed) => {
-    const world = start({ scenario: 'campaign', seed });
-    const move = movesIn(world, { seed, rolls: 0 });
-    const { size, tiles } = world.crowd;
-    for (let turn = 1; turn <= 240; turn++) {
-      move();
-      expect(world.stock.inventory.walnuts).toBeGreaterThanOrEqual(0);
-      expect(hudOf(world).player.hp).toBeLessThanOrEqual(hudOf(world).player.maxHp);
-      if (turn % 20 > 0) continue;
-      expectToSurviveSave(world, 0.5);
-      const afoot = world.wilds.predators.filter(({ kind, state }) => kind === 'wildebeest' && state !== 'fleeing');
-      expect(afoot.filter(({ x, y }) => tiles.blocks[Math.floor(y) * size + Math.floor(x)] & ENEMY)).toEqual([]);
-    }
-    expect(world.news.events.walnut_thrown).toBeGreaterThan(0);
-  },
-);
+function expectSoundPlay(seed) {
+  const world = start({ scenario: 'campaign', seed });
+  const move = movesIn(world, { seed, rolls: 0 });
+  const { size, tiles } = world.crowd;
+  for (let turn = 1; turn <= 240; turn++) {
+    move();
+    expect(world.stock.inventory.walnuts).toBeGreaterThanOrEqual(0);
+    expect(hudOf(world).player.hp).toBeLessThanOrEqual(hudOf(world).player.maxHp);
+    if (turn % 20 > 0) continue;
+    expectToSurviveSave(world, 0.5);
+    const afoot = world.wilds.predators.filter(({ kind, state }) => kind === 'wildebeest' && state !== 'fleeing');
+    expect(afoot.filter(({ x, y }) => tiles.blocks[Math.floor(y) * size + Math.floor(x)] & ENEMY)).toEqual([]);
+  }
+  expect(world.news.events.walnut_thrown).toBeGreaterThan(0);
+}
+
+test('random play among predators, ghosts and beds keeps its rules and can be saved', () => expectSoundPlay(1));
+
+test.each([2, 3])('so it does on seed %i', { tags: 'long' }, expectSoundPlay);
