@@ -36,7 +36,8 @@ for (const [speed, slowdown] of [
       });
       const report = await game.call('report');
       expect(report.players[0].y).not.toBe(66.5);
-      expect([run.status, JSON.parse(run.stdout)]).toEqual([0, report]);
+      expect(run.status, run.stderr).toBe(0);
+      expect(JSON.parse(run.stdout)).toEqual(report);
     },
   );
 }

@@ -23,7 +23,7 @@ import { posingAs } from './posing.ts';
 /** From git, npm installs every development dependency and then builds. */
 const INSTALL_MS = 600_000;
 const scratch = mkdtempSync(join(tmpdir(), 'gravemoon-'));
-afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 5 }));
+afterAll(() => rmSync(scratch, { recursive: true, maxRetries: 5 }), INSTALL_MS);
 
 // Git's variables would point it at the checkout when a hook runs the tests.
 const inherited = Object.entries(process.env).filter(([name]) => !/^(NODE_ENV$|GIT_)/.test(name));
