@@ -63,7 +63,8 @@ export function stampOutKeg(api: PlayerApi, { player, weapons, dangers }: WorldH
 /** Goes after a laden thief, or out to one that bombards the walls, if that is safe. Says whether it is on its way. */
 export function pursueSpecialist(api: PlayerApi, hud: WorldHud): boolean {
   const { player, hut, weapons } = hud;
-  if (player.hp < player.maxHp * SALLY.health) return false;
+  // An assault or a boss would catch it in the open.
+  if (player.hp < player.maxHp * SALLY.health || hud.assaults.length + hud.bosses.length > 0) return false;
   const { specialists, enemies } = api.scout(hut, TILES.watched, MOST_SEEN);
   const isWorthIt = (each: Specialist): boolean =>
     (each.doing === 'fleeing' || behaviourOf(each.kind).tactic === 'bombard') &&

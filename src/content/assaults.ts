@@ -1,5 +1,5 @@
 // The shape of a blood moon: when each part of the wave marches, and what comes beside it.
-import { bossOf } from './bosses.ts';
+import { bossOf, type BossKind } from './bosses.ts';
 import { FINAL_WEEK } from './calendar.ts';
 
 export interface AssaultRow {
@@ -15,8 +15,8 @@ export interface AssaultRow {
 const ASSAULTS: AssaultRow[][] = [
   [{ atSeconds: 0, wave: 0.5, escorts: 0 }, { atSeconds: 20, wave: 0.5, escorts: 1 }],
   [{ atSeconds: 0, wave: 0.35, escorts: 0 }, { atSeconds: 35, wave: 0.3, escorts: 0.5 }, { atSeconds: 35, wave: 0.35, escorts: 0.5 }],
-  [{ atSeconds: 0, wave: 0.3, escorts: 0 }, { atSeconds: 42, wave: 0.3, escorts: 0.4 },
-    { atSeconds: 84, wave: 0.2, escorts: 0.3 }, { atSeconds: 84, wave: 0.2, escorts: 0.3 }],
+  [{ atSeconds: 0, wave: 0.3, escorts: 0 }, { atSeconds: 40, wave: 0.3, escorts: 0.4 },
+    { atSeconds: 80, wave: 0.2, escorts: 0.3 }, { atSeconds: 80, wave: 0.2, escorts: 0.3 }],
 ];
 
 export function assaultsOf(week: number): AssaultRow[] {
@@ -32,7 +32,7 @@ export const ROUSING_TILES = 6;
 
 /** The escorts of a night, by week. They are drawn from debuts.ts, and have the wave's fury. */
 const ESCORTS = {
-  campaign: { byWeek: [0, 4, 10, 16, 24, 34, 44, 56, 68, 80], aWeekAfter: 10 },
+  campaign: { byWeek: [0, 4, 10, 24, 50, 90, 100, 170, 190, 200], aWeekAfter: 10 },
   readyFarm: { byWeek: [0, 2, 4, 8, 10, 14, 16, 20, 24, 24], aWeekAfter: 4 },
 };
 
@@ -50,17 +50,16 @@ export const ROUT_SECONDS = 50;
 export const ESCORT_DROP_CHANCE = 0.25;
 
 /**
- * In a campaign a boss brings a tide of weak enemies, which rises over `seconds` in `turns` of the circle round its side.
- * `might` multiplies the week's fury.
+ * In a campaign a boss brings a tide of the commonest enemies, which rises over `seconds` in `turns` of the circle round its side.
+ * `might` multiplies the week's fury. The bishop's is the great one: it stays outside, so its tide must break the walls alone.
  */
 export const TIDE = {
-  byWeek: [0, 0, 80, 0, 250, 0, 700, 0, 0, 2000],
+  byWeek: [0, 0, 80, 0, 300, 0, 1400, 0, 0, 2000],
   aWeekAfter: 200,
   most: 10_000,
   seconds: 14,
   turns: 0.5,
-  might: 0.08,
-  leastMight: 0.5,
+  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 1.5, moon_eater: 0.2 } satisfies Record<BossKind, number>,
 };
 
 export function campaignTide(week: number): number {

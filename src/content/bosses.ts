@@ -122,12 +122,12 @@ export interface BossRow {
 
 // prettier-ignore
 const bosses = {
-  rat_king: { stage: 3, bulk: 1, smash: 50, armyLimit: 0.012, tide: ['rat'],
+  rat_king: { stage: 3, bulk: 1, smash: 30, armyLimit: 0.012, tide: ['rat'],
     reward: { darkCoins: 150, iron: 15, darkEssence: 8, soulFragments: 1 }, phases: [
     { from: 1,   goal: 'player', moves: ['stampede', 'burrow'], hint: 'Lure its charge into a wall, and strike while it is stunned.' },
     { from: 0.5, goal: 'player', pace: 1.3, moves: ['plague', 'stampede', 'plague', 'burrow'], hint: 'Its pools stay. Leave them where you will not need to stand.' },
   ] },
-  bell_troll: { stage: 5, bulk: 1.2, smash: 90, armyLimit: 0.008, tide: ['zombie_crawler', 'rat'],
+  bell_troll: { stage: 5, bulk: 1.2, smash: 170, armyLimit: 0.008, tide: ['zombie_crawler', 'carrion_bat', 'carrion_bat'],
     reward: { darkCoins: 300, iron: 30, stone: 60, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'hut', takes: 0.5, moves: ['slam', 'toll'], hint: 'The bell shields it. Draw out a slam, and strike while the bell is stuck.' },
     { from: 0.65, goal: 'hut', takes: 0.5, moves: ['toll', 'stomp', 'slam', 'hurl'], hint: 'In for the toll, out for the stomp. It stones your towers.' },
@@ -154,8 +154,8 @@ export const BOSS_KINDS = namesOf(BOSSES);
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
 // prettier-ignore
 export const BOSS_HP = {
-  campaign:  { rat_king: 2.4, bell_troll: 2.1, bone_bishop: 3,   moon_eater: 1.5 },
-  readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 1 },
+  campaign:  { rat_king: 2.4, bell_troll: 3.3, bone_bishop: 2.4, moon_eater: 1.3 },
+  readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 0.9 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };
 /** It has this share more for each player after the first. */

@@ -82,7 +82,7 @@ const enemies = {
     drops: { darkCoins: [3, 6], bones: [0, 2] }, lore: 'Knows one tune.' },
   rat_king:        { name: 'Rat king', hp: 1900, attack: 12, defence: 12, tilesPerSecond: 2, xp: 40,
     drops: { darkCoins: [25, 50] }, lore: 'Rules by a show of tails.' },
-  bell_troll:      { name: 'Bell troll', hp: 1900, attack: 20, defence: 14, tilesPerSecond: 0.9, xp: 60,
+  bell_troll:      { name: 'Bell troll', hp: 1900, attack: 20, defence: 14, tilesPerSecond: 1.3, xp: 60,
     drops: { darkCoins: [50, 100] }, lore: 'Took the bell, and most of the steeple.' },
   bone_bishop:     { name: 'Bone bishop', hp: 1300, attack: 22, defence: 14, tilesPerSecond: 1.6, xp: 80,
     drops: { darkCoins: [75, 150] }, lore: 'Preaches the resurrection, with examples.' },

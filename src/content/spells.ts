@@ -91,7 +91,7 @@ export const FIRST_SPELLS = ['corpse_burst', 'rally', 'raise'] as const;
 
 export const DASH = { seconds: 0.27, tilesPerSecond: 14 };
 /** `power` multiplies the necromancer's attack. */
-export const CORPSE_BURST = { power: 2.5, blastRadius: 2.2, mostBodies: 12 };
+export const CORPSE_BURST = { power: 5, blastRadius: 2.2, mostBodies: 12 };
 /** `heals` is a share of full health, and `haste` multiplies walking and striking. */
 export const RALLY = { heals: 0.3, haste: 1.5, seconds: 8 };
 /** What multiplies the walking and the striking of an enemy that is chilled. */
@@ -100,7 +100,7 @@ export const RAISE = { mostBodies: 6 };
 export const FROST = { power: 1.5, seconds: 7 };
 export const BLINK = { power: 2.5 };
 /** `damage` multiplies all that the marked enemy takes, the first blow too. */
-export const DEATH_MARK = { power: 4, damage: 1.5, seconds: 8 };
+export const DEATH_MARK = { power: 6, damage: 1.5, seconds: 8 };
 export const BONE_WALL = { seconds: 12 };
 /** `power` is for each pulse of the pool. */
 export const ACID = { power: 0.5, seconds: 8 };

@@ -27,8 +27,8 @@ export function rabbitChance(week: number): number {
   return week === FINAL_WEEK ? 1 : week >= 8 ? 0.05 : 0;
 }
 
-/** By week. It steepens because a farm's army does: more zombies, of finer kinds, merged and mutated. */
-const FURIES = [1, 1.8, 2.7, 4, 6, 8.5, 12, 16, 20, 25];
+/** By week. It is steepest while a farm's army, towers and weapons grow fastest. After that the escorts do the growing. */
+const FURIES = [1, 1.8, 2.7, 4.5, 8, 13, 20, 22, 23.5, 25];
 const FURY_PER_LATER_WEEK = 4;
 
 /** Multiplies enemies' HP and attack in a campaign. Structures and players feel only its square root. */

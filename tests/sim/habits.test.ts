@@ -224,6 +224,13 @@ describe('a worm', () => {
     expect([hut(world).hp, wallsWhole(world)]).toEqual([HUT_HP, false]);
   });
 
+  test('comes up among zombies who have gathered on its mound, and is not held under them', () => {
+    const world = walled('stone_wall', (bare) => addBuilding(bare, 'guard_tower', 30, 25));
+    for (let index = 0; index < 40; index++) spawn(world, 'brute', 28.5 + (index % 8) * 0.7, 27.3 + (index >> 3) * 0.5);
+    const worm = spawn(world, 'grave_worm', 31, 20.5);
+    until(world, () => unit(world, worm)?.state !== 'burrowing', 10);
+  });
+
   test('comes up on open ground even if the hut is packed round with wall', () => {
     const world = field((bare) => [29, 28, 27].forEach((low) => enclose(bare, low, 62 - low, 'stone_wall')));
     const { x, y } = surfacing(world, spawn(world, 'grave_worm', 31.5, 20.5));

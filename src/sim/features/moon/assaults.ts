@@ -85,7 +85,7 @@ function raiseTide(world: World): void {
   const climax = moon.assaults.at(-1);
   if (moon.tide === 0 || !climax?.boss) return;
   const ticksLeft = Math.max(1, climax.marchesAt + seconds(TIDE.seconds) - world.tick);
-  const might = Math.max(TIDE.leastMight, furyOf(world, moon.tally.week) * TIDE.might);
+  const might = furyOf(world, moon.tally.week) * TIDE.might[climax.boss];
   const due = Math.min(moon.tide, Math.floor(moon.tide / ticksLeft + roll(dice)));
   moon.tide -= due;
   for (let left = Math.min(due, roomForUnits(world)); left > 0; left--)

@@ -14,6 +14,8 @@ import {
   HASTE,
   NOBODY,
   OPEN,
+  STEP_X,
+  STEP_Y,
   walk,
 } from '../../../engine/simulation.ts';
 import { ENEMY, FRIEND, type GameCrowd } from '../../state/crowd.ts';
@@ -57,12 +59,25 @@ export const fly: Choice = (crowd, row, column, line) => {
   return true;
 };
 
-/** It makes straight for the hut. There, and under anything that is built underfoot, it tries to come up. */
+/** Whether its last step brought it no nearer to a tile, and a friend is at its side. */
+function isBarred(crowd: GameCrowd, row: number, column: number, line: number, to: number): boolean {
+  const { size, units, kernels } = crowd;
+  const across = (units.state[row * 4 + STEP_X] << 24) >> 24;
+  const down = (units.state[row * 4 + STEP_Y] << 24) >> 24;
+  const gains = across * ((to % size) - column) + down * (((to / size) | 0) - line) > 0;
+  return !gains && kernels.nearestTo(crowd.bankAt, row, FRIEND, 1) !== NOBODY;
+}
+
+/**
+ * It makes straight for the hut. There, and under anything that is built underfoot, it tries to come up. So it does where
+ * friends bar its way: zombies gather on a mound, and would hold it there all night.
+ */
 export const burrow: Choice = (crowd, row, column, line) => {
   const { size, tiles } = crowd;
   const hut = nearestHutTile(crowd, column, line);
   const tile = line * size + column;
-  const isThere = tilesApart(size, hut, column, line) <= WORM.tilesFromHut * WORM.tilesFromHut;
+  const isNear = tilesApart(size, hut, column, line) <= WORM.tilesFromHut * WORM.tilesFromHut;
+  const isThere = isNear || isBarred(crowd, row, column, line, hut);
   if (isThere || (tiles.occupant[tile] !== 0 && tiles.blocks[tile] === 0))
     engage(crowd, row, ~(isThere ? hut : tile), false);
   walkToTile(crowd, row, hut);
