@@ -1,10 +1,13 @@
-// The short version of docs/balance.md: one seed, and the rows that take seconds to play.
+// The short version of docs/balance.md: the rows that take seconds to play. Any change of the rules reshuffles the games,
+// so a row that varies is held by a count or a median over several seeds.
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { median } from '../../src/cli/balance/median.ts';
+import type { StageResult } from '../../src/cli/balance/play.ts';
 
 const plot = join(mkdtempSync(join(tmpdir(), 'gravemoon-')), 'balance.svg');
 const balance = (flags) =>
@@ -16,8 +19,20 @@ async function endings(flags) {
   return Object.fromEntries(JSON.parse(stdout).map((standing) => [standing.bot, standing]));
 }
 
-test('in a campaign the idle bot loses by week 2', { tags: 'long' }, async () => {
-  expect((await endings('--bots idle --weeks 2')).idle.survived).toBe(false);
+/** A bot's last week or wave in each of its games. */
+async function lastStages(bot, seeds, flags) {
+  const { stdout } = await balance(`--bots ${bot} --seeds 1-${seeds} --threads 2 --json ${flags}`);
+  const stages = (JSON.parse(stdout) as StageResult[]).sort((a, b) => a.stage - b.stage);
+  const games = [...new Map(stages.map((stage) => [stage.seed, stage])).values()];
+  expect(games).toHaveLength(seeds);
+  return games;
+}
+const wins = (games) => games.filter(({ survived }) => survived);
+/** A game that never fell counts as falling last of all. */
+const medianFall = (games) => median(games.map(({ survived, stage }) => (survived ? Infinity : stage)));
+
+test.each(['idle', 'circle'])('in a campaign the %s bot loses by week 2', { tags: 'long' }, async (bot) => {
+  expect(medianFall(await lastStages(bot, 3, '--weeks 2'))).toBeLessThanOrEqual(2);
 });
 
 test('the others survive week 1, and the expert is level 5 with no idle day', { tags: 'long' }, async () => {
@@ -27,17 +42,34 @@ test('the others survive week 1, and the expert is level 5 with no idle day', { 
   expect(expert.lullHours).toBeLessThan(24);
 });
 
-test('in Endless Night the casual bot falls in waves 5 to 8', { tags: 'long' }, async () => {
-  const { casual } = await endings('--mode endless --bots casual --wave 8');
-  expect(casual.survived).toBe(false);
-  expect(casual.stage).toBeGreaterThanOrEqual(5);
+test('standing still loses week 7 of Blood Moon Now on nine seeds of ten', { tags: 'long' }, async () => {
+  expect(wins(await lastStages('statue', 10, '--mode blood-moon --from 7 --weeks 7')).length).toBeLessThanOrEqual(1);
+});
+
+test('the expert wins week 10 of Blood Moon Now on seven seeds of ten, in 90 to 180 s', { tags: 'long' }, async () => {
+  const won = wins(await lastStages('expert', 10, '--mode blood-moon --from 10'));
+  expect(won.length).toBeGreaterThanOrEqual(7);
+  expect(won.filter(({ fightSeconds }) => fightSeconds < 90 || fightSeconds > 180)).toEqual([]);
+});
+
+test.each([
+  ['idle', 2, 4],
+  ['cards', 2, 5],
+  ['casual', 5, 8],
+  ['builds', 2, 8],
+])('in Endless Night the %s bot falls in waves %i to %i', { tags: 'long' }, async (bot, first, last) => {
+  const wave = medianFall(await lastStages(bot, 3, `--mode endless --wave ${last}`));
+  expect(wave).toBeGreaterThanOrEqual(first);
+  expect(wave).toBeLessThanOrEqual(last);
 });
 
 test('games run side by side, with progress, a table for each bot and a plot', { tags: 'long' }, async () => {
-  const { stdout, stderr } = await balance('--mode blood-moon --from 10 --bots idle,expert --seeds 1,2 --threads 2');
+  const { stdout, stderr } = await balance(
+    '--mode blood-moon --from 7 --weeks 7 --bots idle,expert --seeds 1,2 --threads 2',
+  );
   expect(stderr).toContain('[4/4 games');
-  expect(stdout).toMatch(/^idle\n.*level +hut HP.*\n +10 +·+ +0\/2 .*\n {2}fell in week 10: seed 1, 2$/m);
-  expect(stdout).toMatch(/^expert\n.*\n +10 +█+ +2\/2 /m);
+  expect(stdout).toMatch(/^idle\n.*level +hut HP.*\n +7 +·+ +0\/2 .*\n {2}fell in week 7: seed 1, 2$/m);
+  expect(stdout).toMatch(/^expert\n.*\n +7 +█+ +2\/2 /m);
   expect(readFileSync(plot, 'utf8')).toContain('Lowest hut HP');
 });
 
@@ -53,12 +85,6 @@ test('a kept fight is played again by itself, to the same result', async () => {
   expect(first.statue).toMatchObject({ fury: 1, mostAlive: 10 });
   expect(first.statue.fightSeconds).toBeGreaterThan(0);
   expect(await endings(`${flags} --resume ${folder}`)).toEqual(first);
-});
-
-test('in Endless Night, picking cards falls by wave 5, and building too by wave 8', { tags: 'long' }, async () => {
-  const { builds, cards } = await endings('--mode endless --bots cards,builds --wave 8');
-  expect([cards.survived, builds.survived]).toEqual([false, false]);
-  expect(cards.stage).toBeLessThanOrEqual(5);
 });
 
 test.each([
