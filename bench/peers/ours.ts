@@ -59,7 +59,7 @@ function frameOf({ n, x0, y0, x1, y1 }: Workload, { width, height }: Size): Fram
 function framingOf(size: Size): Framing {
   const corner = { x: 0, y: 0 };
   const sizes = { sceneSize: size, targetSize: size, canvasSize: size };
-  return { ...sizes, origin: corner, canvasCorner: corner, density: 1, upscale: 1, zoom: 0.5 };
+  return { ...sizes, origin: corner, canvasCorner: corner, density: 1, upscale: 1, signScale: 1, zoom: 0.5 };
 }
 
 const DAYLIGHT = new Uint8Array(4).fill(Math.round(255 / REAL.BRIGHTEST_LIGHT));

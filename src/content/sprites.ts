@@ -294,7 +294,8 @@ const EFFECTS = {
   /** Flat, anchored at its middle: the ring under the player. */
   hero_ring: 1,
   /** What points down at the player in a fight. */
-  hero_mark: 1,
+  hero_mark: 2,
+  boss_mark: 1,
   /** Anchored at its foot: the warning over a defence that is failing, and then over one that is about to break. */
   weak_point: 2,
   /** A corpse bursting, 2.2 tiles in radius. Its second half is flat, and burns under the fighters' feet. */

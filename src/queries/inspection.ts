@@ -1,4 +1,5 @@
 // What the page can learn about one thing in the world.
+import { isOnBoss } from '../content/boss-figures.ts';
 import { CREATURES } from '../content/creatures.ts';
 import { GROWTH_STAGES } from '../content/farming.ts';
 import { CURSES } from '../content/loot.ts';
@@ -234,8 +235,10 @@ export function pointAt(world: World, x: number, y: number): Inspection | undefi
       .map((row) => inspectUnit(world, row))[0];
   const on = (line: number): Inspection[] =>
     pick(world, { x: Math.floor(x), y: Math.floor(line), width: 1, height: 1 });
+  const boss = world.battle.bosses.find((each) => isOnBoss(each, { x, y }));
   return (
     creatureOf(EVERY_ENEMY) ??
+    (boss && inspect(world, boss.id)) ??
     creatureOf(FRIEND, HEART) ??
     on(y)[0] ??
     creatureOf(FRIEND) ??

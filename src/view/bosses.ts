@@ -1,4 +1,5 @@
 // Warnings on the ground, and what shows of a boss beyond its figure.
+import { BOSS_FIGURES } from '../content/boss-figures.ts';
 import { BOSSES, MOVES } from '../content/bosses.ts';
 import { CLIPS, FIRST_FRAME, type FigureName } from '../content/sprites.ts';
 import { along, distance, heading, wayBetween, type Point } from '../core/maths.ts';
@@ -7,7 +8,8 @@ import { FRAME_MASK, PLACE_UNITS_PER_TILE } from '../engine/formats.ts';
 import { AIRBORNE, FLAGS, NOBODY, rowNear } from '../engine/simulation.ts';
 import type { Boss } from '../sim/state/bosses.ts';
 import type { World } from '../sim/state/world.ts';
-import { DrawList, type Spray } from './draw-list.ts';
+import { DrawList, SIGN, type Spray } from './draw-list.ts';
+import { isThronged } from './outlines.ts';
 import { softenFlash } from './zombie-poses.ts';
 
 /** A blow to leave, its flash, ground that goes on hurting, and a channel to break. */
@@ -78,6 +80,7 @@ export function drawBosses(world: World, draw: DrawList): void {
   for (const boss of bosses) {
     poseBoss(world, draw, boss);
     drawBoss(draw, boss, tick);
+    if (isThronged(world)) draw.outline(FIRST_FRAME.boss_mark, boss.x, boss.y - BOSS_FIGURES[boss.kind].height, SIGN);
   }
   if (!fallenBoss || tick - fallenBoss.at >= FALLEN.ticks) return;
   const { kind, x, y, at } = fallenBoss;

@@ -21,8 +21,14 @@ const STYLES = {
 const COVER_TILES = 2;
 /** Friends keep within this many tiles of the farm where the rest of the map holds a horde. */
 const FRIEND_TILES = 30;
+const THRONG = 500;
 
 const TALL = new Set(BUILDING_TYPES.filter((type) => BUILDINGS[type].tall || BUILDINGS[type].turret));
+
+/** Whether there are so many enemies that a player or a boss needs a bold sign to be found. */
+export function isThronged(world: World): boolean {
+  return enemiesAlive(world) >= THRONG;
+}
 
 function outlineRows(draw: DrawList, rows: number[], style: OutlineStyle): void {
   for (const row of rows) if (draw.outlines < MAX_OUTLINES) draw.outlineUnit(row, style);

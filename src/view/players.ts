@@ -27,6 +27,7 @@ import { colourOfPlayer, isUp, type Player } from '../sim/state/players.ts';
 import type { World } from '../sim/state/world.ts';
 import { frameAt, loopAt } from './animation.ts';
 import { SIGN, type DrawList } from './draw-list.ts';
+import { isThronged } from './outlines.ts';
 import { isRising, placeShownBody, type Shown } from './shown.ts';
 import { softenFlash } from './zombie-poses.ts';
 
@@ -79,12 +80,14 @@ function outfitOf(player: Player, look: number): number[] {
 }
 
 /** A ring below and a pointer above. In a press of bodies he is drawn again, over them all. */
-function markPlayer({ tick, crowd }: World, draw: DrawList, player: Player, row: number): void {
+function markPlayer(world: World, draw: DrawList, player: Player, row: number): void {
+  const { tick, crowd } = world;
   const { x, y } = player;
   const look = draw.lookOf(row);
   const lift = (colourOfPlayer(player) === 'violet' ? 0 : HAT_PIXELS) - ((tick >> 3) & 1);
   draw.sprite(FIRST_FRAME.hero_ring | (look & STEP_MASK), x, y);
-  draw.outline(FIRST_FRAME.hero_mark | (look & STEP_MASK), x, y - (POINTER_PIXELS + lift) / TILE_PIXELS, SIGN);
+  const pointer = FIRST_FRAME.hero_mark + Number(isThronged(world) || world.battle.bosses.length > 0);
+  draw.outline(pointer | (look & STEP_MASK), x, y - (POINTER_PIXELS + lift) / TILE_PIXELS, SIGN);
   const foremost = FIGHTING_FRAMES.indexOf(look & FRAME_MASK);
   const isPressed =
     nearestUnit(crowd, ENEMY, x, y, PRESS_TILES) !== NOBODY ||

@@ -1,5 +1,6 @@
 // How each profile of the crowd is drawn.
 import { CREATURES, isZombieKind } from '../content/creatures.ts';
+import { modeOf } from '../content/modes.ts';
 import { CLIPS, FIGURE_NAMES, figureOf, FIRST_FRAME, type Clip } from '../content/sprites.ts';
 import { tintBits } from '../content/tints.ts';
 import { tableOf } from '../core/table.ts';
@@ -48,7 +49,8 @@ function describe(crowd: Crowd, profile: Profile, index: number): void {
 export function unitPacker(world: World): (frame: Frame, view: ViewRequest, split: Split) => number {
   const { crowd } = world;
   const { profiles } = world.battle;
-  setClips(crowd, UNIT_CLIPS);
+  // Hundreds of a horde are struck at once, and in the full flash they would look like a crowd of friends.
+  setClips(crowd, modeOf(world).horde ? { ...UNIT_CLIPS, flashTint: tintBits('struck') } : UNIT_CLIPS);
   let described = 0;
   return (frame, view, split) => {
     // A shared profile never changes.

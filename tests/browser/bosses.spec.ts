@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { BOSS_FIGURES } from '../../src/content/boss-figures.ts';
 import { BOSS_KINDS, BOSSES } from '../../src/content/bosses.ts';
 import { ENEMIES } from '../../src/content/creatures.ts';
 import { BUILDINGS } from '../../src/content/structures.ts';
@@ -85,3 +86,14 @@ for (const kind of BOSS_KINDS) {
     },
   );
 }
+
+test("a click on a boss's head strikes the boss", async ({ game, page }) => {
+  await game.open('scenario=blood-moon&week=1');
+  const { x, y } = await game.player();
+  await game.call('spawn', 'bell_troll', x + 3, y);
+  const [boss] = (await look(game)).bosses;
+  await game.pointAt({ x: boss.x, y: boss.y - BOSS_FIGURES.bell_troll.height + 0.3 });
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect.poll(async () => (await look(game)).bosses[0].hp).toBeLessThan(boss.hp);
+});

@@ -8,6 +8,7 @@ import { centreOf, distance, type Point } from '../../src/core/maths.ts';
 import { seconds } from '../../src/core/time.ts';
 import { test, WAVE_RISEN, type GamePage } from './game-page.ts';
 import { hudCover } from './hud-cover.ts';
+import { layoutFaults } from './layout-faults.ts';
 import { join, namesPresent, test as roomTest } from './room-page.ts';
 
 const MOST_COVERED = 0.15;
@@ -109,8 +110,9 @@ for (const seed of [1, 2, 3]) {
     await game.open(`${WEEK_10}&seed=${seed}`);
     const hut = centreOf((await game.call('buildings', 'necromancers_hut'))[0]);
     let [near, seen] = [0, 0];
+    // Two minutes take in all three assaults and the boss.
     for (let look = 0; look < 20 && (await game.call('report')).outcome === 'playing'; look++) {
-      await game.call('step', seconds(3));
+      await game.call('step', seconds(6));
       if (await game.page.getByRole('dialog').isVisible()) break;
       const enemies = (await game.enemies()).filter((enemy) => distance(enemy, hut) <= 12);
       near += enemies.length;
@@ -138,6 +140,16 @@ test('a thousand enemies are on screen when a sea presses on the walls', { tag: 
   const enemies = await game.enemies();
   expect(note('Alive', enemies.length)).toBeGreaterThan(5000);
   expect(note('On screen', await countClear(game, enemies))).toBeGreaterThanOrEqual(1000);
+});
+
+test("a fallen companion's line shows whole", async ({ game, page }) => {
+  await game.open('scenario=endless');
+  await game.call('step', 1);
+  const [companion] = await game.call('units', 'human');
+  await game.call('hurt', companion.id, 1e6);
+  await game.call('step', 1);
+  await expect(game.region('Companion')).toContainText('Returns with the next wave');
+  expect(await page.evaluate(layoutFaults, 0)).toEqual([]);
 });
 
 test('a zoom takes the camera from a fight, and its button or Home gives it back', async ({ game, page }) => {

@@ -56,7 +56,7 @@ for (const renderer of RENDERER_NAMES) {
     await game.call('hurt', wall.id, Math.floor(0.85 * wall.hp));
     const after = await screenshot(page);
     const foot = await game.call('toScreen', wall.x + 0.5, wall.y);
-    expect(palePixels(after, foot, 30)).toBeGreaterThan(100 + palePixels(before, foot, 30));
-    expect(difference(before, after).width).toBeLessThan(40);
+    expect(palePixels(after, foot, 60)).toBeGreaterThan(300 + palePixels(before, foot, 60));
+    expect(difference(before, after).width).toBeLessThan(60);
   });
 }

@@ -17,7 +17,15 @@ function drawsFor(sky: Sky, { zoom = 1, calm = false, light = false } = {}): Dra
   const header = new Float64Array(Object.keys(HEADER).length);
   for (const slot of ['instanceCount', ...sky] as const) header[HEADER[slot]] = 1;
   const sizes = { sceneSize: SIZE, targetSize: SIZE, canvasSize: SIZE };
-  const framing: Framing = { ...sizes, origin: CORNER, canvasCorner: CORNER, density: 1, upscale: 1, zoom };
+  const framing: Framing = {
+    ...sizes,
+    origin: CORNER,
+    canvasCorner: CORNER,
+    density: 1,
+    upscale: 1,
+    signScale: 1,
+    zoom,
+  };
   const view = new View(1);
   view.compose(framing, { header, mapSize: 64 }, 0, calm);
   if (light) view.lighten();

@@ -83,3 +83,9 @@ test.each([2048, 4096, 8192])('a far view across three 4K displays fits textures
   const canvas = { width: Math.ceil(11_520 * pixelRatio), height: Math.ceil(2160 * pixelRatio), pixelRatio };
   expect(frameScene(camera, canvas, headerOf({}), 0, true).targetSize.width).toBe(largestSide);
 });
+
+test.each([1, 2, 3])('a sign is as large from afar at a pixel ratio of %s as at any other', (pixelRatio) => {
+  const { camera, canvas } = lookAt(pixelRatio, 120 * 68);
+  const { signScale, upscale } = frameScene(camera, canvas, headerOf({}), 0, false);
+  expect((signScale * upscale) / pixelRatio).toBeCloseTo(1);
+});

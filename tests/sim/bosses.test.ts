@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { BOSS_FIGURES } from '../../src/content/boss-figures.ts';
 import { BOSS_KINDS, BOSSES, bossOf, MOVE_NAMES, MOVES } from '../../src/content/bosses.ts';
 import { CREATURES } from '../../src/content/creatures.ts';
 import { depthIn } from '../../src/core/zones.ts';
+import { pointAt } from '../../src/queries/inspection.ts';
 import { listBuildings } from '../../src/queries/reports.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
@@ -57,6 +59,14 @@ describe('every boss', () => {
   test.each(BOSS_KINDS)('%s is struck at its edge', (kind) => {
     const world = duel(kind, [42.5 - 2.5 - BOSSES[kind].bulk, 31.5]);
     expect(thrust(world)).toBeGreaterThan(0);
+  });
+
+  test.each(BOSS_KINDS)('%s is pointed at from its feet to its head', (kind) => {
+    const world = duel(kind);
+    const { id, x, y } = bossIn(world);
+    const { height } = BOSS_FIGURES[kind];
+    const pointedAt = [0.1, height - 0.1, height + 0.1].map((up) => pointAt(world, x + 1, y - up)?.id);
+    expect(pointedAt).toEqual([id, id, undefined]);
   });
 
   test.each(BOSS_KINDS)('%s breaks a wall rather than pass a gap of one tile', (kind) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOSS_KINDS, BOSSES } from '../../src/content/bosses.ts';
 import { CLIPS, FIRST_FRAME, FRAME_COUNTS } from '../../src/content/sprites.ts';
-import { FRAME_MASK, FrameReader, HEADER } from '../../src/engine/formats.ts';
+import { FRAME_MASK, FrameReader, HEADER, OUTLINE } from '../../src/engine/formats.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { FrameBuilder } from '../../src/view/frame-builder.ts';
 import { hudOf } from '../solo.ts';
@@ -12,12 +12,15 @@ function look(world) {
   const reader = new FrameReader(world.crowd.channel);
   new FrameBuilder(world, world.players[0].id).publish((job, crowd) => job(crowd, 0, crowd.size, 0), 0, 0);
   reader.take();
-  const { header, instances } = reader.frame;
+  const { header, instances, outlines } = reader.frame;
   const frames = instances.slice(0, header[HEADER.instanceCount] * 2).filter((_, at) => at % 2 === 1);
   const count = (name) =>
     frames.filter((word) => ((word & FRAME_MASK) - FIRST_FRAME[name]) >>> 0 < FRAME_COUNTS[name]).length;
   const shows = (name, frame) => frames.some((word) => (word & FRAME_MASK) === FIRST_FRAME[name] + frame);
-  return { shake: header[HEADER.shake], count, shows };
+  const signs = Array.from({ length: header[HEADER.outlineCount] }, (_, index) => index * OUTLINE.floats)
+    .filter((at) => outlines[at + OUTLINE.sign])
+    .map((at) => outlines[at + OUTLINE.halves + 2] & FRAME_MASK);
+  return { shake: header[HEADER.shake], count, shows, signs };
 }
 
 test('the ground splits and shakes as the moon rises, and is whole again soon after', () => {
@@ -110,4 +113,15 @@ test.each([
     expect(drawn()).toEqual([0, 1]);
     run(world, 1 / 30);
   }
+});
+
+test('a boss makes the pointer over the player bold, and a horde puts a sign over the boss', () => {
+  const signsWithBoss = (world) => {
+    spawn(world, 'rat_king', player(world).x + 6, player(world).y);
+    return look(world).signs.toSorted((a, b) => a - b);
+  };
+  const { hero_mark: pointer, boss_mark: skull } = FIRST_FRAME;
+  expect(look(field()).signs).toEqual([pointer]);
+  expect(signsWithBoss(field())).toEqual([pointer + 1]);
+  expect(signsWithBoss(start({ scenario: 'horde', enemies: 600 }))).toEqual([pointer + 1, skull]);
 });

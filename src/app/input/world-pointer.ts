@@ -1,5 +1,7 @@
+import { isOnBoss } from '../../content/boss-figures.ts';
 import type { Point } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
+import type { Hud } from '../../protocol/hud.ts';
 import { isEnemy } from '../../ui/hud/targets/intent.ts';
 import type { ActionContext } from '../../ui/input/action.ts';
 import { castSpell, disarm, isArmed, throwWalnut } from '../../ui/input/combat.ts';
@@ -18,6 +20,12 @@ import type { Gesture } from './gestures/gesture.ts';
 import { beginAdding, beginBox } from './gestures/selecting.ts';
 import { beginStroke } from './gestures/stroke.ts';
 import { isUnderfoot, targetAt } from './gestures/targets.ts';
+
+/** A blow at a boss's head is meant for the boss, not for the ground behind it, unless its wards must fall first. */
+function strikePoint({ bosses }: Hud, aim: Point): Point {
+  const { x, y } = bosses.find((boss) => boss.wards.length === 0 && isOnBoss(boss, aim)) ?? aim;
+  return { x, y };
+}
 
 /** What the mouse, a finger and the tile cursor all do on the world. Points are in CSS pixels. */
 export class WorldPointer {
@@ -99,7 +107,7 @@ export class WorldPointer {
   }
 
   /** Asks every tick while the press is held, so that the simulation's cooldown alone sets the rhythm. */
-  private async strike({ cursor, anchor, menu }: GameUi): Promise<void> {
+  private async strike({ cursor, anchor, menu, hud }: GameUi): Promise<void> {
     const { ask, attempt, player } = this.services;
     const wasOnFoe = cursor.value?.on?.moves;
     const serial = ++this.strikes;
@@ -113,7 +121,7 @@ export class WorldPointer {
       const { aim } = player;
       const nextTick = new Promise((due) => setTimeout(due, 1000 / TICKS_PER_SECOND));
       // It is refused until each cooldown ends, which is not worth telling the player.
-      if (aim) await attempt({ type: 'ATTACK', ...aim });
+      if (aim) await attempt({ type: 'ATTACK', ...strikePoint(hud.peek(), aim) });
       await nextTick;
     } while (this.isHeld && serial === this.strikes);
   }

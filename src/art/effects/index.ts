@@ -52,7 +52,7 @@ import {
 } from './shots.ts';
 import { paintLightning, paintStar } from './sky.ts';
 import { paintFallenWalnut, paintWalnut } from './walnuts.ts';
-import { paintWeakPoint } from './warnings.ts';
+import { paintBossMark, paintWeakPoint } from './warnings.ts';
 
 export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   arrow: paintArrow,
@@ -88,6 +88,7 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   fissure: paintFissure,
   hero_ring: paintHeroRing,
   hero_mark: paintHeroMark,
+  boss_mark: paintBossMark,
   weak_point: paintWeakPoint,
   blast: paintBlast,
   dust: paintDust,

@@ -33,7 +33,20 @@ export function paintHeroRing(): Picture {
     .outline();
 }
 
-export function paintHeroMark(): Picture {
+/** The second is for a horde or a boss, where the first would be lost. */
+export function paintHeroMark(frame: number): Picture {
+  if (frame > 0) {
+    const arrow = (half: number, top: number, tip: number) =>
+      [
+        [-half, top],
+        [half, top],
+        [0, tip],
+      ] as const;
+    const bold = inAir(20)
+      .polygon(arrow(11, -8, 8), WHITE)
+      .polygon(arrow(7, -6, 4), soul[2]);
+    return bold.outline().outline().outline();
+  }
   const pointer = floated(sketch('WWWWWWWWWWW .WNNNNNNMM. ..WNNNNMM.. ...WNNMM... ....WMM.... .....M.....'));
   return inAir(10).stamp(pointer);
 }

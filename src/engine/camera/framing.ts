@@ -74,6 +74,7 @@ export function frameScene(
     canvasCorner: { x: left - origin.x, y: top - origin.y },
     density,
     upscale,
+    signScale: Math.max(1, Math.round(canvas.pixelRatio / upscale)),
     zoom: camera.shownZoom,
   };
 }

@@ -40,6 +40,8 @@ export const UNIFORMS = {
   density: 'float',
   /** Canvas pixels to a scene pixel: 1 or more. */
   upscale: 'float',
+  /** Scene pixels to a pixel of a sign, which a dense screen would otherwise shrink. */
+  signScale: 'float',
   /** From 0 to 1 as the art shrinks past reading, and gives way to each sprite's mean colour. */
   wash: 'float',
   /** The share of the tick's step that is still to play. */
@@ -101,6 +103,7 @@ export interface Framing {
   canvasCorner: Point;
   density: number;
   upscale: number;
+  signScale: number;
   /** The camera's. */
   zoom: number;
 }

@@ -128,7 +128,8 @@ export class View {
     this.uniforms[at + 1] = second;
   }
 
-  private place({ origin, sceneSize, targetSize, canvasSize, canvasCorner, density, upscale }: Framing): void {
+  private place(framing: Framing): void {
+    const { origin, sceneSize, targetSize, canvasSize, canvasCorner, density, upscale, signScale } = framing;
     Object.assign(this.sceneSize, sceneSize);
     Object.assign(this.targetSize, targetSize);
     mat4.ortho(0, targetSize.width, targetSize.height, 0, -DEPTH_KEYS, 0, this.projection);
@@ -139,6 +140,7 @@ export class View {
     this.setPair(AT.canvasCorner, canvasCorner.x, canvasCorner.y);
     this.uniforms[AT.density] = density;
     this.uniforms[AT.upscale] = upscale;
+    this.uniforms[AT.signScale] = signScale;
     this.uniforms[AT.wash] = clamp((WASH.from - density) / (WASH.from - WASH.to), 0, 1);
   }
 

@@ -33,7 +33,8 @@ fn vertex(@builtin(vertex_index) index: u32, outline: Outline) -> Varyings {
   var box = boxOf(instance, frame, anchor);
   var layer = frame.w >> 30;
   if (outline.style.z > 0) {
-    box = Box(anchor - vec2f(floor(sizeOf(frame).x / 2), sizeOf(frame).y), sizeOf(frame));
+    let size = sizeOf(frame) * view.signScale;
+    box = Box(anchor - vec2f(floor(size.x / 2), size.y), size);
     layer = 3;
   }
   let within = cornerOf(index) * (box.size + 2) - 1;

@@ -49,7 +49,7 @@ export async function readCull(
     const view = new View(1);
     const sizes = { sceneSize: area, targetSize: area, canvasSize: area };
     view.compose(
-      { ...sizes, origin: area, canvasCorner: area, density, upscale: 1, zoom: 1 },
+      { ...sizes, origin: area, canvasCorner: area, density, upscale: 1, signScale: 1, zoom: 1 },
       { header, mapSize: 1024 },
       lag,
     );
