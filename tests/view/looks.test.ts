@@ -121,7 +121,9 @@ test('a boss makes the pointer over the player bold, and a horde puts a sign ove
     return look(world).signs.toSorted((a, b) => a - b);
   };
   const { hero_mark: pointer, boss_mark: skull } = FIRST_FRAME;
-  expect(look(field()).signs).toEqual([pointer]);
-  expect(signsWithBoss(field())).toEqual([pointer + 1]);
+  const night = start({ week: 1 });
+  run(night, 1);
+  expect(look(night).signs).toEqual([pointer]);
+  expect(signsWithBoss(night)).toEqual([pointer + 1]);
   expect(signsWithBoss(start({ scenario: 'horde', enemies: 600 }))).toEqual([pointer + 1, skull]);
 });
