@@ -122,7 +122,7 @@ test('a boss makes the pointer over the player bold, and a horde puts a sign ove
   };
   const { hero_mark: pointer, boss_mark: skull } = FIRST_FRAME;
   const night = start({ week: 1 });
-  run(night, 1);
+  run(night, 5);
   expect(look(night).signs).toEqual([pointer]);
   expect(signsWithBoss(night)).toEqual([pointer + 1]);
   expect(signsWithBoss(start({ scenario: 'horde', enemies: 600 }))).toEqual([pointer + 1, skull]);
