@@ -27,7 +27,9 @@ function adviceOn({ kind, phase, move, stunned, acolytes }: BossHud): string {
   if (move?.blows) return `${MOVES[move.name].name}: break it with ${countText(move.blows, 'blow', 'blows')}!`;
   if (move) return `${MOVES[move.name].name}: ${MOVES[move.name].answer}`;
   if (acolytes.length > 0) return `Shielded by ${countText(acolytes.length, 'acolyte', 'acolytes')}. Slay them first.`;
-  return stunned ? 'Stunned: strike now!' : BOSSES[kind].phases[phase].hint;
+  if (stunned) return 'Stunned: strike now!';
+  const row = BOSSES[kind].phases[phase];
+  return row.acolytes ? 'Its acolytes have fallen. Strike it!' : row.hint;
 }
 
 function BossBar({ boss }: { boss: BossHud }): JSX.Element {
