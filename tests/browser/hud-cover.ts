@@ -7,6 +7,7 @@ import type { Point } from '../../src/core/maths.ts';
 const BARE = `
   html, body { background: #f0f !important }
   #stage, .wound, .world-marks, .hud::before { display: none !important }
+  #page .downed { background: none !important }
   #page * { animation: none !important }`;
 
 export interface Cover {

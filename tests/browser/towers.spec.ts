@@ -40,3 +40,23 @@ test('a spell chosen in the spellbook goes on the bar, and its key casts it', as
   await page.keyboard.press('KeyX');
   await expect.poll(async () => (await game.player()).x).toBeCloseTo(x - 4, 0);
 });
+
+test('in Endless Night a right click upgrades a tower, and so does a click in build mode', async ({ game, page }) => {
+  await game.open('scenario=endless');
+  await game.call('give', 'darkCoins', 5000);
+  const [{ id, x, y }] = await game.call('buildings', 'guard_tower');
+  const upgrade = async () => (await game.call('buildings', 'guard_tower')).find((each) => each.id === id)!.upgrade;
+  const click = async (button: 'left' | 'right') => {
+    await game.pointAt({ x: x + 1, y: y + 1 });
+    await page.mouse.down({ button });
+    await page.mouse.up({ button });
+  };
+  await game.call('step', 1);
+  await click('right');
+  await game.button('Ballista').click();
+  await expect.poll(upgrade).toEqual({ branch: 'ballista', rank: 1 });
+  await game.button('Build').click();
+  await click('left');
+  await game.button('Ballista, rank 2').click();
+  await expect.poll(upgrade).toEqual({ branch: 'ballista', rank: 2 });
+});

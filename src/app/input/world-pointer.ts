@@ -2,7 +2,7 @@ import { isOnBoss } from '../../content/boss-figures.ts';
 import type { Point } from '../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import type { Hud } from '../../protocol/hud.ts';
-import { isEnemy } from '../../ui/hud/targets/intent.ts';
+import { isEnemy, isTower } from '../../ui/hud/targets/intent.ts';
 import type { ActionContext } from '../../ui/input/action.ts';
 import { castSpell, disarm, isArmed, throwWalnut } from '../../ui/input/combat.ts';
 import { ping } from '../../ui/input/party.ts';
@@ -21,9 +21,9 @@ import { beginAdding, beginBox } from './gestures/selecting.ts';
 import { beginStroke } from './gestures/stroke.ts';
 import { isUnderfoot, targetAt } from './gestures/targets.ts';
 
-/** A blow at a boss's head is meant for the boss, not for the ground behind it, unless its wards must fall first. */
+/** A blow at a boss's head is meant for the boss, not for the ground behind it, unless its acolytes must fall first. */
 function strikePoint({ bosses }: Hud, aim: Point): Point {
-  const { x, y } = bosses.find((boss) => boss.wards.length === 0 && isOnBoss(boss, aim)) ?? aim;
+  const { x, y } = bosses.find((boss) => boss.acolytes.length === 0 && isOnBoss(boss, aim)) ?? aim;
   return { x, y };
 }
 
@@ -88,7 +88,10 @@ export class WorldPointer {
     this.end((gesture) => gesture.abandon?.());
     this.inTurn(async () => {
       if (ui.building.value) return void letGo(ui);
-      const target = ui.mode.value.farming ? await targetAt(this.services.ask, ui, at) : undefined;
+      const { farming, building } = ui.mode.value;
+      const pointed = building ? await targetAt(this.services.ask, ui, at) : undefined;
+      // Off a farm every click is a blow, so a tower's branches are reached from here.
+      const target = farming || isTower(pointed) ? pointed : undefined;
       const sends = ui.selection.value.length > 0 && (!target || isUnderfoot(target) || isEnemy(target));
       ui.menu.value = target && !sends ? { target, at: screen } : undefined;
       if (sends) await postSelection(this.services, ui, at);

@@ -5,18 +5,18 @@ import { CLEAR, glowing, lit, Picture } from '../picture.ts';
 import { inAir } from './air.ts';
 import { paintMound } from './mound.ts';
 
-const { blood, flame, stone } = RAMPS;
+const { blood, bone, flame, stone } = RAMPS;
 
 export function paintKeg(frame: number): Picture {
   return inAir(16, 22).stamp(POWDER_KEG, 0, 7).stamp(FUSE, -1, -6).outline().stamp(paintFuseSpark(frame), -5, -12);
 }
 
-/** The worm's red spines break the top of its mound, which a friendly tunneller's has not. */
+/** The worm's spines break the top of its mound, which a friendly tunneller's has not. They are pale, to show on red. */
 export function paintBurrow(frame: number): Picture {
-  const spines = new Picture(44, 36, 22, 30);
+  const spines = new Picture(44, 42, 22, 36);
   for (const [place, x] of [-7, 0, 6].entries()) {
-    const height = 15 + place * 2 + [0, 2, 3, 1][(frame + place) % 4];
-    spines.limb(x + 2, -7, x - 2, -height, 3, lit(blood.slice(2).map(glowing)), 0.6);
+    const height = 20 + place * 3 + [0, 2, 3, 1][(frame + place) % 4];
+    spines.limb(x + 2, -7, x - 2, -height, 3.4, lit([blood[3], bone[2], bone[3], WHITE].map(glowing)), 0.8);
   }
   return spines.outline().stamp(paintMound(frame));
 }

@@ -21,6 +21,10 @@ export function isEnemy(target: Inspection | undefined): boolean {
   return target?.what === 'unit' && target.side !== 'friend';
 }
 
+export function isTower(target: Inspection | undefined): boolean {
+  return target?.what === 'building' && BUILDINGS[target.type].turret !== undefined;
+}
+
 export function isFarmZombie(target: Inspection | undefined): boolean {
   return target?.what === 'unit' && target.card !== undefined;
 }

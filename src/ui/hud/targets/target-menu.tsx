@@ -10,6 +10,7 @@ import type { TargetMenu } from '../../state/interaction.ts';
 import { openSidePanel } from '../../state/tools.ts';
 import { nameOf } from '../../text/targets.ts';
 import { zombieOptions } from '../zombies/options.ts';
+import { isTower } from './intent.ts';
 import { upkeepOptions, workOptions } from './options.ts';
 
 const CANCEL: Option = { label: 'Cancel', icon: 'cross' };
@@ -17,7 +18,7 @@ const CANCEL: Option = { label: 'Cancel', icon: 'cross' };
 function optionsFor(ui: GameUi, target: Inspection, menu: TargetMenu): Option[] {
   if (target.what === 'unit' && target.card) return zombieOptions(ui, target.card, menu);
   const upkeep = target.what === 'building' ? upkeepOptions(ui, target, menu.at) : [];
-  if (ui.building.value) return [...upkeep, CANCEL];
+  if (ui.building.value) return [...(isTower(target) ? workOptions(ui, target) : []), ...upkeep, CANCEL];
   const inspect: Option = { label: 'Inspect', icon: 'help', act: () => openSidePanel(ui, { kind: 'details', target }) };
   return [...workOptions(ui, target), inspect, ...upkeep];
 }
