@@ -100,7 +100,7 @@ export interface BossPhase {
   pace?: number;
   takes?: number;
   /** As the phase begins so many rise beside it, and nothing hurts it until they are slain. */
-  wards?: number;
+  acolytes?: number;
   /** Used in turn. */
   moves: MoveName[];
 }
@@ -122,12 +122,12 @@ export interface BossRow {
 
 // prettier-ignore
 const bosses = {
-  rat_king: { stage: 3, bulk: 1, smash: 50, armyLimit: 0.012, tide: ['rat'],
+  rat_king: { stage: 3, bulk: 1, smash: 30, armyLimit: 0.012, tide: ['rat'],
     reward: { darkCoins: 150, iron: 15, darkEssence: 8, soulFragments: 1 }, phases: [
     { from: 1,   goal: 'player', moves: ['stampede', 'burrow'], hint: 'Lure its charge into a wall, and strike while it is stunned.' },
     { from: 0.5, goal: 'player', pace: 1.3, moves: ['plague', 'stampede', 'plague', 'burrow'], hint: 'Its pools stay. Leave them where you will not need to stand.' },
   ] },
-  bell_troll: { stage: 5, bulk: 1.2, smash: 90, armyLimit: 0.008, tide: ['zombie_crawler', 'rat'],
+  bell_troll: { stage: 5, bulk: 1.2, smash: 170, armyLimit: 0.008, tide: ['zombie_crawler', 'carrion_bat', 'carrion_bat'],
     reward: { darkCoins: 300, iron: 30, stone: 60, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'hut', takes: 0.5, moves: ['slam', 'toll'], hint: 'The bell shields it. Draw out a slam, and strike while the bell is stuck.' },
     { from: 0.65, goal: 'hut', takes: 0.5, moves: ['toll', 'stomp', 'slam', 'hurl'], hint: 'In for the toll, out for the stomp. It stones your towers.' },
@@ -136,7 +136,7 @@ const bosses = {
   bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['zombie_crawler', 'zombie_crawler', 'rat'],
     reward: { darkCoins: 500, darkEssence: 25, artifact: 1, lichSeed: 2, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'post', moves: ['smite', 'requiem', 'lances', 'smite'], hint: 'It stays outside and sings the hut down. Go and strike it to break the song.' },
-    { from: 0.65, goal: 'post', wards: 3, moves: ['lances', 'smite', 'smite', 'requiem'], hint: 'Its acolytes shield it. Slay them first.' },
+    { from: 0.65, goal: 'post', acolytes: 3, moves: ['lances', 'smite', 'smite', 'requiem'], hint: 'Its acolytes shield it. Slay them first.' },
     { from: 0.35, goal: 'post', moves: ['procession', 'requiem', 'smite', 'lances', 'smite'], hint: 'It changes sides before each song. Follow it.' },
   ] },
   moon_eater: { stage: FINAL_WEEK, bulk: 1.6, smash: 100, armyLimit: 0.006, tide: ['zombie_crawler', 'rat', 'rat'],
@@ -154,8 +154,8 @@ export const BOSS_KINDS = namesOf(BOSSES);
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
 // prettier-ignore
 export const BOSS_HP = {
-  campaign:  { rat_king: 2.4, bell_troll: 2.1, bone_bishop: 3,   moon_eater: 1.5 },
-  readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 1 },
+  campaign:  { rat_king: 2.4, bell_troll: 3.3, bone_bishop: 2.4, moon_eater: 1.3 },
+  readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 0.9 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };
 /** It has this share more for each player after the first. */
@@ -166,7 +166,7 @@ export const STUNNED_TAKES = 2;
 /** And each hit after the first that one player lands on it at once, as a burst of twelve corpses does. */
 export const REPEATED_BLOW_TAKES = 0.2;
 /** `might` multiplies the boss's own. */
-export const WARDS = { kind: 'bone_shaman', might: 3, tiles: 3 } satisfies {
+export const ACOLYTES = { kind: 'bone_shaman', might: 3, tiles: 3 } satisfies {
   kind: EnemyKind;
   might: number;
   tiles: number;

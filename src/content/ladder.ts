@@ -56,6 +56,8 @@ export function bossOfWeek(week: number, twists: Twists): BossKind | undefined {
 
 /** What a tide with no boss is drawn from. */
 export const VERMIN: EnemyKind[] = ['zombie_crawler', 'rat', 'rat'];
+/** It multiplies the week's fury. */
+export const VERMIN_MIGHT = 0.2;
 
 /** How many are in one such tide. */
 export function verminOf(week: number): number {

@@ -3,14 +3,16 @@ import { BOT_TICKS } from '../../src/bots/bot.ts';
 import { BOTS } from '../../src/bots/index.ts';
 import { campaignEscorts, campaignTide, ENDLESS_BOSS_SECONDS } from '../../src/content/assaults.ts';
 import { BLOOD_MOON } from '../../src/content/calendar.ts';
+import { along, heading } from '../../src/core/maths.ts';
 import { report } from '../../src/queries/reports.ts';
 import { decodeWorld, encodeWorld } from '../../src/save/save.ts';
 import { hashWorld } from '../../src/sim/state/world.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { hudOf, playerApi } from '../solo.ts';
-import { apart, enemies, player, run, start, until } from './play.ts';
+import { apart, enemies, hut, order, player, run, start, until } from './play.ts';
 
 const slay = (world, some) => some.forEach(({ id }) => cheat(world, 'hurt', [id, 1e9]));
+const sum = (counts) => Object.values<number>(counts).reduce((total, count) => total + count, 0);
 const waiters = (world) => {
   const ids = new Set(world.moon.assaults.flatMap(({ waiting }) => waiting.map(({ id }) => id)));
   return enemies(world).filter(({ id }) => ids.has(id));
@@ -81,6 +83,21 @@ describe('a night', () => {
     expect(world.moon.phase).toBe('cleared');
   });
 
+  test('a wall of bone far from the farm does not move where the boss rises', () => {
+    const [plain, walled] = [false, true].map((casts) => {
+      const world = moonOf(3);
+      slay(world, enemies(world));
+      cheat(world, 'setLevel', [13]);
+      world.players[0].spells = ['bone_wall', 'rally', 'raise'];
+      const { x, y } = along(hut(world), heading(world.moon.assaults.at(-1)!.side / 4), 45);
+      cheat(world, 'teleport', [x, y]);
+      if (casts) order(world, { type: 'CAST', spell: 'bone_wall', x, y });
+      until(world, () => world.battle.bosses.length > 0);
+      return apart(world.battle.bosses[0], hut(world));
+    });
+    expect(walled).toBeCloseTo(plain, 0);
+  });
+
   test('escorts that outlive the wave hold up the night for at most 50 s after they marched', () => {
     const world = moonOf(2);
     run(world, 34);
@@ -104,7 +121,9 @@ describe('a night', () => {
     until(world, () => world.moon.tide === 0, 15);
     expect(campaignTide(10)).toBeGreaterThanOrEqual(2000);
     expect(world.game.nextId - firstId).toBeGreaterThan(1990);
-    expect(report(world).enemies.alive).toBeGreaterThan(1900);
+    const { alive, wave, beside } = report(world).enemies;
+    expect(alive).toBeGreaterThan(1900);
+    expect([sum(wave), sum(beside), beside.moon_eater]).toEqual([100, alive, 1]);
     cheat(world, 'setTime', [{ hour: 2.1 }]);
     run(world, 0.1);
     expect(enemies(world)).toEqual([]);
@@ -136,7 +155,7 @@ describe('the bishop', () => {
   };
 
   test('beats one who stands still with spear and spells', () => {
-    expect(fought('stands-still').game.outcome).toBe('lost');
+    expect(fought('statue').game.outcome).toBe('lost');
   });
 
   test('falls to the expert, and a save from any part of that night plays on the same', () => {

@@ -4,8 +4,10 @@ import { ENEMIES } from '../../src/content/creatures.ts';
 import { CHARGE, KEG } from '../../src/content/habits.ts';
 import { BUILDINGS } from '../../src/content/structures.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
+import { crumble } from '../../src/sim/mechanics/units.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
+import { hudOf } from '../solo.ts';
 import { apart, buildingAt, enclose, enemies, field, give, hut, order, player } from './play.ts';
 import { run, spawn, stock, unit, until } from './play.ts';
 import { expectToSurviveSave, throwAt } from './wilds.ts';
@@ -175,6 +177,16 @@ describe('a lobber', () => {
     expect(hpAfter(false)).toBeLessThan(90);
   });
 
+  test("is a danger to nobody once it is raised on the farm's side", () => {
+    const world = field();
+    stand(world, 20.5, 22.5);
+    hurt(world, spawn(world, 'stone_lobber', 20.5, 20.5));
+    order(world, { type: 'CAST', spell: 'raise', x: 20.5, y: 20.5 });
+    spawn(world, 'troglodyte', 16.5, 20.5);
+    until(world, () => world.crowd.shots.count > 0, 5);
+    expect(hudOf(world).dangers).toEqual([]);
+  });
+
   test('lobs nothing while someone is at its side', () => {
     const world = walled();
     spawn(world, 'stone_lobber', 31.5, 16.5);
@@ -210,6 +222,13 @@ describe('a worm', () => {
     expect(Math.floor(surfacing(world, worm).y)).toBe(22);
     run(world, 8);
     expect([hut(world).hp, wallsWhole(world)]).toEqual([HUT_HP, false]);
+  });
+
+  test('comes up among zombies who have gathered on its mound, and is not held under them', () => {
+    const world = walled('stone_wall', (bare) => addBuilding(bare, 'guard_tower', 30, 25));
+    for (let index = 0; index < 40; index++) spawn(world, 'brute', 28.5 + (index % 8) * 0.7, 27.3 + (index >> 3) * 0.5);
+    const worm = spawn(world, 'grave_worm', 31, 20.5);
+    until(world, () => unit(world, worm)?.state !== 'burrowing', 10);
   });
 
   test('comes up on open ground even if the hut is packed round with wall', () => {
@@ -256,6 +275,20 @@ describe('a thief', () => {
     expectToSurviveSave(world, 2);
     until(world, () => !unit(world, thief), 15);
     expect([lost(), wallsWhole(world)]).toEqual([count, true]);
+  });
+
+  test('has as far to run from a hut that stands well outside the first farm', () => {
+    const world = field((bare) => (bare.map.farm = { ...bare.map.farm, y: 44, height: 10 }));
+    const thief = spawn(world, 'imp_thief', 31.5, 27.5);
+    until(world, () => world.battle.habits.thieves.length > 0, 5);
+    expect(until(world, () => !unit(world, thief), 15)).toBeGreaterThan(5);
+  });
+
+  test('gives the goods back when its night ends', () => {
+    const { world, lost } = robbery();
+    crumble(world, 'stray');
+    run(world, 0.1);
+    expect(lost()).toBe(0);
   });
 
   test('gives the goods back when it is slain', () => {

@@ -3,7 +3,7 @@ import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, ROUT_SECONDS, TIDE, WARNING }
 import { BOSSES } from '../../../content/bosses.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
-import { bossOfWeek, twistsOf, VERMIN, verminOf } from '../../../content/ladder.ts';
+import { bossOfWeek, twistsOf, VERMIN, VERMIN_MIGHT, verminOf } from '../../../content/ladder.ts';
 import { MAPS } from '../../../content/maps.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { CHAMPION_MIGHT, COMPASS, OMENS } from '../../../content/omens.ts';
@@ -91,10 +91,10 @@ function march(world: World, assault: Assault): void {
 }
 
 /** Raises this tick's share of what is left of an assault's tide, and returns how many are left then. */
-function raiseTide(world: World, assault: Assault, size: number, kinds: EnemyKind[]): number {
+function raiseTide(world: World, assault: Assault, size: number, kinds: EnemyKind[], furyShare: number): number {
   const { moon, dice } = world;
   const ticksLeft = Math.max(1, assault.marchesAt + seconds(TIDE.seconds) - world.tick);
-  const might = Math.max(TIDE.leastMight, furyOf(world, moon.tally.week) * TIDE.might);
+  const might = furyOf(world, moon.tally.week) * furyShare;
   const due = Math.min(size, Math.floor(size / ticksLeft + roll(dice)));
   for (let left = Math.min(due, roomForUnits(world)); left > 0; left--)
     raiseEscort(world, pick(dice, kinds), might, assault.side, TIDE.turns);
@@ -104,10 +104,11 @@ function raiseTide(world: World, assault: Assault, size: number, kinds: EnemyKin
 function raiseTides(world: World): void {
   const { moon } = world;
   const climax = moon.assaults.at(-1);
-  if (moon.tide > 0 && climax?.boss) moon.tide = raiseTide(world, climax, moon.tide, BOSSES[climax.boss].tide);
+  if (moon.tide > 0 && climax?.boss)
+    moon.tide = raiseTide(world, climax, moon.tide, BOSSES[climax.boss].tide, TIDE.might[climax.boss]);
   for (const assault of moon.assaults) {
     if (assault.vermin && assault.stage === 'marching')
-      assault.vermin = raiseTide(world, assault, assault.vermin, VERMIN) || undefined;
+      assault.vermin = raiseTide(world, assault, assault.vermin, VERMIN, VERMIN_MIGHT) || undefined;
   }
 }
 
