@@ -45,7 +45,7 @@ const maps = {
   river: {
     name: 'The Fords',
     about: 'A river guards the east and the south. The horde wades its fords at half speed, and brings more escorts.',
-    twists: { escorts: 0.15 },
+    twists: { escorts: 0.1 },
     strokes: [
       { ground: 'mud',      line: [[24, -70, 4], [19, -32, 4], [14, -10, 3.5], [14, 9, 3.5], [9, 14, 3.5], [-10, 14, 3.5], [-32, 19, 4], [-70, 16, 4]] },
       { ground: 'water',    line: [[24, -70, 3], [19, -32, 3], [14, -10, 2.4], [14, 9, 2.4], [9, 14, 2.4], [-10, 14, 2.4], [-32, 19, 3], [-70, 16, 3]] },
@@ -58,7 +58,7 @@ const maps = {
   pass: {
     name: 'The Pass',
     about: 'Cliffs shut the north and the south. The horde comes through two gorges, with more escorts.',
-    twists: { escorts: 0.25 },
+    twists: { escorts: 0.1 },
     gorgeTurns: 0.12,
     reclaimed: true,
     plenty: 2.5,
@@ -74,7 +74,7 @@ const maps = {
   island: {
     name: 'The Drowned Isle',
     about: 'The horde crosses the sands at low water, with more escorts. High water slows and drowns it.',
-    twists: { escorts: 0.25 },
+    twists: { escorts: 0.1 },
     tidal: true,
     reclaimed: true,
     plenty: 1.5,

@@ -80,7 +80,8 @@ test('from rung 5 a moon with no boss ends in a tide, which has to be slain', ()
 
 test('from rung 6 the assaults march sooner', () => {
   const lastAt = ({ moon }) => (moon.assaults.at(-1).marchesAt - moon.roseAt) / 30;
-  expect(belowAndAt(6, (rung) => lastAt(moonOf(rung, 3)))).toEqual([84, 58.8]);
+  const [below, at] = belowAndAt(6, (rung) => lastAt(moonOf(rung, 3)));
+  expect(at / below).toBeCloseTo(0.7);
 });
 
 test('from rung 7 a dead zombie cannot be raised', () => {
