@@ -85,6 +85,7 @@ export async function followTheGuide(game: GamePage, device: Device): Promise<vo
   await pressBeckoning('Work');
   await pressBeckoning('One more to tend');
   await expect(guide).toContainText('Build a plot');
+  await pressBeckoning('Close');
 
   await pressBeckoning('Build');
   await pressBeckoning('Zombie Plot');
