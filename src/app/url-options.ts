@@ -37,6 +37,7 @@ export function readUrlOptions(query: string): UrlOptions {
         necromancer: setup.necromancer,
         map: setup.map,
         rung: setup.rung,
+        practice: setup.practice,
         seed: texts.seed === undefined ? undefined : setup.seed,
       },
       renderer: texts.renderer === undefined ? undefined : readChoice('renderer', texts.renderer, RENDERER_NAMES),

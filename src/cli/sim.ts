@@ -18,12 +18,15 @@ import type { Report } from '../protocol/reports.ts';
 import { DEFAULT_RUN } from '../protocol/run.ts';
 import { whyTooLarge, type UnpackedFile } from '../protocol/saves.ts';
 import { LIMITS, readChoice, readSetup, readWholeNumber, type Setup } from '../protocol/setup.ts';
+import { readWeekName, weeklySetup } from '../protocol/weekly.ts';
 import { report } from '../queries/reports.ts';
 import { seal } from '../save/file.ts';
 import { readReplay } from '../save/replay.ts';
 import { readSave, unpackedSave } from '../save/save.ts';
+import { whyNotWeekly } from '../save/weekly.ts';
 import { openScenario } from '../scenarios/index.ts';
 import { GAME_JOBS } from '../sim/mechanics/crowd/think.ts';
+import { weeklyText } from '../ui/text/runs.ts';
 import { readFlags, readValues, refuse, textFlags } from './flags.ts';
 
 const USAGE = `Runs the simulation and reports on it.
@@ -46,6 +49,7 @@ const USAGE = `Runs the simulation and reports on it.
   --save FILE       write a save at the end
   --record FILE     write a replay at the end
   --replay FILE     play a replay, and exit with 1 unless it ends on its recorded hash
+  --weekly WEEK     now, or such as 2027-W01: play that week's night; with --replay, exit with 1 unless it proves a score
   --join LINK       play in a co-op room, in real time, until the world's tick is --ticks
   --name NAME       the bot's name there
   --server URL      the room's server, if it is not the link's own site
@@ -55,7 +59,7 @@ const SETUP_FLAGS = ['scenario', 'seed', 'week', 'pace', 'difficulty', 'companio
 
 const flags = readFlags(USAGE, {
   ...textFlags(...SETUP_FLAGS, 'necromancer', 'workers'),
-  ...textFlags('ticks', 'bot', 'load', 'save', 'record', 'replay', 'join', 'name', 'server'),
+  ...textFlags('ticks', 'bot', 'load', 'save', 'record', 'replay', 'weekly', 'join', 'name', 'server'),
   json: { type: 'boolean' },
 });
 
@@ -86,7 +90,13 @@ async function read(path: string): Promise<Uint8Array> {
 }
 
 async function openGame(setup: Setup): Promise<GameLoop> {
-  if (flags.replay !== undefined) return GameLoop.watching(await readReplay(await read(flags.replay)));
+  if (flags.replay !== undefined) {
+    const replay = await readReplay(await read(flags.replay));
+    const refusal = week && whyNotWeekly(replay, week);
+    if (!refusal) return GameLoop.watching(replay, week);
+    console.error(weeklyText({ week, refusal }));
+    process.exit(1);
+  }
   if (flags.load !== undefined) return GameLoop.playingAlone(await readSave(await read(flags.load))).record();
   return new GameLoop(openScenario(setup)).record(setup);
 }
@@ -97,13 +107,20 @@ async function write(path: string, file: UnpackedFile): Promise<void> {
   await writeFile(path, await seal(file).catch(refuseFor)).catch(refuseFor);
 }
 
+const week = readValues(() =>
+  flags.weekly === undefined ? undefined : readWeekName('weekly', flags.weekly, Date.now()),
+);
 const { setup, ticks, bot } = readValues(() => ({
-  setup: readSetup(flags),
+  setup: week ? { ...weeklySetup(week), workers: readSetup(flags).workers } : readSetup(flags),
   ticks: readWholeNumber('ticks', flags.ticks ?? '900', 0, LIMITS.ticks),
   bot: BOTS[readChoice('bot', flags.bot ?? 'idle', BOT_NAMES)],
 }));
 if (flags.replay !== undefined && (flags.load ?? flags.bot ?? flags.ticks) !== undefined) {
   refuse('--replay plays a whole replay, and cannot go with --load, --bot or --ticks.');
+}
+if (week) {
+  const clash = ([...SETUP_FLAGS, 'necromancer', 'load', 'join'] as const).find((flag) => flags[flag] !== undefined);
+  if (clash) refuse(`--weekly is the same night for everyone, and cannot go with --${clash}.`);
 }
 if (flags.join === undefined) {
   for (const flag of ['name', 'server'] as const)
@@ -153,8 +170,9 @@ pool?.close();
 
 if (save) await write(flags.save!, save);
 if (replay) await write(flags.record!, replay);
-console.log(flags.json ? JSON.stringify(ending) : summarise(ending, msPerTick));
-const verdict = loop.replayStatus?.verdict;
+const { verdict, weekly } = loop.replayStatus ?? {};
+console.log(flags.json ? JSON.stringify({ ...ending, weekly }) : summarise(ending, msPerTick));
+if (weekly) (flags.json ? console.error : console.log)(weeklyText(weekly));
 if (verdict === 'same') console.error('The replay ends on its recorded hash.');
 if (verdict === 'different') {
   console.error(`The replay has gone another way by tick ${world.tick}.`);

@@ -12,6 +12,7 @@ import type { Mutation, Trait } from '../content/traits.ts';
 import type { Weather } from '../content/weather.ts';
 import type { PredatorKind } from '../content/wildlife.ts';
 import type { Point } from '../core/maths.ts';
+import { namesOf } from '../core/table.ts';
 
 /** What happened while a player slept. */
 export interface SleepSummary {
@@ -103,6 +104,16 @@ export type EventKind =
   | `approaching:${Weather}`;
 
 export type CountsByEvent = Partial<Record<EventKind, number>>;
+
+/** The counts that are above those of `less`, and by how much. */
+export function countsBeyond(counts: CountsByEvent, less: CountsByEvent): CountsByEvent {
+  const beyond: CountsByEvent = {};
+  for (const kind of namesOf(counts as Record<EventKind, number>)) {
+    const count = counts[kind]! - (less[kind] ?? 0);
+    if (count > 0) beyond[kind] = count;
+  }
+  return beyond;
+}
 
 /** Something that was done, or could not be, at a place. With `player`, an id, it concerns that player alone. */
 export type Incident = Point & { player?: number } & (

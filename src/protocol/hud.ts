@@ -17,6 +17,7 @@ import type { Fight } from './fights.ts';
 import type { LabourHud, MoonCall } from './labour.ts';
 import type { PartyHud } from './party.ts';
 import type { CalendarReport } from './reports.ts';
+import type { RunSummary } from './run-summary.ts';
 import type { Run } from './run.ts';
 import type { ReplayStatus } from './saves.ts';
 
@@ -160,6 +161,7 @@ export interface Hud extends WorldHud {
   clock: { paused: boolean; speed: Speed; ticket: number };
   /** The share of its speed at which the game runs, in tenths, where the machine cannot keep up. Otherwise 1. */
   keepingUp: number;
+  summary: RunSummary;
   /** While a replay is being watched. */
   replay: ReplayStatus | null;
 }

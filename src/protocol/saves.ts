@@ -7,10 +7,11 @@ import type { Research } from '../content/research.ts';
 import type { BuildingType } from '../content/structures.ts';
 import { seconds } from '../core/time.ts';
 import type { Run } from './run.ts';
+import type { WeeklyCheck } from './weekly.ts';
 
 const MIB = 1024 * 1024;
 export const FILE_LIMITS = { packedBytes: 64 * MIB, unpackedBytes: 256 * MIB, nameLength: 40 };
-export const FILE_EXTENSIONS = { save: '.gravemoon', replay: '.gravemoon-replay' };
+export const FILE_EXTENSIONS = { save: '.gravemoon', replay: '.gravemoon-replay', profile: '.gravemoon-profile' };
 export type FileKind = keyof typeof FILE_EXTENSIONS;
 
 /** The farm moves on for at most this long while nobody plays. */
@@ -113,4 +114,6 @@ export interface ReplayStatus {
   from: number;
   to: number;
   verdict?: 'same' | 'different';
+  /** Of an Endless Night. */
+  weekly?: WeeklyCheck;
 }

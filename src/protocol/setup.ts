@@ -27,6 +27,10 @@ export interface Setup extends Run {
   companion: CompanionKind;
   /** The size of the `horde`. */
   enemies: number;
+  /** It earns nothing for the player's profile. */
+  practice?: true;
+  /** The week whose night it is, such as "2027-W01". */
+  weekly?: string;
   /** Threads in all. Left out, it is sized from the machine. */
   workers?: number;
 }
@@ -64,6 +68,7 @@ export function readSetup(texts: Partial<Record<keyof Setup, string>>): Setup {
   return {
     scenario,
     ...readRun(scenario, texts),
+    practice: (texts.necromancer ?? texts.map ?? texts.rung) === undefined ? undefined : true,
     seed: readWholeNumber('seed', texts.seed ?? '1', 0, LIMITS.seed),
     week: readWholeNumber('week', texts.week ?? '1', 1, LIMITS.week),
     pace: readChoice('pace', texts.pace ?? 'brisk', PACE_NAMES),

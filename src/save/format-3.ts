@@ -88,6 +88,7 @@ export function toFormat3(save: Data): Data {
       habits: { chasers: [], litKegs: [], droppedKegs: [], charges: [], thieves: [] },
     },
     news: take(facts, 'events'),
+    chronicle: { attendance: {} },
     crowd: {
       ...(save.map as Data),
       units: save.units,

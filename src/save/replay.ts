@@ -10,6 +10,7 @@ import type { UnpackedFile } from '../protocol/saves.ts';
 import { LIMITS } from '../protocol/setup.ts';
 import { CHEAT_NAMES } from '../protocol/simulation.ts';
 import { wholeNumber } from '../protocol/validation.ts';
+import { WeekNameSchema } from '../protocol/weekly.ts';
 import { demand } from './demand.ts';
 import { decode, encode } from './document.ts';
 import { FileFault, unseal } from './file.ts';
@@ -46,6 +47,7 @@ const ReplaySchema = v.object({
       ...RunSchema.entries,
       companion: v.picklist(COMPANION_KINDS),
       enemies: wholeNumber(1, LIMITS.enemies),
+      weekly: v.optional(WeekNameSchema),
     }),
   ]),
   /** The id of the player whose page recorded it. */

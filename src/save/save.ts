@@ -9,7 +9,7 @@ import { bytesOfColumns, decode, encode } from './document.ts';
 import { damaged, FileFault, seal, unseal } from './file.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { restore } from './restore.ts';
-import { SaveSchema } from './schema.ts';
+import { SaveSchema, type Save } from './schema.ts';
 import { crowdSnapshotOf, snapshotOf } from './snapshot.ts';
 
 /** For the text of a save, and for the units that come in before it is made. */
@@ -48,7 +48,7 @@ export function roomForSave(world: World): number {
   return bytesOfColumns(crowdSnapshotOf(world)) + SPARE_BYTES;
 }
 
-export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
+function decodeSave(contents: Uint8Array<ArrayBuffer>, version: number): Save {
   const older = decode(contents);
   let newest: unknown;
   try {
@@ -56,7 +56,11 @@ export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VE
   } catch (error) {
     throw damaged(`it is not a whole save of format ${version}.`, error);
   }
-  return restore(understood(SaveSchema, newest));
+  return understood(SaveSchema, newest);
+}
+
+export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
+  return restore(decodeSave(contents, version));
 }
 
 export function unpackedSave(world: World, room?: ArrayBuffer): UnpackedFile {
@@ -73,4 +77,10 @@ export async function writeSave(world: World): Promise<Saved> {
 export async function readSave(bytes: Uint8Array): Promise<World> {
   const { version, contents } = await unseal('save', SAVE_VERSION, bytes);
   return decodeWorld(contents, version);
+}
+
+/** As `readSave`, for one who only reads it: no world is built, and no contradiction is looked for. */
+export async function peekAtSave(bytes: Uint8Array): Promise<Save> {
+  const { version, contents } = await unseal('save', SAVE_VERSION, bytes);
+  return decodeSave(contents, version);
 }

@@ -70,6 +70,7 @@ export function createWorld(
     wilds: { predators: [], walnuts: [], prowlers: [], wildebeestFrom: 0, hauntedOn: -1 },
     battle: newBattle(capacity),
     news: newNews(size),
+    chronicle: { attendance: {} },
     siege: undefined,
     endless: undefined,
     crowd,

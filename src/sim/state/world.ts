@@ -12,6 +12,7 @@ import { wholeNumber } from '../../protocol/validation.ts';
 import { ArmySchema } from './army.ts';
 import { BattleSchema, type Battle } from './battle.ts';
 import { CalendarSchema } from './calendar.ts';
+import { ChronicleSchema } from './chronicle.ts';
 import { CommissionsSchema } from './commissions.ts';
 import { CompanionSchema } from './companion.ts';
 import { crowdState, type GameCrowd } from './crowd.ts';
@@ -61,6 +62,7 @@ export const WorldSchema = v.object({
   wilds: WildsSchema,
   battle: BattleSchema,
   news: NewsSchema,
+  chronicle: ChronicleSchema,
   siege: v.optional(SiegeSchema),
   endless: v.optional(NightSchema),
 });
@@ -86,5 +88,5 @@ export function isTimeless(world: World): boolean {
 
 /** Of the news, it takes only what a rule reads. */
 export function hashWorld(world: World): string {
-  return hashOf({ ...world, news: world.news.events, crowd: crowdState(world.crowd) });
+  return hashOf({ ...world, news: world.news.events, chronicle: undefined, crowd: crowdState(world.crowd) });
 }

@@ -25,7 +25,7 @@ export const LAYERS = {
 
   'src/engine': ['kernels frames', 'crowd render', 'fields camera webgpu webgl2', 'pool stage'],
 
-  'src/app': ['worker', 'room', 'input saves'],
+  'src/app': ['worker', 'room', 'input saves', 'profile'],
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
   'src/art/creatures': ['rig', 'bosses companions enemies wildlife zombies', 'mutations'],
   'src/art/structures': ['halls towers', 'decorations'],

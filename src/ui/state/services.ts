@@ -23,6 +23,8 @@ export interface GameControls {
   zoomBy: (steps: number) => void;
   follow: () => void;
   toggleStats: () => void;
+  /** Runs the replay on screen flat out to its end. */
+  skipReplay: () => void;
 }
 
 /** Where a walnut would fly if it were thrown now, and the tiles on screen. */
@@ -59,8 +61,11 @@ export interface SaveActions {
   exportInPlay: () => void;
   exportStored: (id: string) => void;
   exportReplay: () => void;
-  /** Opens a save as a new farm, or plays a replay. */
+  /** Opens a save as a new farm, plays a replay, or adds a profile to this browser's. */
   import: (file: File) => void;
+  exportProfile: () => void;
+  /** Refuses any other kind of file. */
+  importProfile: (file: File) => void;
 }
 
 /** `invite` and `join` say why they failed in `RoomState.failure`, and the rest in a toast. */

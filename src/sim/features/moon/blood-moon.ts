@@ -57,7 +57,9 @@ function set(world: World): void {
   const { finalWeek } = modeOf(world);
   if (!finalWeek) return;
   offerBoons(world);
-  if (moon.tally.week === finalWeek) announce(world, 'victory');
+  if (moon.tally.week !== finalWeek) return;
+  world.chronicle.wonAt = world.tick;
+  announce(world, 'victory');
 }
 
 /** Killing the whole wave earns its bonus at once. The night is won when its escorts and its boss have fallen too. */
