@@ -8,6 +8,7 @@ import { PartyPanel } from '../party/party-panel.tsx';
 import { useList } from '../state/answers.ts';
 import type { PanelName } from '../state/interaction.ts';
 import type { Queries } from '../state/services.ts';
+import { ActionList } from './action-list.tsx';
 import { CommandCenter } from './command/command.tsx';
 import { Compendium } from './compendium/compendium.tsx';
 import { Crypt } from './crypt/crypt.tsx';
@@ -62,6 +63,7 @@ export const PANELS: Panel[] = [
   { name: 'spellbook',  component: Spellbook },
   { name: 'settings',   component: Settings },
   { name: 'party',      component: PartyPanel },
+  { name: 'actions',    component: ActionList },
   { name: 'help',       component: Help },
   {
     name: 'mutation_lab', component: withQuery(ledger, Lab),

@@ -22,6 +22,7 @@ export type PanelName =
   | 'forecast'
   | 'spellbook'
   | 'settings'
+  | 'actions'
   | 'help';
 
 /** A command that can wait its turn. */

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { DUTIES, FOOD_NAMES, type Duty, type Food } from '../../../content/care.ts';
 import type { ZombieCard } from '../../../protocol/roster.ts';
 import { DUTY_ACTIONS } from '../../input/actions.ts';
-import { keyLabel } from '../../input/bindings.ts';
 import { Art } from '../../kit/art.tsx';
+import { ActionCap } from '../../kit/cap.tsx';
 import { Choice } from '../../kit/choice.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { careForAll, commandSelection } from '../../state/selection.ts';
@@ -30,7 +30,7 @@ function DutyButton({ ui, cards, duty }: CommandsProps & { duty: Duty }): JSX.El
     >
       <Art name={duty} />
       {name}
-      {action && <kbd>{keyLabel(action)}</kbd>}
+      {action && <ActionCap action={action} />}
     </button>
   );
 }
