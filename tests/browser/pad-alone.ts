@@ -2,6 +2,7 @@
 import { expect, type Locator } from '@playwright/test';
 import type { Point } from '../../src/core/maths.ts';
 import { PAD_BUTTONS, type Chord, type PadButton } from '../../src/ui/input/pad-layout.ts';
+import { LETTERS } from '../../src/ui/input/pad-state.ts';
 import type { GamePage } from './game-page.ts';
 import { bareRow, type Device } from './guide-driver.ts';
 import { cursorTile } from './keys-alone.ts';
@@ -40,6 +41,8 @@ function installPad(): void {
     return [null, pad.connected ? ({ ...pad, index: 1, buttons } as unknown as Gamepad) : null, null, null];
   };
 }
+
+const steps = (count: number, less: Chord, more: Chord) => Array<Chord>(Math.abs(count)).fill(count < 0 ? less : more);
 
 export class Pad {
   readonly game: GamePage;
@@ -133,11 +136,22 @@ export class Pad {
     await this.choose(this.game.page.locator('dialog:modal').locator(this.game.button(action)));
   }
 
+  /** Fills in the field that has the focus, with the keyboard on screen, and enters it. */
+  async type(text: string): Promise<void> {
+    await this.press('A');
+    let [x, y] = [0, 1];
+    for (const letter of text) {
+      const down = LETTERS.findIndex((row) => row.includes(letter));
+      const across = LETTERS[down].indexOf(letter);
+      await this.press(...steps(across - x, 'Left', 'Right'), ...steps(down - y, 'Up', 'Down'), 'A');
+      [x, y] = [across, down];
+    }
+    await this.press('Start');
+  }
+
   async moveCursor(to: Point): Promise<void> {
     const from = await cursorTile(this.game);
     const [x, y] = [Math.floor(to.x), Math.floor(to.y)];
-    const steps = (count: number, less: Chord, more: Chord) =>
-      Array<Chord>(Math.abs(count)).fill(count < 0 ? less : more);
     await this.press(...steps(x - from.x, 'Left', 'Right'), ...steps(y - from.y, 'Up', 'Down'));
     await expect.poll(() => cursorTile(this.game)).toEqual({ x, y });
   }
@@ -163,6 +177,58 @@ export class Pad {
       dispatchEvent(Object.assign(new Event(`gamepad${gamepad.connected ? '' : 'dis'}connected`), { gamepad }));
     }, state);
   }
+}
+
+/**
+ * The controls of the top panel, or else of the HUD, that no presses of the D-pad lead to. Those are hundreds, so it runs
+ * the game's poll itself and waits for no frame.
+ */
+export async function unreachedByDpad(pad: Pad): Promise<string[]> {
+  const { page } = pad.game;
+  await expect(page.locator('[data-settling]')).toHaveCount(0);
+  await pad.plugIn();
+  await pad.press('LT');
+  return page.evaluate(async () => {
+    const { fakePad, requestAnimationFrame: request } = window;
+    const poll = await new Promise<FrameRequestCallback>((found) => {
+      window.requestAnimationFrame = (callback) =>
+        request((now) => {
+          const { polls } = fakePad;
+          callback(now);
+          if (fakePad.polls > polls) found(callback);
+        });
+    });
+    window.requestAnimationFrame = () => 0;
+    function press(button: number) {
+      for (fakePad.down of [[button], []]) poll(performance.now());
+    }
+
+    const before = document.activeElement as HTMLElement;
+    if (before.matches('#stage, body')) press(8);
+    const panelOf = (element: Element) => element.closest('dialog, [role=dialog], .title');
+    const panel = panelOf(document.activeElement!);
+    const reached = new Set([document.activeElement as HTMLElement]);
+    for (const control of reached) {
+      // Left and right would move a slider, or turn the page.
+      for (const button of control.matches('[type=range], [role=tab]') ? [12, 13] : [12, 13, 14, 15]) {
+        control.focus();
+        press(button);
+        reached.add(document.activeElement as HTMLElement);
+      }
+    }
+    const unreached = [
+      ...document.querySelectorAll<HTMLElement>('#page :is(button, input, select, summary, a, [tabindex])'),
+    ]
+      .filter(
+        (each) => panelOf(each) === panel && each.tabIndex >= 0 && !each.matches(':disabled') && each.checkVisibility(),
+      )
+      .filter((each) => !reached.has(each));
+
+    window.requestAnimationFrame = request;
+    before.focus();
+    dispatchEvent(new PointerEvent('pointermove'));
+    return unreached.map((each) => each.ariaLabel ?? (each.textContent || each.outerHTML).slice(0, 40));
+  });
 }
 
 export function padAlone(pad: Pad): Device {

@@ -3,7 +3,8 @@ import type { GameUi } from '../state/game-ui.ts';
 import { ACTION_NAMES, ACTIONS, KEYED_ACTIONS, WALK_ACTIONS, type ActionName } from './actions.ts';
 import { keyLabels } from './bindings.ts';
 import { device, usingPad } from './device.ts';
-import { padLabel } from './pad-bindings.ts';
+import { padActionName, padLabel } from './pad-bindings.ts';
+import { chordLabel } from './pad-buttons.ts';
 import { worksIn } from './perform.ts';
 
 export interface ControlLine {
@@ -15,20 +16,22 @@ export interface ControlLine {
 
 /** A caption names several actions, of which a gamepad may have buttons for only some. */
 function captionOf(name: ActionName): string {
-  const { label, caption = label } = ACTIONS[name];
+  const { caption } = ACTIONS[name];
+  if (!usingPad.value) return caption ?? ACTIONS[name].label;
   const lacksButton = (other: ActionName): boolean => ACTIONS[other].caption === caption && !padLabel(other);
-  return usingPad.value && ACTION_NAMES.some(lacksButton) ? label : caption;
+  return caption && !ACTION_NAMES.some(lacksButton) ? caption : padActionName(name);
 }
 
 /** Every control that works in a game. */
 export function controlsIn(ui: GameUi): ControlLine[] {
   const working = (usingPad.value ? ACTION_NAMES.filter(padLabel) : KEYED_ACTIONS).filter((name) => worksIn(ui, name));
-  return [...new Set(working.map(captionOf))].map((caption) => {
+  const lines = [...new Set(working.map(captionOf))].map((caption) => {
     const names = working.filter((name) => captionOf(name) === caption);
     const mouse = !usingPad.value && ACTIONS[names[0]].mouse;
     const help = [...new Set(names.map((name) => ACTIONS[name].help))].join('\n');
     return { caption, caps: [...(mouse ? [mouse] : []), ...keyLabels(names)], help };
   });
+  return usingPad.value ? [...lines, { caption: 'Menu', caps: [chordLabel('Start')] }] : lines;
 }
 
 /** Enough to start a fight with, beside the keys that the abilities show. */

@@ -14,6 +14,11 @@ export function choosePadButtons(choices: PadLayout): void {
   storePreference('padButtons', choices);
 }
 
+/** Esc both backs out and opens the menu. A gamepad has a button for each, and the menu's is fixed. */
+export function padActionName(action: ActionName): string {
+  return action === 'menu' ? 'Back' : ACTIONS[action].label;
+}
+
 /** It is empty for an action that is only in the list. */
 export function padLabel(action: ActionName): string {
   const { walks, looks } = ACTIONS[action];
@@ -26,9 +31,9 @@ export function rebindPad(action: ActionName, chord: Chord | ''): { ok: boolean;
   const rival = chord && actionIn(padLayout.value, chord);
   const choices = withChord(padChoices.value, action, chord);
   const stranded = strandedBy(choices);
-  if (stranded) return { ok: false, text: `${ACTIONS[stranded].label} must keep a button.` };
+  if (stranded) return { ok: false, text: `${padActionName(stranded)} must keep a button.` };
   choosePadButtons(choices);
   const changed = rival && rival !== action ? [action, rival] : [action];
-  const lines = changed.map((name) => `${ACTIONS[name].label} is now ${padLabel(name) || 'only in All actions'}.`);
+  const lines = changed.map((name) => `${padActionName(name)} is now ${padLabel(name) || 'only in All actions'}.`);
   return { ok: true, text: lines.join(' ') };
 }

@@ -1,6 +1,6 @@
 // Which of a gamepad's buttons the player may choose for what.
 import * as v from 'valibot';
-import { ACTION_NAMES, ACTIONS, type ActionName } from './actions.ts';
+import { ACTION_NAMES, ACTIONS, SLOT_ACTIONS, type ActionName } from './actions.ts';
 
 export const BRANDS = ['Xbox', 'PlayStation', 'Nintendo'] as const;
 export type Brand = (typeof BRANDS)[number];
@@ -27,8 +27,10 @@ export const DEFAULT_LAYOUT: PadLayout = {
   ping: 'LT+View', pause: 'LT+Start', slower: 'LT+LS', faster: 'LT+RS',
 };
 
-/** The sticks and the D-pad do the rest. */
-export const PAD_ACTIONS = ACTION_NAMES.filter((name) => !ACTIONS[name].walks && !ACTIONS[name].looks);
+/** The sticks walk and look, and the hotbar is stepped along. */
+export const PAD_ACTIONS = ACTION_NAMES.filter(
+  (name) => !ACTIONS[name].walks && !ACTIONS[name].looks && !SLOT_ACTIONS.includes(name),
+);
 
 /** The list of actions cannot stand in for these, so each always has a chord. */
 export const ESSENTIALS: ActionName[] = ['use', 'menu', 'strike', 'action_list', 'hud_buttons'];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ACTIONS, SLOT_ACTIONS, type ActionName } from '../input/actions.ts';
+import { ACTIONS, type ActionName } from '../input/actions.ts';
 import { ESSENTIALS, PAD_ACTIONS } from '../input/pad-layout.ts';
 import { pickedAction } from '../input/pad-state.ts';
 import { worksIn } from '../input/perform.ts';
@@ -7,7 +7,7 @@ import { ActionCap } from '../kit/cap.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import { ActionGroups } from './action-groups.tsx';
 
-const LISTED = PAD_ACTIONS.filter((name) => !ESSENTIALS.includes(name) && !SLOT_ACTIONS.includes(name));
+const LISTED = PAD_ACTIONS.filter((name) => !ESSENTIALS.includes(name));
 
 /** The list opens on it, so that two presses do it again. */
 let lastPicked: ActionName = 'select_all';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import { ACTIONS, type ActionName } from '../input/actions.ts';
-import { choosePadButtons, padChoices, padLabel, rebindPad } from '../input/pad-bindings.ts';
+import { type ActionName } from '../input/actions.ts';
+import { choosePadButtons, padActionName, padChoices, padLabel, rebindPad } from '../input/pad-bindings.ts';
 import { chordLabel, padSettings } from '../input/pad-buttons.ts';
 import { BRANDS, PAD_ACTIONS, type Chord } from '../input/pad-layout.ts';
 import { chordCatcher } from '../input/pad-state.ts';
@@ -55,7 +55,7 @@ export function PadSettings({ onClose }: { onClose: () => void }): JSX.Element {
   const [waiting, setWaiting] = useState<ActionName>();
   const [news, setNews] = useState<{ ok: boolean; text: string }>();
   const advice = waiting
-    ? `Press a button for ${ACTIONS[waiting].label}, alone or with ${chordLabel('LT')} held. ${chordLabel('Start')} cancels.`
+    ? `Press a button for ${padActionName(waiting)}, alone or with ${chordLabel('LT')} held. ${chordLabel('Start')} cancels.`
     : `Choose an action, then press its new button. One in use swaps places. ${chordLabel('X')} clears one.`;
 
   function wait(action?: ActionName): void {
@@ -98,7 +98,7 @@ export function PadSettings({ onClose }: { onClose: () => void }): JSX.Element {
           <button
             key={action}
             class={action in padChoices.value ? 'changed' : ''}
-            data-label={ACTIONS[action].label}
+            data-label={padActionName(action)}
             aria-pressed={action === waiting}
             autofocus={action === PAD_ACTIONS[0]}
             onClick={() => wait(action === waiting ? undefined : action)}
@@ -107,7 +107,7 @@ export function PadSettings({ onClose }: { onClose: () => void }): JSX.Element {
               bind(action, '');
             }}
           >
-            {ACTIONS[action].label} <Cap isPad text={action === waiting ? '…' : padLabel(action)} />
+            {padActionName(action)} <Cap isPad text={action === waiting ? '…' : padLabel(action)} />
           </button>
         )}
       </ActionGroups>

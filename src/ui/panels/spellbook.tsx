@@ -47,7 +47,7 @@ export function Spellbook({ ui, onClose }: PanelProps): JSX.Element {
   const { whyFixed } = ui.live.spells;
   return (
     <Dialog title="Spellbook" icon="spellbook" modal={false} wide onClose={onClose}>
-      <p class={whyFixed ? 'refusal' : ''}>{whyFixed ?? 'You carry three spells. Choose the key that casts each.'}</p>
+      <p class={whyFixed ? 'refusal' : ''}>{whyFixed ?? 'You carry three spells. Choose what casts each.'}</p>
       <ul class="spellbook">
         {SPELL_NAMES.map((spell) => (
           <SpellLine key={spell} ui={ui} spell={spell} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ITEMS, type Item } from '../../../content/items.ts';
 import { SLOT_ACTIONS } from '../../input/actions.ts';
 import { actionOf, capLabel, keyboardLabel, keyLabel } from '../../input/bindings.ts';
+import { usingPad } from '../../input/device.ts';
 import { how } from '../../input/instructions.ts';
 import { Art } from '../../kit/art.tsx';
 import { Cap } from '../../kit/cap.tsx';
@@ -55,7 +56,7 @@ function Slot({ ui, slot }: { ui: GameUi; slot: number }): JSX.Element {
         {look && <Art name={look.icon} />}
         {count !== undefined && <span class={`stack ${count === 0 ? 'spent' : ''}`}>{count}</span>}
       </button>
-      <Cap text={capLabel(SLOT_ACTIONS[slot]) || (end ? capLabel(end) : '')} />
+      <Cap text={!usingPad.value ? cap : end ? capLabel(end) : ''} />
       <div id={`about-slot-${slot}`} class="tooltip centred panel" role="tooltip">
         <h3>{name}</h3>
         <p>{about}</p>
