@@ -34,6 +34,7 @@ test('a pad walks, aims, strikes and casts, and unplugged it holds nothing and p
   await game.call('step', 1);
   await expect(page.locator('.cursor-voice')).toHaveText('Rat.');
   await pad.hold('RT');
+  await expect(page.locator('.abilities .button').first()).toHaveClass(/cooling/);
   await game.inTime(() => game.call('inspect', rat), 5).toBeFalsy();
   await pad.press('LT+Y', 'LT+Y');
   await expect(page.getByRole('log')).toContainText('Rally is ready in');
