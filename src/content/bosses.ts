@@ -154,7 +154,7 @@ export const BOSS_KINDS = namesOf(BOSSES);
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
 // prettier-ignore
 export const BOSS_HP = {
-  campaign:  { rat_king: 2.4, bell_troll: 3.3, bone_bishop: 2.4, moon_eater: 1.3 },
+  campaign:  { rat_king: 2.4, bell_troll: 3.3, bone_bishop: 2.4, moon_eater: 1.1 },
   readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 0.9 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };
