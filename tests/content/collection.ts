@@ -26,11 +26,11 @@ const api = playerApi(world, (command) => {
 let wanted = CATALOGUE;
 let hud = api.hud();
 const isNeeded = (item) => wanted.some(({ cost }) => item in cost);
-// The expert may not sell or feast on what the collection still needs.
+// The expert may not sell or feast on what the collection still needs, nor use up the raid that brings it parts.
 const isWasteful = ({ type, item, foodType, fertilizerType }) =>
   hud.calendar.week >= WEEKS.from &&
   (type === 'MUTATE_ZOMBIE' ||
-    (type === 'RAISE_ZOMBIE' && isNeeded('zombieParts')) ||
+    (['RAISE_ZOMBIE', 'SEND_RAID'].includes(type) && isNeeded('zombieParts')) ||
     (type !== 'BUY' && type !== 'START_BATCH' && isNeeded(item ?? foodType ?? fertilizerType)));
 const thrifty = {
   ...api,
