@@ -30,9 +30,9 @@ export const ASSAULT_TURNS = 0.14;
 /** One who waits sets off early if it is hurt, or a friend comes this many tiles near. */
 export const ROUSING_TILES = 6;
 
-/** The escorts of a night, by week. They are drawn from debuts.ts, and have the wave's fury. */
+/** The escorts of a night besides its tide, by week. They are drawn from debuts.ts, and have the wave's fury. */
 const ESCORTS = {
-  campaign: { byWeek: [0, 4, 10, 24, 50, 90, 100, 140, 160, 160], aWeekAfter: 10 },
+  campaign: { byWeek: [0, 4, 10, 24, 50, 90, 100, 140, 160, 90], aWeekAfter: 10 },
   readyFarm: { byWeek: [0, 2, 4, 8, 10, 14, 16, 20, 24, 24], aWeekAfter: 4 },
 };
 

@@ -122,7 +122,7 @@ export interface BossRow {
 
 // prettier-ignore
 const bosses = {
-  rat_king: { stage: 3, bulk: 1, smash: 30, armyLimit: 0.012, tide: ['rat'],
+  rat_king: { stage: 3, bulk: 1, smash: 20, armyLimit: 0.012, tide: ['rat'],
     reward: { darkCoins: 150, iron: 15, darkEssence: 8, soulFragments: 1 }, phases: [
     { from: 1,   goal: 'player', moves: ['stampede', 'burrow'], hint: 'Lure its charge into a wall, and strike while it is stunned.' },
     { from: 0.5, goal: 'player', pace: 1.3, moves: ['plague', 'stampede', 'plague', 'burrow'], hint: 'Its pools stay. Leave them where you will not need to stand.' },
@@ -154,7 +154,7 @@ export const BOSS_KINDS = namesOf(BOSSES);
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
 // prettier-ignore
 export const BOSS_HP = {
-  campaign:  { rat_king: 2.4, bell_troll: 3.3, bone_bishop: 2.4, moon_eater: 1.1 },
+  campaign:  { rat_king: 2.1, bell_troll: 3.1, bone_bishop: 2.4, moon_eater: 1.1 },
   readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 0.9 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };
