@@ -33,7 +33,7 @@ export const ROUSING_TILES = 6;
 /** The escorts of a night besides its tide, by week. They are drawn from debuts.ts, and have the wave's fury. */
 const ESCORTS = {
   campaign: { byWeek: [0, 4, 10, 24, 50, 90, 100, 140, 160, 90], aWeekAfter: 10 },
-  readyFarm: { byWeek: [0, 2, 4, 8, 10, 14, 16, 20, 24, 24], aWeekAfter: 4 },
+  readyFarm: { byWeek: [0, 2, 4, 8, 10, 14, 16, 20, 24, 14], aWeekAfter: 4 },
 };
 
 function byWeek({ byWeek: counts, aWeekAfter }: typeof ESCORTS.campaign, week: number): number {
