@@ -1,5 +1,6 @@
 // What the HUD shows to one player, its viewer. The worker sends the parts that changed, about ten times a second.
 import type { Boon } from '../content/boons.ts';
+import type { BossKind } from '../content/bosses.ts';
 import type { CompanionKind, EnemyKind } from '../content/creatures.ts';
 import type { EffectKind } from '../content/effects.ts';
 import type { Tool } from '../content/farming.ts';
@@ -93,6 +94,7 @@ export interface WorldHud extends Fight {
     size: number;
     fury: number;
     kinds?: Partial<Record<EnemyKind, number>>;
+    boss?: BossKind;
     omen?: Omen;
     from?: (typeof COMPASS)[number];
   };

@@ -10,6 +10,7 @@ import { test, WAVE_RISEN, type GamePage } from './game-page.ts';
 
 /** Clockwise from east. */
 const KEYS = ['D', 'DS', 'S', 'SA', 'A', 'AW', 'W', 'WD'].map((keys) => keys.split('').map((key) => `Key${key}`));
+const SPELL_KEYS = ['KeyZ', 'KeyX', 'KeyN'];
 const LOOK_TICKS = 12;
 
 async function look(game: GamePage) {
@@ -61,6 +62,7 @@ for (const kind of BOSS_KINDS) {
       const [risen] = (await look(game)).bosses;
       await game.call('teleport', risen.x + 2, risen.y + 2);
       const phases = new Set();
+      let casts = 0;
       for (let hud = await look(game); hud.bosses.length > 0 && hud.outcome === 'playing'; hud = await look(game)) {
         const [boss] = hud.bosses;
         phases.add(boss.phase);
@@ -76,6 +78,8 @@ for (const kind of BOSS_KINDS) {
           await page.mouse.down();
           await page.mouse.up();
         }
+        // Each spell in turn.
+        if (distance(mark, hud.player) < reach) await page.keyboard.press(SPELL_KEYS[casts++ % SPELL_KEYS.length]);
         await game.call('step', LOOK_TICKS);
         for (const key of keys) await page.keyboard.up(key);
       }

@@ -1,4 +1,5 @@
 // The parts of the HUD that tell of the farm and the week.
+import { bossOf } from '../../content/bosses.ts';
 import { DAYS_PER_WEEK } from '../../content/calendar.ts';
 import { modeOf } from '../../content/modes.ts';
 import { COMPASS } from '../../content/omens.ts';
@@ -61,6 +62,7 @@ export function comingHud(world: World): WorldHud['coming'] {
     size: wave.length,
     fury: furyOf(world, week),
     kinds: day === DAYS_PER_WEEK ? kinds : undefined,
+    boss: bossOf(week),
     omen,
     from: omen === 'assault' ? COMPASS[side] : undefined,
   };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { DAYS_PER_WEEK } from '../../../content/calendar.ts';
+import { ENEMIES } from '../../../content/creatures.ts';
 import { Art } from '../../kit/art.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { countText } from '../../text/format.ts';
@@ -17,6 +18,7 @@ export function Coming({ ui }: { ui: GameUi }): JSX.Element | null {
         <p>
           {countText(coming.size, 'enemy', 'enemies')}
           {coming.fury > 1 && `, ${coming.fury.toFixed(1)}× fury`}
+          {coming.boss && `, and the ${ENEMIES[coming.boss].name.toLowerCase()}`}
         </p>
       </header>
       <EnemyRoll counts={coming.kinds} />
