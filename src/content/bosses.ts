@@ -155,7 +155,7 @@ export const BOSS_KINDS = namesOf(BOSSES);
 // prettier-ignore
 export const BOSS_HP = {
   campaign:  { rat_king: 2.1, bell_troll: 3.1, bone_bishop: 2.4, moon_eater: 1.1 },
-  readyFarm: { rat_king: 1,   bell_troll: 1,   bone_bishop: 1,   moon_eater: 0.75 },
+  readyFarm: { rat_king: 1,   bell_troll: 0.7, bone_bishop: 1,   moon_eater: 0.75 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };
 /** It has this share more for each player after the first. */

@@ -48,7 +48,7 @@ test('a week has its omen, its warning, its tally and a boon that can wait', asy
   await soon(() => all('region', 'Omen')).toHaveLength(1);
   expect(all('region', 'Coming tonight')).toEqual([]);
   game.cheat('setTime', { day: 7, hour: 12 });
-  await textOf('region', 'Coming tonight').toMatch(/40 enemies.*and the rat king/);
+  await textOf('region', 'Coming tonight').toMatch(/40 enemies.*The rat king comes last/);
   expect(all('img', 'Rat', the('region', 'Coming tonight'))).toHaveLength(1);
 
   for (const hour of [22, 2, 6]) game.reach({ hour });

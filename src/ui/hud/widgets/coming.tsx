@@ -18,10 +18,10 @@ export function Coming({ ui }: { ui: GameUi }): JSX.Element | null {
         <p>
           {countText(coming.size, 'enemy', 'enemies')}
           {coming.fury > 1 && `, ${coming.fury.toFixed(1)}× fury`}
-          {coming.boss && `, and the ${ENEMIES[coming.boss].name.toLowerCase()}`}
         </p>
       </header>
       <EnemyRoll counts={coming.kinds} />
+      {coming.boss && <p class="boss-ahead">The {ENEMIES[coming.boss].name.toLowerCase()} comes last.</p>}
     </section>
   );
 }
