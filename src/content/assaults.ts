@@ -54,12 +54,12 @@ export const ESCORT_DROP_CHANCE = 0.25;
  * `might` multiplies the week's fury. The bishop's is the great one: it stays outside, so its tide must break the walls alone.
  */
 export const TIDE = {
-  byWeek: [0, 0, 80, 0, 300, 0, 1400, 0, 0, 2000],
+  byWeek: [0, 0, 80, 0, 300, 0, 1800, 0, 0, 2000],
   aWeekAfter: 200,
   most: 10_000,
   seconds: 14,
   turns: 0.5,
-  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 1.5, moon_eater: 0.2 } satisfies Record<BossKind, number>,
+  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 2.4, moon_eater: 0.2 } satisfies Record<BossKind, number>,
 };
 
 export function campaignTide(week: number): number {

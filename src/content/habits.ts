@@ -24,7 +24,7 @@ export const KEG = { fuseSeconds: 2.5, dropSeconds: 0.5, radius: 2, attack: 40, 
 /** A shaman heals this share of the HP of so many, or raises one with `risenShare` of its own. */
 export const SHAMAN = { radius: 4, heals: 0.4, mostHealed: 3, risenShare: 0.6 };
 
-/** A worm comes up this near the hut, and bites all who stand within `bite`. */
+/** A worm comes up this near the hut, and bites it and all who stand within `bite`. */
 export const WORM = { tilesFromHut: 2, bite: 1.2 };
 
 export const SPLIT: { into: EnemyKind; count: number } = { into: 'oozeling', count: 3 };

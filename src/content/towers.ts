@@ -77,7 +77,7 @@ export const BRANCHES: Record<Branch, BranchRow> = branches;
 export const BRANCH_NAMES = namesOf(BRANCHES);
 
 /** `prices` multiplies a branch's price, by rank. Each rank after the first adds these shares of attack and of speed. */
-export const RANKS = { prices: [1, 2, 4, 8, 14], attack: 0.25, speed: 0.15 };
+export const RANKS = { prices: [1, 2, 4, 8, 14], attack: 0.4, speed: 0.15 };
 export const TOP_RANK = RANKS.prices.length;
 
 /** Multiplies the attack of crows on what flies. */

@@ -202,7 +202,7 @@ describe('a worm', () => {
     return unit(world, worm);
   };
 
-  test('passes under walls, towers and traps unhurt, and comes up by the hut', () => {
+  test('passes under walls, towers and traps unhurt, and bites the hut as it comes up', () => {
     const world = walled('stone_wall', (bare) => {
       addBuilding(bare, 'guard_tower', 27, 25);
       addBuilding(bare, 'trap', 31, 26);
@@ -212,6 +212,7 @@ describe('a worm', () => {
     expect(unit(world, worm).state).toBe('burrowing');
     const { hp, y } = surfacing(world, worm);
     expect([hp, Math.floor(y), wallsWhole(world)]).toEqual([ENEMIES.grave_worm.hp, 28, true]);
+    expect(hut(world).hp).toBeLessThan(HUT_HP);
     expectToSurviveSave(world, 0.1);
     until(world, () => !unit(world, worm), 10);
   });

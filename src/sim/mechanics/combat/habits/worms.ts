@@ -8,9 +8,9 @@ import { trackedAt } from '../../crowd/tracking.ts';
 import { isOpen, nearestFreePoint } from '../../map/places.ts';
 import { rowOfStructure, structureOn } from '../../map/structures.ts';
 import { changeProfile, moveUnit, profileAt, profileFor, roomForUnits } from '../../units.ts';
-import { hitFriend } from '../damage.ts';
+import { hitFriend, hitStructure } from '../damage.ts';
 
-/** A burrower comes up for good if a tile is paved or the hut's. Otherwise it may try again at once. */
+/** A burrower comes up for good if a tile is paved or the hut's, which it bites. Otherwise it may try again at once. */
 export function trySurface(world: World, row: number, tile: number): void {
   const { crowd } = world;
   const above = structureOn(world, tile);
@@ -30,4 +30,5 @@ export function trySurface(world: World, row: number, tile: number): void {
   holdPose(crowd.units, risen, RISING);
   addEffect(world, 'erupt', x, y);
   for (const friend of unitsWithin(crowd, FRIEND, x, y, WORM.bite)) hitFriend(world, friend, buried);
+  if (above === hutOf(world)) hitStructure(world, above, buried, x, y);
 }
