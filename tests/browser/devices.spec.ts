@@ -63,12 +63,12 @@ test('what two tabs choose holds in both, and after a reload', { tag: '@long' },
   await volume(other, 'Effects').fill('40');
 
   for (const tab of [game, other]) await tab.button('Change keys').click();
-  await game.button('Rally X').click();
+  await game.button('Second spell X').click();
   await page.keyboard.press('End');
-  await expect(other.button('Rally End')).toBeVisible();
-  await other.button('Raise N').click();
+  await expect(other.button('Second spell End')).toBeVisible();
+  await other.button('Third spell N').click();
   await other.page.keyboard.press('Insert');
-  await expect(game.button('Raise Insert')).toBeVisible();
+  await expect(game.button('Third spell Insert')).toBeVisible();
   await other.page.close();
 
   await game.open();

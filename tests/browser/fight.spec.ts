@@ -61,7 +61,7 @@ for (const { name, args, query, renderer } of MACHINES) {
         await spearOne(game);
         await page.keyboard.press('KeyN');
         await game.call('step', 30);
-        await expect(game.region('Your side')).toContainText('raised');
+        await expect(page.getByText(/\+\d+ raised/)).toBeVisible();
 
         const { killed } = (await game.call('report')).enemies;
         await game.call('step', 600);
