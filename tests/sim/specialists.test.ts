@@ -5,6 +5,7 @@ import { BOTS } from '../../src/bots/index.ts';
 import { SPECIALIST_KINDS } from '../../src/content/debuts.ts';
 import { CHASE } from '../../src/content/habits.ts';
 import { OMENS } from '../../src/content/omens.ts';
+import { seconds } from '../../src/core/time.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { testEvery } from '../every.ts';
 import { hudOf, playerApi } from '../solo.ts';
@@ -136,10 +137,11 @@ describe('the expert', () => {
     expect(player(world).hp).toBe(100);
   });
 
-  test('goes out to a lobber', () => {
+  test('goes out to a lobber, once no assault is announced', () => {
     const { world, expert } = besieged((bare) =>
       enclose(bare, 27, 35, 'stone_wall', (x, y) => (x === 31 && y === 27 ? 'gate' : undefined)),
     );
+    for (const assault of world.moon.assaults) assault.marchesAt += seconds(60);
     stand(world, 31.5, 28.5);
     const lobber = spawn(world, 'stone_lobber', 31.5, 16.5);
     until(world, () => (expert(), !unit(world, lobber)), 8);
