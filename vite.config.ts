@@ -17,6 +17,8 @@ const site: UserConfig['build'] = {
   target: 'es2023',
   // The content policy admits no font or script as a data: URL.
   assetsInlineLimit: 0,
+  // The page's and the simulation's scripts are needed whole before the first frame. A test holds the site's size.
+  chunkSizeWarningLimit: 1000,
   license: { fileName: 'licenses.md' },
   rolldownOptions: { input: ['index.html', 'bench/index.html'], checks },
 };

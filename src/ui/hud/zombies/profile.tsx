@@ -36,7 +36,7 @@ function Gifts({ card: { traits, mutations } }: { card: ZombieCard }): JSX.Eleme
 export function Profile({ card }: { card: ZombieCard }): JSX.Element {
   const { kind, quality, mutations, level, xp, xpNeeded, hp, maxHp, happiness, influences } = card;
   return (
-    <div class="zombie-profile">
+    <div class="zombie-profile" role="group" aria-label="Profile" tabIndex={0}>
       <div class="target-summary row">
         <span class="plinth">
           <ZombiePicture kind={kind} quality={quality} mutations={mutations} animated />
@@ -72,7 +72,7 @@ export function Profile({ card }: { card: ZombieCard }): JSX.Element {
         </p>
       </div>
       <Facts facts={{ Doing: doingText(card), 'Last fed': fedText(card), Decay: `${Math.round(card.decay)}%` }} />
-      <p>
+      <p class="job">
         {JOBS[kind].name} <small>{JOBS[kind].about}</small>
       </p>
       <Gifts card={card} />

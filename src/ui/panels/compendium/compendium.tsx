@@ -50,7 +50,7 @@ export function Compendium({ ui, onClose, answer: ledger }: PanelProps & { answe
     icon: CHAPTERS[chapter],
     badge: entries && `${entries[chapter].filter(({ met }) => met).length}/${entries[chapter].length}`,
     page: (
-      <ul class={`plates of-${chapter}`}>
+      <ul class={`plates of-${chapter}`} aria-label={capitalised(chapter)} tabIndex={0}>
         {entries?.[chapter].map((entry) => (
           <EntryCard key={entry.key} entry={entry} />
         ))}
