@@ -72,7 +72,7 @@ test('what two tabs choose holds in both, and after a reload', { tag: '@long' },
   await other.page.close();
 
   await game.open();
-  await expect(game.region('Abilities').locator('kbd')).toHaveText(['Click', 'C', 'Z', 'End', 'Insert']);
+  await expect(game.region('Abilities').locator('kbd')).toHaveText(['Click', 'C', 'Z', 'End', 'Insert', 'Spells']);
   await page.keyboard.press('Escape');
   await expect(volume(game, 'Music')).toHaveValue('20');
   await expect(volume(game, 'Effects')).toHaveValue('40');
