@@ -30,10 +30,10 @@ export const ASSAULT_TURNS = 0.14;
 /** One who waits sets off early if it is hurt, or a friend comes this many tiles near. */
 export const ROUSING_TILES = 6;
 
-/** The escorts of a night, by week. They are drawn from debuts.ts, and have the wave's fury. */
+/** The escorts of a night besides its tide, by week. They are drawn from debuts.ts, and have the wave's fury. */
 const ESCORTS = {
-  campaign: { byWeek: [0, 4, 10, 24, 50, 90, 100, 170, 190, 200], aWeekAfter: 10 },
-  readyFarm: { byWeek: [0, 2, 4, 8, 10, 14, 16, 20, 24, 24], aWeekAfter: 4 },
+  campaign: { byWeek: [0, 4, 10, 24, 50, 90, 100, 140, 160, 90], aWeekAfter: 10 },
+  readyFarm: { byWeek: [0, 2, 4, 8, 10, 14, 16, 20, 24, 14], aWeekAfter: 4 },
 };
 
 function byWeek({ byWeek: counts, aWeekAfter }: typeof ESCORTS.campaign, week: number): number {
@@ -54,12 +54,12 @@ export const ESCORT_DROP_CHANCE = 0.25;
  * `might` multiplies the week's fury. The bishop's is the great one: it stays outside, so its tide must break the walls alone.
  */
 export const TIDE = {
-  byWeek: [0, 0, 80, 0, 300, 0, 1400, 0, 0, 2000],
+  byWeek: [0, 0, 80, 0, 300, 0, 1800, 0, 0, 2000],
   aWeekAfter: 200,
   most: 10_000,
   seconds: 14,
   turns: 0.5,
-  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 1.5, moon_eater: 0.2 } satisfies Record<BossKind, number>,
+  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 2.4, moon_eater: 0.2 } satisfies Record<BossKind, number>,
 };
 
 export function campaignTide(week: number): number {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { DAYS_PER_WEEK } from '../../../content/calendar.ts';
+import { ENEMIES } from '../../../content/creatures.ts';
 import { Art } from '../../kit/art.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { countText } from '../../text/format.ts';
@@ -20,6 +21,7 @@ export function Coming({ ui }: { ui: GameUi }): JSX.Element | null {
         </p>
       </header>
       <EnemyRoll counts={coming.kinds} />
+      {coming.boss && <p class="boss-ahead">The {ENEMIES[coming.boss].name.toLowerCase()} comes last.</p>}
     </section>
   );
 }

@@ -37,7 +37,7 @@ function Gifts({ card: { traits, mutations } }: { card: ZombieCard }): JSX.Eleme
 export function Profile({ card }: { card: ZombieCard }): JSX.Element {
   const { kind, quality, mutations, level, xp, xpNeeded, hp, maxHp, happiness, influences } = card;
   return (
-    <div class="zombie-profile">
+    <div class="zombie-profile" role="group" aria-label="Profile" tabIndex={0}>
       <div class="target-summary row">
         <span class="plinth">
           <ZombiePicture kind={kind} quality={quality} mutations={mutations} animated />
@@ -80,7 +80,7 @@ export function Profile({ card }: { card: ZombieCard }): JSX.Element {
           Tired: card.fatigue > 0 && `${weaknessText(card.fatigue)} off ATK and DEF`,
         }}
       />
-      <p>
+      <p class="job">
         {JOBS[kind].name} <small>{JOBS[kind].about}</small>
       </p>
       <Gifts card={card} />
