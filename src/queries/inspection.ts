@@ -120,8 +120,7 @@ function inspectBuilding(world: World, building: Building): BuildingInspection {
   if (soil) {
     const [watered, neglected] = [isWatered(world, soil), isNeglected(world, soil)];
     const crop = soil.crop && inspectCrop(world, building, soil, soil.crop);
-    const [biome, replant] = [biomeAt(world, building), soil.replant ?? ('any' as const)];
-    seen.plot = { biome, watered, neglected, waterCost: waterCost(world, building), replant, crop };
+    seen.plot = { biome: biomeAt(world, building), watered, neglected, waterCost: waterCost(world, building), crop };
   }
   if (spring) {
     const { each, full } = measuresOf(building);

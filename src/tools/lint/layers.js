@@ -25,27 +25,26 @@ export const LAYERS = {
 
   'src/engine': ['kernels frames', 'crowd render', 'fields camera webgpu webgl2', 'pool stage'],
 
-  'src/app': ['worker', 'room', 'input saves', 'profile'],
+  'src/app': ['worker', 'room', 'input saves'],
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
   'src/art/creatures': ['rig', 'bosses companions enemies wildlife zombies', 'mutations'],
   'src/art/structures': ['halls towers', 'decorations'],
-  'src/bots': ['expert night', 'foreman'],
   'src/audio': ['synth', 'cues', 'tracks'],
   bench: ['suite', 'measure peers rooms runner', 'page'],
 
   'src/sim': ['state', 'mechanics', 'features', 'step'],
   'src/sim/mechanics': ['map', 'crowd', 'players', 'combat'],
   'src/sim/features': [
-    'bosses weapons spells towers upgrades shop sleep gathering water',
+    'bosses weapons spells towers upgrades shop sleep gathering',
     'weather zombies party',
     'farming commissions raids',
-    'building wilds moon labour',
+    'building wilds moon',
     'companion siege chores',
     'endless time',
   ],
 
   'src/ui': ['text', 'state', 'input', 'kit news', 'party', 'panels', 'hud overlays', 'screens'],
-  'src/ui/panels': ['parts', 'command compendium crypt help hut lab labour'],
+  'src/ui/panels': ['parts', 'command compendium crypt help hut lab'],
   'src/ui/hud': ['widgets minimap marks zombies', 'targets guide', 'side-panels layouts'],
 };
 
