@@ -6,7 +6,7 @@ import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 
 const REFUSAL = { ok: false, reason: 'This bot plays without that.' } as const;
 
-function refusing(api: PlayerApi, isBanned: (command: CommandInput) => boolean): PlayerApi {
+export function refusing(api: PlayerApi, isBanned: (command: CommandInput) => boolean): PlayerApi {
   return {
     ...api,
     send: (command) => (isBanned(command as CommandInput) ? REFUSAL : api.send(command)),

@@ -1,5 +1,5 @@
 // Which spells the expert carries, and how it casts those that are learned with levels.
-import { bossOf } from '../content/bosses.ts';
+import { bossOfWeek, twistsOf } from '../content/ladder.ts';
 import { SPELLS, type SpellName } from '../content/spells.ts';
 import { along, distance, nearestTo, wayBetween, type Point } from '../core/maths.ts';
 import type { WorldHud } from '../protocol/hud.ts';
@@ -14,10 +14,10 @@ const DESPERATE = 0.3;
 const BROKEN_IN = 6;
 
 /** For each key, the first of these that it has learned. */
-function wishesOf({ endless, calendar }: WorldHud): SpellName[][] {
+function wishesOf({ endless, calendar, run }: WorldHud): SpellName[][] {
   // In Endless Night it chooses in the lull before a wave, and a boss may outlast its own.
   const stages = endless ? [endless.wave, endless.wave + 1] : [calendar.week];
-  const forBoss: SpellName[] = stages.some(bossOf) ? ['death_mark'] : [];
+  const forBoss: SpellName[] = stages.some((stage) => bossOfWeek(stage, twistsOf(run))) ? ['death_mark'] : [];
   return endless
     ? [['corpse_burst'], ['acid', 'frost', 'rally'], [...forBoss, 'raise']]
     : [['corpse_burst'], ['rally'], [...forBoss, 'acid', 'frost', 'raise']];

@@ -4,6 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { Worker } from 'node:worker_threads';
 import { DIFFICULTIES } from '../content/difficulty.ts';
 import { MODES } from '../content/modes.ts';
+import { optionsOf } from '../protocol/run.ts';
 import type { StageResult } from './balance/play.ts';
 import { plot } from './balance/plot.ts';
 import { readRequest } from './balance/request.ts';
@@ -51,7 +52,8 @@ await Promise.all(Array.from({ length: Math.min(threads, matches.length) }, play
 results.sort((a, b) => bots.indexOf(a.bot) - bots.indexOf(b.bot) || a.seed - b.seed || a.stage - b.stage);
 const summaries = bots.map((bot) => summarise(bot, results));
 const party = players > 1 ? `${players} players, ` : '';
-const title = `${mode}, ${DIFFICULTIES[difficulty].name}, ${party}${summaries[0].games} seeds`;
+const chosen = optionsOf(matches[0]).map((option) => `${option} ${matches[0][option]}, `);
+const title = `${mode}, ${DIFFICULTIES[difficulty].name}, ${chosen.join('')}${party}${summaries[0].games} seeds`;
 await writeFile(plotFile, plot(title, summaries, stageName));
 const tables = summaries.map((summary) => tabulate(summary, stageName));
 console.log(json ? JSON.stringify(results) : [title, ...tables, `The plot is in ${plotFile}.`].join('\n\n'));

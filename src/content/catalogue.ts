@@ -1,6 +1,8 @@
 // The names of what there is to fight and to fight with, for scripts.
 import { BOSS_KINDS, isBossKind } from './bosses.ts';
 import { ENEMIES, ENEMY_KINDS } from './creatures.ts';
+import { MAP_NAMES, MAPS } from './maps.ts';
+import { NECROMANCER_NAMES, NECROMANCERS } from './necromancers.ts';
 import { SPELL_NAMES, SPELLS } from './spells.ts';
 import { BUILDINGS } from './structures.ts';
 import { TOWER_TYPES } from './towers.ts';
@@ -15,6 +17,8 @@ export interface Catalogue {
   bosses: Entry[];
   towers: Entry[];
   spells: Entry[];
+  necromancers: Entry[];
+  maps: Entry[];
 }
 
 function listed<Key extends string>(keys: readonly Key[], table: Record<NoInfer<Key>, { name: string }>): Entry[] {
@@ -30,5 +34,7 @@ export function catalogue(): Catalogue {
     bosses: listed(BOSS_KINDS, ENEMIES),
     towers: listed(TOWER_TYPES, BUILDINGS),
     spells: listed(SPELL_NAMES, SPELLS),
+    necromancers: listed(NECROMANCER_NAMES, NECROMANCERS),
+    maps: listed(MAP_NAMES, MAPS),
   };
 }

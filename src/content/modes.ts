@@ -35,6 +35,8 @@ export interface Mode {
   /** Days pass, and bring weather and moons. */
   calendar?: true;
   omens?: true;
+  /** It can be played on any map, and on any rung of the ladder. */
+  varies?: true;
   /** Predators and ghosts come by themselves. */
   wildlife?: true;
   /** Enemies come in thousands: no single loss is news, and the army has no limit worth showing. */
@@ -92,12 +94,13 @@ const ROWS = {
     finalWeek: FINAL_WEEK,
     calendar: true,
     omens: true,
+    varies: true,
     wildlife: true,
     spoils: 'loot',
     autosaves: true,
     tutorial: true,
   },
-  'blood-moon': { ...readyFarm, farmName: 'Blood Moon' },
+  'blood-moon': { ...readyFarm, farmName: 'Blood Moon', varies: true },
   endless: {
     farmName: 'Endless Night',
     aim: 'No dawn is coming. Keep the hut standing for as long as you can.',

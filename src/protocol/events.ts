@@ -12,6 +12,7 @@ import type { Mutation, Trait } from '../content/traits.ts';
 import type { Weather } from '../content/weather.ts';
 import type { PredatorKind } from '../content/wildlife.ts';
 import type { Point } from '../core/maths.ts';
+import { namesOf } from '../core/table.ts';
 
 /** What happened while a player slept. */
 export interface SleepSummary {
@@ -38,6 +39,7 @@ export type EventKind =
   | 'moon_rose'
   | 'rabbit_rose'
   | 'assault_announced'
+  | 'sea_rising'
   | 'boss_changed'
   | 'boss_channelled'
   | 'wave_cleared'
@@ -77,6 +79,10 @@ export type EventKind =
   | 'ghost_came'
   | 'cache_found'
   | 'slept'
+  | 'put_to_work'
+  | 'work_done'
+  | 'replanting_set'
+  | 'moon_called'
   | 'wave_began'
   | 'idol_rose'
   | 'idol_broken'
@@ -99,6 +105,16 @@ export type EventKind =
 
 export type CountsByEvent = Partial<Record<EventKind, number>>;
 
+/** The counts that are above those of `less`, and by how much. */
+export function countsBeyond(counts: CountsByEvent, less: CountsByEvent): CountsByEvent {
+  const beyond: CountsByEvent = {};
+  for (const kind of namesOf(counts as Record<EventKind, number>)) {
+    const count = counts[kind]! - (less[kind] ?? 0);
+    if (count > 0) beyond[kind] = count;
+  }
+  return beyond;
+}
+
 /** Something that was done, or could not be, at a place. With `player`, an id, it concerns that player alone. */
 export type Incident = Point & { player?: number } & (
     | { kind: 'gained'; goods: Goods }
@@ -112,6 +128,7 @@ export type Incident = Point & { player?: number } & (
         first: boolean;
         mutation?: Mutation;
       }
+    | { kind: 'moon_called'; days: number; goods: Goods; xp: number }
     | { kind: 'curse_lifted'; goods: Goods }
     | { kind: 'repaired'; count: number; left: number }
     | { kind: 'petted'; name: string }

@@ -10,6 +10,7 @@ import type { TowerUpgrade } from '../content/towers.ts';
 import type { PredatorKind } from '../content/wildlife.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Rotation } from './commands.ts';
+import type { Replanting } from './labour.ts';
 import type { BuildingReport, UnitReport } from './reports.ts';
 import type { ZombieCard } from './roster.ts';
 
@@ -40,7 +41,14 @@ export interface BuildingInspection extends Area {
   repairCost: Goods;
   upgrade?: TowerUpgrade;
   construction?: { progress: number; secondsLeft: number };
-  plot?: { biome: Biome; watered: boolean; neglected: boolean; waterCost: number; crop?: CropInspection };
+  plot?: {
+    biome: Biome;
+    watered: boolean;
+    neglected: boolean;
+    waterCost: number;
+    replant: Replanting;
+    crop?: CropInspection;
+  };
   /** A well's. `secondsToNext` is missing when it is full. */
   store?: { item: Item; count: number; most: number; secondsToNext?: number };
   /** What a composter or a mill holds. At 1 it can be collected. */

@@ -1,6 +1,7 @@
 // A shared farm: the commands that only its room gives, and what the HUD shows of its necromancers.
 import * as v from 'valibot';
 import type { Boon } from '../content/boons.ts';
+import type { Necromancer } from '../content/necromancers.ts';
 import { MAX_NAME_LENGTH, MAX_SEATS, type PlayerColour } from '../content/party.ts';
 import type { Point } from '../core/maths.ts';
 import type { Speed } from './commands.ts';
@@ -49,6 +50,7 @@ export interface PartyMember extends Point {
   id: number;
   name: string;
   colour: PlayerColour;
+  necromancer: Necromancer;
   level: number;
   hp: number;
   maxHp: number;

@@ -120,7 +120,8 @@ function inspectBuilding(world: World, building: Building): BuildingInspection {
   if (soil) {
     const [watered, neglected] = [isWatered(world, soil), isNeglected(world, soil)];
     const crop = soil.crop && inspectCrop(world, building, soil, soil.crop);
-    seen.plot = { biome: biomeAt(world, building), watered, neglected, waterCost: waterCost(world, building), crop };
+    const [biome, replant] = [biomeAt(world, building), soil.replant ?? ('any' as const)];
+    seen.plot = { biome, watered, neglected, waterCost: waterCost(world, building), replant, crop };
   }
   if (spring) {
     const { each, full } = measuresOf(building);

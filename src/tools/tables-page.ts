@@ -3,6 +3,7 @@ import { BOONS } from '../content/boons.ts';
 import { FINAL_WEEK, pacedSeconds, PACES } from '../content/calendar.ts';
 import { FOODS } from '../content/care.ts';
 import { behaviourOf, COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../content/creatures.ts';
+import { DEEDS } from '../content/deeds.ts';
 import { DIFFICULTIES } from '../content/difficulty.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
 import { ITEMS, listGoods } from '../content/items.ts';
@@ -21,6 +22,7 @@ import { MUTATIONS, TRAITS } from '../content/traits.ts';
 import { campaignFury, readyFarmFury, wavePool, waveSize } from '../content/waves.ts';
 import { GRADE_NAMES, GRADES, WEAPONS } from '../content/weapons.ts';
 import { SEASONS, WEATHERS } from '../content/weather.ts';
+import { optionsText } from '../ui/text/runs.ts';
 import { named, percent, rowsOf, section, stats, yieldText, type Row } from './table-rows.ts';
 
 export const TABLES_PATH = 'docs/tables.md';
@@ -196,7 +198,12 @@ export function tablesPage(): string {
     'A day, min': minutes,
     'A listed minute, s': pacedSeconds(1, pace),
   }));
-  const tables = Object.entries({ Paces: paces, ...farmTables(), ...lifeTables(), ...fightTables() });
+  const deeds = DEEDS.map(({ name, about, unlocks = {} }) => ({
+    Name: name,
+    Deed: about,
+    Unlocks: optionsText(unlocks),
+  }));
+  const tables = Object.entries({ Paces: paces, ...farmTables(), ...lifeTables(), ...fightTables(), Deeds: deeds });
   const opening = [
     '# Costs and stats',
     '`npm run tables` writes this page from `src/content/`. [Playing](playing.md) explains the rules.',

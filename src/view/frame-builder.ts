@@ -24,6 +24,7 @@ import { drawEffects } from './effects.ts';
 import { drawChores, drawTunnels } from './farm.ts';
 import { drawGuises } from './guises.ts';
 import { drawHabits } from './habits.ts';
+import { drawPiles } from './labour.ts';
 import { drawOutlines } from './outlines.ts';
 import { drawHeroes } from './players.ts';
 import { drawSallies } from './sallies.ts';
@@ -112,6 +113,7 @@ export class FrameBuilder {
     drawPools(world, draw);
     drawMarks(world, draw);
     buildings.draw(draw, sky.darkness);
+    drawPiles(world, draw);
     drawChores(world, draw, viewer);
     drawTunnels(world, draw);
     drawSallies(world, draw);

@@ -1,6 +1,7 @@
 // What stands still: the nodes, and the props that are only there to be looked at.
 import { MODES } from '../content/modes.ts';
 import { FIRST_FRAME, GROUNDS, type Ground, type ScenerySprite } from '../content/sprites.ts';
+import { TERRAIN } from '../content/terrain.ts';
 import { boundsOf, distanceTo, grown, overlapOf, tilesOf, type Point } from '../core/maths.ts';
 import { chance, noise, scramble } from '../core/random.ts';
 import { placeOf } from '../engine/formats.ts';
@@ -10,6 +11,7 @@ import type { ResourceNode } from '../sim/state/map.ts';
 import type { World } from '../sim/state/world.ts';
 import { loopAt } from './animation.ts';
 import type { DrawList } from './draw-list.ts';
+import { scatterTerrain } from './terrain.ts';
 
 /** Props lie within this many tiles of the farm's middle. Beyond it, a larger map is seen only from far off. */
 const DRESSED_TILES = 64;
@@ -31,6 +33,7 @@ const PROPS: Partial<Record<Ground, { share: number; props: ScenerySprite[] }>> 
   forest:     { share: 0.26, props: ['mushrooms', 'fallen_leaves', 'fallen_leaves', 'grass_tuft', 'creeper', 'fern', 'fern'] },
   sand:       { share: 0.07, props: ['old_bones', 'old_bones', 'ribcage', 'pebbles', 'pebbles'] },
   swamp:      { share: 0.18, props: ['reeds', 'reeds', 'grass_tuft', 'mushrooms'] },
+  water:      { share: 0.03, props: ['reeds'] },
   ruins:      { share: 0.1,  props: ['grass_tuft', 'creeper', 'broken_column', 'sunken_slab', 'old_bones', 'candles'] },
 };
 
@@ -74,13 +77,19 @@ function boundaryPosts(world: World): number[][] {
 
 export function scatterProps(world: World): Uint32Array {
   return Uint32Array.from(
-    [...scatter(world, world.game.seed, (ground) => PROPS[ground]), ...boundaryPosts(world)].flat(),
+    [
+      ...scatter(world, world.game.seed, (ground) => PROPS[ground]),
+      ...boundaryPosts(world),
+      ...scatterTerrain(world),
+    ].flat(),
   );
 }
 
 /** Where rain gathers, in no order. */
 export function scatterPuddles(world: World): Uint32Array {
-  const puddles = scatter(world, world.game.seed + 1, () => ({ share: 0.035, props: ['rain_puddle'] }));
+  const puddles = scatter(world, world.game.seed + 1, (ground) =>
+    TERRAIN[ground] ? undefined : { share: 0.035, props: ['rain_puddle'] },
+  );
   return Uint32Array.from(puddles.sort(([a], [b]) => scramble(a) - scramble(b)).flat());
 }
 

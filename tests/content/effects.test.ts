@@ -12,7 +12,7 @@ import { roster } from '../../src/queries/roster.ts';
 import { advanceFarm } from '../../src/sim/features/time/advance.ts';
 import { addBuilding, addNode } from '../../src/sim/mechanics/map/structures.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
-import { check, send } from '../../src/sim/step/commands.ts';
+import { send } from '../../src/sim/step/commands.ts';
 import { testEvery } from '../every.ts';
 import {
   buildingAt,
@@ -189,6 +189,22 @@ test('the bow reaches far, and the staff hits a whole knot', () => {
   expect(hurt).toEqual([0, 1, 3]);
 });
 
+/** How many trees a zombie has felled in less time than a plain one takes. */
+function gathered(world, id) {
+  addNode(world, 'dead_tree', 24, 25);
+  bid(world, id, 'work');
+  run(world, 7);
+  return world.map.nodes.filter(({ hp }) => hp === 0).length;
+}
+
+/** The attack of a half-tired zombie after more work. */
+function toiled(world, id) {
+  world.army.zombies[0].fatigue = 50;
+  bid(world, id, 'work');
+  run(world, 2);
+  return card(world, id).attack;
+}
+
 describe('a gift', () => {
   const dealt = (world, id) => (
     bid(world, id, 'stay'),
@@ -196,13 +212,6 @@ describe('a gift', () => {
   );
   const kept = (world, id) => (dealt(world, id), hpOf(world, id));
   const walked = (world, id) => (bid(world, id, 'stay', { x: 25.5, y: 40 }), run(world, 3), unit(world, id).y);
-  function gathered(world, id) {
-    addNode(world, 'dead_tree', 24, 25);
-    study(world, 'workers');
-    bid(world, id, 'work');
-    run(world, 22);
-    return stock(world).rottenWood;
-  }
   const MEASURES = {
     extra_arms: dealt,
     bone_plates: kept,
@@ -219,13 +228,15 @@ describe('a gift', () => {
       damageTo(world, foes(world, 'rat', [26.5, 26]), () => (cheat(world, 'hurt', [id, 1e6]), run(world, 0.1))),
     shovel_hands: gathered,
     regeneration: kept,
-    worker: gathered,
+    worker: toiled,
     armored_skin: kept,
     ferocious: dealt,
     swift: walked,
     cheerful: (world, id) => card(world, id).happiness,
     hollow: (world) => (dawn(world), stock(world).rottenMeat),
     sun_baked: kept,
+    stitched: dealt,
+    withered: (world) => (spawn(world, 'rat', 25.5, 26.3), run(world, 1.5), world.battle.heads.raised),
   };
 
   testEvery('changes how a zombie fights, works or lives', [...MUTATION_NAMES, ...TRAIT_NAMES], (gift) => {
@@ -248,7 +259,6 @@ describe('research', () => {
     cheat(world, 'teleport', [60, 60]),
     harmNearSite(world, 1.5)
   );
-  const canWork = (world, zombieId) => Number(check(world, { type: 'COMMAND_ZOMBIE', zombieId, command: 'work' }).ok);
   const MEASURES = {
     tower_splash: towerHarm,
     ballistics: towerHarm,
@@ -259,12 +269,8 @@ describe('research', () => {
       hut(world).hp
     ),
     barbed_traps: (world) => (addBuilding(world, 'trap', 24, 24), harmNearSite(world, 0.2)),
-    workers: (world) =>
-      canWork(
-        world,
-        (spawn(world, 'ghoul', 25, 25), world.army.zombies[0].traits.push('worker'), world.army.zombies[0].id),
-      ),
-    apprentices: (world) => canWork(world, spawn(world, 'ghoul', 25, 25)),
+    workers: (world) => gathered(world, spawn(world, 'ghoul', 25.5, 25.5)),
+    apprentices: (world) => toiled(world, spawn(world, 'ghoul', 25, 25)),
     war_drums: (world) => ledgerOf(world).raids.squad,
     embalming(world) {
       const id = spawn(world, 'ghoul', 25, 25);

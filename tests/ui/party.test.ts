@@ -275,3 +275,19 @@ test('a lost connection says that the farm is safe, and a repair offers its repl
   changeRoom({ repairs: 2 });
   await soon(() => all('region', 'Repair')).toHaveLength(1);
 });
+
+test("a friend's call for the moon is shown with its reward, and can be joined or taken back", async () => {
+  const { sendAs, simulation } = await openParty({ scenario: 'campaign', names: ['Ada', 'Bo', 'Cy'] });
+  sendAs(1, { type: 'CALL_MOON' });
+  await textOf('region', 'A call for the moon').toContain(`${isolated('Bo')} would call the moon early`);
+  await click('See the call');
+  await textOf('dialog', 'Call the moon').toMatch(/Days given up6.*Cy.* must call it too/);
+  await click('Call it now');
+  await textOf('region', 'A call for the moon').toContain(`waits for ${isolated('Cy')}`);
+  await click('See the call');
+  await click('Take back my call');
+  sendAs(2, { type: 'CALL_MOON' });
+  expect(simulation.report().calendar.day).toBe(1);
+  await click('Call it now');
+  await soon(() => simulation.report().calendar.day).toBe(7);
+});

@@ -8,6 +8,7 @@ import { paintCreeper, paintFallenLeaves, paintOldBones, paintPebbles, paintSunk
 import { paintCandles, paintGrassTuft, paintMushrooms, paintWildflowers } from './props.ts';
 import { paintIdol, paintReliquary } from './sallies.ts';
 import { paintRubblePile, paintScrapHeap, paintStump } from './salvage.ts';
+import { paintCliff, paintRampart } from './terrain.ts';
 import { paintWalnutTree } from './walnut-tree.ts';
 import { paintBrokenColumn, paintFern, paintRainPuddle, paintReeds, paintRibcage } from './wilds.ts';
 
@@ -39,6 +40,8 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   fern: paintFern,
   rain_puddle: paintRainPuddle,
   buried_cache: paintBuriedCache,
+  cliff: paintCliff,
+  rampart: paintRampart,
   idol: paintIdol,
   reliquary: paintReliquary,
 };

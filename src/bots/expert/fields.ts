@@ -16,7 +16,7 @@ const SPARE_BONES = 40;
 const ORDER_PLOTS = 3;
 
 /** The first plots grow what the week's orders still lack, and the next what the army does. */
-function kindsFor(api: PlayerApi, { player }: WorldHud, place: number): ZombieKind[] {
+export function kindsFor(api: PlayerApi, { player }: WorldHud, place: number): ZombieKind[] {
   const order = api.ledger().orders.at(place);
   const ordered = order && !order.filled ? [order.kind] : [];
   const lacking = kindsLacking(api).filter((kind) => ZOMBIES[kind].level <= player.level);

@@ -2,10 +2,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BotName } from '../../bots/index.ts';
+import { optionsOf, type Run } from '../../protocol/run.ts';
 import { readSave, writeSave } from '../../save/save.ts';
 import type { World } from '../../sim/state/world.ts';
 
-export interface GameName {
+export interface GameName extends Run {
   mode: string;
   bot: BotName;
   seed: number;
@@ -13,8 +14,12 @@ export interface GameName {
   players: number;
 }
 
-export function keptFile(folder: string, { mode, bot, seed, difficulty, players }: GameName, stage: number): string {
-  return join(folder, `${mode}-${difficulty}-${bot}-x${players}-seed${seed}-${stage}.gravemoon`);
+export function keptFile(folder: string, name: GameName, stage: number): string {
+  const { mode, bot, seed, difficulty, players } = name;
+  const run = optionsOf(name)
+    .map((option) => `-${name[option]}`)
+    .join('');
+  return join(folder, `${mode}-${difficulty}${run}-${bot}-x${players}-seed${seed}-${stage}.gravemoon`);
 }
 
 export async function keepGame(folder: string, name: GameName, stage: number, world: World): Promise<void> {

@@ -6,12 +6,14 @@ import type { ScenarioName } from '../../content/modes.ts';
 import { playBot, playerApi } from '../../loop/bot-player.ts';
 import { GameLoop } from '../../loop/game-loop.ts';
 import { LocalTurns } from '../../loop/turns.ts';
+import type { Run } from '../../protocol/run.ts';
 import { readSetup } from '../../protocol/setup.ts';
 import { openScenario } from '../../scenarios/index.ts';
 import { spansMoon } from '../../sim/mechanics/calendar.ts';
 import { furyOf } from '../../sim/mechanics/fury.ts';
 import { HOUR } from '../../sim/state/beats.ts';
 import type { World } from '../../sim/state/world.ts';
+import { send } from '../../sim/step/commands.ts';
 import { applyRoomCommand, makeShared } from '../../sim/step/party.ts';
 import { Gauge, type Readings } from './gauge.ts';
 import { keepGame, openKeptGame } from './kept-games.ts';
@@ -19,7 +21,7 @@ import { keepGame, openKeptGame } from './kept-games.ts';
 export const BALANCED = ['campaign', 'endless', 'blood-moon'] as const satisfies ScenarioName[];
 
 /** A stage is a week, or in Endless Night a wave. */
-export interface Match {
+export interface Match extends Run {
   mode: ScenarioName;
   bot: BotName;
   seed: number;
@@ -61,7 +63,7 @@ function isFightDue({ endless, calendar }: World): boolean {
 }
 
 /** Shares a world among so many. */
-function inviteFriends(world: World, players: number): void {
+function inviteFriends(world: World, { players, necromancer }: Match): void {
   if (players === 1) return;
   const bot = (seat: number): { name: string; key: string } => ({
     name: `Bot ${seat + 1}`,
@@ -69,13 +71,15 @@ function inviteFriends(world: World, players: number): void {
   });
   makeShared(world, world.players[0].id, bot(0));
   for (let seat = 1; seat < players; seat++) applyRoomCommand(world, { type: 'JOIN', player: seat, ...bot(seat) });
+  for (const { id } of world.players.slice(1)) send(world, { type: 'CHOOSE_NECROMANCER', necromancer }, id);
 }
 
 async function openGame(match: Match): Promise<World> {
-  const { mode, seed, difficulty, players, firstStage, resumeFrom } = match;
+  const { mode, seed, difficulty, necromancer, map, rung, firstStage, resumeFrom } = match;
   if (resumeFrom) return openKeptGame(resumeFrom, match, firstStage);
-  const world = openScenario({ ...readSetup({}), scenario: mode, seed, difficulty, week: firstStage });
-  inviteFriends(world, players);
+  const setup = { ...readSetup({}), scenario: mode, seed, difficulty, necromancer, map, rung, week: firstStage };
+  const world = openScenario(setup);
+  inviteFriends(world, match);
   return world;
 }
 

@@ -4,9 +4,13 @@ import { availableParallelism } from 'node:os';
 import { BOT_NAMES, type BotName } from '../../bots/index.ts';
 import { FINAL_WEEK } from '../../content/calendar.ts';
 import { DIFFICULTY_NAMES } from '../../content/difficulty.ts';
+import { TOP_RUNG } from '../../content/ladder.ts';
+import { MAP_NAMES } from '../../content/maps.ts';
 import { MODES } from '../../content/modes.ts';
+import { NECROMANCER_NAMES } from '../../content/necromancers.ts';
 import { MAX_PRESENT } from '../../content/party.ts';
-import { LIMITS, readChoice, readWholeNumber } from '../../protocol/setup.ts';
+import { DEFAULT_RUN } from '../../protocol/run.ts';
+import { LIMITS, readChoice, readRun, readWholeNumber } from '../../protocol/setup.ts';
 import { readFlags, readValues, textFlags } from '../flags.ts';
 import { keptFile } from './kept-games.ts';
 import { BALANCED, type Match } from './play.ts';
@@ -21,6 +25,9 @@ const USAGE = `Plays bots over many seeds, and prints survival, level, stocks an
                      (default idle,casual,expert)
   --seeds LIST       seeds and ranges, such as 1,2,3 or 101-110 (default 1-3)
   --difficulty NAME  ${DIFFICULTY_NAMES.join(', ')} (default normal)
+  --necromancer NAME ${NECROMANCER_NAMES.join(', ')} (default ${DEFAULT_RUN.necromancer})
+  --map NAME         ${MAP_NAMES.join(', ')} (default ${DEFAULT_RUN.map})
+  --rung N           of the ladder, up to ${TOP_RUNG} (default ${DEFAULT_RUN.rung})
   --players N        copies of the bot that share each farm, up to ${MAX_PRESENT} (default 1)
   --weeks N          stop as the moon of this week sets (default ${FINAL_WEEK})
   --from N           begin in this week (default 1); in blood-moon each week is a game of its own
@@ -62,7 +69,7 @@ function makeFolder(folder: string): void {
 export function readRequest(): Request {
   const flags = readFlags(USAGE, {
     ...textFlags('mode', 'bots', 'seeds', 'difficulty', 'players', 'weeks', 'from', 'wave', 'threads', 'plot'),
-    ...textFlags('keep', 'resume'),
+    ...textFlags('necromancer', 'map', 'rung', 'keep', 'resume'),
     json: { type: 'boolean' },
   });
   return readValues(() => {
@@ -86,7 +93,7 @@ export function readRequest(): Request {
     const weeks = Array.from({ length: last - first + 1 }, (_, index) => first + index);
     const spans = oneNight || resumeFrom ? weeks.map((week) => [week, week]) : [[first, last]];
     const cores = Math.min(LIMITS.threads, availableParallelism());
-    const common = { mode, difficulty, players, keepIn, resumeFrom };
+    const common = { mode, difficulty, ...readRun(mode, flags), players, keepIn, resumeFrom };
     const matches = bots
       .flatMap((bot) =>
         seeds.flatMap((seed) =>

@@ -43,6 +43,8 @@ function rowOf(stage: number, results: StageResult[]): Row {
     wood: middling('wood'),
     stone: middling('stone'),
     iron: middling('iron'),
+    chores: middling('chores'),
+    minutes: middling('minutes'),
     lullHours: Math.ceil(Math.max(...results.map(({ lullHours }) => lullHours))),
   };
 }

@@ -17,6 +17,8 @@ const COLUMNS: [heading: string, measure: keyof Row][] = [
   ['stone', 'stone'],
   ['iron', 'iron'],
   ['lull, h', 'lullHours'],
+  ['chores', 'chores'],
+  ['minutes', 'minutes'],
 ];
 
 function line(stage: string, bar: string, survivors: string, cells: (string | number)[]): string {

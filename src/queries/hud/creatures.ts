@@ -71,7 +71,7 @@ export function endlessHud(world: World): WorldHud['endless'] {
     size: sizeOfWave(world, wave),
     nextSize: grownWave(world, endlessWaveSize(wave + 1)),
     toCome: night.toCome,
-    slain: world.news.events.enemy_slain ?? 0,
+    slain: world.chronicle.slainAtDefeat ?? world.news.events.enemy_slain ?? 0,
     seconds: Math.floor(now / TICKS_PER_SECOND),
     nextWaveSeconds: Math.ceil(Math.max(0, nextWaveAt(night) - now) / TICKS_PER_SECOND),
     idols: night.idols.map(({ x, y }) => ({ x, y })),

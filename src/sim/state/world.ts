@@ -6,15 +6,18 @@ import { DIFFICULTY_NAMES } from '../../content/difficulty.ts';
 import { modeOf, SCENARIO_NAMES } from '../../content/modes.ts';
 import { MAX_SEATS } from '../../content/party.ts';
 import { hashOf } from '../../core/hash.ts';
+import { RunSchema } from '../../protocol/run.ts';
 import { LIMITS } from '../../protocol/setup.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
 import { ArmySchema } from './army.ts';
 import { BattleSchema, type Battle } from './battle.ts';
 import { CalendarSchema } from './calendar.ts';
+import { ChronicleSchema } from './chronicle.ts';
 import { CommissionsSchema } from './commissions.ts';
 import { CompanionSchema } from './companion.ts';
 import { crowdState, type GameCrowd } from './crowd.ts';
 import { NightSchema, SiegeSchema } from './endless.ts';
+import { LabourSchema } from './labour.ts';
 import { MapSchema, type Building, type WorldMap } from './map.ts';
 import { MoonSchema } from './moon.ts';
 import { NewsSchema, type News } from './news.ts';
@@ -36,6 +39,8 @@ export const WorldSchema = v.object({
     seed: wholeNumber(0, LIMITS.seed),
     pace: v.picklist(PACE_NAMES),
     difficulty: v.picklist(DIFFICULTY_NAMES),
+    map: RunSchema.entries.map,
+    rung: RunSchema.entries.rung,
     outcome: v.picklist(['playing', 'lost']),
     /** Ids are never used twice, so a stale one finds nothing. */
     nextId: id,
@@ -50,12 +55,14 @@ export const WorldSchema = v.object({
   players: v.pipe(listOf(PlayerSchema, MAX_SEATS), v.minLength(1)),
   party: v.optional(PartySchema),
   army: ArmySchema,
+  labour: LabourSchema,
   commissions: CommissionsSchema,
   raids: RaidsSchema,
   companion: v.optional(CompanionSchema),
   wilds: WildsSchema,
   battle: BattleSchema,
   news: NewsSchema,
+  chronicle: ChronicleSchema,
   siege: v.optional(SiegeSchema),
   endless: v.optional(NightSchema),
 });
@@ -81,5 +88,5 @@ export function isTimeless(world: World): boolean {
 
 /** Of the news, it takes only what a rule reads. */
 export function hashWorld(world: World): string {
-  return hashOf({ ...world, news: world.news.events, crowd: crowdState(world.crowd) });
+  return hashOf({ ...world, news: world.news.events, chronicle: undefined, crowd: crowdState(world.crowd) });
 }

@@ -6,6 +6,8 @@ import { steerCompanion } from '../features/companion/companion.ts';
 import { usePowers } from '../features/endless/powers.ts';
 import { keepSiege } from '../features/siege/siege.ts';
 import { crumbleBoneWalls } from '../features/spells/bone-wall.ts';
+import { tendWorks } from '../features/towers/works.ts';
+import { wade } from '../features/water/water.ts';
 import { steerProwlers } from '../features/wilds/prowlers.ts';
 import { doDuties } from '../features/zombies/duties.ts';
 import { explodeFuses } from '../mechanics/combat/blasts.ts';
@@ -58,10 +60,12 @@ export const BATTLE: Phase[] = [
       runCharges,
       burnKegs,
       runThieves,
+      tendWorks,
       runDefences,
       usePowers,
       flyShots,
       seethePools,
+      wade,
       crumbleBoneWalls,
       landTelegraphs,
       resolveDeaths,

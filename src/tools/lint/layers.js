@@ -25,26 +25,27 @@ export const LAYERS = {
 
   'src/engine': ['kernels frames', 'crowd render', 'fields camera webgpu webgl2', 'pool stage'],
 
-  'src/app': ['worker', 'room', 'input saves'],
+  'src/app': ['worker', 'room', 'input saves', 'profile'],
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
   'src/art/creatures': ['rig', 'bosses companions enemies wildlife zombies', 'mutations'],
   'src/art/structures': ['halls towers', 'decorations'],
+  'src/bots': ['expert night', 'foreman'],
   'src/audio': ['synth', 'cues', 'tracks'],
   bench: ['suite', 'measure peers rooms runner', 'page'],
 
   'src/sim': ['state', 'mechanics', 'features', 'step'],
   'src/sim/mechanics': ['map', 'crowd', 'players', 'combat'],
   'src/sim/features': [
-    'bosses weapons spells towers upgrades shop sleep gathering',
+    'bosses weapons spells towers upgrades shop sleep gathering water',
     'weather zombies party',
     'farming commissions raids',
-    'building wilds moon',
+    'building wilds moon labour',
     'companion siege chores',
     'endless time',
   ],
 
   'src/ui': ['text', 'state', 'input', 'kit news', 'party', 'panels', 'hud overlays', 'screens'],
-  'src/ui/panels': ['parts', 'command compendium crypt help hut lab'],
+  'src/ui/panels': ['parts', 'command compendium crypt help hut lab labour'],
   'src/ui/hud': ['widgets minimap marks zombies', 'targets guide', 'side-panels layouts'],
 };
 

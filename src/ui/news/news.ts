@@ -26,6 +26,13 @@ import { queueHints } from './sightings.ts';
 import { missedInSleep, moonNewsOf, moonNewsOnWaking } from './sleep.ts';
 import { wildlifeNotices } from './wildlife.ts';
 
+const SEA_RISING: Notice = {
+  icon: 'warning',
+  tone: 'good',
+  text: 'The sea is coming in',
+  detail: 'It drowns the enemies on the sands.',
+};
+
 interface News {
   ui: GameUi;
   hud: Hud;
@@ -49,6 +56,11 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
   last_day({ ui }) {
     const detail = `The horde rises at ${clockText(DUSK_HOUR)}.`;
     showBanner(ui, { icon: 'warning', tone: 'warning', text: 'The seventh day', detail });
+  },
+  moon_called({ ui }) {
+    if (ui.panel.value === 'moon_call') ui.panel.value = undefined;
+    const detail = `The horde rises at ${clockText(DUSK_HOUR)}.`;
+    showBanner(ui, { icon: 'blood_moon', tone: 'warning', text: 'The moon is called', detail });
   },
   moon_rose({ ui, hud }) {
     // These two show the latest tally, which is now this moon's.
@@ -167,8 +179,9 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ...incidents.flatMap((incident) =>
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],
     ),
-    ...(ui.mode.value.farming ? farmNotices(events) : []),
+    ...(ui.mode.value.farming ? farmNotices(events, hud) : []),
     ...bossNotices(events),
+    ...(events.sea_rising ? [SEA_RISING] : []),
     ...wildlifeNotices(events, hud),
   ];
   for (const notice of notices) toast(ui, notice);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { FINAL_WEEK } from '../../content/calendar.ts';
 import { AskedFor } from '../kit/settling.ts';
 import { PANELS } from '../panels/table.tsx';
+import { NecromancerChoice, useNecromancersOffered } from '../party/necromancer-choice.tsx';
 import { isReplay, type GameUi } from '../state/game-ui.ts';
 import { useServices } from '../state/services.ts';
 import { BoonChoice } from './boon-choice.tsx';
@@ -59,8 +60,10 @@ export function Overlays({ ui }: { ui: GameUi }): JSX.Element {
   const playing = !isReplay(ui);
   useUpgradePause(ui);
   useSaveOnStaying(ui);
+  const necromancers = useNecromancersOffered(ui);
   if (outcome === 'lost' && playing) return <Loss ui={ui} />;
   if (ui.menuOpen.value) return askedFor(<Menu ui={ui} />);
+  if (necromancers) return <NecromancerChoice offered={necromancers} />;
   if (sleep && playing && ui.panel.value !== 'party') return <Asleep ui={ui} sleep={sleep} />;
 
   const Open = PANELS.find(({ name }) => name === ui.panel.value)?.component;

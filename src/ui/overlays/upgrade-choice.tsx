@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BOONS, type Boon } from '../../content/boons.ts';
 import { SLOT_ACTIONS } from '../input/actions.ts';
-import { actionOf, keyLabel } from '../input/bindings.ts';
+import { actionOf, keyboardLabel } from '../input/bindings.ts';
 import { useCardKeys } from '../input/card-keys.ts';
+import { usingPad } from '../input/device.ts';
 import { Art } from '../kit/art.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import { SETTLE_MS } from '../kit/settling.ts';
@@ -15,7 +16,7 @@ function Card({ boon, rank, cap, onTake }: { boon: Boon; rank: number; cap: stri
   const { name, about, ranks = 1 } = BOONS[boon];
   return (
     <button class={`upgrade ${rank === 0 ? 'fresh' : ''}`} aria-keyshortcuts={cap} onClick={onTake}>
-      <kbd aria-hidden>{cap}</kbd>
+      {!usingPad.value && <kbd aria-hidden>{cap}</kbd>}
       <Art name={boon} />
       <strong>{name}</strong>
       <span class="pips" aria-hidden>
@@ -57,7 +58,7 @@ export function UpgradeChoice({ ui, onClose }: PanelProps): JSX.Element {
             key={boon}
             boon={boon}
             rank={held[boon] ?? 0}
-            cap={keyLabel(SLOT_ACTIONS[place])}
+            cap={keyboardLabel(SLOT_ACTIONS[place])}
             onTake={() => take(boon)}
           />
         ))}

@@ -8,6 +8,7 @@ import { PartyPanel } from '../party/party-panel.tsx';
 import { useList } from '../state/answers.ts';
 import type { PanelName } from '../state/interaction.ts';
 import type { Queries } from '../state/services.ts';
+import { ActionList } from './action-list.tsx';
 import { CommandCenter } from './command/command.tsx';
 import { Compendium } from './compendium/compendium.tsx';
 import { Crypt } from './crypt/crypt.tsx';
@@ -16,6 +17,8 @@ import { Help } from './help/help.tsx';
 import { Hut } from './hut/hut.tsx';
 import { Inventory } from './inventory.tsx';
 import { Lab } from './lab/lab.tsx';
+import { CallTheMoon } from './labour/moon-call.tsx';
+import { Work } from './labour/work.tsx';
 import { Settings } from './settings.tsx';
 import { Spellbook } from './spellbook.tsx';
 
@@ -53,11 +56,14 @@ export const PANELS: Panel[] = [
   { name: 'bed',        component: Hut, door: { building: 'necromancers_hut', label: 'Sleep', icon: 'bed' } },
   { name: 'crypt',      component: withQuery(ledger, Crypt), door: { building: 'crypt', label: 'Manage the crypt', icon: 'crypt' } },
   { name: 'compendium', component: withQuery(ledger, Compendium) },
+  { name: 'work',       component: Work },
+  { name: 'moon_call',  component: CallTheMoon },
   { name: 'inventory',  component: Inventory },
   { name: 'forecast',   component: Forecast },
   { name: 'spellbook',  component: Spellbook },
   { name: 'settings',   component: Settings },
   { name: 'party',      component: PartyPanel },
+  { name: 'actions',    component: ActionList },
   { name: 'help',       component: Help },
   {
     name: 'mutation_lab', component: withQuery(ledger, Lab),

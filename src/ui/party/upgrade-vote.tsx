@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { BOONS, type Boon } from '../../content/boons.ts';
 import { SLOT_ACTIONS } from '../input/actions.ts';
-import { keyLabel } from '../input/bindings.ts';
+import { keyboardLabel } from '../input/bindings.ts';
 import { useCardKeys } from '../input/card-keys.ts';
+import { usingPad } from '../input/device.ts';
 import { Art } from '../kit/art.tsx';
+import { ActionCap } from '../kit/cap.tsx';
 import { CloseButton } from '../kit/close-button.tsx';
 import type { GameUi } from '../state/game-ui.ts';
 import { useServices } from '../state/services.ts';
@@ -18,13 +20,14 @@ function Cards({ ui }: { ui: GameUi }): JSX.Element {
     <section class="upgrade-vote panel good" aria-label="Vote for an upgrade">
       <header>
         <h2>Vote for an upgrade{waiting > 1 && ` (${waiting})`}</h2>
+        <ActionCap action="hud_buttons" />
         <VoteClock ui={ui} />
       </header>
       <CloseButton label="Decide later" onClick={() => (ui.announcement.value = undefined)} />
       <div key={waiting}>
         {offered.map((boon, place) => {
           const { name, about } = BOONS[boon];
-          const cap = keyLabel(SLOT_ACTIONS[place]);
+          const cap = keyboardLabel(SLOT_ACTIONS[place]);
           return (
             <button
               key={boon}
@@ -38,7 +41,7 @@ function Cards({ ui }: { ui: GameUi }): JSX.Element {
                 {name} {held[boon] ? held[boon] + 1 : null}
               </strong>
               <Voters ui={ui} boon={boon} />
-              <kbd aria-hidden>{cap}</kbd>
+              {!usingPad.value && <kbd aria-hidden>{cap}</kbd>}
               <small>{about}</small>
             </button>
           );

@@ -27,7 +27,7 @@ import { returnCompanion } from '../companion/companion.ts';
 import { enterAtEdge } from '../siege/siege.ts';
 import { offerBoons } from '../upgrades/boons.ts';
 import { somewhereInYard } from '../zombies/pastimes.ts';
-import { addZombie, deployZombie, placesFree } from '../zombies/roster.ts';
+import { addZombie, deployZombie, headsFilling, placesFree } from '../zombies/roster.ts';
 import { countIn, sizeOfWave, streamIn } from './surges.ts';
 
 /** The first upgrade is offered this soon. */
@@ -48,7 +48,8 @@ export function recruit(world: World, wave: number): void {
   const quality = QUALITY_NAMES[Math.min(QUALITY_NAMES.length - 1, Math.floor(wave / ARMY.wavesPerQuality))];
   const wanted = Math.min(
     placesFree(world),
-    Math.max(0, ARMY.size - world.army.zombies.length) + world.upgrades.perks.recruits,
+    Math.max(0, headsFilling(world, ARMY.size) - world.army.zombies.length) +
+      headsFilling(world, world.upgrades.perks.recruits),
   );
   for (let count = 0; count < wanted; count++) {
     deployZombie(world, addZombie(world, pick<ZombieKind>(world.dice, ARMY.kinds), quality), somewhereInYard(world));

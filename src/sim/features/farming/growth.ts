@@ -30,6 +30,10 @@ export function isRipe(crop: Crop): boolean {
   return crop.grown >= fullGrowth(crop);
 }
 
+function wetShareOf(world: World, crop: Crop, soil: Soil): number {
+  return crop.grown > 0 ? crop.grownWet / crop.grown : Number(isWatered(world, soil));
+}
+
 export function biomeOf(world: World, plot: Building): BiomeRow {
   return BIOMES[biomeAt(world, plot)];
 }
@@ -84,6 +88,15 @@ function grow(world: World, plot: Building, crop: Crop, beats: number, watered: 
   addEffect(world, 'moan', plot.x + 0.5, plot.y + 0.5);
 }
 
+/** Brings a plot's crop to its full growth at once, with the care that it has had so far. */
+export function ripen(world: World, { soil, hp, x, y }: Building): void {
+  if (!soil?.crop || hp === 0 || isRipe(soil.crop)) return;
+  const { crop } = soil;
+  crop.grownWet = Math.floor(fullGrowth(crop) * wetShareOf(world, crop, soil));
+  crop.grown = fullGrowth(crop);
+  addEffect(world, 'moan', x + 0.5, y + 0.5);
+}
+
 /** Moves a plot on between two times of the farm's clock: faster while it is wet, and not at all once it is parched. */
 export function advancePlot(world: World, plot: Building, soil: Soil, from: number, to: number): void {
   const weather = WEATHERS[world.weather.now];
@@ -102,9 +115,8 @@ function promoted(odds: number[], share: number): number[] {
 
 /** The chance of each quality, in order. With no care at all they are the table's. */
 export function oddsOf(world: World, crop: Crop, soil: Soil): number[] {
-  const wetShare = crop.grown > 0 ? crop.grownWet / crop.grown : Number(isWatered(world, soil));
   const care =
-    CARE.watered * wetShare +
+    CARE.watered * wetShareOf(world, crop, soil) +
     (crop.fertilizer ? CARE.fertilized : 0) +
     (isInSeason(world, crop) ? CARE.inSeason : 0) +
     world.upgrades.perks.fineness;

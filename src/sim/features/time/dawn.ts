@@ -10,10 +10,10 @@ import { returnCompanion } from '../companion/companion.ts';
 import { serveMeal } from '../zombies/hunger.ts';
 
 /** Or one who set off for bed before dawn would sleep a whole day, and perhaps through a blood moon. */
-function callOffBedtime(world: World): void {
+export function callOffBedtime(world: World, reason: string): void {
   for (const player of world.players) {
     const [chore] = player.chores;
-    if (chore?.type === 'SLEEP' && chore.until === 'dawn') giveUp(world, player, 'Dawn came before you got to bed.');
+    if (chore?.type === 'SLEEP' && chore.until === 'dawn') giveUp(world, player, reason);
   }
 }
 
@@ -22,7 +22,7 @@ function breakDawn(world: World): void {
   for (const zombie of world.army.zombies) if (zombie.state === 'fallen') zombie.state = 'dead';
   serveMeal(world);
   returnCompanion(world);
-  callOffBedtime(world);
+  callOffBedtime(world, 'Dawn came before you got to bed.');
   announce(world, 'dawn');
   if (dateOf(world.calendar.clock).day === DAYS_PER_WEEK) announce(world, 'last_day');
 }

@@ -143,6 +143,7 @@ function fell(world: World, structure: Structure): void {
   if (world.moon.phase === 'raging') world.moon.tally.structuresLost++;
   if (structure !== hutOf(world)) return announce(world, 'wall_fell');
   world.game.outcome = 'lost';
+  world.chronicle.slainAtDefeat = world.news.events.enemy_slain ?? 0;
   announce(world, 'hut_fell');
 }
 

@@ -19,6 +19,11 @@ const GROUND_COLOURS: Record<Ground, string> = {
   swamp: 'soul-0',
   ruins: 'stone-1',
   gore: 'blood-0',
+  water: 'night-1',
+  shallows: 'night-2',
+  flats: 'night-2',
+  crag: 'stone-0',
+  rampart: 'stone-3',
 };
 
 interface Glyph {

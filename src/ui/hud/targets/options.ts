@@ -9,6 +9,7 @@ import type { Option } from '../../kit/choice.tsx';
 import { doorsOf } from '../../panels/table.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { liftBuilding, openSidePanel } from '../../state/tools.ts';
+import { replantingText } from '../../text/labour.ts';
 import { isEnemy } from './intent.ts';
 
 function nodeOptions({ id, type }: NodeInspection): Option[] {
@@ -25,13 +26,19 @@ function unitOptions(unit: UnitInspection): Option[] {
 function plotOptions(ui: GameUi, building: BuildingInspection): Option[] {
   const { id: plotId, plot, state } = building;
   if (!plot) return [];
-  const picker = (kind: 'seeds' | 'fertilizers') => () => openSidePanel(ui, { kind, plots: [building] });
+  const picker = (kind: 'seeds' | 'fertilizers' | 'replanting') => () => openSidePanel(ui, { kind, plots: [building] });
   const cost = plot.waterCost > 0 ? { bloodWater: plot.waterCost } : undefined;
   const water: Option = { label: 'Water', icon: 'bucket', cost, command: { type: 'WATER_PLOT', plotId } };
   const harvest: Option = { label: 'Harvest', icon: 'scythe', command: { type: 'HARVEST_PLOT', plotId } };
-  if (!plot.crop) return [{ label: 'Plant…', icon: 'shamblerSeed', act: picker('seeds') }];
-  if (state === 'ready') return [harvest];
-  return [water, { label: 'Fertilize…', icon: 'fertilizer', act: picker('fertilizers') }, harvest];
+  const replant: Option = {
+    label: 'Replant with…',
+    icon: 'tend',
+    note: replantingText(plot.replant),
+    act: picker('replanting'),
+  };
+  if (!plot.crop) return [{ label: 'Plant…', icon: 'shamblerSeed', act: picker('seeds') }, replant];
+  if (state === 'ready') return [harvest, replant];
+  return [water, { label: 'Fertilize…', icon: 'fertilizer', act: picker('fertilizers') }, harvest, replant];
 }
 
 export function collectOption({ id }: BuildingInspection): Option {

@@ -7,8 +7,10 @@ import { BRANCHES, branchesOf, TOP_RANK, TOWER_TYPES } from '../../../content/to
 import { WEAPONS } from '../../../content/weapons.ts';
 import { WALNUT, WILDEBEEST } from '../../../content/wildlife.ts';
 import { LOOK_ACTIONS } from '../../input/actions.ts';
-import { keyLabel, keyLabels } from '../../input/bindings.ts';
+import { keyboardLabel, keyLabel, keyLabels } from '../../input/bindings.ts';
 import { how } from '../../input/instructions.ts';
+import { padLabel } from '../../input/pad-bindings.ts';
+import { chordLabel } from '../../input/pad-buttons.ts';
 import { clockText } from '../../text/format.ts';
 import { factsOf, topic, type Entry } from './entry.ts';
 
@@ -80,18 +82,36 @@ export function fightTopics(): Entry[] {
       'Keyboard play',
       'hand',
       [
-        `${keyLabel('use')} brings out a cursor on the map, which stands in for the mouse until that moves. Change any key in the settings.`,
+        `${keyboardLabel('use')} brings out a cursor on the map, which stands in for the mouse until that moves. Change any key in the settings.`,
       ],
       {
-        [keyLabels(LOOK_ACTIONS).join(' ')]: `Move the cursor. ${keyLabel('recentre')} brings it back to you.`,
-        [`${keyLabel('last_thing')} and ${keyLabel('next_thing')}`]:
+        [LOOK_ACTIONS.map(keyboardLabel).join(' ')]:
+          `Move the cursor. ${keyboardLabel('recentre')} brings it back to you.`,
+        [`${keyboardLabel('last_thing')} and ${keyboardLabel('next_thing')}`]:
           "Jump among the things in view, the guide's mark first.",
-        [keyLabel('next_foe')]: 'Lock on to the nearest enemy or predator, then the next. Spells and walnuts go there.',
-        [keyLabel('use')]: 'Work, select, place, walk or strike. Hold it to fight on.',
-        [keyLabel('options')]: "Open a thing's menu, or send the selected zombies.",
-        [keyLabel('anchor')]: 'Start a drag, and end it: a line of walls, a queue of work, a building to move.',
-        [keyLabel('box')]: 'The same for a box round zombies.',
-        Tab: `Go to the buttons. In a panel the arrows move too, and ${keyLabel('menu')} goes back.`,
+        [keyboardLabel('next_foe')]:
+          'Lock on to the nearest enemy or predator, then the next. Spells and walnuts go there.',
+        [keyboardLabel('use')]: 'Work, select, place, walk or strike. Hold it to fight on.',
+        [keyboardLabel('options')]: "Open a thing's menu, or send the selected zombies.",
+        [keyboardLabel('anchor')]: 'Start a drag, and end it: a line of walls, a queue of work, a building to move.',
+        [keyboardLabel('box')]: 'The same for a box round zombies.',
+        Tab: `Go to the buttons. In a panel the arrows move too, and ${keyboardLabel('menu')} goes back.`,
+      },
+    ),
+    topic(
+      'Gamepad play',
+      'hand',
+      [
+        `Press any button to begin. Holding ${chordLabel('LT')} gives the others a second meaning. Change them, and the dead zone, in the settings.`,
+      ],
+      {
+        'Left stick': 'Walk. The cursor goes ahead of you.',
+        'Right stick': 'Move the cursor. With a weapon in hand it aims, and at rest it finds the nearest foe.',
+        'D-pad': 'Move the cursor by one tile.',
+        [padLabel('use')]: 'Work, select or place. Hold it and move the cursor to drag.',
+        [padLabel('action_list')]: 'List every action.',
+        [padLabel('hud_buttons')]:
+          `Go to the buttons. There ${chordLabel('A')} chooses and ${chordLabel('B')} goes back.`,
       },
     ),
   ];
