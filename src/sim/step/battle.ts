@@ -20,7 +20,7 @@ import { seethePools } from '../mechanics/combat/pools.ts';
 import { flyShots } from '../mechanics/combat/shots.ts';
 import { dealStrikes } from '../mechanics/combat/strikes.ts';
 import { landTelegraphs } from '../mechanics/combat/telegraphs.ts';
-import { alertLines } from '../mechanics/crowd/alerts.ts';
+import { alertEnemies } from '../mechanics/crowd/alerts.ts';
 import { chooseChasers } from '../mechanics/crowd/chasing.ts';
 import { markLandmarks } from '../mechanics/crowd/landmarks.ts';
 import { moveAndSqueeze } from '../mechanics/crowd/squeezing.ts';
@@ -42,7 +42,7 @@ export const BATTLE: Phase[] = [
     name: 'think',
     systems: [
       landLeaps,
-      ({ crowd }, split) => split(alertLines, crowd, 0),
+      alertEnemies,
       markLandmarks,
       chooseChasers,
       ({ crowd, tick }, split) => split(thinkLines, crowd, tick),
