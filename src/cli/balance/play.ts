@@ -1,7 +1,8 @@
 // One game, played by a bot and measured at the end of each week or wave.
-import { BOT_TICKS, type Bot } from '../../bots/bot.ts';
+import { BOT_TICKS, type Bot, type PlayerApi } from '../../bots/bot.ts';
 import { BOTS, type BotName } from '../../bots/index.ts';
 import type { Difficulty } from '../../content/difficulty.ts';
+import type { Rung } from '../../content/ladder.ts';
 import type { ScenarioName } from '../../content/modes.ts';
 import { playBot, playerApi } from '../../loop/bot-player.ts';
 import { GameLoop } from '../../loop/game-loop.ts';
@@ -17,6 +18,7 @@ import { send } from '../../sim/step/commands.ts';
 import { applyRoomCommand, makeShared } from '../../sim/step/party.ts';
 import { Gauge, type Readings } from './gauge.ts';
 import { keepGame, openKeptGame } from './kept-games.ts';
+import { PacingGauge, type Pacing } from './pacing.ts';
 
 export const BALANCED = ['campaign', 'endless', 'blood-moon'] as const satisfies ScenarioName[];
 
@@ -33,10 +35,11 @@ export interface Match extends Run {
   /** A folder to keep the game in before each fight, and one to take it from before its first. */
   keepIn?: string;
   resumeFrom?: string;
+  keptRung?: Rung;
 }
 
 /** How things stood as a stage ended, or as the hut fell in it. */
-export interface StageResult extends Readings {
+export interface StageResult extends Readings, Pacing {
   bot: BotName;
   seed: number;
   stage: number;
@@ -89,8 +92,19 @@ export async function* play(match: Match): AsyncIterable<StageResult> {
   const world = await openGame(match);
   const loop = new GameLoop(world);
   const friends = world.players.slice(1).map(({ id }) => playerApi(new GameLoop(world, new LocalTurns(), id)));
-  const party: Bot = (host) => [host, ...friends].forEach((each) => BOTS[bot](each));
-  const gauge = new Gauge(loop);
+  const [gauge, pacing] = [new Gauge(loop), new PacingGauge(world, loop.log)];
+  const counted = (api: PlayerApi): PlayerApi => ({
+    ...api,
+    send(command) {
+      const verdict = api.send(command);
+      pacing.countCoins();
+      return verdict;
+    },
+  });
+  const party: Bot = (host) => {
+    pacing.countCoins();
+    for (const each of [host, ...friends]) BOTS[bot](counted(each));
+  };
   const playUntil = (isDone: () => boolean): void => {
     while (world.game.outcome === 'playing' && !isDone()) {
       playBot(loop, party, READING_TICKS);
@@ -102,10 +116,12 @@ export async function* play(match: Match): AsyncIterable<StageResult> {
     playUntil(() => isFightDue(world));
     if (keepIn && world.game.outcome === 'playing') await keepGame(keepIn, match, stage, world);
     const fury = furyOf(world);
+    playUntil(() => Boolean(world.endless) || world.moon.phase === 'raging' || isOver(world, stage));
+    pacing.beginFight();
     playUntil(() => isOver(world, stage));
     const hud = playerApi(loop).hud();
     const { darkCoins: coins, rottenWood: wood, stone, iron } = hud.inventory;
     const [survived, level, zombies] = [hud.outcome === 'playing', hud.player.level, hud.zombies.active];
-    yield { bot, seed, stage, survived, fury, level, zombies, coins, wood, stone, iron, ...gauge.take() };
+    yield { bot, seed, stage, survived, fury, level, zombies, coins, wood, stone, iron, ...gauge.take(), ...pacing.take() };
   }
 }
