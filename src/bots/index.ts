@@ -2,8 +2,8 @@ import { namesOf } from '../core/table.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 import { casual } from './casual.ts';
+import { hasty } from './expert/hasty.ts';
 import { expert } from './expert/index.ts';
-import { foreman, hasty } from './foreman/index.ts';
 import { withoutSpells, withoutTowers, withoutWalls, withoutZombies } from './handicaps.ts';
 import { builds, cards, circle, statue } from './lazy.ts';
 import { NIGHT_BOTS } from './night/index.ts';
@@ -27,7 +27,6 @@ export const BOTS = {
   idle: () => undefined,
   casual: playing(casual, NIGHT_BOTS.casual),
   expert: wholeExpert,
-  foreman: playing(foreman, NIGHT_BOTS.expert),
   hasty: playing(hasty, NIGHT_BOTS.expert),
   'no-walls': withoutWalls(wholeExpert),
   'no-towers': withoutTowers(wholeExpert),

@@ -11,7 +11,7 @@ import { ownShare } from '../party.ts';
 import type { Wants } from './building.ts';
 import { canLift } from './ventures.ts';
 
-/** What it gathers toward when the plan wants nothing: repairs, fertilizer and mutations. */
+/** What it gathers toward when the plan wants nothing and it has no gatherers: repairs, fertilizer and mutations. */
 const STORES: Goods = { stone: 150, rottenWood: 100, bones: 120, iron: 30 };
 const FEW_WALNUTS = 4;
 /** Half of what a screen shows, in tiles. */
@@ -35,6 +35,7 @@ export function* errands(api: PlayerApi, hud: WorldHud, { items, obstacle }: Wan
       nodes.filter((node) => NODES[node.type].cursed && canLift(api, hud, node)),
     );
   yield* visit(hud, yielding(items));
+  if (hud.labour.crews.work > 0) return;
   yield* visit(
     hud,
     yielding(entriesOf(STORES).flatMap(([item, count]) => (hud.inventory[item] < count ? [item] : []))),

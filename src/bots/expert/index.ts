@@ -1,6 +1,7 @@
 // A player who plans: it walls in a keep, fills it with its best zombies and towers, and fights from inside.
 import { DAYS_PER_WEEK } from '../../content/calendar.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
+import type { StandingOrders } from '../../protocol/labour.ts';
 import { every, sendAny, type PlayerApi } from '../bot.ts';
 import { runsFarm } from '../party.ts';
 import { chooseSpells } from '../spells.ts';
@@ -11,6 +12,7 @@ import { advancePlan } from './building.ts';
 import { errands, fendOffPredators } from './errands.ts';
 import { tendFields } from './fields.ts';
 import { chooseBoon, keepHouse } from './household.ts';
+import { giveOrders, orderPlots, staff } from './staffing.ts';
 import { sendRaid } from './ventures.ts';
 
 /** Seconds between its visits to the panels, and between its looks for a new errand when it runs the farm and when it helps. */
@@ -26,7 +28,7 @@ function help(api: PlayerApi, hud: WorldHud): void {
   sendAny(api, errands(api, hud, { items }));
 }
 
-export function expert(api: PlayerApi, hud: WorldHud): void {
+export function expert(api: PlayerApi, hud: WorldHud, restDays: StandingOrders['restDays'] = 1): void {
   // A vote does not wait for a fight to end.
   if (hud.party) chooseBoon(api, hud);
   chooseSpells(api, hud);
@@ -39,6 +41,9 @@ export function expert(api: PlayerApi, hud: WorldHud): void {
     keepHouse(api, hud);
     keepArmy(api, hud);
     sendRaid(api, hud);
+    staff(api, api.hud());
+    giveOrders(api, hud, restDays);
+    orderPlots(api, hud);
     upgradeTower(api, api.hud().inventory.darkCoins - COINS_KEPT);
   }
   if (isMoonNear(hud)) return standTo(api, hud);
@@ -46,5 +51,5 @@ export function expert(api: PlayerApi, hud: WorldHud): void {
   if (hud.work || !every(api, RHYTHM.errand)) return;
   const buildings = api.buildings();
   const wants = advancePlan(api, hud, buildings);
-  if (!tendFields(api, hud, buildings)) sendAny(api, errands(api, api.hud(), wants));
+  if (hud.labour.crews.tend > 0 || !tendFields(api, hud, buildings)) sendAny(api, errands(api, api.hud(), wants));
 }

@@ -29,7 +29,6 @@ export const LAYERS = {
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
   'src/art/creatures': ['rig', 'bosses companions enemies wildlife zombies', 'mutations'],
   'src/art/structures': ['halls towers', 'decorations'],
-  'src/bots': ['expert night', 'foreman'],
   'src/audio': ['synth', 'cues', 'tracks'],
   bench: ['suite', 'measure peers rooms runner', 'page'],
 

@@ -1,4 +1,4 @@
-// What the foreman tells its workers, and the standing orders that it keeps.
+// What the expert tells its workers, and the standing orders that it keeps.
 import type { ZombieKind } from '../../content/creatures.ts';
 import { ITEMS, SEED_OF } from '../../content/items.ts';
 import { GATHERED_ITEMS, WORK_DUTIES, type WorkDuty } from '../../content/labour.ts';
@@ -6,8 +6,8 @@ import { BUILDINGS } from '../../content/structures.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import type { StandingOrders } from '../../protocol/labour.ts';
 import type { PlayerApi } from '../bot.ts';
-import { advancePlan } from '../expert/building.ts';
-import { kindsFor } from '../expert/fields.ts';
+import { advancePlan } from './building.ts';
+import { kindsFor } from './fields.ts';
 
 /** A duty has one more worker for each of these sizes that the army has reached. */
 const HIRED_AT: Record<WorkDuty, number[]> = { tend: [1], work: [3, 5, 8, 14], haul: [6] };
