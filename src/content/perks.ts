@@ -31,6 +31,9 @@ export const PERKS = [
   // Shares added to the attack of zombies and the raised, and recruits who come with each wave.
   'frenzy',
   'recruits',
+  // Shares added to zombies' blows on bosses and giants, and to enemies' blows on a player.
+  'slaying',
+  'frailty',
   // The ranks of the powers.
   'lightning',
   'mortars',

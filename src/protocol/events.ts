@@ -6,6 +6,7 @@ import type { EnemyKind, ZombieKind } from '../content/creatures.ts';
 import type { Goods } from '../content/items.ts';
 import type { NodeType } from '../content/nodes.ts';
 import type { Quality } from '../content/qualities.ts';
+import type { Relic } from '../content/relics.ts';
 import type { Research } from '../content/research.ts';
 import type { BuildingType } from '../content/structures.ts';
 import type { Mutation, Trait } from '../content/traits.ts';
@@ -95,6 +96,8 @@ export type EventKind =
   | `boss_slain:${BossKind}`
   | `gathered:${NodeType}`
   | `mutated:${Mutation}`
+  | `relic_gained:${Relic}`
+  | `relic_fired:${Relic}`
   | `researched:${Research}`
   | `sighted:${EnemyKind}`
   | `came:${PredatorKind}`

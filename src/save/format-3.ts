@@ -62,6 +62,7 @@ export function toFormat3(save: Data): Data {
     },
     stock: { inventory: save.inventory, armoury: facts.armoury },
     upgrades: take(facts, 'boons', 'research'),
+    relics: { counts: {}, cues: [] },
     raids: raidsOf(facts),
     players: players.map(({ orders, deed, ...player }) => ({
       ...player,

@@ -43,7 +43,7 @@ export function snapshotOf(world: World): Record<keyof Save, unknown> {
       nodes: new PlainList(without(map.nodes, 'width', 'height')),
     },
     army: { ...army, zombies: new PlainList(army.zombies) },
-    upgrades: { ...world.upgrades, perks: undefined },
+    upgrades: { ...world.upgrades, perks: undefined, relics: undefined },
     players: without(world.players, 'route'),
     battle: {
       ...battle,

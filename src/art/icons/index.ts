@@ -11,6 +11,7 @@ import { MOODS } from './moods.ts';
 import { MUTATION_ICONS } from './mutations.ts';
 import { PANELS } from './panels.ts';
 import { PARTY_ICONS } from './party.ts';
+import { RELIC_ICONS } from './relics/index.ts';
 import { paintBloodMoon, paintMoon, paintSun } from './sky.ts';
 import { SOUND_ICONS } from './sound.ts';
 import { paintArrowheads, paintPause } from './speed.ts';
@@ -47,6 +48,7 @@ const DRAWINGS = {
   ...HUSBANDRY,
   ...POWERS,
   ...DEFENCES,
+  ...RELIC_ICONS,
 };
 
 /** Each is 24×24 and anchored at its middle, but for the blood moon, which is 48×48. */

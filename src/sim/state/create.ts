@@ -14,6 +14,7 @@ import { DAY } from './beats.ts';
 import { GAME_EXTENSION } from './crowd.ts';
 import { emptyTally } from './moon.ts';
 import { newNews } from './news.ts';
+import { sortRelics } from './upgrades.ts';
 import type { World } from './world.ts';
 
 export interface Plan {
@@ -59,7 +60,13 @@ export function createWorld(
     },
     map: { farm, expansions: 0, yard: grown(farm, -1), buildings: [], nodes: [], typesBuilt: [], layoutVersion: 0 },
     stock: { inventory: tableOf(ITEM_NAMES, (item) => STARTING_GOODS[item] ?? 0), armoury: { spear: 'bone' } },
-    upgrades: { boons: { held: {}, offers: [] }, research: { done: [] }, perks: tableOf(PERKS, () => 0) },
+    upgrades: {
+      boons: { held: {}, offers: [] },
+      research: { done: [] },
+      perks: tableOf(PERKS, () => 0),
+      relics: sortRelics([]),
+    },
+    relics: { counts: {}, cues: [] },
     players: [],
     party: undefined,
     army: { zombies: [], grownByKind: {} },

@@ -24,6 +24,7 @@ import { NewsSchema, type News } from './news.ts';
 import { PartySchema } from './party.ts';
 import { PlayerSchema, type Player } from './players.ts';
 import { RaidsSchema } from './raids.ts';
+import { RelicsSchema } from './relics.ts';
 import { count, id, listOf, tick, type Infer } from './schema-parts.ts';
 import { StockSchema } from './stock.ts';
 import { UpgradesSchema, type Upgrades } from './upgrades.ts';
@@ -51,6 +52,7 @@ export const WorldSchema = v.object({
   map: MapSchema,
   stock: StockSchema,
   upgrades: UpgradesSchema,
+  relics: RelicsSchema,
   /** By seat, with those who are away. */
   players: v.pipe(listOf(PlayerSchema, MAX_SEATS), v.minLength(1)),
   party: v.optional(PartySchema),

@@ -10,6 +10,7 @@ import { leadAssaults } from '../features/moon/assaults.ts';
 import { noteClearance, watchMoon } from '../features/moon/blood-moon.ts';
 import { liftFallen } from '../features/party/lifting.ts';
 import { turnPartyClock } from '../features/party/pace.ts';
+import { fireRelics } from '../features/relic-effects/firing.ts';
 import { wakeSleepers } from '../features/sleep/sleep.ts';
 import { advanceFarm } from '../features/time/advance.ts';
 import { turnCalendar } from '../features/time/dawn.ts';
@@ -49,6 +50,7 @@ export const PHASES: Phase[] = [
       liftFallen,
       watchSallies,
       noteSightings,
+      fireRelics,
       resolveDeaths,
     ],
   },

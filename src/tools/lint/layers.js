@@ -35,11 +35,12 @@ export const LAYERS = {
   'src/sim': ['state', 'mechanics', 'features', 'step'],
   'src/sim/mechanics': ['map', 'crowd', 'players', 'combat'],
   'src/sim/features': [
+    'relics',
     'bosses weapons spells towers upgrades shop sleep gathering water',
     'weather zombies party',
     'farming commissions raids',
     'building wilds moon labour',
-    'companion siege chores',
+    'companion siege relic-effects chores',
     'endless time',
   ],
 

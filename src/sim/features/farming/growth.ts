@@ -1,5 +1,5 @@
 // How crops grow. Growth is a whole number, beats times percent, so it comes out the same in one stride or many.
-import { BOONS } from '../../../content/boons.ts';
+import { BOON_NAMES, BOONS } from '../../../content/boons.ts';
 import { ZOMBIES } from '../../../content/creatures.ts';
 import { CARE, FERTILIZERS, IN_SEASON_GROWTH, WATERING } from '../../../content/farming.ts';
 import { ITEMS } from '../../../content/items.ts';
@@ -49,6 +49,11 @@ interface Growing {
   watered: boolean;
 }
 
+function namesOfGrowthBoons({ upgrades: { boons } }: World): string {
+  const held = BOON_NAMES.filter((boon) => boons.held[boon] && BOONS[boon].perks.growth);
+  return held.map((boon) => BOONS[boon].name).join(', ');
+}
+
 /** All that can add to a crop's speed, in percent, and what each is called. */
 const BONUSES: [percent: (growing: Growing) => number, name: (growing: Growing) => string][] = [
   [({ watered }) => (watered ? WATERING.growth : 0), () => 'Watered'],
@@ -58,7 +63,7 @@ const BONUSES: [percent: (growing: Growing) => number, name: (growing: Growing) 
   ],
   [({ world }) => WEATHERS[world.weather.now].growth ?? 0, ({ world }) => WEATHERS[world.weather.now].name],
   [({ world, crop }) => (isInSeason(world, crop) ? IN_SEASON_GROWTH : 0), () => 'In season'],
-  [({ world }) => world.upgrades.perks.growth, () => BOONS.green_thumb.name],
+  [({ world }) => world.upgrades.perks.growth, ({ world }) => namesOfGrowthBoons(world)],
   [
     ({ world, plot }) => (isDaytime(world.calendar.clock) ? 0 : (biomeOf(world, plot).nightGrowth ?? 0)),
     ({ world, plot }) => biomeOf(world, plot).name,
@@ -88,13 +93,14 @@ function grow(world: World, plot: Building, crop: Crop, beats: number, watered: 
   addEffect(world, 'moan', plot.x + 0.5, plot.y + 0.5);
 }
 
-/** Brings a plot's crop to its full growth at once, with the care that it has had so far. */
-export function ripen(world: World, { soil, hp, x, y }: Building): void {
+/** Brings a plot's crop to its full growth at once, or on by a share of that, with the care that it has had so far. */
+export function ripen(world: World, { soil, hp, x, y }: Building, share = 1): void {
   if (!soil?.crop || hp === 0 || isRipe(soil.crop)) return;
   const { crop } = soil;
-  crop.grownWet = Math.floor(fullGrowth(crop) * wetShareOf(world, crop, soil));
-  crop.grown = fullGrowth(crop);
-  addEffect(world, 'moan', x + 0.5, y + 0.5);
+  const grown = Math.min(fullGrowth(crop), crop.grown + Math.ceil(fullGrowth(crop) * share));
+  crop.grownWet = Math.floor(grown * wetShareOf(world, crop, soil));
+  crop.grown = grown;
+  addEffect(world, isRipe(crop) ? 'moan' : 'splash', x + 0.5, y + 0.5);
 }
 
 /** Moves a plot on between two times of the farm's clock: faster while it is wet, and not at all once it is parched. */

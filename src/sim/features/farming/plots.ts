@@ -10,6 +10,7 @@ import { An } from '../../../core/articles.ts';
 import { byId } from '../../../core/ids.ts';
 import { centreOf, gapBetween } from '../../../core/maths.ts';
 import { pick, pickWeighted, roll } from '../../../core/random.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { wayOutNear } from '../../mechanics/map/exits.ts';
 import { isWatered, water } from '../../mechanics/map/soil.ts';
 import { isWorking } from '../../mechanics/map/structures.ts';
@@ -146,6 +147,7 @@ export function harvest(world: World, plot: Plot, player?: Player): void {
 
   deployZombie(world, zombie, wayOutNear(world, at));
   announce(world, 'harvested', player);
+  cue(world, 'harvest', at.x, at.y, zombie.id);
   reportIncident(
     world,
     {

@@ -5,6 +5,8 @@ import { modeOf } from '../../../content/modes.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { clockAt, isBloodMoon, ticksToMoonset, weekOf } from '../../mechanics/calendar.ts';
+import { cue } from '../../mechanics/cues.ts';
+import { doorstep } from '../../mechanics/map/exits.ts';
 import { announce } from '../../mechanics/news.ts';
 import { awardXp } from '../../mechanics/players/experience.ts';
 import { addGoods, gain } from '../../mechanics/stock.ts';
@@ -38,6 +40,8 @@ function rise(world: World, week: number): void {
   world.moon.ambush = 0;
   if (plan.omen === 'fog')
     changeWeather(world, 'fog', ticksToMoonset(world.calendar.clock) * beatsPerTickAt(world.game.pace));
+  const { x, y } = doorstep(world, hutOf(world));
+  cue(world, 'moonrise', x, y);
   announce(world, 'moon_rose');
 }
 

@@ -7,6 +7,7 @@ import { isTimeless, type World } from '../../state/world.ts';
 import { giveUp } from '../chores/chores.ts';
 import { postCommissions } from '../commissions/commissions.ts';
 import { returnCompanion } from '../companion/companion.ts';
+import { wakeRelics } from '../relic-effects/firing.ts';
 import { serveMeal } from '../zombies/hunger.ts';
 
 /** Or one who set off for bed before dawn would sleep a whole day, and perhaps through a blood moon. */
@@ -21,6 +22,7 @@ function breakDawn(world: World): void {
   crumble(world, 'raised');
   for (const zombie of world.army.zombies) if (zombie.state === 'fallen') zombie.state = 'dead';
   serveMeal(world);
+  wakeRelics(world);
   returnCompanion(world);
   callOffBedtime(world, 'Dawn came before you got to bed.');
   announce(world, 'dawn');

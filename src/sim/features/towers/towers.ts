@@ -13,6 +13,7 @@ import {
 import { byId } from '../../../core/ids.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { whyNotWorking } from '../../mechanics/map/structures.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import { pay, whyShort } from '../../mechanics/stock.ts';
@@ -44,7 +45,9 @@ export function fireTower(world: World, tower: Building): void {
   const targets = chooseTargets(world, middle, turret, range);
   if (targets.length === 0) return;
   const volley = { x: middle.x, y: middle.y, turret, attack: turret.attack * (1 + perks.towerAttack), range, targets };
-  if (TOWER_ATTACKS[turret.does](world, volley)) tower.readyAt = world.tick + reloadTicks(world, turret);
+  if (!TOWER_ATTACKS[turret.does](world, volley)) return;
+  tower.readyAt = world.tick + reloadTicks(world, turret);
+  cue(world, 'towerShot', middle.x, middle.y, tower.id);
 }
 
 export const UPGRADE_TOWER: Rule<'UPGRADE_TOWER'> = {

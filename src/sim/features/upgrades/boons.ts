@@ -1,6 +1,7 @@
 import { BOON_NAMES, BOONS, BOONS_OFFERED, type Boon } from '../../../content/boons.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { VOTE_SECONDS } from '../../../content/party.ts';
+import { isRelic } from '../../../content/relics.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { rollWhole } from '../../../core/random.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
@@ -9,10 +10,10 @@ import type { Rule } from '../../mechanics/rule.ts';
 import type { Player } from '../../state/players.ts';
 import { countPerks } from '../../state/upgrades.ts';
 import { hutOf, type World } from '../../state/world.ts';
+import { drawRelics, grantRelic } from '../relics/relics.ts';
 
 function isOnOffer(world: World, boon: Boon): boolean {
   const { only, ranks = Infinity, needs, power = false } = BOONS[boon];
-  if (modeOf(world).cards === 'boon') return only !== 'upgrade';
   // The night's first choice is of powers, so that every run has one.
   if (Object.keys(world.upgrades.boons.held).length === 0) return power;
   return (
@@ -23,6 +24,7 @@ function isOnOffer(world: World, boon: Boon): boolean {
 }
 
 function drawOffer(world: World): Boon[] {
+  if (modeOf(world).cards === 'boon') return drawRelics(world, BOONS_OFFERED);
   const left = BOON_NAMES.filter((boon) => isOnOffer(world, boon));
   const draw = (): Boon => left.splice(rollWhole(world.dice, 0, left.length - 1), 1)[0];
   return Array.from({ length: Math.min(BOONS_OFFERED, left.length) }, draw);
@@ -39,6 +41,7 @@ export function offerBoons(world: World): void {
 function takeBoon(world: World, boon: Boon): void {
   const { boons } = world.upgrades;
   boons.offers.shift();
+  if (isRelic(boon)) return grantRelic(world, boon);
   boons.held[boon] = (boons.held[boon] ?? 0) + 1;
   countPerks(world.upgrades);
   // What may be offered has changed.

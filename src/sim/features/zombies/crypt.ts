@@ -8,6 +8,7 @@ import { MERGE_COUNT, QUALITIES, QUALITY_NAMES } from '../../../content/qualitie
 import { an } from '../../../core/articles.ts';
 import { centreOf } from '../../../core/maths.ts';
 import type { Merger } from '../../../protocol/roster.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { doorstep } from '../../mechanics/map/exits.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
 import type { Rule } from '../../mechanics/rule.ts';
@@ -79,6 +80,7 @@ export function merge(world: World, all: Zombie[], player?: Player): void {
   if (stood) deployZombie(world, heir, stood);
   announce(world, 'merged', player);
   const { x, y } = stood ?? centreOf(cryptOf(world));
+  cue(world, 'merge', x, y, heir.id);
   reportIncident(world, { x, y, kind: 'merged', name: nameOf(heir), quality: heir.quality }, player);
 }
 

@@ -8,7 +8,7 @@ import { modeOf } from '../../../content/modes.ts';
 import { DEATH_MARK } from '../../../content/spells.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { byId } from '../../../core/ids.ts';
-import type { Point } from '../../../core/maths.ts';
+import { centreOf, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { FACES_LEFT, FLAGS, FLASH } from '../../../engine/simulation.ts';
 import { isPlayerKiller, type Killer, type Profile } from '../../state/battle.ts';
@@ -16,6 +16,7 @@ import { layBody, useBody } from '../../state/bodies.ts';
 import { addEffect } from '../../state/effects.ts';
 import type { Structure } from '../../state/map.ts';
 import { hutOf, type World } from '../../state/world.ts';
+import { cue } from '../cues.ts';
 import { breakNode } from '../map/nodes.ts';
 import { isBuilding, setHp } from '../map/structures.ts';
 import { announce, reportPartyChange } from '../news.ts';
@@ -132,7 +133,9 @@ export function hitFriend(world: World, row: number, attacker: Profile): number 
   return dealBlow(
     world,
     row,
-    (isPlayer ? temperedAttack(attacker) : attackOf(attacker)) * times * guardedShare(world, row),
+    (isPlayer ? temperedAttack(attacker) * (1 + world.upgrades.perks.frailty) : attackOf(attacker)) *
+      times *
+      guardedShare(world, row),
   );
 }
 
@@ -147,6 +150,15 @@ function fell(world: World, structure: Structure): void {
   announce(world, 'hut_fell');
 }
 
+function cueBlow(world: World, structure: Structure): void {
+  const { hutStruck, wallStruck, wallFall } = world.upgrades.relics.byHook;
+  if (hutStruck.length + wallStruck.length + wallFall.length === 0 || !isBuilding(structure)) return;
+  const { x, y } = centreOf(structure);
+  const { wall, conjured } = BUILDINGS[structure.type];
+  if (structure === hutOf(world)) cue(world, 'hutStruck', x, y, structure.id);
+  if (wall || conjured) cue(world, structure.hp > 0 ? 'wallStruck' : 'wallFall', x, y, structure.id);
+}
+
 /** Takes HP from a structure. The hut of an endless siege never falls. */
 export function hurtStructure(world: World, structure: Structure, damage: number): void {
   if (structure.hp <= 0) return;
@@ -154,6 +166,7 @@ export function hurtStructure(world: World, structure: Structure, damage: number
   structure.struckAt = world.tick;
   setHp(world, structure, Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage));
   if (isHut) announce(world, 'hut_struck');
+  cueBlow(world, structure);
   if (structure.hp === 0) fell(world, structure);
 }
 
