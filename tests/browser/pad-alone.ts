@@ -189,7 +189,8 @@ export async function unreachedByDpad(pad: Pad): Promise<string[]> {
   await pad.plugIn();
   await pad.press('LT');
   return page.evaluate(async () => {
-    const { fakePad, requestAnimationFrame: request } = window;
+    const { fakePad } = window;
+    const request = window.requestAnimationFrame.bind(window);
     const poll = await new Promise<FrameRequestCallback>((found) => {
       window.requestAnimationFrame = (callback) =>
         request((now) => {

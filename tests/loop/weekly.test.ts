@@ -27,7 +27,7 @@ async function playOverTwoVisits() {
   playBot(first, BOTS.casual, 300);
   const saved = encodeWorld(first.world);
   const second = reopened(saved);
-  second.send({ type: 'MOVE', dx: 1, dy: 0 });
+  void second.send({ type: 'MOVE', dx: 1, dy: 0 });
   playBot(second, BOTS.casual, 300);
   return { saved, replay: await replayOf(second), score: nightScoreOf(second.world) };
 }
