@@ -18,7 +18,7 @@ import { listen, type Input } from './input/listen.ts';
 import { keepOffline } from './offline.ts';
 import { Outage } from './outage.tsx';
 import { recolouringFor } from './palettes.ts';
-import { setTabIcon } from './pictures.ts';
+import { cutPicturesFrom, setTabIcon } from './pictures.ts';
 import { earnDeeds } from './profile/earning.ts';
 import { inheritFarms, inheritScores } from './profile/inheritance.ts';
 import { remembered } from './reload.ts';
@@ -60,9 +60,10 @@ async function open(): Promise<Running> {
   const stats = new StatsPanels(supervisor.simulation);
   let input: Input | undefined = undefined;
   const outage = new Outage(life.signal);
+  const atlas = loadAtlas();
   const stage = await openStage({
     tints: TINTS,
-    atlas: loadAtlas(),
+    atlas,
     container,
     renderer: address.renderer,
     // A script that steps a paused game should get the same picture on any machine.
@@ -79,6 +80,7 @@ async function open(): Promise<Running> {
     },
   });
   failure.promise.catch(() => stage.dispose());
+  cutPicturesFrom(await atlas);
   life.signal.throwIfAborted();
   settings.reducedMotion.subscribe((reduced) => (stage.reducedMotion = reduced));
   settings.lightEffects.subscribe((light) => (stage.lightEffects = light));
