@@ -90,7 +90,7 @@ export function advancePlan(api: PlayerApi, hud: WorldHud, buildings: BuildingRe
   const typesAt = new Map<number, BuildingType>();
   for (const { x, y, type } of buildings) typesAt.set(keyOf(x, y), type);
   const stock = { ...hud.inventory };
-  for (const aim of PLAN) {
+  for (const aim of api.style?.plan ?? PLAN) {
     for (const { command, cost, obstacle } of stepsTo(api, { hud, buildings, typesAt, nodes }, aim)) {
       const items = entriesOf(cost).flatMap(([item, count]) => (stock[item] < count ? [item] : []));
       if (items.some((item) => !GATHERED.has(item))) break;

@@ -22,6 +22,7 @@ export function kindsFor(api: PlayerApi, { player }: WorldHud, place: number): Z
   const lacking = kindsLacking(api).filter((kind) => ZOMBIES[kind].level <= player.level);
   const kinds = [
     ...ordered,
+    ...(api.style ? [api.style.crops[place % api.style.crops.length]] : []),
     ...lacking.filter((_, turn) => turn === place - ORDER_PLOTS),
     ...(place % 3 === 0 ? BRAWLERS : SHOOTERS),
     ...ZOMBIE_KINDS,
