@@ -35,6 +35,8 @@ export interface Mode {
   /** Days pass, and bring weather and moons. */
   calendar?: true;
   omens?: true;
+  /** Towers' branches and ranks open with the necromancer's levels. */
+  pacesTowers?: true;
   /** It can be played on any map, and on any rung of the ladder. */
   varies?: true;
   /** Predators and ghosts come by themselves. */
@@ -94,6 +96,7 @@ const ROWS = {
     finalWeek: FINAL_WEEK,
     calendar: true,
     omens: true,
+    pacesTowers: true,
     varies: true,
     wildlife: true,
     spoils: 'loot',

@@ -187,6 +187,19 @@ const STRUCTURES = {
   gargoyle: 1,
   war_banner: 4,
   blood_fountain: 4,
+  // The late buildings have the frames of those that they are dyed from.
+  grave_mine: 3,
+  plague_pyre: 6,
+  storm_totem: 4,
+  ward_stone: 1,
+  muster_banner: 4,
+  witch_lantern: 4,
+  death_knell: 1,
+  soul_fountain: 4,
+  powder_heap: 1,
+  stargazer: 1,
+  frost_cross: 1,
+  dread_effigy: 4,
   /** 1×1, flat: variants of what one tile of a destroyed structure leaves, inside a faint outline. */
   ruin: 4,
   /** 1×1, flat. Frame: joins. */

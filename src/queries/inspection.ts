@@ -72,7 +72,7 @@ export function progressOfWork(world: World, building: Building): number | undef
 function inspectCrop(world: World, plot: Building, soil: Soil, crop: Crop): CropInspection {
   const growing = { world, plot, crop, watered: isWatered(world, soil) };
   const beatsLeft = (fullGrowth(crop) - crop.grown) / speedOf(growing);
-  const odds = oddsOf(world, crop, soil);
+  const odds = oddsOf(world, crop, plot);
   const hindrance = plot.hp === 0 ? 'rebuilt' : isNeglected(world, soil) ? 'watered' : undefined;
   const stoppedUntil = isRipe(crop) ? undefined : hindrance;
   return {

@@ -17,7 +17,7 @@ import { RAID_SITES } from '../content/raids.ts';
 import { RESEARCH } from '../content/research.ts';
 import { ABILITIES, SPELLS, type SpellName } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
-import { BRANCHES, branchesOf, priceOf, RANKS, TOWER_TYPES, turretOf } from '../content/towers.ts';
+import { BRANCHES, branchesOf, levelOf, priceOf, RANKS, TOWER_TYPES, turretOf } from '../content/towers.ts';
 import { MUTATIONS, TRAITS } from '../content/traits.ts';
 import { campaignFury, readyFarmFury, wavePool, waveSize } from '../content/waves.ts';
 import { GRADE_NAMES, GRADES, WEAPONS } from '../content/weapons.ts';
@@ -152,6 +152,7 @@ function fightTables(): Record<string, Row[]> {
           'Every, s': reloadSeconds,
           Range: range,
           'Coins, by rank': branch && RANKS.prices.map((_, rank) => priceOf({ branch, rank: rank + 1 })).join(', '),
+          'Level, by rank': branch && RANKS.levels.map((_, rank) => levelOf({ branch, rank: rank + 1 })).join(', '),
           Effect: about,
         };
       }),

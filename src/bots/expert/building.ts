@@ -16,6 +16,8 @@ import { PLAN, type Aim } from './plan.ts';
 export interface Wants {
   items: Item[];
   obstacle?: NodeReport;
+  /** The coins that it is saving for the steps up to that one. */
+  savings: number;
 }
 
 interface Step {
@@ -84,19 +86,34 @@ function* stepsTo(api: PlayerApi, survey: Survey, aim: Aim): Iterable<Step> {
   }
 }
 
-/** Takes the plan's steps in order, up to the first that calls for gathering. One that gathering cannot pay for waits. */
+/**
+ * Takes the plan's steps in order, up to the first that calls for gathering. One that gathering cannot pay for waits, and
+ * if coins are all that it lacks, no later step may spend them.
+ */
 export function advancePlan(api: PlayerApi, hud: WorldHud, buildings: BuildingReport[]): Wants {
   const nodes = api.nodes().filter(({ x, y }) => hud.land.some((parcel) => contains(parcel, x, y)));
   const typesAt = new Map<number, BuildingType>();
   for (const { x, y, type } of buildings) typesAt.set(keyOf(x, y), type);
   const stock = { ...hud.inventory };
+  let savings = 0;
   for (const aim of api.style?.plan ?? PLAN) {
     for (const { command, cost, obstacle } of stepsTo(api, { hud, buildings, typesAt, nodes }, aim)) {
       const items = entriesOf(cost).flatMap(([item, count]) => (stock[item] < count ? [item] : []));
-      if (items.some((item) => !GATHERED.has(item))) break;
-      if (obstacle || items.length > 0) return { items, obstacle };
+      if (items.some((item) => !GATHERED.has(item) && item !== 'darkCoins')) break;
+      if (obstacle || items.length > 0) {
+        const { darkCoins = 0 } = cost;
+        savings += darkCoins;
+        stock.darkCoins -= darkCoins;
+        if (obstacle || items.some((item) => GATHERED.has(item))) return { items, obstacle, savings };
+        break;
+      }
       if (api.send(command).ok) for (const [item, count] of entriesOf(cost)) stock[item] -= count;
     }
   }
-  return { items: [] };
+  return { items: [], savings };
+}
+
+/** What the plan is waiting for, with no step taken. */
+export function wantsOf(api: PlayerApi, hud: WorldHud): Wants {
+  return advancePlan({ ...api, send: (command) => api.check(command) }, hud, api.buildings());
 }

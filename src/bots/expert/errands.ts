@@ -23,7 +23,11 @@ function* visit({ player, hut }: WorldHud, nodes: NodeReport[]): Iterable<Comman
   for (const { id } of nodes.toSorted((a, b) => trip(a) - trip(b))) yield { type: 'GATHER_RESOURCE', nodeId: id };
 }
 
-export function* errands(api: PlayerApi, hud: WorldHud, { items, obstacle }: Wants): Iterable<CommandInput> {
+export function* errands(
+  api: PlayerApi,
+  hud: WorldHud,
+  { items, obstacle }: Omit<Wants, 'savings'>,
+): Iterable<CommandInput> {
   const nodes = ownShare(hud, api.nodes(), ({ id }) => id).filter(({ ready }) => ready);
   const yielding = (wanted: Item[]): NodeReport[] =>
     nodes.filter(({ type }) => wanted.some((item) => item in NODES[type].yields));

@@ -8,7 +8,10 @@ import { bestRelic } from '../relics.ts';
 
 /** It sells what it has beyond these. */
 const ENOUGH: Goods = {
-  artifact: 1,
+  rottenWood: 400,
+  bones: 400,
+  stone: 400,
+  artifact: 2,
   soulFragments: 3,
   rottenMeat: 60,
   shamblerSeed: 4,

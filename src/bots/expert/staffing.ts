@@ -6,11 +6,11 @@ import { BUILDINGS } from '../../content/structures.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import type { StandingOrders } from '../../protocol/labour.ts';
 import type { PlayerApi } from '../bot.ts';
-import { advancePlan } from './building.ts';
+import type { Wants } from './building.ts';
 import { kindsFor } from './fields.ts';
 
 /** A duty has one more worker for each of these sizes that the army has reached. */
-const HIRED_AT: Record<WorkDuty, number[]> = { tend: [1], work: [3, 5, 8, 14], haul: [6] };
+const HIRED_AT: Record<WorkDuty, number[]> = { tend: [1, 16], work: [3, 5, 8], haul: [6] };
 
 export function staff(api: PlayerApi, { zombies, labour }: WorldHud): void {
   for (const duty of WORK_DUTIES.toReversed()) {
@@ -20,24 +20,50 @@ export function staff(api: PlayerApi, { zombies, labour }: WorldHud): void {
 }
 
 /** The gatherers go for what the expert's plan is waiting for. */
-export function giveOrders(api: PlayerApi, hud: WorldHud, restDays: StandingOrders['restDays']): void {
-  const { items } = advancePlan({ ...api, send: (command) => api.check(command) }, hud, api.buildings());
+export function giveOrders(
+  api: PlayerApi,
+  hud: WorldHud,
+  { items }: Wants,
+  restDays: StandingOrders['restDays'],
+): void {
   const gather = GATHERED_ITEMS.find((item) => items.includes(item)) ?? 'scarcest';
   const { orders } = hud.labour;
   if (gather !== orders.gather || !orders.mergeSurplus)
-    api.send({ type: 'SET_STANDING_ORDERS', gather, restDays, mergeSurplus: true, coinsKept: 0 });
+    api.send({
+      type: 'SET_STANDING_ORDERS',
+      gather,
+      restDays,
+      fertilizer: 'boneMeal',
+      mergeSurplus: true,
+      coinsKept: 0,
+    });
 }
 
 /** Each plot is to grow what the expert would sow in it, or any seed in stock while that is too dear. */
 export function orderPlots(api: PlayerApi, hud: WorldHud): void {
   const plots = api.buildings().filter(({ type }) => BUILDINGS[type].plot);
+  const kindsAt = kindsFor(api, hud);
   plots.forEach(({ id, replant = 'any', progress = 1 }, place) => {
     if (progress < 0.5) return;
-    const seedType = kindsFor(api, hud, place).find((kind) => isAffordable(hud, kind)) ?? 'any';
+    const seedType = kindsAt(place).find((kind) => isAffordable(hud, kind)) ?? 'any';
     if (seedType !== replant) api.send({ type: 'SET_REPLANTING', plotIds: [id], seedType });
   });
 }
 
 function isAffordable({ inventory }: WorldHud, kind: ZombieKind): boolean {
   return inventory[SEED_OF[kind]] > 0 || inventory.darkCoins >= ITEMS[SEED_OF[kind]].price!;
+}
+
+/** Keeps each dummy busy with the greenest of those that have no other duty, whose levels come soonest. */
+export function drill(api: PlayerApi, hud: WorldHud): void {
+  if (!hud.typesBuilt.includes('training_dummy')) return;
+  const { zombies } = api.roster({ states: ['active'], sort: 'level' });
+  const [greenest, pupils] = [
+    zombies.findLast(({ life }) => life?.duty === 'roam'),
+    zombies.filter(({ life }) => life?.duty === 'train'),
+  ];
+  if (!greenest) return;
+  const graduate = pupils.find(({ level }) => level > greenest.level + 1);
+  if (graduate) api.send({ type: 'COMMAND_ZOMBIE', zombieId: graduate.id, command: 'roam' });
+  api.send({ type: 'COMMAND_ZOMBIE', zombieId: greenest.id, command: 'train' });
 }

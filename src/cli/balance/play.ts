@@ -122,6 +122,20 @@ export async function* play(match: Match): AsyncIterable<StageResult> {
     const hud = playerApi(loop).hud();
     const { darkCoins: coins, rottenWood: wood, stone, iron } = hud.inventory;
     const [survived, level, zombies] = [hud.outcome === 'playing', hud.player.level, hud.zombies.active];
-    yield { bot, seed, stage, survived, fury, level, zombies, coins, wood, stone, iron, ...gauge.take(), ...pacing.take() };
+    yield {
+      bot,
+      seed,
+      stage,
+      survived,
+      fury,
+      level,
+      zombies,
+      coins,
+      wood,
+      stone,
+      iron,
+      ...gauge.take(),
+      ...pacing.take(),
+    };
   }
 }

@@ -35,7 +35,7 @@ export interface Summary {
 }
 
 function rowOf(stage: number, results: StageResult[]): Row {
-  const middling = (measure: keyof Row & keyof StageResult): number =>
+  const middling = (measure: Exclude<keyof Row & keyof StageResult, 'firsts'>): number =>
     Math.round(median(results.map((result) => result[measure])));
   const firsts = results.map((result) => result.firsts.length);
   const hoards = results.map(({ unspent, income }) => unspent / Math.max(1, income));

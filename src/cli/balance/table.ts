@@ -91,6 +91,11 @@ export function tabulatePacing(summary: Summary): string {
   const cellsOf = (week: string | number, cells: (string | number)[]): string =>
     String(week).padStart(6) + cells.map((cell) => String(cell).padStart(9)).join('');
   const headings = PACING_COLUMNS.map(([heading]) => heading);
-  const body = summary.rows.map((row) => cellsOf(row.stage, PACING_COLUMNS.map(([, measure]) => row[measure])));
+  const body = summary.rows.map((row) =>
+    cellsOf(
+      row.stage,
+      PACING_COLUMNS.map(([, measure]) => row[measure]),
+    ),
+  );
   return [cellsOf('week', headings), ...body, ...sumUpFinals(summary)].join('\n');
 }

@@ -3,6 +3,7 @@ import { sortCrowd, type Split } from '../../engine/simulation.ts';
 import { steerBosses } from '../features/bosses/steering.ts';
 import { runDefences } from '../features/building/defences.ts';
 import { steerCompanion } from '../features/companion/companion.ts';
+import { runMonuments } from '../features/endless/monuments.ts';
 import { usePowers } from '../features/endless/powers.ts';
 import { keepSiege } from '../features/siege/siege.ts';
 import { crumbleBoneWalls } from '../features/spells/bone-wall.ts';
@@ -62,6 +63,7 @@ export const BATTLE: Phase[] = [
       runThieves,
       tendWorks,
       runDefences,
+      runMonuments,
       usePowers,
       flyShots,
       seethePools,

@@ -27,7 +27,7 @@ function isDue({ tick, upgrades: { perks } }: World, everySeconds: number, volle
 }
 
 /** Of a few enemies found at random in range, the one in the thickest crowd, or `NOBODY`. */
-function thickest(world: World, from: Point, range: number, samples: number): number {
+export function thickest(world: World, from: Point, range: number, samples: number): number {
   const { crowd, dice } = world;
   const { starts } = crowd.tiles;
   const first = nearestUnit(crowd, ENEMY, from.x, from.y, range);
@@ -47,7 +47,7 @@ function thickest(world: World, from: Point, range: number, samples: number): nu
 }
 
 /** Those that it has struck are hidden from the search until it is spent, so that it never doubles back. */
-function chainLightning(world: World, from: Point, rank: number): void {
+export function chainLightning(world: World, from: Point, rank: number): void {
   const { crowd } = world;
   const { lightning } = POWERS;
   const { x, y, state } = crowd.units;
@@ -69,7 +69,7 @@ function chainLightning(world: World, from: Point, rank: number): void {
   }
 }
 
-function dropStar(world: World, from: Point, rank: number): void {
+export function dropStar(world: World, from: Point, rank: number): void {
   const { stars } = POWERS;
   const row = thickest(world, from, stars.range, 10);
   if (row === NOBODY) return;

@@ -9,7 +9,7 @@ import { BUILDINGS } from '../../../content/structures.ts';
 import { seasonOf, WEATHERS } from '../../../content/weather.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { isDaytime, weekOf } from '../../mechanics/calendar.ts';
-import { auraAt } from '../../mechanics/map/auras.ts';
+import { auraAt, aurasAt } from '../../mechanics/map/auras.ts';
 import { biomeAt } from '../../mechanics/map/land.ts';
 import { isWatered, water } from '../../mechanics/map/soil.ts';
 import { announce } from '../../mechanics/news.ts';
@@ -68,7 +68,13 @@ const BONUSES: [percent: (growing: Growing) => number, name: (growing: Growing) 
     ({ world, plot }) => (isDaytime(world.calendar.clock) ? 0 : (biomeOf(world, plot).nightGrowth ?? 0)),
     ({ world, plot }) => biomeOf(world, plot).name,
   ],
-  [({ world, plot }) => auraAt(world, 'growth', centreOf(plot)), () => BUILDINGS.fairy_ring.name],
+  [
+    ({ world, plot }) => auraAt(world, 'growth', centreOf(plot)),
+    ({ world, plot }) =>
+      aurasAt(world, 'growth', centreOf(plot))
+        .map((type) => BUILDINGS[type].name)
+        .join(' and '),
+  ],
 ];
 
 export function bonusesOf(growing: Growing): { name: string; percent: number }[] {
@@ -120,9 +126,10 @@ function promoted(odds: number[], share: number): number[] {
 }
 
 /** The chance of each quality, in order. With no care at all they are the table's. */
-export function oddsOf(world: World, crop: Crop, soil: Soil): number[] {
+export function oddsOf(world: World, crop: Crop, { type, soil }: Building): number[] {
   const care =
-    CARE.watered * wetShareOf(world, crop, soil) +
+    CARE.watered * wetShareOf(world, crop, soil!) +
+    (BUILDINGS[type].plot?.fineness ?? 0) +
     (crop.fertilizer ? CARE.fertilized : 0) +
     (isInSeason(world, crop) ? CARE.inSeason : 0) +
     world.upgrades.perks.fineness;

@@ -125,7 +125,7 @@ export const FERTILIZE_PLOT: ChoreRule<'FERTILIZE_PLOT'> = {
 /** The zombie that a ripe crop turns out to be. */
 function unearth(world: World, plot: Plot, crop: Crop, grower?: Player): Zombie {
   const { dice } = world;
-  const zombie = addZombie(world, crop.kind, pickWeighted(dice, QUALITY_NAMES, oddsOf(world, crop, plot.soil)), grower);
+  const zombie = addZombie(world, crop.kind, pickWeighted(dice, QUALITY_NAMES, oddsOf(world, crop, plot)), grower);
   const { trait } = biomeOf(world, plot);
   if (trait) zombie.traits.push(trait);
   if (roll(dice) < BORN_WORKER) zombie.traits.push('worker');
@@ -140,7 +140,7 @@ function unearth(world: World, plot: Plot, crop: Crop, grower?: Player): Zombie 
 export function harvest(world: World, plot: Plot, player?: Player): void {
   const at = centreOf(plot);
   const crop = plot.soil.crop!;
-  const { harvestCoins, growMinutes } = ZOMBIES[crop.kind];
+  const { harvestCoins, growMinutes, level } = ZOMBIES[crop.kind];
   const biome = biomeOf(world, plot);
   const zombie = unearth(world, plot, crop, player);
   plot.soil.crop = undefined;
@@ -169,7 +169,7 @@ export function harvest(world: World, plot: Plot, player?: Player): void {
     ...rollYield(world, HARVEST.byproducts),
   };
   reportIncident(world, { ...at, kind: 'gained', goods: gain(world, goods, at) }, player);
-  const xp = Math.round(HARVEST.xp + HARVEST.xpPerMinute * growMinutes);
+  const xp = Math.round(HARVEST.xpPerMinute * growMinutes + HARVEST.xpPerLevel * level);
   awardXp(world, biome.xp ? Math.floor(xp * (1 + biome.xp) + roll(world.dice)) : xp);
 }
 

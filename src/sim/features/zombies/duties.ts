@@ -7,6 +7,7 @@ import { seconds } from '../../../core/time.ts';
 import { follow } from '../../../engine/simulation.ts';
 import { isRising } from '../../mechanics/crowd/poses.ts';
 import { fightBack, fightNearby, goTo, halt, locate } from '../../mechanics/crowd/walkers.ts';
+import { auraAt } from '../../mechanics/map/auras.ts';
 import { doorstep } from '../../mechanics/map/exits.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { hasWay } from '../../mechanics/map/rooms.ts';
@@ -122,7 +123,8 @@ function mend(world: World, zombie: ActiveZombie, row: number): void {
   zombie.sinceFed += seconds(1) * beatsPerTickAt(world.game.pace);
   setOwnStats(world, row, stats);
   feast(world, zombie, row);
-  healUnit(world, row, modifierOf(zombie, 'regeneration') + (enemiesAlive(world) === 0 ? stats.hp * HEALING : 0));
+  const healing = enemiesAlive(world) === 0 ? HEALING : auraAt(world, 'healing', zombie.activity);
+  healUnit(world, row, modifierOf(zombie, 'regeneration') + stats.hp * healing);
 }
 
 export function doDuties(world: World): void {

@@ -75,6 +75,7 @@ export function statsOf(world: World, zombie: Zombie): OwnStats {
   const mood = 1 + (HAPPINESS.sway * (happinessOf(world, zombie) - HAPPINESS.start)) / HAPPINESS.start;
   const rested = 1 - (FATIGUE.weakens * zombie.fatigue) / 100;
   const spurred = world.upgrades.perks.frenzy + (zombie.activity ? auraAt(world, 'attack', zombie.activity) : 0);
+  const drilled = zombie.activity ? auraAt(world, 'defence', zombie.activity) : 0;
   const daylight = !zombie.activity ? 1 : isDaytime(world.calendar.clock) ? DAYLIGHT_PACE.day : DAYLIGHT_PACE.night;
   const gains = gainsOf(world, zombie);
   return {
@@ -82,7 +83,7 @@ export function statsOf(world: World, zombie: Zombie): OwnStats {
     quality: zombie.quality,
     hp: hp * might * (1 + modifierOf(zombie, 'hp')) * (1 + gains.hp),
     attack: attack * might * mood * rested * (1 + modifierOf(zombie, 'attack') + spurred) * (1 + gains.attack),
-    defence: defence * might * mood * rested * (1 + modifierOf(zombie, 'defence')) * (1 + gains.defence),
+    defence: defence * might * mood * rested * (1 + modifierOf(zombie, 'defence') + drilled) * (1 + gains.defence),
     tilesPerSecond: tilesPerSecond * mood * daylight * (1 + modifierOf(zombie, 'speed')),
     range: ranged ? ranged.range + modifierOf(zombie, 'range') : 0,
     thorns: modifierOf(zombie, 'thorns'),
