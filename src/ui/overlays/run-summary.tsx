@@ -60,7 +60,8 @@ export function RunSummary({ ui }: { ui: GameUi }): JSX.Element {
           Harvested: feats.harvested,
           Bosses: summary.bossesSlain,
           'Zombies lost': summary.zombiesLost,
-          'Structures lost': summary.structuresLost,
+          // With the hut, as the last night's tally beside it counts them.
+          'Structures lost': summary.structuresLost + Number(summary.isLost),
         }}
       />
     </section>

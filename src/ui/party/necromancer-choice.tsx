@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { NECROMANCER_NAMES, NECROMANCERS, type Necromancer } from '../../content/necromancers.ts';
 import { isUnlocked } from '../../protocol/player-profile.ts';
+import { Art } from '../kit/art.tsx';
 import { Dialog } from '../kit/dialog.tsx';
 import type { GameUi } from '../state/game-ui.ts';
 import { playerProfile } from '../state/player-profile.ts';
@@ -25,12 +26,13 @@ export function NecromancerChoice({ offered }: { offered: Necromancer[] }): JSX.
         {offered.map((necromancer) => (
           <button
             key={necromancer}
-            class="button necromancer"
+            class="button card"
             data-label={NECROMANCERS[necromancer].name}
             onClick={() => void send({ type: 'CHOOSE_NECROMANCER', necromancer })}
           >
+            <Art name={necromancer} />
             <strong>{NECROMANCERS[necromancer].name}</strong>
-            <small>{NECROMANCERS[necromancer].about}</small>
+            <span>{NECROMANCERS[necromancer].about}</span>
           </button>
         ))}
       </div>

@@ -21,7 +21,7 @@ export function newSeat(activeAt: number): Seat {
 }
 
 /** Adds a necromancer who has yet to arrive. */
-export function addSeat(world: World): Player {
+function addSeat(world: World): Player {
   const player = Object.assign(newPlayer(world, world.game.nextId++), doorstep(world, hutOf(world)), { away: {} });
   player.mayChoose = true;
   world.players.push(player);

@@ -43,7 +43,7 @@ function takeUp(
   Object.assign(activity, { pastime, until, spot: { x: spot.x, y: spot.y }, mark, worked: 0 });
 }
 
-export function isSheltering({ calendar: { clock } }: World): boolean {
+function isSheltering({ calendar: { clock } }: World): boolean {
   return isBloodMoon(clock) || isBloodMoon(clock + SHELTER_BEFORE_MOON);
 }
 

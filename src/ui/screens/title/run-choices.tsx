@@ -6,6 +6,7 @@ import { MAP_NAMES, MAPS } from '../../../content/maps.ts';
 import { NECROMANCER_NAMES, NECROMANCERS } from '../../../content/necromancers.ts';
 import { isUnlocked } from '../../../protocol/player-profile.ts';
 import type { Run } from '../../../protocol/run.ts';
+import { Art } from '../../kit/art.tsx';
 import { Radios } from '../../kit/radios.tsx';
 import { playerProfile } from '../../state/player-profile.ts';
 import type { Offer } from './offer.ts';
@@ -56,8 +57,18 @@ export function RunChoices({ choice: { chosen, offered, run, isPractice } }: { c
     <>
       {offered.necromancer.length > 1 && (
         <>
-          <Radios legend="Necromancer" class="named" values={offered.necromancer} chosen={chosen.necromancer}>
-            {(name) => NECROMANCERS[name].name}
+          <Radios
+            legend="Necromancer"
+            class="named companions"
+            values={offered.necromancer}
+            chosen={chosen.necromancer}
+          >
+            {(name) => (
+              <>
+                <Art name={name} />
+                {NECROMANCERS[name].name}
+              </>
+            )}
           </Radios>
           <p>{NECROMANCERS[run.necromancer].about}</p>
         </>
