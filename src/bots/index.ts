@@ -6,6 +6,7 @@ import { hasty } from './expert/hasty.ts';
 import { expert } from './expert/index.ts';
 import { STYLES } from './expert/styles.ts';
 import { withoutSpells, withoutTowers, withoutWalls, withoutZombies } from './handicaps.ts';
+import { answeringAsCasual, answeringAsExpert } from './happenings.ts';
 import { builds, cards, circle, statue } from './lazy.ts';
 import { NIGHT_BOTS } from './night/index.ts';
 import { liftFriend } from './party.ts';
@@ -22,14 +23,14 @@ function playing(farm: (api: PlayerApi, hud: WorldHud) => void, night: Bot): Bot
   };
 }
 
-const wholeExpert = playing(expert, NIGHT_BOTS.expert);
+const wholeExpert = playing(answeringAsExpert(expert), NIGHT_BOTS.expert);
 
 /** None has a memory, so a game that is saved and loaded goes on as it would have. */
 export const BOTS = {
   idle: () => undefined,
-  casual: playing(casual, NIGHT_BOTS.casual),
+  casual: playing(answeringAsCasual(casual), NIGHT_BOTS.casual),
   expert: wholeExpert,
-  hasty: playing(hasty, NIGHT_BOTS.expert),
+  hasty: playing(answeringAsExpert(hasty), NIGHT_BOTS.expert),
   ...tableOf(namesOf(STYLES), (name) => inStyle(wholeExpert, STYLES[name])),
   'no-walls': withoutWalls(wholeExpert),
   'no-towers': withoutTowers(wholeExpert),

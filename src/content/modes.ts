@@ -41,6 +41,8 @@ export interface Mode {
   varies?: true;
   /** Predators and ghosts come by themselves. */
   wildlife?: true;
+  /** Merchants, strangers, warbands and blights come between its moons. */
+  happenings?: true;
   /** Enemies come in thousands: no single loss is news, and the army has no limit worth showing. */
   horde?: true;
   /** What an enemy leaves when it dies. */
@@ -99,6 +101,7 @@ const ROWS = {
     pacesTowers: true,
     varies: true,
     wildlife: true,
+    happenings: true,
     spoils: 'loot',
     autosaves: true,
     tutorial: true,

@@ -225,6 +225,10 @@ const SCENERY = {
   cursed_grave: 8,
   /** Drawn far wider than its tile. Sealed, then opened. */
   ancient_ruin: 2,
+  /** Frame: its stage × 2 + a glowing loop of 2. */
+  blight: 6,
+  /** A warband's. A loop. */
+  camp: 2,
   /** A chopped stump, then a dug hole. */
   stump: 2,
   /** Flat. */

@@ -7,6 +7,7 @@ import { FERTILIZER_NAMES } from '../content/farming.ts';
 import { ITEM_NAMES } from '../content/items.ts';
 import { WORK_DUTIES } from '../content/labour.ts';
 import { NECROMANCER_NAMES } from '../content/necromancers.ts';
+import { OFFER_NAMES } from '../content/offers.ts';
 import { RAID_SITE_NAMES } from '../content/raids.ts';
 import { RESEARCH_NAMES } from '../content/research.ts';
 import { FIRST_SPELLS, SPELL_NAMES } from '../content/spells.ts';
@@ -96,6 +97,8 @@ export const CommandSchema = v.variant('type', [
 
   v.object({ type: v.literal('BUY'), player, item, count }),
   v.object({ type: v.literal('SELL'), player, item, count }),
+  /** Take what a merchant, a stranger, a warband or a blight offers. */
+  v.object({ type: v.literal('TAKE_OFFER'), player, offer: v.picklist(OFFER_NAMES) }),
   v.object({ type: v.literal('DEPLOY_ZOMBIE'), player, zombieId: id }),
   v.object({ type: v.literal('STORE_ZOMBIE'), player, zombieId: id }),
   /** On a shared farm it is a vote, which can be changed until the vote ends. */

@@ -3,8 +3,10 @@ import type { Boon } from '../content/boons.ts';
 import type { BossKind } from '../content/bosses.ts';
 import type { Food } from '../content/care.ts';
 import type { EnemyKind, ZombieKind } from '../content/creatures.ts';
+import type { Happening } from '../content/happenings.ts';
 import type { Goods } from '../content/items.ts';
 import type { NodeType } from '../content/nodes.ts';
+import type { Offer } from '../content/offers.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { Relic } from '../content/relics.ts';
 import type { Research } from '../content/research.ts';
@@ -84,6 +86,14 @@ export type EventKind =
   | 'work_done'
   | 'replanting_set'
   | 'moon_called'
+  | 'offer_taken'
+  | 'warband_marched'
+  | 'warband_beaten'
+  | 'warband_left'
+  | 'blight_worsened'
+  | 'blight_marched'
+  | 'blight_ended'
+  | 'blight_relic_won'
   | 'wave_began'
   | 'idol_rose'
   | 'idol_broken'
@@ -100,6 +110,7 @@ export type EventKind =
   | `relic_fired:${Relic}`
   | `researched:${Research}`
   | `sighted:${EnemyKind}`
+  | `arrived:${Happening}`
   | `came:${PredatorKind}`
   | `built:${BuildingType}`
   | `batch_done:${BuildingType}`
@@ -133,6 +144,9 @@ export type Incident = Point & { player?: number } & (
       }
     | { kind: 'moon_called'; days: number; goods: Goods; xp: number }
     | { kind: 'curse_lifted'; goods: Goods }
+    | { kind: 'offer_taken'; offer: Offer; goods: Goods }
+    /** `goods` are its chest, and `plunder` the coins that it got away with. */
+    | { kind: 'warband_ended'; isBeaten: boolean; goods: Goods; plunder: number }
     | { kind: 'repaired'; count: number; left: number }
     | { kind: 'petted'; name: string }
     | { kind: 'fed'; name: string; food: Food }

@@ -15,6 +15,7 @@ import type { Area, Point } from '../core/maths.ts';
 import type { Speed } from './commands.ts';
 import type { CountsByEvent, Incident } from './events.ts';
 import type { Fight } from './fights.ts';
+import type { HappeningsHud } from './happenings.ts';
 import type { LabourHud, MoonCall } from './labour.ts';
 import type { PartyHud } from './party.ts';
 import type { CalendarReport } from './reports.ts';
@@ -130,6 +131,8 @@ export interface WorldHud extends Fight {
   enemiesBeforeDawn: number;
   /** The next blood moon to rise, the whole game hours until it does, and the size of its wave. */
   nextMoon: { week: number; hours: number; size: number };
+  /** In a campaign. */
+  happenings: HappeningsHud | null;
   /** While the moon can be called. */
   moonCall: MoonCall | null;
   /** In Endless Night. `toCome` have yet to rise in this wave, and the seconds count down. */

@@ -78,6 +78,7 @@ export function toFormat3(save: Data): Data {
     },
     companion: companion && { ...walker(companion), owner: players[0].id },
     wilds: { ...wilds, predators: (wilds.predators as Data[]).map(walker) },
+    happenings: { day: -1, here: [] },
     battle: {
       profiles: save.profiles,
       bosses: [],

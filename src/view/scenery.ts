@@ -23,6 +23,7 @@ const POST_TILES = 5;
 const OPENED_GRAVE = 6;
 const CACHE_LIGHT = 0x806820;
 const CURSE_LIGHT = 0x602890;
+const BLIGHT_LIGHT = 0x407828;
 
 /** The share of a ground's tiles that have a prop, and the props that they are drawn from. */
 // prettier-ignore
@@ -130,7 +131,7 @@ export function packScenery(world: World, props: Uint32Array): Uint32Array {
 }
 
 export function isAnimated({ type }: ResourceNode): boolean {
-  return type === 'cursed_grave' || type === 'ancient_ruin' || type === 'buried_cache';
+  return type === 'cursed_grave' || type === 'ancient_ruin' || type === 'buried_cache' || type === 'blight';
 }
 
 export function drawCurses(world: World, draw: DrawList, animated: ResourceNode[], darkness: number): void {
@@ -139,6 +140,10 @@ export function drawCurses(world: World, draw: DrawList, animated: ResourceNode[
     if (hp > 0 && type === 'buried_cache') {
       draw.sprite(loopAt(type, world.tick / 6), x + 0.5, y + 1);
       draw.light(x + 0.5, y + 0.5, 2.5, CACHE_LIGHT, darkness);
+    }
+    if (hp > 0 && type === 'blight') {
+      draw.sprite(FIRST_FRAME.blight + tier * 2 + ((world.tick >> 4) & 1), x + 0.5, y + 1);
+      draw.light(x + 0.5, y + 0.5, 3 + tier, BLIGHT_LIGHT, darkness);
     }
     if (hp === 0 || (type !== 'cursed_grave' && type !== 'ancient_ruin')) continue;
     const sealed = isNodeReady(node);

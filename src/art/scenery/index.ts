@@ -2,6 +2,7 @@ import type { ScenerySprite } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
 import { paintBuriedCache } from './cache.ts';
 import { paintDeadTree } from './dead-tree.ts';
+import { paintBlight, paintCamp } from './happenings.ts';
 import { paintAncientRuin, paintCursedGrave } from './haunts.ts';
 import { paintBloodPuddle, paintBonePile, paintDebrisPile, paintGraveMound, paintRock } from './heaps.ts';
 import { paintCreeper, paintFallenLeaves, paintOldBones, paintPebbles, paintSunkenSlab } from './litter.ts';
@@ -33,6 +34,8 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   walnut_tree: paintWalnutTree,
   cursed_grave: paintCursedGrave,
   ancient_ruin: paintAncientRuin,
+  blight: paintBlight,
+  camp: paintCamp,
   stump: paintStump,
   reeds: paintReeds,
   ribcage: paintRibcage,

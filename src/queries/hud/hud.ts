@@ -24,6 +24,7 @@ import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts
 import { fightOf } from './fights.ts';
 import { labourHud, moonCallHud } from './labour.ts';
 import { framingHud } from './framing.ts';
+import { happeningsHud } from './happenings.ts';
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
@@ -135,6 +136,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
     enemiesBeforeDawn: enemiesBefore(world, dawnAfter(world.calendar.clock)),
     nextMoon: nextMoonHud(world),
     moonCall: moonCallHud(world),
+    happenings: happeningsHud(world),
     endless: endlessHud(world),
     history: historyOf(world, viewer),
     typesBuilt: [...world.map.typesBuilt],

@@ -75,6 +75,7 @@ export function createWorld(
     raids: { weeks: {} },
     companion: undefined,
     wilds: { predators: [], walnuts: [], prowlers: [], wildebeestFrom: 0, hauntedOn: -1 },
+    happenings: { day: -1, here: [] },
     battle: newBattle(capacity),
     news: newNews(size),
     chronicle: { attendance: {} },

@@ -17,6 +17,7 @@ import { CommissionsSchema } from './commissions.ts';
 import { CompanionSchema } from './companion.ts';
 import { crowdState, type GameCrowd } from './crowd.ts';
 import { NightSchema, SiegeSchema } from './endless.ts';
+import { HappeningsSchema } from './happenings.ts';
 import { LabourSchema } from './labour.ts';
 import { MapSchema, type Building, type WorldMap } from './map.ts';
 import { MoonSchema } from './moon.ts';
@@ -62,6 +63,7 @@ export const WorldSchema = v.object({
   raids: RaidsSchema,
   companion: v.optional(CompanionSchema),
   wilds: WildsSchema,
+  happenings: HappeningsSchema,
   battle: BattleSchema,
   news: NewsSchema,
   chronicle: ChronicleSchema,

@@ -12,6 +12,7 @@ import { CHORE_TYPES, QUEUE_CHORE } from '../features/chores/chores.ts';
 import * as walking from '../features/chores/walking.ts';
 import * as commissions from '../features/commissions/commissions.ts';
 import * as companion from '../features/companion/companion.ts';
+import * as offers from '../features/happenings/offers.ts';
 import * as crews from '../features/labour/crews.ts';
 import * as standingOrders from '../features/labour/standing-orders.ts';
 import * as necromancers from '../features/party/necromancers.ts';
@@ -59,6 +60,7 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   ...forge,
   ...mutating,
   ...necromancers,
+  ...offers,
   ...pace,
   ...raids,
   ...repair,

@@ -4,6 +4,7 @@ import { sendBoss } from '../features/endless/bosses.ts';
 import { watchSallies } from '../features/endless/sallies.ts';
 import { sendWaves } from '../features/endless/waves.ts';
 import { watchCurses } from '../features/gathering/gathering.ts';
+import { turnHappenings } from '../features/happenings/happenings.ts';
 import { mergeSurplus } from '../features/labour/standing-orders.ts';
 import { doWork } from '../features/labour/work.ts';
 import { leadAssaults } from '../features/moon/assaults.ts';
@@ -61,6 +62,7 @@ export const PHASES: Phase[] = [
       doWork,
       mergeSurplus,
       watchCurses,
+      turnHappenings,
       fightRaid,
       flyWalnuts,
       movePredators,

@@ -40,7 +40,7 @@ export const LAYERS = {
     'weather zombies party',
     'farming commissions raids',
     'building wilds moon labour',
-    'companion siege relic-effects chores',
+    'companion siege relic-effects chores happenings',
     'endless time',
   ],
 

@@ -2,6 +2,7 @@
 import { BOON_NAMES, BOONS } from '../../../content/boons.ts';
 import { ZOMBIES } from '../../../content/creatures.ts';
 import { CARE, FERTILIZERS, IN_SEASON_GROWTH, WATERING } from '../../../content/farming.ts';
+import { BLIGHT, HAPPENINGS } from '../../../content/happenings.ts';
 import { ITEMS } from '../../../content/items.ts';
 import { BIOMES, type BiomeRow } from '../../../content/land.ts';
 import { QUALITIES, QUALITY_NAMES, type Quality } from '../../../content/qualities.ts';
@@ -74,6 +75,10 @@ const BONUSES: [percent: (growing: Growing) => number, name: (growing: Growing) 
       aurasAt(world, 'growth', centreOf(plot))
         .map((type) => BUILDINGS[type].name)
         .join(' and '),
+  ],
+  [
+    ({ world: { happenings } }) => (happenings.blight ? BLIGHT.growth[happenings.blight.stage] : 0),
+    () => HAPPENINGS.blight.name,
   ],
 ];
 

@@ -16,6 +16,7 @@ import { announce } from '../../mechanics/news.ts';
 import { maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../../mechanics/units.ts';
 import { grownWave } from '../../mechanics/wave-growth.ts';
 import { FRIEND } from '../../state/crowd.ts';
+import { bargainedEscorts } from '../../state/happenings.ts';
 import type { Assault } from '../../state/moon.ts';
 import { isTimeless, type World } from '../../state/world.ts';
 import { bossGate, crumbleEscorts, hasRoomForBoss, raiseBoss } from '../bosses/rising.ts';
@@ -30,7 +31,10 @@ const SIDE_STEPS = [0, 2, 1, 3];
 export function planAssaults(world: World, { week, side, omen }: WavePlan): Assault[] {
   const rows = assaultsOf(week);
   const twists = twistsOf(world.game);
-  const escorts = grownWave(world, (modeOf(world).escorts?.(week) ?? 0) * (1 + twists.escorts));
+  const escorts = grownWave(
+    world,
+    (modeOf(world).escorts?.(week) ?? 0) * (1 + twists.escorts) * (1 + bargainedEscorts(world.happenings, week)),
+  );
   const bringsTide = (isLast: boolean): boolean =>
     isLast ? twists.lastTide > 0 && !modeOf(world).tide?.(week) : twists.earlyTides > 0;
   return rows.map((row, index) => ({

@@ -159,12 +159,13 @@ function cueBlow(world: World, structure: Structure): void {
   if (wall || conjured) cue(world, structure.hp > 0 ? 'wallStruck' : 'wallFall', x, y, structure.id);
 }
 
-/** Takes HP from a structure. The hut of an endless siege never falls. */
+/** Takes HP from a structure. The hut of an endless siege never falls, and none falls while a warband attacks. */
 export function hurtStructure(world: World, structure: Structure, damage: number): void {
   if (structure.hp <= 0) return;
   const isHut = structure === hutOf(world);
   structure.struckAt = world.tick;
-  setHp(world, structure, Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage));
+  const stands = isHut && (modeOf(world).rebuilds || world.happenings.attack);
+  setHp(world, structure, Math.max(stands ? 1 : 0, structure.hp - damage));
   if (isHut) announce(world, 'hut_struck');
   cueBlow(world, structure);
   if (structure.hp === 0) fell(world, structure);
