@@ -41,6 +41,8 @@ const happenings = {
 export type Happening = keyof typeof happenings;
 export const HAPPENINGS: Record<Happening, HappeningRow> = happenings;
 export const HAPPENING_NAMES = namesOf(HAPPENINGS);
+/** Those who stand at the hut. */
+export type Guest = Exclude<Happening, 'warband' | 'blight'>;
 
 /** Nothing comes before this week. A second warband comes from `secondWarband`, and a blight in every other week. */
 export const SCHEDULE = { firstWeek: 2, secondWarband: 6 };

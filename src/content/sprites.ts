@@ -119,6 +119,11 @@ const CREATURE_EXTRAS = {
   // It hovers over its anchor.
   'friendly_ghost.float': 4,
   'friendly_ghost.beckon': 4,
+  'guest.merchant': 2,
+  'guest.witch': 2,
+  'guest.anatomist': 2,
+  'guest.sergeant': 2,
+  'guest.priest': 2,
 };
 
 /** Anchored at the middle of the footprint's bottom edge. Rotations 0–3 face south, west, north and east. */

@@ -1,6 +1,7 @@
 // All that the page can learn about one thing in the world. Seconds are real ones, at 1× speed.
 import type { CreatureKind, ZombieKind } from '../content/creatures.ts';
 import type { FertilizerName } from '../content/farming.ts';
+import type { Guest } from '../content/happenings.ts';
 import type { Goods, Item } from '../content/items.ts';
 import type { Biome } from '../content/land.ts';
 import type { NodeType } from '../content/nodes.ts';
@@ -87,7 +88,7 @@ export interface UnitInspection extends Point {
 export interface VisitorInspection extends Point {
   what: 'visitor';
   id: number;
-  kind: PredatorKind | 'friendly_ghost';
+  kind: PredatorKind | 'friendly_ghost' | Guest | 'warband';
   name: string;
   about: string;
 }
@@ -111,6 +112,7 @@ export type MapMark =
   | 'wall'
   | 'node'
   | 'curse'
+  | 'happening'
   | 'visitor';
 
 /** For each kind of mark, the x and y of every tile that has one. A large horde is thinned out. */

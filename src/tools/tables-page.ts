@@ -6,11 +6,13 @@ import { behaviourOf, COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../co
 import { DEEDS } from '../content/deeds.ts';
 import { DIFFICULTIES } from '../content/difficulty.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
+import { HAPPENINGS } from '../content/happenings.ts';
 import { ITEMS, listGoods } from '../content/items.ts';
 import { JOBS } from '../content/jobs.ts';
 import { BIOMES, EXPANSIONS } from '../content/land.ts';
 import { CURSES } from '../content/loot.ts';
 import { NODES } from '../content/nodes.ts';
+import { OFFERS } from '../content/offers.ts';
 import { OMENS } from '../content/omens.ts';
 import { QUALITIES } from '../content/qualities.ts';
 import { RAID_SITES } from '../content/raids.ts';
@@ -22,6 +24,7 @@ import { MUTATIONS, TRAITS } from '../content/traits.ts';
 import { campaignFury, readyFarmFury, wavePool, waveSize } from '../content/waves.ts';
 import { GRADE_NAMES, GRADES, WEAPONS } from '../content/weapons.ts';
 import { SEASONS, WEATHERS } from '../content/weather.ts';
+import { dealText } from '../ui/text/happenings.ts';
 import { optionsText } from '../ui/text/runs.ts';
 import { named, percent, rowsOf, section, stats, yieldText, type Row } from './table-rows.ts';
 
@@ -95,6 +98,17 @@ function lifeTables(): Record<string, Row[]> {
       ...named(name, mutation),
       Cost: listGoods(cost),
       Effect: about,
+    })),
+    Happenings: rowsOf(HAPPENINGS, ({ name, about, ignored }, kind) => ({
+      ...named(name, kind),
+      About: about,
+      'If ignored': ignored,
+    })),
+    Offers: rowsOf(OFFERS, ({ name, terms }, offer) => ({
+      ...named(name, offer),
+      'Cost in week 4': listGoods(terms(4, 0).cost ?? {}) || undefined,
+      'Cost in week 8': listGoods(terms(8, 0).cost ?? {}) || undefined,
+      'In week 4': dealText({ offer, terms: terms(4, 0), goods: terms(4, 0).goods ?? {}, given: [] }),
     })),
     Land: EXPANSIONS.map(({ name, level, cost, biome }) => ({
       Name: name,

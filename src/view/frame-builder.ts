@@ -26,6 +26,7 @@ import { drawGuises } from './guises.ts';
 import { drawHabits } from './habits.ts';
 import { drawPiles } from './labour.ts';
 import { drawOutlines } from './outlines.ts';
+import { drawHappenings } from './happenings.ts';
 import { drawHeroes } from './players.ts';
 import { drawSallies } from './sallies.ts';
 import { drawCurses, isAnimated, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
@@ -109,6 +110,7 @@ export class FrameBuilder {
     drawHeroes(world, draw, viewer, sky.darkness, shown);
     this.drawZombies(draw, sky.darkness);
     drawVisitors(world, draw, sky.darkness, shown?.walnuts);
+    drawHappenings(world, draw, sky.darkness);
     drawMiasma(world, draw);
     drawPools(world, draw);
     drawMarks(world, draw);

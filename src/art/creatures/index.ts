@@ -52,6 +52,7 @@ import { WITCH_HUNTER } from './enemies/witch-hunter.ts';
 import { ZOMBIE_CRAWLER } from './enemies/zombie-crawler.ts';
 import { paintPat, paintShoot, paintThrow } from './gestures.ts';
 import { paintHeaddress } from './headdresses.ts';
+import { GUESTS } from './guests.ts';
 import { overlaysOf } from './mutations/index.ts';
 import { NECROMANCER, paintCast, paintDash } from './necromancer.ts';
 import { paintOutfit } from './outfits.ts';
@@ -182,6 +183,7 @@ export const CREATURE_PAINTERS: Record<CreatureSprite | OverlaySprite | OutfitSp
   ...named(['cardinal'], '.', () => CARDINAL),
   ...named(['toucan'], '.', () => TOUCAN),
   ...named(['wildebeest'], '.', () => WILDEBEEST),
+  ...named(['guest'], '.', () => GUESTS),
   'friendly_ghost.float': paintFloat,
   'friendly_ghost.beckon': paintBeckon,
   'killer_rabbit.leap': paintLeap,

@@ -215,6 +215,10 @@ const rows = {
     ...panel('moon_call', 'Call the moon', 'omen', 'See what you would get for bringing the blood moon early.'), keys: ['F8'], caption: 'Work, call the moon',
     button: { bar: 'quick', text: 'Moon', isHidden: ({ guided, live }) => guided.value && !live.history.slept },
   },
+  almanac: {
+    ...panel('almanac', 'Almanac', 'scroll', 'See who is at the farm, what they offer, and what the coming days bring.'), keys: ['F9'],
+    button: { bar: 'quick', text: 'Almanac', isHidden: ({ live }) => !live.happenings || live.calendar.week < 2 },
+  },
   spellbook: {
     group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',
     button: { bar: 'quick', text: 'Spells', isHidden: ({ mode }) => !mode.value.farming },

@@ -7,6 +7,7 @@ import { PREDATORS } from '../../content/wildlife.ts';
 import type { Incident, TheftStage } from '../../protocol/events.ts';
 import type { Notice } from '../state/game-ui.ts';
 import { countText } from '../text/format.ts';
+import { offerNotice, warbandNotice } from './happenings.ts';
 
 const THEFTS: Record<TheftStage, (goods: string) => Omit<Notice, 'icon'>> = {
   taken: (goods) => ({ tone: 'warning', text: `A thief has ${goods}`, detail: 'Stop it before it gets away.' }),
@@ -83,6 +84,12 @@ export function* noticesOfIncident(incident: Incident): Generator<Notice> {
         yield { icon: 'omen', tone: 'good', text, detail: `${listGoods(incident.goods)}, ${incident.xp} XP` };
       break;
     }
+    case 'offer_taken':
+      yield offerNotice(incident);
+      break;
+    case 'warband_ended':
+      yield warbandNotice(incident);
+      break;
     case 'curse_lifted':
       yield { icon: 'artifact', tone: 'good', text: 'The curse is lifted', detail: listGoods(incident.goods) };
       break;

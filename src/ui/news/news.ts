@@ -20,6 +20,7 @@ import {
 } from './announcements.ts';
 import { bossNotices } from './bosses.ts';
 import { farmNotices } from './farm.ts';
+import { happeningNotices } from './happenings.ts';
 import { noticesOfIncident } from './incidents.ts';
 import { partyNotices } from './party.ts';
 import { queueHints } from './sightings.ts';
@@ -180,6 +181,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],
     ),
     ...(ui.mode.value.farming ? farmNotices(events, hud) : []),
+    ...happeningNotices(events, hud, incidents),
     ...bossNotices(events),
     ...(events.sea_rising ? [SEA_RISING] : []),
     ...wildlifeNotices(events, hud),

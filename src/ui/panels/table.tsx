@@ -9,6 +9,7 @@ import { useList } from '../state/answers.ts';
 import type { PanelName } from '../state/interaction.ts';
 import type { Queries } from '../state/services.ts';
 import { ActionList } from './action-list.tsx';
+import { Almanac } from './almanac.tsx';
 import { CommandCenter } from './command/command.tsx';
 import { Compendium } from './compendium/compendium.tsx';
 import { Crypt } from './crypt/crypt.tsx';
@@ -58,6 +59,7 @@ export const PANELS: Panel[] = [
   { name: 'compendium', component: withQuery(ledger, Compendium) },
   { name: 'work',       component: Work },
   { name: 'moon_call',  component: CallTheMoon },
+  { name: 'almanac',    component: Almanac },
   { name: 'inventory',  component: Inventory },
   { name: 'forecast',   component: Forecast },
   { name: 'spellbook',  component: Spellbook },

@@ -17,6 +17,7 @@ export type PanelName =
   | 'bed'
   | 'work'
   | 'moon_call'
+  | 'almanac'
   | 'inventory'
   | 'compendium'
   | 'forecast'

@@ -1,4 +1,5 @@
 // All that can be done to each kind of target, for its menu and its panel.
+import { HAPPENINGS } from '../../../content/happenings.ts';
 import { entriesOf, ITEMS } from '../../../content/items.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
@@ -82,7 +83,9 @@ function buildingOptions(ui: GameUi, building: BuildingInspection): Option[] {
 /** The uses of a thing, as opposed to its upkeep. */
 export function workOptions(ui: GameUi, target: Inspection): Option[] {
   if (target.what === 'building') return buildingOptions(ui, target);
-  if (target.what === 'visitor') return [];
+  const almanac: Option = { label: 'See the offers', icon: 'scroll', act: () => void (ui.panel.value = 'almanac') };
+  if (target.what === 'visitor') return target.kind in HAPPENINGS ? [almanac] : [];
+  if (target.what === 'node' && target.type === 'blight') return [...nodeOptions(target), almanac];
   return target.what === 'node' ? nodeOptions(target) : unitOptions(target);
 }
 

@@ -11,6 +11,7 @@ import { VoteClock } from '../../party/votes.tsx';
 import { isReplay, type GameUi } from '../../state/game-ui.ts';
 import { useServices } from '../../state/services.ts';
 import { countText } from '../../text/format.ts';
+import { Happenings } from './happenings.tsx';
 
 export function RepairAll({ ui }: { ui: GameUi }): JSX.Element | null {
   const { send } = useServices();
@@ -67,6 +68,7 @@ export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
   return (
     <div class="reminders">
       <Sallies ui={ui} />
+      <Happenings ui={ui} />
       {coming.omen && calendar && (
         <section class="omen panel" aria-label="Omen" tabIndex={0}>
           <Art name="omen" />

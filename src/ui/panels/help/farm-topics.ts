@@ -3,6 +3,7 @@ import { BLOOD_MOON, DAWN_HOUR, DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../
 import { DUTIES, HAPPINESS, HUNGER } from '../../../content/care.ts';
 import { EARLY_MOON } from '../../../content/early-moon.ts';
 import { IN_SEASON_GROWTH, WATERING } from '../../../content/farming.ts';
+import { HAPPENINGS } from '../../../content/happenings.ts';
 import { FATIGUE } from '../../../content/labour.ts';
 import { BIOMES, EXPANSIONS } from '../../../content/land.ts';
 import { MERGE_COUNT } from '../../../content/qualities.ts';
@@ -28,6 +29,11 @@ export function farmTopics(): Entry[] {
       `${how({ use: 'a tree, mound, rock or puddle' })} with empty hands. You walk there and take up the right tool. ${how({ drag: 'a line across several' })} to queue them.`,
       'What you clear grows back. The shop buys your surplus, and sells seeds and food.',
       'Cursed graves in the wilds hold seeds, iron and essence. Opening one wakes its guardians.',
+    ]),
+    topic('Between moons', 'scroll', [
+      `From week 2 most days bring a merchant, a stranger with a bargain, a warband or a blight. The Almanac (${keyLabel('almanac')}) has their offers, and the days ahead.`,
+      `${HAPPENINGS.warband.name}: ${HAPPENINGS.warband.about} ${HAPPENINGS.warband.ignored}`,
+      `${HAPPENINGS.blight.name}: ${HAPPENINGS.blight.about} ${HAPPENINGS.blight.ignored}`,
     ]),
     topic('Farming', 'shamblerSeed', [
       `${how({ use: 'an empty plot' })} and plant a seed. When the plot glows, harvest it.`,
