@@ -1,7 +1,7 @@
 // Calling the blood moon early: what is paid for the days that are given up.
 import type { Goods } from './items.ts';
 
-/** A called moon rises in `warningHours`. From `ripensFrom` days given up every crop ripens, and from `boonFrom` there is a boon. */
+/** A called moon rises in `warningHours`. From `ripensFrom` days given up every crop ripens, and from `boonFrom` there is a relic. */
 export const EARLY_MOON = { warningHours: 2, ripensFrom: 2, boonFrom: 5 };
 
 export interface MoonReward {

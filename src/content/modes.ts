@@ -23,7 +23,7 @@ export interface Mode {
   bossHp: Record<BossKind, number>;
   /** The share of a wave that is added for each player after the first. */
   growthPerFriend: number;
-  /** To survive this week's moon is to win, and each moon that is survived brings a boon. */
+  /** To survive this week's moon is to win, and each moon that is survived brings a relic. */
   finalWeek?: number;
   /** It is won by its first moon, and the player may then stay and farm. */
   oneNight?: true;

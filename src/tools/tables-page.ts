@@ -1,5 +1,5 @@
 // The content's costs and stats as a page of Markdown.
-import { BOONS } from '../content/boons.ts';
+import { BOON_NAMES, BOONS } from '../content/boons.ts';
 import { FINAL_WEEK, pacedSeconds, PACES } from '../content/calendar.ts';
 import { FOODS } from '../content/care.ts';
 import { behaviourOf, COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../content/creatures.ts';
@@ -16,6 +16,7 @@ import { OFFERS } from '../content/offers.ts';
 import { OMENS } from '../content/omens.ts';
 import { QUALITIES } from '../content/qualities.ts';
 import { RAID_SITES } from '../content/raids.ts';
+import { FAMILIES, isRelic, RELICS } from '../content/relics.ts';
 import { RESEARCH } from '../content/research.ts';
 import { ABILITIES, SPELLS, type SpellName } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
@@ -193,11 +194,16 @@ function fightTables(): Record<string, Row[]> {
       Hoard: yieldText(hoard),
     })),
     Omens: rowsOf(OMENS, ({ name, fromWeek, about }) => ({ Name: name, 'From week': fromWeek, Effect: about })),
-    Boons: rowsOf(BOONS, ({ name, about, only, ranks }, boon) => ({
-      ...named(name, boon),
-      'Offered in': only ? { boon: 'campaign', upgrade: 'Endless Night' }[only] : 'both',
-      'Ranks in Endless Night': ranks,
-      Effect: about,
+    Relics: rowsOf(RELICS, ({ name, about, family }, relic) => ({
+      ...named(name, relic),
+      Family: FAMILIES[family].name,
+      Rule: about,
+    })),
+    Boons: BOON_NAMES.filter((boon) => !isRelic(boon)).map((boon) => ({
+      ...named(BOONS[boon].name, boon),
+      'Offered in': BOONS[boon].only === 'boon' ? 'nothing; a farm of 0.1.0 may hold it' : 'Endless Night',
+      'Ranks in Endless Night': BOONS[boon].ranks,
+      Effect: BOONS[boon].about,
     })),
     Difficulties: rowsOf(DIFFICULTIES, ({ name, temper }, key) => ({
       ...named(name, key),

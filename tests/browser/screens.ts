@@ -170,7 +170,7 @@ export async function visitWeek(game: GamePage, visit: Visit): Promise<void> {
   await game.call('step', seconds(420));
   await visitDialog(game, visit, 'You wake');
   await game.button('Continue').click();
-  await visitDialog(game, visit, 'A boon');
+  await visitDialog(game, visit, 'A relic');
   await game.page.locator('.boon-offers button').first().click();
   await expect(game.page.locator('.boons-held li')).toHaveCount(1);
   await visit('Second week');

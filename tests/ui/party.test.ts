@@ -198,7 +198,7 @@ test("the dawn's tally has a row for each player, and waits for a vote on the bo
   await textOf('dialog', 'Dawn').not.toContain('By your hand');
   const [boon] = ui.live.boons.offered;
   sendAs(1, { type: 'CHOOSE_BOON', boon });
-  await soon(() => all('img', 'Vote of Bo', the('dialog', 'A boon'))).toHaveLength(1);
+  await soon(() => all('img', 'Vote of Bo', the('dialog', 'A relic'))).toHaveLength(1);
   send({ type: 'CHOOSE_BOON', boon });
   await soon(() => all('dialog', 'Dawn')).toHaveLength(1);
 });

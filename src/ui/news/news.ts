@@ -23,6 +23,7 @@ import { farmNotices } from './farm.ts';
 import { happeningNotices } from './happenings.ts';
 import { noticesOfIncident } from './incidents.ts';
 import { partyNotices } from './party.ts';
+import { tellOfRelics } from './relics.ts';
 import { queueHints } from './sightings.ts';
 import { missedInSleep, moonNewsOf, moonNewsOnWaking } from './sleep.ts';
 import { wildlifeNotices } from './wildlife.ts';
@@ -176,6 +177,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
   for (const notice of partyNotices(incidents, hud)) toast(ui, notice);
   if (ui.mode.value.rebuilds) return;
   queueHints(ui, events);
+  tellOfRelics(ui, events);
   const notices = [
     ...incidents.flatMap((incident) =>
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],

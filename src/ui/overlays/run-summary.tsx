@@ -1,8 +1,10 @@
 // What a run came to, and what lasts of it.
 import type { JSX } from 'preact';
+import { BOON_NAMES, BOONS } from '../../content/boons.ts';
 import { DEEDS, deedsShownBy, type Deed } from '../../content/deeds.ts';
 import { DIFFICULTIES } from '../../content/difficulty.ts';
 import { campaignKey, nightKey, whyUnearned } from '../../protocol/player-profile.ts';
+import { Art } from '../kit/art.tsx';
 import { DeedList } from '../kit/deed-list.tsx';
 import { Facts } from '../kit/facts.tsx';
 import type { GameUi } from '../state/game-ui.ts';
@@ -36,6 +38,21 @@ export function Earnings({ ui }: { ui: GameUi }): JSX.Element {
   );
 }
 
+function RelicsHeld({ ui }: { ui: GameUi }): JSX.Element | null {
+  const { held } = ui.live.boons;
+  const relics = BOON_NAMES.filter((boon) => held[boon]);
+  if (relics.length === 0) return null;
+  return (
+    <ul aria-label="Relics held" class="wrapped">
+      {relics.map((relic) => (
+        <li key={relic} title={`${BOONS[relic].name}. ${BOONS[relic].about}`}>
+          <Art name={relic} label={BOONS[relic].name} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Of a campaign. */
 export function RunSummary({ ui }: { ui: GameUi }): JSX.Element {
   const { summary, player } = ui.live;
@@ -64,6 +81,7 @@ export function RunSummary({ ui }: { ui: GameUi }): JSX.Element {
           'Structures lost': summary.structuresLost + Number(summary.isLost),
         }}
       />
+      <RelicsHeld ui={ui} />
     </section>
   );
 }

@@ -80,7 +80,7 @@ export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
       {boons.offered.length > 0 && !(ui.shared.value && ui.announcement.value === 'boon') && (
         <button class="button primary" onClick={reopenBoons}>
           <Art name="boon" />
-          {ui.shared.value ? 'Vote for' : 'Choose'} {an(cards)}
+          {ui.shared.value ? 'Vote for' : 'Choose'} {cards === 'boon' ? 'a relic' : an(cards)}
           {boons.waiting > 1 && ` (${boons.waiting})`} <VoteClock ui={ui} />
         </button>
       )}

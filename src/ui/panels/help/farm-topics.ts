@@ -23,7 +23,7 @@ export function farmTopics(): Entry[] {
     topic('The week', 'hut', [
       'Gather wood and bones, grow zombies from seed, and build: more plots first, then walls and a gate round the hut.',
       `On day ${DAYS_PER_WEEK} the horde comes from ${clockText(DUSK_HOUR)} to ${clockText(DUSK_HOUR + BLOOD_MOON.hours)}. If the hut falls, the farm is lost.`,
-      `Then repair, take your boon and grow stronger. Outlast week ${FINAL_WEEK} to win.`,
+      `Then repair, take your relic and grow stronger. Outlast week ${FINAL_WEEK} to win.`,
     ]),
     topic('Gathering', 'axe', [
       `${how({ use: 'a tree, mound, rock or puddle' })} with empty hands. You walk there and take up the right tool. ${how({ drag: 'a line across several' })} to queue them.`,
@@ -59,7 +59,7 @@ export function farmTopics(): Entry[] {
       `${how({ menuOf: 'a plot' })} to have it replanted with one kind for good. The crypt can merge its surplus by itself.`,
     ]),
     topic('Calling the moon', 'omen', [
-      `Call the moon (${keyLabel('call_moon')}) to skip to the evening of day ${DAYS_PER_WEEK}. Each whole day given up pays coins, materials and XP. From ${EARLY_MOON.ripensFrom} days every crop ripens, and from ${EARLY_MOON.boonFrom} you get a boon.`,
+      `Call the moon (${keyLabel('call_moon')}) to skip to the evening of day ${DAYS_PER_WEEK}. Each whole day given up pays coins, materials and XP. From ${EARLY_MOON.ripensFrom} days every crop ripens, and from ${EARLY_MOON.boonFrom} you get a relic.`,
       'Nothing is gathered, built or rested in those days. With friends, all who are not idle must call it.',
     ]),
     topic('The crypt', 'crypt', [

@@ -19,7 +19,7 @@ export function fightTopics(): Entry[] {
     topic('The blood moon', 'blood_moon', [
       `It rises at ${clockText(DUSK_HOUR)} on day ${DAYS_PER_WEEK} and hangs for ${BLOOD_MOON.seconds} s. Keep the hut standing until it sets, or slay the whole wave. An omen may warn how a moon will differ.`,
       `Nothing can be moved under it, and what was struck in the last ${UNDER_ATTACK_SECONDS} s cannot be repaired. If you fall, you rise again at the hut.`,
-      'Each moon survived brings loot, and a choice of three lasting boons.',
+      'Each moon survived brings loot, and a choice of three relics. The compendium lists all forty.',
     ]),
     topic(
       'Weapons',
