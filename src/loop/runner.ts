@@ -109,7 +109,8 @@ export class Runner {
   /** The next tick's frame covers it, or one that is made now if no tick is on its way. */
   setView(request: ViewRequest): void {
     this.frames.view = request;
-    if (this.timer !== undefined) return;
+    // In a room the timer may find no tick to run, and must then make a frame all the same.
+    if (this.timer !== undefined) return void (this.isChangeUnshown = true);
     if (this.isChangeUnshown) return this.publish();
     this.drawFrame();
     this.contact.onFrame?.();

@@ -1,6 +1,7 @@
 // One page in a room at the end of a slow line, on fake timers. All but the room and the line is the game's own.
 import { vi } from 'vitest';
 import { roll } from '../../src/core/random.ts';
+import { coveredBy } from '../../src/engine/frames/coverage.ts';
 import { FrameReader } from '../../src/engine/frames/exchange.ts';
 import { HEADER } from '../../src/engine/frames/frame.ts';
 import { GameLoop } from '../../src/loop/game-loop.ts';
@@ -25,7 +26,14 @@ function pictureOf({ header, instances }) {
   const at = { x: header[HEADER.focusX], y: header[HEADER.focusY] };
   const from = { x: header[HEADER.lastFocusX], y: header[HEADER.lastFocusY] };
   const [serial, tick] = [header[HEADER.serial], header[HEADER.tick]];
-  return { ...at, from, serial, tick, instances: instances.slice(0, 2 * header[HEADER.instanceCount]) };
+  return {
+    ...at,
+    from,
+    serial,
+    tick,
+    covered: coveredBy(header),
+    instances: instances.slice(0, 2 * header[HEADER.instanceCount]),
+  };
 }
 
 export async function openSlowRoom(world, { roundTripMs = 200, jitterMs = 0, seed = 1 } = {}) {
