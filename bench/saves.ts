@@ -9,7 +9,7 @@ import { encodeWorld, readSave, writeSave } from '../src/save/save.ts';
 import { beginWorld } from '../src/scenarios/begin.ts';
 import { coverGround, graveyardGround } from '../src/scenarios/land.ts';
 import { passTimeAway } from '../src/sim/features/time/away.ts';
-import { addZombie, deployZombie } from '../src/sim/features/zombies/roster.ts';
+import { addZombie, deployZombie, placesFree } from '../src/sim/features/zombies/roster.ts';
 import { addBuilding, addNode, isVacant } from '../src/sim/mechanics/map/structures.ts';
 import { addPlayer } from '../src/sim/mechanics/players/body.ts';
 import { createWorld } from '../src/sim/state/create.ts';
@@ -34,10 +34,8 @@ function fullFarm(scale: number): World {
   }
   for (const { x, y } of tilesOf(map)) if (isFree(x, y) && roll(dice) < 0.05) addNode(world, 'dead_tree', x, y);
   addPlayer(world, 30, { x: farm.x + 5.5, y: farm.y + 5.5 });
-  for (let left = 10_000 * scale; left > 0; left--) {
-    const zombie = addZombie(world, pick(dice, ZOMBIE_KINDS), 'silver');
-    deployZombie(world, zombie, world.players[0]);
-  }
+  for (let left = 10_000 * scale; left > 0; left--) addZombie(world, pick(dice, ZOMBIE_KINDS), 'silver');
+  for (const zombie of world.army.zombies.slice(0, placesFree(world))) deployZombie(world, zombie, world.players[0]);
   return beginWorld(world);
 }
 

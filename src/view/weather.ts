@@ -2,6 +2,7 @@
 import { WEATHER_CHANGE, type Weather } from '../content/weather.ts';
 import { clamp, mix } from '../core/maths.ts';
 import { chance } from '../core/random.ts';
+import { seconds } from '../core/time.ts';
 import { HEADER } from '../engine/formats.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
 import { classicMinutes } from '../sim/state/beats.ts';
@@ -40,6 +41,14 @@ const BLOOD_DYE = 0.8;
 /** Lightning may strike once in each spell of this many ticks, and its flash dies away without flickering. */
 const STRIKES = { ticks: 120, chance: 0.6, flash: [1, 0.85, 0.65, 0.45, 0.3, 0.18, 0.08] };
 
+/** So that a boss's attacks can be read on the ground, this share of the fog lifts while it is there. */
+const FOG_LIFTS = { share: 0.7, ticks: seconds(2) };
+
+function liftedFog({ battle: { bosses, fallenBoss }, tick }: World): number {
+  const since = (at: number): number => clamp((tick - at) / FOG_LIFTS.ticks, 0, 1);
+  return FOG_LIFTS.share * (bosses.length > 0 ? since(bosses[0].roseAt) : fallenBoss ? 1 - since(fallenBoss.at) : 0);
+}
+
 export function windOf(world: World): number {
   return mix(LOOKS[world.weather.before].wind ?? 0, LOOKS[world.weather.now].wind ?? 0, fadeOf(world));
 }
@@ -69,6 +78,7 @@ export function writeWeather(world: World, header: Float64Array, { darkness, sun
   for (const element of ELEMENTS) {
     header[HEADER[element]] = mix(LOOKS[before][element] ?? 0, LOOKS[now][element] ?? 0, fadeOf(world));
   }
+  header[HEADER.fog] *= 1 - liftedFog(world);
   header[HEADER.glare] *= 1 - darkness;
   header[HEADER.sunlight] = sun;
   header[HEADER.dye] = BLOOD_DYE * bloodShare(dateOf(world.calendar.clock));

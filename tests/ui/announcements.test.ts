@@ -1,5 +1,6 @@
 // What the page has to tell, fed by the simulation's own updates.
 import { expect, test } from 'vitest';
+import { BOSSES } from '../../src/content/bosses.ts';
 import { hostSimulation } from '../../src/loop/simulation.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { applyUpdate } from '../../src/ui/news/news.ts';
@@ -135,4 +136,15 @@ test.each([
   game.reach(2);
   game.reach(6);
   expect(game.readAll()).toEqual(['dawn', 'raid']);
+});
+
+test("a boss's new phase is told once, in a notice that its next move does not replace", async () => {
+  const { ui, simulation } = await campaign();
+  const id = simulation.cheat('spawn', ['bell_troll', ui.live.player.x + 9, ui.live.player.y]);
+  simulation.step(90);
+  const told = () => ui.toasts.value.filter(({ text }) => text === BOSSES.bell_troll.phases[1].hint);
+  expect(told()).toHaveLength(0);
+  simulation.cheat('hurt', [id, ui.live.bosses[0].maxHp * 0.4]);
+  while (ui.live.bosses[0].phase === 0 || !ui.live.bosses[0].move) simulation.step(3);
+  expect(told()).toHaveLength(1);
 });

@@ -39,6 +39,7 @@ export const BossSchema = v.pipe(
     id,
     kind: bossKind,
     ...point,
+    roseAt: tick,
     /** Its place in the row's phases, and how many moves it has tried in that phase. */
     phase: count,
     turn: count,

@@ -18,7 +18,7 @@ import {
   showAnnouncement,
   showWaitingAnnouncement,
 } from './announcements.ts';
-import { bossNotices } from './bosses.ts';
+import { bossNotices, phaseNotices } from './bosses.ts';
 import { farmNotices } from './farm.ts';
 import { noticesOfIncident } from './incidents.ts';
 import { partyNotices } from './party.ts';
@@ -169,6 +169,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ),
     ...(ui.mode.value.farming ? farmNotices(events) : []),
     ...bossNotices(events),
+    ...phaseNotices(before.bosses, hud.bosses),
     ...wildlifeNotices(events, hud),
   ];
   for (const notice of notices) toast(ui, notice);

@@ -48,6 +48,7 @@ export function raiseBoss(world: World, kind: BossKind, origin: 'escort' | 'stra
     kind,
     x,
     y,
+    roseAt: world.tick,
     phase: 0,
     turn: 0,
     side,
