@@ -25,7 +25,7 @@ test.each([
 test.each([
   ['that is empty', '\r\n', 'It is empty.'],
   ['of prose', 'tick 3 ms', "It is not JSON. Choose a file from Export JSON, or from the runner's --json."],
-  ['that is a picture', readFileSync('docs/pictures/farm.png'), /^It is not JSON\. Choose/],
+  ['that is a picture', readFileSync('docs/pictures/co-op.png'), /^It is not JSON\. Choose/],
   ['that is a save', readFileSync('tests/save/fixtures/2-campaign.gravemoon'), 'It is a save of the game'],
   ['that is gzipped', gzipSync(TEXT), 'It is compressed. Unpack it first.'],
   ['that is too large', ' '.repeat(2 ** 23 + 1), 'It is larger than'],

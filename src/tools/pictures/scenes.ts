@@ -1,11 +1,16 @@
 // The worlds that the README's pictures are taken in.
 import type { Bot } from '../../bots/bot.ts';
+import { BOTS } from '../../bots/index.ts';
 import { ENEMIES, ENEMY_KINDS, ZOMBIE_KINDS } from '../../content/creatures.ts';
 import type { EffectKind } from '../../content/effects.ts';
+import { endlessWaveSeconds } from '../../content/endless.ts';
 import type { ScenarioName } from '../../content/modes.ts';
 import { BUILDINGS, type BuildingType } from '../../content/structures.ts';
-import { along, centreOf, heading, mix } from '../../core/maths.ts';
+import { along, centreOf, heading, mix, type Point } from '../../core/maths.ts';
 import { chance, noise } from '../../core/random.ts';
+import { seconds } from '../../core/time.ts';
+import { playBot } from '../../loop/bot-player.ts';
+import { GameLoop } from '../../loop/game-loop.ts';
 import { readSetup } from '../../protocol/setup.ts';
 import { openScenario } from '../../scenarios/index.ts';
 import { coverGround } from '../../scenarios/land.ts';
@@ -14,10 +19,15 @@ import { measuresOf } from '../../sim/features/farming/production.ts';
 import { spawnZombie } from '../../sim/features/zombies/roster.ts';
 import { addBuilding, isBuilding, isVacant, structuresOn, vacate } from '../../sim/mechanics/map/structures.ts';
 import { addUnit, profileFor, sortNewUnits } from '../../sim/mechanics/units.ts';
-import { countPerks } from '../../sim/state/upgrades.ts';
 import { hutOf, type World } from '../../sim/state/world.ts';
 import { cheat } from '../../sim/step/cheats.ts';
 import { send } from '../../sim/step/commands.ts';
+
+export interface Friend {
+  name: string;
+  /** Where they stand, from the hut's top left tile. */
+  fromHut: Point;
+}
 
 export interface Scene {
   stage: () => World;
@@ -26,8 +36,9 @@ export interface Scene {
   ticks: number;
   /** The effects that make a moment lively. */
   sights: EffectKind[];
-  /** At half zoom. */
+  /** As the camera frames a fight, and not close on the player. */
   wide: boolean;
+  friends?: Friend[];
 }
 
 const FOOT_SOLDIERS = ENEMY_KINDS.filter((kind) => ENEMIES[kind].fromWeek !== undefined);
@@ -98,34 +109,27 @@ function farm(): World {
   return world;
 }
 
-/** A hundred enemies at the south wall, and the army drawn up behind it. */
-function bloodMoon(): World {
+/** A boss and a hundred enemies at the south wall, and the army drawn up behind it. */
+function boss(): World {
   const world = open('blood-moon', 10);
   const { x, y } = world.map.farm;
-  cheat(world, 'teleport', [x + 9.5, y + 14.3]);
+  playBot(new GameLoop(world), watch, seconds(7));
+  cheat(world, 'teleport', [x + 9.5, y + 15.6]);
   for (const [index, { id }] of world.army.zombies.entries()) {
     const post = { x: x + 4.3 + ((index * 0.382) % 1) * 11, y: y + 12.4 + ((index * 0.13) % 1) * 3 };
     send(world, { type: 'COMMAND_ZOMBIE', zombieId: id, command: 'stay', ...post });
   }
-  besiege(world, { count: 100, near: 8.5, far: 14, turns: 0.3, fury: 4 });
+  besiege(world, { count: 100, near: 8.5, far: 14, turns: 0.3, fury: 14 });
+  cheat(world, 'spawn', ['bell_troll', x + 12.5, y + 20]);
   return world;
 }
 
-function endlessNight(): World {
-  const world = open('endless');
-  world.upgrades.boons.held = { chain_lightning: 4, bone_mortars: 3, falling_stars: 3, volatile_dead: 3 };
-  countPerks(world.upgrades);
-  const hut = centreOf(hutOf(world));
-  for (let guard = 0; guard < 40; guard++) {
-    spawnZombie(
-      world,
-      ZOMBIE_KINDS[guard % ZOMBIE_KINDS.length],
-      'gold',
-      along(hut, heading(guard / 40), 5 + 2 * chance(guard)),
-    );
-  }
-  besiege(world, { count: 9000, near: 12, far: 40, turns: 1, fury: 2.5 });
-  return world;
+/** The expert's fortress, as wave 9 closes in. */
+function horde(): World {
+  const loop = new GameLoop(open('endless'));
+  const waves = Array.from({ length: 8 }, (_, index) => endlessWaveSeconds(index + 1));
+  playBot(loop, BOTS.expert, seconds(waves.reduce((sum, wave) => sum + wave, 40)));
+  return loop.world;
 }
 
 const watch: Bot = () => undefined;
@@ -136,8 +140,13 @@ const burst: Bot = (seat) => {
   if (seat.tick() > 80) seat.send({ type: 'CAST', spell: 'corpse_burst', x: gate.x - 3, y: gate.y + 2 });
 };
 
+const FRIENDS: Friend[] = [
+  { name: 'Vesper', fromHut: { x: -0.3, y: 5.3 } },
+  { name: 'Grim', fromHut: { x: 5.5, y: 5.5 } },
+];
+
 export const SCENES: Record<string, Scene> = {
-  'blood-moon': { stage: bloodMoon, bot: burst, ticks: 160, sights: ['blast'], wide: false },
-  farm: { stage: farm, bot: watch, ticks: 10, sights: [], wide: false },
-  'endless-night': { stage: endlessNight, bot: watch, ticks: 330, sights: ['boom', 'arc', 'pop'], wide: true },
+  boss: { stage: boss, bot: burst, ticks: 220, sights: ['blast'], wide: false },
+  'co-op': { stage: farm, bot: watch, ticks: 10, sights: [], wide: false, friends: FRIENDS },
+  horde: { stage: horde, bot: BOTS.expert, ticks: 300, sights: ['boom', 'arc', 'pop'], wide: true },
 };
