@@ -16,7 +16,7 @@ test.each(['RESUME', 'PAUSE'])('after %s, a room answers a view that is asked fo
     // Each comes a millisecond later in its turn than the last, and some just as the turn has arrived.
     room.pass(1);
     if (turn % 3 === 0) room.loop.source.onArrival();
-    void room.simulation.setView({ area: { x: corner, y: corner, width: 8, height: 8 }, margin: 1 });
+    room.simulation.setView({ area: { x: corner, y: corner, width: 8, height: 8 }, margin: 1 });
     room.pass(2 * TURN_MS);
     expect(contains(room.frames.at(-1).covered, corner + 4, corner + 4)).toBe(true);
   }
