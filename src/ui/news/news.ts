@@ -18,7 +18,7 @@ import {
   showAnnouncement,
   showWaitingAnnouncement,
 } from './announcements.ts';
-import { bossNotices } from './bosses.ts';
+import { bossNotices, phaseNotices } from './bosses.ts';
 import { farmNotices } from './farm.ts';
 import { happeningNotices } from './happenings.ts';
 import { noticesOfIncident } from './incidents.ts';
@@ -186,6 +186,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ...happeningNotices(events, hud, incidents),
     ...bossNotices(events),
     ...(events.sea_rising ? [SEA_RISING] : []),
+    ...phaseNotices(before.bosses, hud.bosses),
     ...wildlifeNotices(events, hud),
   ];
   for (const notice of notices) toast(ui, notice);
