@@ -1,5 +1,6 @@
 // Lasting gifts, picked one of three: after each moon of a campaign, and all through Endless Night.
 import { namesOf, tableOf } from '../core/table.ts';
+import { EVOLUTION_NAMES, EVOLUTIONS, type Evolution } from './evolutions.ts';
 import type { Perk, Perks } from './perks.ts';
 import { RELIC_NAMES, RELICS, type Relic } from './relics.ts';
 
@@ -64,8 +65,17 @@ function cardOf(relic: Relic): BoonRow {
   return { ...campaign, name, about, perks };
 }
 
+function evolvedCard(evolution: Evolution): BoonRow {
+  const { name, about } = EVOLUTIONS[evolution];
+  return { ...endless, name, about, ranks: 1, perks: {} };
+}
+
 /** A campaign offers only relics. A farm of 0.1.0 may still hold, or be offered, the boons that came before them. */
-export type Boon = keyof typeof boons | Relic;
-export const BOONS: Record<Boon, BoonRow> = { ...boons, ...tableOf(RELIC_NAMES, cardOf) };
+export type Boon = keyof typeof boons | Evolution | Relic;
+export const BOONS: Record<Boon, BoonRow> = {
+  ...boons,
+  ...tableOf(EVOLUTION_NAMES, evolvedCard),
+  ...tableOf(RELIC_NAMES, cardOf),
+};
 export const BOON_NAMES = namesOf(BOONS);
 export const BOONS_OFFERED = 3;

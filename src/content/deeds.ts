@@ -14,6 +14,7 @@ export type Feat =
   | 'kindsBuilt'
   | 'wave'
   | 'weeklyWave'
+  | 'dawn'
   | 'slain'
   | 'readyWeek';
 export type Feats = Partial<Record<Feat, number>>;
@@ -53,6 +54,7 @@ export const DEEDS: readonly Deed[] = [
   })),
   { key: 'worst_night',    name: 'The Worst Night',  feat: 'readyWeek',     goal: FINAL_WEEK, about: `Win week ${FINAL_WEEK} of Blood Moon Now.` },
   { key: 'good_company',   name: 'Good Company',     feat: 'moonsTogether', goal: 1,       about: 'Survive a moon of a campaign with a friend.' },
+  { key: 'first_light',    name: 'First Light',      feat: 'dawn',          goal: 1,       about: 'See the dawn in Endless Night.' },
   { key: 'regular',        name: 'A Regular',        feat: 'weeklyWave',    goal: 5,       about: 'Reach wave 5 of a weekly night.' },
   { key: 'mass_grave',     name: 'Mass Grave',       feat: 'slain',         goal: 50_000,  about: 'See 50,000 enemies slain in one run.' },
   { key: 'no_mercy',       name: 'No Mercy Asked',   feat: 'brutalWon',     goal: 1,       about: 'Win a campaign on Brutal.' },

@@ -45,6 +45,8 @@ export interface Mode {
   happenings?: true;
   /** Enemies come in thousands: no single loss is news, and the army has no limit worth showing. */
   horde?: true;
+  /** Nothing is grown, and its shop and build menu have only what serves a fight. */
+  barren?: true;
   /** What an enemy leaves when it dies. */
   spoils?: 'loot' | 'remains';
   /** The cards that the player chooses from. */
@@ -109,13 +111,14 @@ const ROWS = {
   'blood-moon': { ...readyFarm, farmName: 'Blood Moon', varies: true },
   endless: {
     farmName: 'Endless Night',
-    aim: 'No dawn is coming. Keep the hut standing for as long as you can.',
+    aim: 'Keep the hut standing until dawn, and then for as long as you can.',
     stage: 'wave',
     fury: endlessFury,
     bossHp: BOSS_HP.endless,
     growthPerFriend: 0.2,
     horde: true,
     spoils: 'remains',
+    barren: true,
     cards: 'upgrade',
     respite: 'with the next wave',
     march: ENDLESS.marchTilesPerSecond,

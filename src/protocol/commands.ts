@@ -103,6 +103,9 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('STORE_ZOMBIE'), player, zombieId: id }),
   /** On a shared farm it is a vote, which can be changed until the vote ends. */
   v.object({ type: v.literal('CHOOSE_BOON'), player, boon: v.picklist(BOON_NAMES) }),
+  /** In Endless Night, and votes as `CHOOSE_BOON` is: deal other cards, or have one never dealt again. */
+  v.object({ type: v.literal('REROLL_UPGRADES'), player }),
+  v.object({ type: v.literal('BANISH_UPGRADE'), player, boon: v.picklist(BOON_NAMES) }),
 
   v.object({ type: v.literal('PET_ZOMBIE'), ...chore, zombieId: id }),
   v.object({ type: v.literal('FEED_ZOMBIE'), ...chore, zombieId: id, foodType: v.picklist(FOOD_NAMES) }),

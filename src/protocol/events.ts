@@ -1,5 +1,4 @@
 // The world's news: events, which are counted, and incidents, which are listed with their place and details.
-import type { Boon } from '../content/boons.ts';
 import type { BossKind } from '../content/bosses.ts';
 import type { Food } from '../content/care.ts';
 import type { EnemyKind, ZombieKind } from '../content/creatures.ts';
@@ -16,6 +15,7 @@ import type { Weather } from '../content/weather.ts';
 import type { PredatorKind } from '../content/wildlife.ts';
 import type { Point } from '../core/maths.ts';
 import { namesOf } from '../core/table.ts';
+import type { Ballot } from './party.ts';
 
 /** What happened while a player slept. */
 export interface SleepSummary {
@@ -159,7 +159,7 @@ export type Incident = Point & { player?: number } & (
     /** `who` is an id, and `name` theirs. `by` is the name of the friend who lifted them. */
     | { kind: 'party'; change: PartyChange; who: number; name: string; by?: string }
     /** A vote has ended. */
-    | { kind: 'voted'; boon: Boon }
+    | ({ kind: 'voted' } & Ballot)
     /** An order that had begun, or was queued, could not be carried out. */
     | { kind: 'given_up'; reason: string }
   );

@@ -145,6 +145,11 @@ export interface WorldHud extends Fight {
     seconds: number;
     nextWaveSeconds: number;
     nextUpgradeSeconds: number;
+    /** Until it has come. */
+    dawnSeconds: number | null;
+    /** How many of each are left. */
+    rerolls: number;
+    banishes: number;
     /** `curse` is what the idols multiply the damage to buildings by. */
     idols: Point[];
     curse: number;
@@ -155,7 +160,7 @@ export interface WorldHud extends Fight {
   /** The farm's and the viewer's events in this game, but for the blows and deaths of a fight; and the types ever built. */
   history: CountsByEvent;
   typesBuilt: BuildingType[];
-  /** Whether the campaign's final moon has been survived. */
+  /** Whether the campaign's final moon has been survived, or Endless Night's dawn has come. */
   won: boolean;
 }
 

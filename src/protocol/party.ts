@@ -72,9 +72,15 @@ export interface PartyHud {
   pausedBy: number | null;
   speed: Speed;
   /** On the boons that are offered now, earliest first. */
-  votes: { player: number; boon: Boon }[];
+  votes: (Ballot & { player: number })[];
   /** Real seconds until the vote ends, once it has a first voice. */
   voteSeconds: number | null;
   /** Whether the night is being skipped: all who are not idle are in bed. */
   skipping: boolean;
+}
+
+/** What a vote is for: to take a card, to banish it, or, with no card, to reroll. */
+export interface Ballot {
+  boon?: Boon;
+  banishes?: true;
 }

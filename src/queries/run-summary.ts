@@ -1,6 +1,7 @@
 // What a game has come to, for one of its players.
 import { FINAL_WEEK } from '../content/calendar.ts';
 import type { Feats } from '../content/deeds.ts';
+import { DAWN } from '../content/endless.ts';
 import { modeOf } from '../content/modes.ts';
 import { byId } from '../core/ids.ts';
 import { TICKS_PER_SECOND } from '../core/time.ts';
@@ -57,7 +58,13 @@ function featsOf(game: Game, viewer: number, seen: CountsByEvent, earns: boolean
   const slain = Math.max(0, (seen.enemy_slain ?? 0) - afterDefeat);
   const wave = seen.wave_began ?? 0;
   if (finalWeek) return { slain, ...campaignFeats(game, viewer, seen, earns) };
-  if (scored) return { slain, wave, weeklyWave: game.chronicle.weekly ? wave : 0 };
+  if (scored)
+    return {
+      slain,
+      wave,
+      dawn: Number(wave > DAWN.afterWave || (seen.victory !== undefined && wave > DAWN.afterWave / 2)),
+      weeklyWave: game.chronicle.weekly ? wave : 0,
+    };
   const { phase, tally } = game.moon;
   const isWon = oneNight && (phase === 'cleared' || phase === 'survived') && (seen.wave_cleared ?? seen.moon_set);
   return isWon ? { readyWeek: tally.week } : {};

@@ -52,7 +52,7 @@ export function toFormat3(save: Data): Data {
   }));
   return {
     ...take(facts, 'scenario', 'tick', 'dice', 'weather', 'commissions', 'siege'),
-    endless: facts.endless && { ...(facts.endless as Data), idols: [], graces: [] },
+    endless: facts.endless && { ...(facts.endless as Data), idols: [], graces: [], rerolls: 0, banished: [] },
     game: { ...take(facts, 'seed', 'pace', 'difficulty', 'outcome', 'nextId'), map: 'graveyard', rung: 1 },
     calendar: take(facts, 'clock', 'farmClock'),
     moon: { ...(facts.moon as Data), ...take(facts, 'wave', 'ambush'), assaults: [], tide: 0, isWaveSlain: false },

@@ -5,6 +5,7 @@ import { FOODS } from '../content/care.ts';
 import { behaviourOf, COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../content/creatures.ts';
 import { DEEDS } from '../content/deeds.ts';
 import { DIFFICULTIES } from '../content/difficulty.ts';
+import { EVOLUTIONS } from '../content/evolutions.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
 import { HAPPENINGS } from '../content/happenings.ts';
 import { ITEMS, listGoods } from '../content/items.ts';
@@ -204,6 +205,11 @@ function fightTables(): Record<string, Row[]> {
       'Offered in': BOONS[boon].only === 'boon' ? 'nothing; a farm of 0.1.0 may hold it' : 'Endless Night',
       'Ranks in Endless Night': BOONS[boon].ranks,
       Effect: BOONS[boon].about,
+    })),
+    Evolutions: rowsOf(EVOLUTIONS, ({ name, about, of }, evolution) => ({
+      ...named(name, evolution),
+      Of: of.map((power) => BOONS[power].name).join(' and '),
+      Effect: about,
     })),
     Difficulties: rowsOf(DIFFICULTIES, ({ name, temper }, key) => ({
       ...named(name, key),

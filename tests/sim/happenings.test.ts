@@ -58,7 +58,7 @@ testEvery('a happening is listed ahead, announced as it comes, and survives a sa
   const world = meeting(kind);
   const { week, day } = hud(world).calendar;
   expect(world.news.events[`arrived:${kind}`]).toBe(1);
-  expectToSurviveSave(world);
+  expectToSurviveSave(world, 0.2);
   setTime(world, { week: week - 1, day: 1, hour: 15 });
   expect(hud(world).happenings.ahead).toContainEqual({ kind, week, day });
 });
@@ -82,7 +82,7 @@ testEvery('an offer costs and pays what it shows, and can be taken only once', O
   expect(hud(world).boons.waiting).toBe(shown.terms.relic ? 1 : 0);
   give(world, cost);
   expect(send(world, take(offer)).ok).toBe(false);
-  expectToSurviveSave(world);
+  expectToSurviveSave(world, 0.2);
 });
 
 test('nothing that the merchant sells can be sold at the hut for a profit', () => {
@@ -150,7 +150,7 @@ test('a warband attacks at dusk with the specialists that it showed, and pays it
   expect(hud(world).enemies).toEqual(kinds);
   expect(Object.keys(kinds).some((kind) => kind in DEBUTS)).toBe(true);
   expect(send(world, take('toll')).reason).toMatch(/too late/);
-  expectToSurviveSave(world);
+  expectToSurviveSave(world, 0.2);
   slayAll(world);
   run(world, 0.3);
   expect(world.news.incidents.latest.at(-1)).toMatchObject({ kind: 'warband_ended', isBeaten: true, goods: chest });
@@ -209,7 +209,7 @@ test('a blight slows crops more every two days, and the first that is fought at 
 
   setTime(world, { week: 4, day: scheduleOf(SEED, 4).indexOf('blight') + 1, hour: 6 });
   expect(here(world, 'blight').blight).toEqual({ nodeId: blight.nodeId, stage: 0, hasRelic: false });
-  expectToSurviveSave(world);
+  expectToSurviveSave(world, 0.2);
 });
 
 test('calling the moon sends a warband away, but a blight goes on worsening, and its guardians march', () => {

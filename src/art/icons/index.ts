@@ -3,6 +3,7 @@ import { Picture } from '../picture.ts';
 import { ABILITY_ICONS } from './abilities.ts';
 import { ACTION_ICONS } from './actions.ts';
 import { DEFENCES } from './boons/defences.ts';
+import { EVOLUTION_ICONS } from './boons/evolutions.ts';
 import { HUSBANDRY } from './boons/husbandry.ts';
 import { POWERS } from './boons/powers.ts';
 import { DUTIES } from './duties.ts';
@@ -47,6 +48,7 @@ const DRAWINGS = {
   ...VISITORS,
   ...HUSBANDRY,
   ...POWERS,
+  ...EVOLUTION_ICONS,
   ...DEFENCES,
   ...RELIC_ICONS,
 };

@@ -23,7 +23,13 @@ export const PartySchema = v.object({
   moonCallers: v.optional(listOf(id, MAX_SEATS)),
   /** On the first offer of boons, from its first voice. */
   vote: v.optional(
-    v.object({ endsAt: count, cast: listOf(v.object({ player: id, boon: v.picklist(BOON_NAMES) }), MAX_PRESENT) }),
+    v.object({
+      endsAt: count,
+      cast: listOf(
+        v.object({ player: id, boon: v.optional(v.picklist(BOON_NAMES)), banishes: v.optional(v.literal(true)) }),
+        MAX_PRESENT,
+      ),
+    }),
   ),
 });
 export type Party = Infer<typeof PartySchema>;

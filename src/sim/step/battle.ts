@@ -3,6 +3,7 @@ import { sortCrowd, type Split } from '../../engine/simulation.ts';
 import { steerBosses } from '../features/bosses/steering.ts';
 import { runDefences } from '../features/building/defences.ts';
 import { steerCompanion } from '../features/companion/companion.ts';
+import { useEvolutions } from '../features/endless/evolutions.ts';
 import { runMonuments } from '../features/endless/monuments.ts';
 import { usePowers } from '../features/endless/powers.ts';
 import { keepSiege } from '../features/siege/siege.ts';
@@ -64,6 +65,7 @@ export const BATTLE: Phase[] = [
       tendWorks,
       runDefences,
       runMonuments,
+      useEvolutions,
       usePowers,
       flyShots,
       seethePools,

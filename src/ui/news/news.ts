@@ -141,7 +141,8 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
       detail: `+${BLOOD_MOON.survivalXp} XP`,
     });
   },
-  victory({ ui }) {
+  victory({ ui, hud: { endless } }) {
+    if (endless) showBanner(ui, { icon: 'sun', tone: 'good', text: 'Dawn breaks', detail: 'The horde crumbles.' });
     showAnnouncement(ui, 'won');
   },
   dawn({ ui, hud: { calendar, moon } }) {

@@ -36,7 +36,13 @@ export function NightLost({ ui, endless }: { ui: GameUi; endless: NonNullable<Hu
   const { held } = ui.live.boons;
   const upgrades = BOON_NAMES.filter((boon) => held[boon]);
   return (
-    <Dialog title="The night has won" icon="blood_moon" tone="blood" modal wide>
+    <Dialog
+      title={ui.live.won ? 'The second night has won' : 'The night has won'}
+      icon="blood_moon"
+      tone="blood"
+      modal
+      wide
+    >
       <div class="run-ending">
         <div class="night-lost">
           <Facts

@@ -30,6 +30,8 @@ interface Door {
   icon: Icon;
   /** The tip of a button among the quick actions, which is there while the building stands. */
   shortcut?: string;
+  /** Endless Night has no use for it. */
+  isForFarms?: true;
 }
 
 interface Panel {
@@ -53,8 +55,8 @@ const ledger = (ask: Queries): Promise<Ledger> => ask.ledger();
 export const PANELS: Panel[] = [
   { name: 'shop',       component: Hut, door: { building: 'necromancers_hut', label: 'Open the shop', icon: 'shop' } },
   { name: 'forge',      component: Hut, door: { building: 'necromancers_hut', label: 'Forge weapons', icon: 'forge' } },
-  { name: 'land',       component: Hut, door: { building: 'necromancers_hut', label: 'Buy land', icon: 'land' } },
-  { name: 'bed',        component: Hut, door: { building: 'necromancers_hut', label: 'Sleep', icon: 'bed' } },
+  { name: 'land',       component: Hut, door: { building: 'necromancers_hut', label: 'Buy land', icon: 'land', isForFarms: true } },
+  { name: 'bed',        component: Hut, door: { building: 'necromancers_hut', label: 'Sleep', icon: 'bed', isForFarms: true } },
   { name: 'crypt',      component: withQuery(ledger, Crypt), door: { building: 'crypt', label: 'Manage the crypt', icon: 'crypt' } },
   { name: 'compendium', component: withQuery(ledger, Compendium) },
   { name: 'work',       component: Work },

@@ -1,3 +1,4 @@
+import { DAWN } from '../../content/endless.ts';
 import type { Deed, Unlock } from '../../content/deeds.ts';
 import { rowOfRung } from '../../content/ladder.ts';
 import { MAPS } from '../../content/maps.ts';
@@ -25,7 +26,7 @@ export function campaignText({ moons, wonInSeconds }: CampaignRecord): string {
 }
 
 export function nightText({ wave, slain }: NightScore): string {
-  return `wave ${wave}, ${numberText(slain)} slain`;
+  return `wave ${wave}, ${numberText(slain)} slain${wave > DAWN.afterWave ? ', past dawn' : ''}`;
 }
 
 export function weeklyText({ week, refusal, score }: WeeklyCheck): string {

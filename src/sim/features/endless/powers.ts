@@ -1,5 +1,6 @@
 // The upgrades that strike by themselves. Each keeps time by the tick, so none has any state.
 import { POWERS } from '../../../content/endless.ts';
+import { EVOLVED } from '../../../content/evolutions.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { along, centreOf, heading, type Point } from '../../../core/maths.ts';
 import { roll } from '../../../core/random.ts';
@@ -21,7 +22,7 @@ import { damageOf } from './remains.ts';
 const VOLLEY_TICKS = 5;
 
 /** Whether it is time for one of a volley. `offset` keeps a row of towers from firing as one. */
-function isDue({ tick, upgrades: { perks } }: World, everySeconds: number, volley = 0, offset = 0): boolean {
+export function isDue({ tick, upgrades: { perks } }: World, everySeconds: number, volley = 0, offset = 0): boolean {
   const beat = (tick + offset) % seconds(everySeconds / (1 + perks.tempo));
   return beat % VOLLEY_TICKS === 0 && beat / VOLLEY_TICKS <= volley;
 }
@@ -104,8 +105,10 @@ function lobSkulls(world: World, rank: number): void {
       continue;
     const { x, y } = centreOf(tower);
     const target = thickest(world, { x, y }, mortars.range + world.upgrades.perks.towerRange, 3);
-    if (target !== NOBODY)
-      fireAhead(world, { kind: 'shell', shooter: TOWER, attack: damageOf(world, mortars, rank), x, y }, target);
+    if (target === NOBODY) continue;
+    const burns = world.upgrades.boons.held.wildfire && roll(world.dice) < EVOLVED.wildfire.chance;
+    const attack = damageOf(world, mortars, rank) * (burns ? EVOLVED.wildfire.share : 1);
+    fireAhead(world, { kind: burns ? 'pitch' : 'shell', shooter: TOWER, attack, x, y }, target);
   }
 }
 

@@ -2,6 +2,7 @@
 import type { ZombieKind } from '../../../content/creatures.ts';
 import {
   ARMY,
+  DAWN,
   ENDLESS,
   endlessWaveSeconds,
   RELICS,
@@ -28,13 +29,22 @@ import { enterAtEdge } from '../siege/siege.ts';
 import { offerBoons } from '../upgrades/boons.ts';
 import { somewhereInYard } from '../zombies/pastimes.ts';
 import { addZombie, deployZombie, headsFilling, placesFree } from '../zombies/roster.ts';
+import { breakNight } from './dawn.ts';
 import { countIn, sizeOfWave, streamIn } from './surges.ts';
 
 /** The first upgrade is offered this soon. */
 const FIRST_UPGRADE = seconds(2);
 
 export function nextWaveAt({ wave, beganAt }: Night): number {
-  return beganAt + seconds(endlessWaveSeconds(wave));
+  return beganAt + seconds(endlessWaveSeconds(wave) + (wave === DAWN.afterWave ? DAWN.daySeconds : 0));
+}
+
+/** The tick at which dawn breaks, while it is still to come. */
+export function dawnDueAt({ wave, beganAt, dawnAt }: Night): number | undefined {
+  if (dawnAt !== undefined || wave > DAWN.afterWave) return undefined;
+  let at = beganAt;
+  for (let next = Math.max(1, wave); next <= DAWN.afterWave; next++) at += seconds(endlessWaveSeconds(next));
+  return at;
 }
 
 export function ticksToUpgrade({ tick }: World): number {
@@ -88,6 +98,7 @@ function beginWave(world: World, night: Night): void {
 export function sendWaves(world: World): void {
   const night = world.endless;
   if (!night || world.game.outcome === 'lost') return;
+  if (night.wave === DAWN.afterWave && world.tick >= (dawnDueAt(night) ?? Infinity)) breakNight(world, night);
   if (night.wave === 0 || world.tick >= nextWaveAt(night)) beginWave(world, night);
   if (ticksToUpgrade(world) === 0) offerBoons(world);
   streamIn(world, night);

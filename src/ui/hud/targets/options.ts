@@ -66,7 +66,9 @@ export function upgradeOption({ id }: BuildingInspection, upgrade: TowerUpgrade)
 
 function buildingOptions(ui: GameUi, building: BuildingInspection): Option[] {
   if (building.state === 'destroyed') return [];
-  const doors = building.construction ? [] : doorsOf(building.type);
+  const doors = building.construction
+    ? []
+    : doorsOf(building.type).filter(({ isForFarms }) => !(isForFarms && ui.mode.value.barren));
   if (doors.length > 0)
     return doors.map(({ label, icon, panel }) => ({ label, icon, act: () => void (ui.panel.value = panel) }));
   const { spring, works, turret } = BUILDINGS[building.type];

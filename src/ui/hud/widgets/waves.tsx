@@ -9,11 +9,12 @@ import { durationText, numberText } from '../../text/format.ts';
 export function Waves({ ui }: { ui: GameUi }): JSX.Element | null {
   const hud = ui.counts;
   if (!hud.endless) return null;
-  const { wave, toCome, slain, seconds, nextSize, nextWaveSeconds, nextUpgradeSeconds } = hud.endless;
+  const { wave, toCome, slain, seconds, nextSize, nextWaveSeconds, nextUpgradeSeconds, dawnSeconds } = hud.endless;
   const counts = {
     Alive: numberText(countEnemies(hud)),
     'Still to come': numberText(toCome),
     Slain: numberText(slain),
+    ...(dawnSeconds !== null && { 'Dawn in': durationText(dawnSeconds) }),
   };
   return (
     <section class="waves panel blood" aria-label="Endless Night">

@@ -1,6 +1,7 @@
 // The seventh night, the wilds, and the game around the game.
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
-import { ENDLESS, IDOLS } from '../../../content/endless.ts';
+import { DAWN, ENDLESS, IDOLS, REDEALS } from '../../../content/endless.ts';
+import { EVOLVES_AT } from '../../../content/evolutions.ts';
 import { FIRST_SPELLS, SPELL_NAMES, SPELLS } from '../../../content/spells.ts';
 import { BUILDINGS, UNDER_ATTACK_SECONDS } from '../../../content/structures.ts';
 import { BRANCHES, branchesOf, TOP_RANK, TOWER_TYPES } from '../../../content/towers.ts';
@@ -69,8 +70,9 @@ export function fightTopics(): Entry[] {
       'On some nights a friendly ghost comes. Walk up to it and follow it, and it leads you to a buried cache.',
     ]),
     topic('Endless Night', 'skull', [
-      `No dawn comes. The first wave is ${ENDLESS.firstWave} strong, and each is twice the last. Hold the hut for as long as you can.`,
+      `The first wave is ${ENDLESS.firstWave} strong, and each is twice the last. Outlast wave ${DAWN.afterWave} to see the dawn and win. Then the waves go on.`,
       `Every ${ENDLESS.upgradeSeconds} s you choose one of three upgrades. Each wave makes up your army and brings supplies, for walls, towers and the forge.`,
+      `Two powers of rank ${EVOLVES_AT} can evolve, and each one's card names its partners. You can reroll the cards a few times, and banish ${REDEALS.banishes} of them for the night.`,
       `A ward lets your walls stand against the sea, and idols rise outside them to crack it. Only you can break one: stand in its circle and strike ${IDOLS.blows} times. A reliquary falls in each wave too, with an upgrade for whoever reaches it. Both burst, which heals you and clears a way home.`,
     ]),
     topic('Saves', 'book', [
