@@ -128,7 +128,9 @@ test(
     await pad.pick('Stay here');
     const duty = async () => (await game.call('units', 'brute'))[0].duty;
     await expect.poll(duty).toBe('stay');
-    await pad.moveCursor(await bareRow(game, 1));
+    // The brute stands at the start of the row.
+    const row = await bareRow(game, 3);
+    await pad.moveCursor({ x: row.x + 2, y: row.y });
     await pad.press('X');
     await expect.poll(duty).toBe('guard');
     await pad.choose('Follow me');

@@ -40,6 +40,12 @@ test('zombies are put to work and plots given their orders, by mouse and by keys
 
 test('the moon is called for the reward that its panel showed', async ({ game }) => {
   await openFarm(game);
+  const tops = await game
+    .region('Quick actions')
+    .getByRole('button')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().top));
+  expect(new Set(tops).size, 'rows of quick actions').toBe(2);
+  await expect(game.button('Moon')).toBeVisible();
   await game.page.keyboard.press('F8');
   const panel = game.page.getByRole('dialog', { name: 'Call the moon' });
   await expect(panel).toContainText(/Days given up6Goods240/);

@@ -27,7 +27,7 @@ async function playOverTwoVisits() {
   playBot(first, BOTS.casual, 300);
   const saved = encodeWorld(first.world);
   const second = reopened(saved);
-  void second.send({ type: 'MOVE', dx: 1, dy: 0 });
+  void second.send({ type: 'DASH' });
   playBot(second, BOTS.casual, 300);
   return { saved, replay: await replayOf(second), score: nightScoreOf(second.world) };
 }
@@ -40,7 +40,8 @@ test('a weekly night that was saved and opened again is proved by one replay fro
 });
 
 test('a replay whose commands were changed gives no score', () => {
-  const log = replay.log.filter(({ tick }) => tick < 300);
+  const log = replay.log.filter(({ command }) => command.type !== 'DASH');
+  expect(log.length).toBeLessThan(replay.log.length);
   expect(checked({ ...replay, log })).toEqual({ week: WEEK, refusal: 'it does not play out as it was recorded' });
 });
 

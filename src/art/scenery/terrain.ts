@@ -2,7 +2,7 @@
 import { JOINS } from '../../content/sprites.ts';
 import { chance } from '../../core/random.ts';
 import { crack, ivy, masonry, overgrow } from '../materials.ts';
-import { INK, RAMPS } from '../palette.ts';
+import { RAMPS } from '../palette.ts';
 import { CLEAR, Picture } from '../picture.ts';
 import { receded, shadeOn } from '../shading.ts';
 import { drawBoulder } from './heaps.ts';
@@ -53,8 +53,8 @@ export function paintRampart(joins: number): Picture {
     if (isFree('south') && !isFree('west')) merlon(along - 12, -RAMPART_HEIGHT - 10);
   }
   overgrow(wall, joins, joins % 3 ? -3 : 5, top + 15, 9, 6, 0.5);
-  if (isFree('south')) ivy(wall.box(-16, -1, 32, 1, INK), joins, joins % 2 ? -6 : 7, -2, 18);
-  if (isFree('north')) wall.box(-16, top, 32, 1, (_u, _v, x, y) => (wall.get(x, y - 1) === CLEAR ? INK : CLEAR));
+  if (isFree('south')) ivy(wall.box(-16, -1, 32, 1, stone[0]), joins, joins % 2 ? -6 : 7, -2, 18);
+  if (isFree('north')) wall.box(-16, top, 32, 1, (_u, _v, x, y) => (wall.get(x, y - 1) === CLEAR ? stone[0] : CLEAR));
   const isInLine = isFree('north') && isFree('south');
   for (const [side, sign] of [
     ['west', -1],
@@ -64,7 +64,7 @@ export function paintRampart(joins: number): Picture {
       const bite = isInLine ? Math.floor(chance(joins, y >> 2, sign) * 6 - y / 9) : 0;
       const edge = sign < 0 ? -16 + bite : 15 - bite;
       for (let gone = 1; gone <= bite; gone++) wall.set(edge + sign * gone, y, CLEAR);
-      if (wall.get(edge, y) !== CLEAR) wall.set(edge, y, INK);
+      if (wall.get(edge, y) !== CLEAR) wall.set(edge, y, stone[0]);
     }
   }
   return wall;

@@ -61,7 +61,7 @@ function PanelLegend({ control }: { control: HTMLElement }): JSX.Element {
   const isField = control.matches('input:not([type=radio], [type=checkbox])');
   const about = control.closest<HTMLElement>('[title]')?.title;
   return (
-    <Topmost class={`pad-legend ${panel?.matches(':modal, .title') ? '' : 'over-world'}`}>
+    <Topmost class={`pad-legend ${panel?.matches('dialog, .title') ? '' : 'over-world'}`}>
       {about && about !== control.ariaLabel && <p>{about}</p>}
       <Legend
         buttons={{
