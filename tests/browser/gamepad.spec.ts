@@ -142,8 +142,10 @@ test(
     await pad.focus(rows.first().getByRole('checkbox'));
     await pad.press('Down', 'Down', 'A');
     await expect(rows.nth(2).getByRole('checkbox')).toBeChecked();
-    await pad.choose(page.getByRole('combobox', { name: 'Sort' }));
-    await expect(page.getByRole('combobox', { name: 'Sort' })).toHaveJSProperty('selectedIndex', 1);
+    const sort = page.getByRole('combobox', { name: 'Sort' });
+    const sortedBy = await sort.evaluate((select: HTMLSelectElement) => select.selectedIndex);
+    await pad.choose(sort);
+    await expect(sort).toHaveJSProperty('selectedIndex', sortedBy + 1);
     await pad.press('RB');
     await expect(page.getByRole('tab').nth(1)).toHaveAttribute('aria-selected', 'true');
     await pad.press('B');

@@ -2,7 +2,7 @@
 import { JOINS } from '../../content/sprites.ts';
 import { chance } from '../../core/random.ts';
 import { crack, ivy, masonry, overgrow } from '../materials.ts';
-import { RAMPS } from '../palette.ts';
+import { INK, RAMPS } from '../palette.ts';
 import { CLEAR, Picture } from '../picture.ts';
 import { receded, shadeOn } from '../shading.ts';
 import { drawBoulder } from './heaps.ts';
@@ -67,5 +67,6 @@ export function paintRampart(joins: number): Picture {
       if (wall.get(edge, y) !== CLEAR) wall.set(edge, y, stone[0]);
     }
   }
-  return wall;
+  // Ink is for what can be worked, and the mortar's darkest is ink.
+  return wall.each((x, y, colour) => colour === INK && wall.set(x, y, stone[0]));
 }

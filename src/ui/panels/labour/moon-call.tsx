@@ -20,7 +20,7 @@ function Terms({ hud, call }: { hud: Hud; call: MoonCall }): JSX.Element {
   const broken = repairs.damaged + repairs.destroyed;
   const from = (least: number): string => `No (from ${least} days)`;
   return (
-    <div class="labour">
+    <div class="labour" role="group" aria-label="Terms" tabIndex={0}>
       <p>
         Skip to day {DAYS_PER_WEEK}, {clockText(DUSK_HOUR - EARLY_MOON.warningHours)}. Nothing is gathered, built or
         rested in the days that you give up, and each whole one is paid for at once.

@@ -48,7 +48,9 @@ export function Title({ offer }: { offer: Offer }): JSX.Element {
           <section class="panel mode" aria-label="Choices" onKeyDown={cancelOnEscape(back)}>
             <RunChoices choice={choice} />
             <p>Endless Night has a map of its own, and no rungs.</p>
-            <Button primary text="Done" ref={takeFocus} onClick={back} />
+            <footer>
+              <Button primary text="Done" ref={takeFocus} onClick={back} />
+            </footer>
           </section>
         )}
         {!step.value && (
