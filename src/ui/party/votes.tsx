@@ -22,7 +22,13 @@ export function Voters({ ui, boon }: { ui: GameUi; boon?: Boon }): JSX.Element |
         if (!voter) return null;
         const label = `Vote of ${voter.name}${banishes ? ', to banish it' : ''}`;
         return (
-          <i key={voter.id} style={colouredAs(voter)} role="img" aria-label={label} title={label}>
+          <i
+            key={voter.id}
+            style={colouredAs(voter)}
+            role="img"
+            aria-label={label}
+            title={banishes ? label : voter.name}
+          >
             {banishes ? <s>{initialOf(voter.name)}</s> : initialOf(voter.name)}
           </i>
         );
