@@ -61,7 +61,7 @@ export const WORST_BLIGHT = BLIGHT.growth.length - 1;
 
 /** The merchant's prize, by the week's place in a round of four, and what the other wares are drawn from. */
 const PRIZES: Offer[] = ['relic', 'legendary_parts', 'champions', 'gilding'];
-const WARES: Offer[] = ['rare_seeds', 'iron_crate', 'stone_cart', 'essence_jar', 'soul_casket', 'brain_barrel'];
+const WARES: Offer[] = ['soul_dust', 'iron_crate', 'stone_cart', 'essence_jar', 'soul_casket', 'brain_barrel'];
 const WARES_SHOWN = 3;
 /** In this week the priest is sure to come, and pays a relic for a stoked moon. */
 const PACT_WEEK = 6;

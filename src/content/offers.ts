@@ -10,8 +10,7 @@ export interface Terms {
   /** Each that is given up fetches this many times what its harvest paid, times its quality's might. */
   bodyPrice?: number;
   goods?: Goods;
-  /** So many seeds, or iridium zombies, of the best kind that the farm can grow. */
-  seeds?: number;
+  /** So many iridium zombies of the best kind that the farm can grow. */
   champions?: number;
   /** So many of the strongest zombies that can be any finer go up a quality. */
   refines?: number;
@@ -46,7 +45,7 @@ const offers = {
   legendary_parts: { name: "A hero's remains", terms: (week) => ({ cost: prizePrice(week), goods: { legendaryPart: 2, artifact: 1, iron: 5 * week } }) },
   champions:       { name: 'Pedigree stock',   terms: (week) => ({ cost: prizePrice(week), champions: 1 + (week >> 1) }) },
   gilding:         { name: "Gilder's salts",   terms: (week) => ({ cost: prizePrice(week), refines: 2 + week }) },
-  rare_seeds:      { name: 'Seed packet',      terms: (week) => ({ cost: coins(Math.min(450, 75 * week)), seeds: Math.min(4, 2 + (week >> 2)) }) },
+  soul_dust:       { name: 'Pinch of souls',   terms: (week) => ({ cost: coins(50 * week), goods: { soulFragments: week } }) },
   iron_crate:      { name: 'Crate of iron',    terms: (week) => ({ cost: coins(45 * week), goods: { iron: 6 * week } }) },
   stone_cart:      { name: 'Cart of stone',    terms: (week) => ({ cost: coins(60 * week), goods: { stone: 15 * week } }) },
   essence_jar:     { name: 'Jar of essence',   terms: (week) => ({ cost: coins(40 * week), goods: { darkEssence: 4 * week } }) },

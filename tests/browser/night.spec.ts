@@ -119,7 +119,7 @@ test('cards are rerolled by key and banished by a tap, and the build menu has no
   await game.open('scenario=endless&seed=1');
   await game.call('step', 62);
   const names = page.locator('.upgrade strong');
-  await expect(page.locator('.upgrade').first()).toContainText('Evolves at rank 3 with');
+  await expect(page.locator('.upgrade').first()).toContainText('Evolves with');
   const [first] = await names.allInnerTexts();
   await expect(async () => {
     await page.keyboard.press('4');

@@ -27,7 +27,7 @@ function setTime(world, time) {
 }
 
 /** A campaign at dawn on the first day from some week on that brings a happening, with some offer if one is named. */
-function meeting(kind, fromWeek = 2, offer = undefined) {
+function meeting(kind, fromWeek = 2, offer = '') {
   const week = range(fromWeek, 40).find(
     (each) => scheduleOf(SEED, each).includes(kind) && (!offer || offersOf(SEED, each, kind).includes(offer)),
   );

@@ -17,8 +17,8 @@ export function NightWon({ ui, endless, onClose }: PanelProps & { endless: NonNu
   return (
     <Dialog title="Dawn" icon="sun" tone="good" modal={!ui.shared.value} size="roomy">
       <p>
-        You have outlasted {DAWN.afterWave} waves, and won. Night falls again in {DAWN.daySeconds} s, and no other dawn
-        will come.
+        You have outlasted {DAWN.afterWave} waves, and won. Night falls again in {DAWN.daySeconds} seconds, and no other
+        dawn will come.
       </p>
       <section class="run-summary" aria-label="This run">
         <Facts class="figures" facts={{ Slain: numberText(slain), Time: durationText(seconds), Level: player.level }} />

@@ -24,7 +24,7 @@ function OfferLine({ ui, shown }: { ui: GameUi; shown: OfferHud }): JSX.Element 
   const { name } = OFFERS[offer];
   return (
     <li>
-      <CommandButton command={{ type: 'TAKE_OFFER', offer }}>
+      <CommandButton explained command={{ type: 'TAKE_OFFER', offer }}>
         {name} {taken ? '(taken)' : terms.cost && <Price ui={ui} goods={terms.cost} />}
       </CommandButton>
       <small>{dealText(shown)}</small>
@@ -110,7 +110,7 @@ function Ahead({ ahead, thisWeek }: { ahead: HappeningsHud['ahead']; thisWeek: n
       </p>
       {prize && (
         <small>
-          The merchant's next prize is {OFFERS[prize.offer].name}, for {listGoods(prize.terms.cost!)}.{' '}
+          The merchant's next prize: {OFFERS[prize.offer].name}, for {listGoods(prize.terms.cost!)}.{' '}
           {dealText({ ...prize, goods: prize.terms.goods ?? {}, given: [] })}
         </small>
       )}

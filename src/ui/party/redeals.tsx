@@ -85,7 +85,7 @@ export function Pairings({ ui, boon }: { ui: GameUi; boon: Boon }): JSX.Element 
   if (partners.length === 0) return null;
   return (
     <small class="pairings">
-      Evolves at rank {EVOLVES_AT} with {partners.join(' or ')}
+      Evolves with {partners.join(' or ')}, both at rank {EVOLVES_AT}
     </small>
   );
 }

@@ -34,7 +34,7 @@ export function dealText({
   kind,
   given,
 }: Omit<OfferHud, 'taken' | 'kind'> & Partial<OfferHud>): string {
-  const { strongest, weakest, champions, refines, drills, ripens, relic, escorts, seeds, bodyPrice } = terms;
+  const { strongest, weakest, champions, refines, drills, ripens, relic, escorts, bodyPrice } = terms;
   const names = given.length > 0 ? ` (${given.join(', ')})` : '';
   const best = kind ? ZOMBIES[kind].name : 'your best kind';
   return [
@@ -43,7 +43,6 @@ export function dealText({
     weakest && `Give up your ${weakest} weakest zombies${names}.`,
     escorts && `This week's moon brings ${percentText(Math.abs(escorts))} ${escorts > 0 ? 'more' : 'fewer'} escorts.`,
     Object.keys(goods).length > 0 && `Get ${listGoods(goods)}.`,
-    !kind && seeds && `Get ${seeds} seeds of ${best}.`,
     !kind && bodyPrice && `It fetches ${bodyPrice} times its harvest, by its quality.`,
     champions && `Get ${champions} × ${best}, Iridium.`,
     refines &&

@@ -1,6 +1,6 @@
 // An offer's terms, as they stand for this farm today: which zombies it would take, and what it would pay.
 import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../../content/creatures.ts';
-import { SEED_OF, type Goods } from '../../../content/items.ts';
+import type { Goods } from '../../../content/items.ts';
 import { OFFERS, type Offer, type Terms } from '../../../content/offers.ts';
 import { QUALITIES, QUALITY_NAMES } from '../../../content/qualities.ts';
 import { highestLevel } from '../../mechanics/players/experience.ts';
@@ -45,6 +45,6 @@ export function dealOf(world: World, arrival: Arrival, offer: Offer): Deal {
   const given = firstOf(world, terms.strongest ?? terms.weakest, order, ({ id }) => !whyEngaged(world, id));
   const refined = firstOf(world, terms.refines, strongestFirst, ({ quality }) => quality !== QUALITY_NAMES.at(-1));
   const worth = given.reduce((sum, each) => sum + ZOMBIES[each.kind].harvestCoins * QUALITIES[each.quality].might, 0);
-  const extras = { darkCoins: Math.round(worth * (terms.bodyPrice ?? 0)), [SEED_OF[kind]]: terms.seeds ?? 0 };
+  const extras = { darkCoins: Math.round(worth * (terms.bodyPrice ?? 0)) };
   return { terms, goods: addGoods({ ...terms.goods }, extras), kind, given, refined };
 }

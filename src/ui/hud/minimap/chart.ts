@@ -44,7 +44,7 @@ export const GLYPHS: Record<MapMark, Glyph> = {
   ready_plot: { name: 'Ready', colour: 'rot-2', grid: '####. ####. ####. ####. .....' },
   building: { name: 'Building', colour: 'flame-2', grid: '..#.. .###. ##### ##.## ##.##' },
   curse: { name: 'Cursed grave', colour: 'violet-3', grid: '..#.. .###. ..#.. ..#.. ..#..', bold: true },
-  happening: { name: 'Happening', colour: 'flame-2', grid: '.###. .###. ..#.. ..... ..#..', bold: true },
+  happening: { name: 'Happening', colour: 'soul-3', grid: '.###. .###. ..#.. ..... ..#..', bold: true },
   zombie: { name: 'Zombie', colour: 'blood-3', grid: '..... ..#.. .###. ..#.. .....', bold: true },
   enemy: {
     name: 'Enemy',

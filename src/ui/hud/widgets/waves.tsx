@@ -14,13 +14,13 @@ export function Waves({ ui }: { ui: GameUi }): JSX.Element | null {
     Alive: numberText(countEnemies(hud)),
     'Still to come': numberText(toCome),
     Slain: numberText(slain),
-    ...(dawnSeconds !== null && { 'Dawn in': durationText(dawnSeconds) }),
   };
   return (
     <section class="waves panel blood" aria-label="Endless Night">
       <header>
         <Art name="blood_moon" />
         <h2>{wave > 0 ? `Wave ${wave}` : 'Get ready'}</h2>
+        {dawnSeconds !== null && <small>Dawn in {durationText(dawnSeconds)}</small>}
         <time>{durationText(seconds)}</time>
       </header>
       <Facts class="counts" facts={counts} />
