@@ -182,7 +182,7 @@ test("a shared night's cards pause nothing, come back for a friend's vote, and s
   sendAs(1, { type: 'CHOOSE_BOON', boon });
   await textOf('region', 'Vote for an upgrade').toContain(`Ends in ${VOTE_SECONDS} s`);
   await userEvent.keyboard('2');
-  const card = () => the('button', new RegExp(BOONS[boon].name), the('region', 'Vote for an upgrade'));
+  const card = () => the('button', new RegExp(`^${BOONS[boon].name}`), the('region', 'Vote for an upgrade'));
   await soon(() => all('img', /^Vote of/, card()).map(({ title }) => title)).toEqual(['Bo', 'Ada']);
   expect(card().getAttribute('aria-pressed')).toBe('true');
   simulation.step(seconds(VOTE_SECONDS));
