@@ -11,7 +11,7 @@ import { heading } from '../../../core/maths.ts';
 import { pick, roll } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { DRIVEN, FLAGS, nearestUnit, NOBODY, rowNear } from '../../../engine/simulation.ts';
-import { furyOf } from '../../mechanics/fury.ts';
+import { besideOf, furyOf } from '../../mechanics/fury.ts';
 import { announce } from '../../mechanics/news.ts';
 import { maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../../mechanics/units.ts';
 import { grownWave } from '../../mechanics/wave-growth.ts';
@@ -28,10 +28,15 @@ const WATCH_TICKS = 15;
 /** The turn from the first assault's side to each later one's, in quarters. The last two face each other. */
 const SIDE_STEPS = [0, 2, 1, 3];
 
+/** How many come beside the wave, where so many would against one player on Normal. */
+function grownBeside(world: World, size: number): number {
+  return grownWave(world, size * besideOf(world));
+}
+
 export function planAssaults(world: World, { week, side, omen }: WavePlan): Assault[] {
   const rows = assaultsOf(week);
   const twists = twistsOf(world.game);
-  const escorts = grownWave(
+  const escorts = grownBeside(
     world,
     (modeOf(world).escorts?.(week) ?? 0) * (1 + twists.escorts) * (1 + bargainedEscorts(world.happenings, week)),
   );
@@ -46,7 +51,7 @@ export function planAssaults(world: World, { week, side, omen }: WavePlan): Assa
     size: 0,
     escorts: Math.round(escorts * row.escorts),
     boss: index === rows.length - 1 ? bossOfWeek(week, twists) : undefined,
-    vermin: bringsTide(index === rows.length - 1) ? grownWave(world, verminOf(week)) : undefined,
+    vermin: bringsTide(index === rows.length - 1) ? grownBeside(world, verminOf(week)) : undefined,
   }));
 }
 
@@ -81,7 +86,7 @@ function march(world: World, assault: Assault): void {
   release(world, assault, () => true);
   if (assault.boss && hasRoomForBoss(world)) {
     raiseBoss(world, assault.boss, 'escort', bossGate(world, assault.side));
-    moon.tide = grownWave(world, modeOf(world).tide?.(week) ?? 0);
+    moon.tide = grownBeside(world, modeOf(world).tide?.(week) ?? 0);
   }
   const { giants, soonerWeeks } = twistsOf(world.game);
   for (let left = Math.min(giants, roomForUnits(world)); left > 0; left--)
