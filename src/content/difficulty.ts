@@ -2,15 +2,17 @@ import { namesOf } from '../core/table.ts';
 
 /**
  * `temper` turns a week's or a wave's fury into this difficulty's. `beside` multiplies what comes beside a week's wave: the
- * size of escorts and tides, and a boss's HP. `severity` multiplies the harm that a boss's moves do.
+ * size of escorts and tides, and a boss's HP. `severity` multiplies the harm that a boss's moves do, and `siege` that
+ * which any other enemy does to buildings, but for Endless Night's.
  */
 export const DIFFICULTIES = {
   relaxed: {
     name: 'Relaxed',
-    about: 'Enemies are weaker and grow slowly, and bosses bring fewer with them. For those who came to farm.',
+    about: 'Enemies are weaker, grow slowly, and do little harm to buildings. For those who came to farm.',
     temper: (fury: number): number => 0.7 * Math.sqrt(fury),
-    beside: 0.25,
-    severity: 0.25,
+    beside: 0.2,
+    severity: 0.2,
+    siege: 0.15,
   },
   normal: {
     name: 'Normal',
@@ -18,6 +20,7 @@ export const DIFFICULTIES = {
     temper: (fury: number): number => fury,
     beside: 1,
     severity: 1,
+    siege: 1,
   },
   brutal: {
     name: 'Brutal',
@@ -25,6 +28,7 @@ export const DIFFICULTIES = {
     temper: (fury: number): number => 1.35 * fury,
     beside: 1,
     severity: 1.35,
+    siege: 1,
   },
 };
 export type Difficulty = keyof typeof DIFFICULTIES;

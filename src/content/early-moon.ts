@@ -1,7 +1,8 @@
 // Calling the blood moon early: what is paid for the days that are given up.
+import { bossOf } from './bosses.ts';
 import type { Goods } from './items.ts';
 
-/** A called moon rises in `warningHours`. From `ripensFrom` days given up every crop ripens, and from `boonFrom` there is a relic. */
+/** A called moon rises in `warningHours`. From `ripensFrom` days given up every crop ripens, and from `boonFrom` a boss's moon brings a relic. */
 export const EARLY_MOON = { warningHours: 2, ripensFrom: 2, boonFrom: 5 };
 
 export interface MoonReward {
@@ -23,6 +24,6 @@ export function moonReward(week: number, days: number): MoonReward {
     },
     xp: days * (20 + 20 * week),
     ripens: days >= EARLY_MOON.ripensFrom,
-    boon: days >= EARLY_MOON.boonFrom,
+    boon: days >= EARLY_MOON.boonFrom && bossOf(week) !== undefined,
   };
 }

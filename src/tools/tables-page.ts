@@ -211,10 +211,13 @@ function fightTables(): Record<string, Row[]> {
       Of: of.map((power) => BOONS[power].name).join(' and '),
       Effect: about,
     })),
-    Difficulties: rowsOf(DIFFICULTIES, ({ name, temper }, key) => ({
+    Difficulties: rowsOf(DIFFICULTIES, ({ name, temper, beside, severity, siege }, key) => ({
       ...named(name, key),
       'Fury in week 1': `×${temper(campaignFury(1)).toFixed(2)}`,
       'In week 10': `×${Math.round(temper(campaignFury(10)))}`,
+      'Escorts, tides and bosses’ HP': `×${beside}`,
+      'Bosses’ moves': `×${severity}`,
+      'Blows on buildings': `×${siege}`,
     })),
   };
 }

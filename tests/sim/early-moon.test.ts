@@ -25,6 +25,11 @@ import { expectToSurviveSave, setTime } from './wilds.ts';
 const CALL = { type: 'CALL_MOON' };
 const dayOf = (world) => hud(world).calendar.day;
 
+test('only a moon with a boss brings a relic for being called', () => {
+  const relicIn = (week) => hud(start({ scenario: 'campaign', week })).moonCall.boon;
+  expect([2, 3, 4, 5].map(relicIn)).toEqual([false, true, false, true]);
+});
+
 test.each([
   [1, 6, true, true],
   [2, 5, true, true],

@@ -54,6 +54,14 @@ test('a relic that is come by during a vote gives up its place in the offer, and
   expect(party.votes).toMatchObject([{ boon: second }]);
 });
 
+test('a farm opens again after a relic has summoned zombies for the night', () => {
+  const world = start({ scenario: 'blood-moon', week: 2 });
+  grantRelic(world, 'pauper_bell');
+  for (let tick = 0; tick < 90; tick++) step(world);
+  expect(world.battle.heads.raised).toBeGreaterThan(0);
+  expect(hashWorld(decodeWorld(encodeWorld(world)))).toBe(hashWorld(world));
+});
+
 test('a fight with all forty goes on the same from a save made at any tick, with relics due to fire', () => {
   const world = crowdedFarm();
   for (const relic of RELIC_NAMES) grantRelic(world, relic);

@@ -1,6 +1,7 @@
 // What a blow is worth, and what comes of it.
 import { isBossKind } from '../../../content/bosses.ts';
 import { CREATURES } from '../../../content/creatures.ts';
+import { DIFFICULTIES } from '../../../content/difficulty.ts';
 import type { EffectKind } from '../../../content/effects.ts';
 import { ENDLESS } from '../../../content/endless.ts';
 import { SHIELD } from '../../../content/habits.ts';
@@ -174,7 +175,8 @@ export function hurtStructure(world: World, structure: Structure, damage: number
 /** An enemy's blow or shot lands on a structure, at a point. */
 export function hitStructure(world: World, structure: Structure, attacker: Profile, x: number, y: number): void {
   addEffect(world, 'structure_hit', x, y);
-  const damage = temperedAttack(attacker) * 2 * behaviourOfProfile(attacker).structureDamage;
+  const harm = world.endless ? 1 : DIFFICULTIES[world.game.difficulty].siege;
+  const damage = harm * temperedAttack(attacker) * 2 * behaviourOfProfile(attacker).structureDamage;
   const share = isBuilding(structure) ? shareThroughWard(world) / (1 + world.upgrades.perks.masonry) : 1;
   hurtStructure(world, structure, damage * share);
 }

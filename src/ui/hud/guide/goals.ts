@@ -102,6 +102,7 @@ const GOALS: Goal[] = [
   { level: CENTER.level, icon: 'raid', opens: 'command_center', text: 'Send a squad on a raid, for rare spoils.',
     isOpen: ({ standing, ledger: { raids } }) => standing.includes('command_center') && Object.values(raids.places).every(({ raidedThisWeek }) => !raidedThisWeek) && !raids.away && !raids.ifSent.missesMoon },
   { ...weapon('spear', 'legendary'), isOpen: ({ inventory, weapons }) => inventory.legendaryPart >= (WEAPONS.spear.costs.legendary.legendaryPart ?? 0) && !Object.values(weapons.owned).includes('legendary') },
+  building('plague_pyre', 'like every monument, it fights by itself'),
   ...LANDS,
 ];
 

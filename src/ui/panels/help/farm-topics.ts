@@ -59,7 +59,7 @@ export function farmTopics(): Entry[] {
       `${how({ menuOf: 'a plot' })} to have it replanted with one kind for good. The crypt can merge its surplus by itself.`,
     ]),
     topic('Calling the moon', 'omen', [
-      `Call the moon (${keyLabel('call_moon')}) to skip to the evening of day ${DAYS_PER_WEEK}. Each whole day given up pays coins, materials and XP. From ${EARLY_MOON.ripensFrom} days every crop ripens, and from ${EARLY_MOON.boonFrom} you get a relic.`,
+      `Call the moon (${keyLabel('call_moon')}) to skip to the evening of day ${DAYS_PER_WEEK}. Each whole day given up pays coins, materials and XP. From ${EARLY_MOON.ripensFrom} days every crop ripens, and from ${EARLY_MOON.boonFrom} a moon with a boss brings a relic.`,
       'Nothing is gathered, built or rested in those days. With friends, all who are not idle must call it.',
     ]),
     topic('The crypt', 'crypt', [

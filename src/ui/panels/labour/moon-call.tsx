@@ -31,7 +31,7 @@ function Terms({ hud, call }: { hud: Hud; call: MoonCall }): JSX.Element {
           Goods: days > 0 ? <GoodsList goods={goods} /> : 'None',
           XP: numberText(xp),
           'Every crop ripens': ripens ? 'Yes' : from(EARLY_MOON.ripensFrom),
-          'A further relic': boon ? 'Yes' : days < EARLY_MOON.boonFrom ? from(EARLY_MOON.boonFrom) : 'No',
+          'A further relic': boon ? 'Yes' : `No (from ${EARLY_MOON.boonFrom} days, with a boss)`,
         }}
       />
       <p>
