@@ -2,7 +2,7 @@ import { namesOf } from '../core/table.ts';
 
 /**
  * `temper` turns a week's or a wave's fury into this difficulty's. `beside` multiplies what comes beside a week's wave: the
- * size of escorts and tides, and a boss's HP. `severity` multiplies the harm that a boss's moves do, and `siege` that
+ * size of escorts and tides, a tide's fury, and a boss's HP. `severity` multiplies the harm that a boss's moves do, and `siege` that
  * which any other enemy does to buildings, but for Endless Night's.
  */
 export const DIFFICULTIES = {
@@ -11,8 +11,8 @@ export const DIFFICULTIES = {
     about: 'Enemies are weaker, grow slowly, and do little harm to buildings. For those who came to farm.',
     temper: (fury: number): number => 0.7 * Math.sqrt(fury),
     beside: 0.2,
-    severity: 0.2,
-    siege: 0.15,
+    severity: 0.15,
+    siege: 0.1,
   },
   normal: {
     name: 'Normal',

@@ -13,7 +13,7 @@ export function wildFuryOf(world: World, week?: number): number {
   return Math.sqrt(furyOf(world, week));
 }
 
-/** What multiplies the size of escorts and tides, and a boss's HP. */
+/** What multiplies the size of escorts and tides, a tide's fury, and a boss's HP. */
 export function besideOf({ game }: World): number {
   return DIFFICULTIES[game.difficulty].beside;
 }

@@ -103,7 +103,7 @@ function march(world: World, assault: Assault): void {
 function raiseTide(world: World, assault: Assault, size: number, kinds: EnemyKind[], furyShare: number): number {
   const { moon, dice } = world;
   const ticksLeft = Math.max(1, assault.marchesAt + seconds(TIDE.seconds) - world.tick);
-  const might = furyOf(world, moon.tally.week) * furyShare;
+  const might = furyOf(world, moon.tally.week) * furyShare * besideOf(world);
   const due = Math.min(size, Math.floor(size / ticksLeft + roll(dice)));
   for (let left = Math.min(due, roomForUnits(world)); left > 0; left--)
     raiseEscort(world, pick(dice, kinds), might, assault.side, TIDE.turns);
