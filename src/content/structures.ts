@@ -208,43 +208,43 @@ const buildings = {
   },
   storm_totem: {
     ...monument, name: 'Storm Totem', about: 'Lightning leaps from it to an enemy within 12 tiles, and on through 20 of them.',
-    level: 23, cost: { darkCoins: 1200, iron: 20, darkEssence: 10 }, monument: { power: 'lightning', rank: 2, seconds: 2, tiles: 12 }, light: { radius: 3, colour: 0x305890 },
+    level: 23, cost: { darkCoins: 1100, iron: 20, darkEssence: 10 }, monument: { power: 'lightning', rank: 2, seconds: 2, tiles: 12 }, light: { radius: 3, colour: 0x305890 },
   },
   ward_stone: {
     ...monument, name: 'Ward Stone', about: 'In a fight, every building within 8 tiles mends 2% of itself every 2 seconds, even while it is struck.',
-    level: 24, cost: { darkCoins: 1300, stone: 60, soulEssence: 1 }, monument: { power: 'mending', rank: 2, seconds: 2, tiles: 8 }, light: { radius: 3, colour: 0x188070 },
+    level: 24, cost: { darkCoins: 1200, stone: 60, soulEssence: 1 }, monument: { power: 'mending', rank: 2, seconds: 2, tiles: 8 }, light: { radius: 3, colour: 0x188070 },
   },
   frost_cross: {
     ...monument, name: 'Frost Cross', about: 'Every 12 seconds it chills every enemy within 11 tiles for 4 seconds, flyers too.',
-    level: 24, cost: { darkCoins: 1400, stone: 60, bloodWater: 20 }, monument: { power: 'frost', rank: 4, seconds: 12, tiles: 11 }, light: { radius: 3, colour: 0x305890 },
+    level: 24, cost: { darkCoins: 1200, stone: 60, bloodWater: 20 }, monument: { power: 'frost', rank: 4, seconds: 12, tiles: 11 }, light: { radius: 3, colour: 0x305890 },
   },
   muster_banner: {
     ...monument, name: 'Muster Banner', about: 'Every 4 seconds, four of the slain within 12 tiles get up on your side, until 40 are up.',
-    level: 25, cost: { darkCoins: 1500, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
+    level: 25, cost: { darkCoins: 1300, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
   },
   witch_lantern: {
     ...monument, name: 'Witch Lantern', about: 'Every 8 seconds it puts a death mark on the strongest enemy within 12 tiles that has none.',
-    level: 26, cost: { darkCoins: 1600, darkEssence: 20 }, monument: { power: 'mark', rank: 1, seconds: 8, tiles: 12 }, light: { radius: 3.5, colour: 0x502080 },
+    level: 26, cost: { darkCoins: 1400, darkEssence: 20 }, monument: { power: 'mark', rank: 1, seconds: 8, tiles: 12 }, light: { radius: 3.5, colour: 0x502080 },
   },
   soul_fountain: {
     ...monument, name: 'Soul Fountain', about: 'Zombies within 6 tiles heal by 4% a second, in a fight too.',
-    level: 26, cost: { darkCoins: 1700, stone: 60, soulEssence: 2 }, size: 2, aura: { tiles: 6, healing: 0.04 }, light: { radius: 3.5, colour: 0x188070 },
+    level: 26, cost: { darkCoins: 1400, stone: 60, soulEssence: 2 }, size: 2, aura: { tiles: 6, healing: 0.04 }, light: { radius: 3.5, colour: 0x188070 },
   },
   powder_heap: {
     ...monument, name: 'Powder Heap', about: 'Every 7 seconds, each tower within 8 tiles also lobs a bursting skull.',
-    level: 27, cost: { darkCoins: 1800, bones: 100, iron: 20 }, monument: { power: 'mortars', rank: 12, seconds: 7, tiles: 8 },
+    level: 27, cost: { darkCoins: 1500, bones: 100, iron: 20 }, monument: { power: 'mortars', rank: 12, seconds: 7, tiles: 8 },
   },
   death_knell: {
     ...monument, name: 'Death Knell', about: 'It tolls every 12 seconds, and scorches every enemy on the ground within 12 tiles.',
-    level: 28, cost: { darkCoins: 2100, bones: 100, soulFragments: 1 }, size: 2, monument: { power: 'nova', rank: 12, seconds: 12, tiles: 12 },
+    level: 28, cost: { darkCoins: 1700, bones: 100, soulFragments: 1 }, size: 2, monument: { power: 'nova', rank: 12, seconds: 12, tiles: 12 },
   },
   dread_effigy: {
     ...monument, name: 'Dread Effigy', about: 'In a fight, every 12 seconds it hastens the zombies within 8 tiles for 6 seconds, as a rally does.',
-    level: 28, cost: { darkCoins: 2000, rottenWood: 100, soulEssence: 1 }, monument: { power: 'rally', rank: 6, seconds: 12, tiles: 8 },
+    level: 28, cost: { darkCoins: 1700, rottenWood: 100, soulEssence: 1 }, monument: { power: 'rally', rank: 6, seconds: 12, tiles: 8 },
   },
   stargazer: {
     ...monument, name: 'Stargazer', about: 'Every 9 seconds it calls a dead star down on the thickest crowd within 14 tiles.',
-    level: 29, cost: { darkCoins: 2400, stone: 80, artifact: 1 }, monument: { power: 'stars', rank: 3, seconds: 9, tiles: 14 },
+    level: 29, cost: { darkCoins: 2000, stone: 80, artifact: 1 }, monument: { power: 'stars', rank: 3, seconds: 9, tiles: 14 },
   },
   skull_pile:     { ...ornament, name: 'Skull Pile',     level: 1,  cost: { bones: 5 }, aura: { tiles: 5, happiness: 5 }, about: '+5% happiness within 5 tiles.' },
   bonfire:        { ...ornament, name: 'Bonfire',        level: 1,  cost: { rottenWood: 10 }, aura: { tiles: 5, happiness: 10 }, light: { radius: 5, colour: 0xd09838 }, about: 'Light and +10% happiness within 5 tiles.' },

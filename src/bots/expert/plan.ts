@@ -32,18 +32,18 @@ export const GATES = [...INNER.gates, ...OUTER.gates];
 const PLOTS = at(-3,2, -2,2, -1,2, -3,1, -2,1, -1,1, -4,1, -4,2); // prettier-ignore
 const FINE_PLOTS = at(-1,0, -2,0, -3,0, -4,0, 0,-1, 1,-1); // prettier-ignore
 const DUMMIES = at(3,4, -1,4); // prettier-ignore
-const MONUMENTS = at(0,-2, 1,-2, 2,-2, 2,-3, 4,0, 4,1, 0,3, 2,-1, 5,0, 4,4, -4,4); // prettier-ignore
+const MONUMENTS = at(-1,-1, -1,-2, -2,-1, -2,-2, 2,-2, 2,-3, 4,0, 4,1, 0,3, 2,-1, 5,0, 4,4, -4,4); // prettier-ignore
 const MINES = ringAround(HUT, KEEP_TILES + 2).filter(({ x, y }) => (x + y) % 6 === 0);
 /** Outside the west wall, and near enough to warm the plots. */
 const WORKSHOPS = at(-8,0, -8,-3, -8,5, -8,-6); // prettier-ignore
-/** Each pair faces both ways. The first have the corners, or a tree could grow there where nobody can get at it. */
+/** The first have the corners, or a tree could grow there where nobody can get at it. A way round the hut stays open. */
 // prettier-ignore
 const TOWERS: Record<TowerType, Point[]> = {
   crow_roost: at(-4,-4, 5,5),
   bone_mortar: at(5,-4, -4,5),
-  guard_tower: at(-2,-4, 3,5, 3,-4, -2,5),
+  guard_tower: at(-2,-4, 3,5, 3,-4),
   frost_lantern: at(-4,-2, 5,1),
-  corpse_maw: at(5,-2, 3,-2),
+  corpse_maw: at(5,-2, -2,5),
 };
 
 function towers(type: TowerType, count?: number): Aim {
@@ -61,7 +61,7 @@ const WAR_ROOMS = at(7,-14, -7,-17, -2,-17, 3,-17); // prettier-ignore
 // prettier-ignore
 export const PLAN: Aim[] = [
   { build: 'zombie_plot', sites: PLOTS, count: 6 },
-  one('blood_well', at(-2, -2, 0, -3)),
+  one('blood_well', at(0, -3, -2, -2)),
   { weapon: 'staff', grade: 'bone' },
   towers('crow_roost', 1),
   { build: 'gate', sites: INNER.gates },
@@ -71,7 +71,7 @@ export const PLAN: Aim[] = [
   one('bonfire', at(2, 3, 0, 3)),
   one('skull_pile', at(3, 1, 3, 0)),
   one('scarecrow', at(-1, 3, -4, 3)),
-  one('bone_sculpture', at(3, 2, 0, -4)),
+  one('bone_sculpture', at(3, 2, 3, -2)),
   { weapon: 'staff', grade: 'iron' },
   one('corpse_composter', WORKSHOPS),
   towers('crow_roost'),
@@ -102,7 +102,7 @@ export const PLAN: Aim[] = [
   one('fairy_ring', at(-4, 3, -4, 4)),
   one('gargoyle', at(2, -4, 2, -3)),
   one('death_totem', at(-4, 4, -4, 3)),
-  one('blood_fountain', at(0, -4)),
+  one('blood_fountain', at(3, -2)),
   { build: 'grave_mine', sites: MINES, count: 4 },
   one('plague_pyre', MONUMENTS),
   one('storm_totem', MONUMENTS),
