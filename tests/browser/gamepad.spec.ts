@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import type { Point } from '../../src/core/maths.ts';
 import { seconds } from '../../src/core/time.ts';
 import { test, type GamePage } from './game-page.ts';
 import { bareRow } from './guide-driver.ts';
@@ -11,6 +12,18 @@ const DECK = { viewport: { width: 1280, height: 800 }, deviceScaleFactor: 0.5 };
 test.use(DECK);
 
 const dialog = ({ page }: GamePage, name: string) => page.getByRole('dialog', { name, exact: true });
+
+/** A tile near the player where a Crow Roost fits, by whichever of its corners it is held. */
+async function roomForRoost(game: GamePage): Promise<Point> {
+  const player = await game.player();
+  const fits = async (x: number, y: number) =>
+    (await game.call('check', { type: 'PLACE_BUILDING', buildingType: 'crow_roost', x, y })).ok;
+  for (let place = 0; place < 28; place++) {
+    const [x, y] = [Math.floor(player.x) - 3 + (place % 7), Math.floor(player.y) + 2 + Math.floor(place / 7)];
+    if ((await fits(x, y)) && (await fits(x - 1, y - 1))) return { x, y };
+  }
+  throw new Error('There is no room for a Crow Roost.');
+}
 
 test('a pad walks, aims, strikes and casts, and unplugged it holds nothing and pauses the game', async ({
   game,
@@ -152,10 +165,10 @@ test(
 
     await pad.open('scenario=campaign');
     await game.call('setLevel', 2);
-    const { x, y } = await game.player();
+    const site = await roomForRoost(game);
     await pad.press('LT+RB');
     await pad.choose('Crow Roost');
-    await pad.moveCursor({ x: x + 2, y: y + 2 });
+    await pad.moveCursor(site);
     await pad.press('A', 'LT+RB');
     const roost = async () => (await game.call('buildings', 'crow_roost')).at(0);
     await game.inTime(async () => (await roost())?.state).toBe('ready');
