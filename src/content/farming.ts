@@ -40,10 +40,11 @@ export const IN_SEASON_GROWTH = 20;
 /** The chance that care raises the quality by a tier: for all the growth being watered, for any fertilizer, in season. */
 export const CARE = { watered: 0.2, fertilized: 0.1, inSeason: 0.05 };
 
-/** Besides its coins, a harvest earns XP for each Classic minute that its kind takes to grow, and for each level that it needs. */
+/** Besides its coins, a harvest earns `xp`, and more for each Classic minute that its kind takes to grow and for each level that it needs. */
 export const HARVEST = {
-  xpPerMinute: 0.2,
-  xpPerLevel: 0.4,
+  xp: 1,
+  xpPerMinute: 0.13,
+  xpPerLevel: 0.28,
   seedChance: 0.3,
   byproducts: { brainMorsel: [-4, 1] } as Yield,
 };

@@ -86,7 +86,7 @@ const BRANCH_LEVELS: Record<TowerType, number> = {
 };
 
 /** `levels` open the ranks, as above. `prices` multiplies a branch's price, by rank. Each rank after the first adds these shares of attack and of speed. */
-export const RANKS = { levels: [1, 10, 16, 23, 27], prices: [1, 2, 4, 8, 14], attack: 0.4, speed: 0.15 };
+export const RANKS = { levels: [1, 10, 17, 23, 27], prices: [1, 2, 4, 8, 14], attack: 0.4, speed: 0.15 };
 export const TOP_RANK = RANKS.prices.length;
 
 /** Multiplies the attack of crows on what flies. */

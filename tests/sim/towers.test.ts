@@ -67,7 +67,7 @@ describe('an upgrade', () => {
 
   test.each([
     ['bone_mortar', 'scatter', 0, 17, 'Scatter Shot can be bought from level 17.'],
-    ['crow_roost', 'murder', 2, 16, 'Rank 3 can be bought from level 16.'],
+    ['crow_roost', 'murder', 2, 17, 'Rank 3 can be bought from level 17.'],
   ])('of a %s waits for its level in a campaign, and nowhere else', (type, branch, ranks, level, reason) => {
     const world = towered(type);
     const command = { type: 'UPGRADE_TOWER', buildingId: towerId(world), branch };

@@ -169,7 +169,7 @@ export function harvest(world: World, plot: Plot, player?: Player): void {
     ...rollYield(world, HARVEST.byproducts),
   };
   reportIncident(world, { ...at, kind: 'gained', goods: gain(world, goods, at) }, player);
-  const xp = Math.round(HARVEST.xpPerMinute * growMinutes + HARVEST.xpPerLevel * level);
+  const xp = Math.round(HARVEST.xp + HARVEST.xpPerMinute * growMinutes + HARVEST.xpPerLevel * level);
   awardXp(world, biome.xp ? Math.floor(xp * (1 + biome.xp) + roll(world.dice)) : xp);
 }
 
