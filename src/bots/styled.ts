@@ -1,20 +1,25 @@
 // The expert, held to one build.
+import { MEASURES } from '../content/relic-rules.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import { isAttending, type Bot } from './bot.ts';
 import type { Style } from './expert/styles.ts';
 
-/** It sees no room in its army beyond `mostZombies`. */
-function narrowed(hud: WorldHud, { mostZombies = Infinity }: Style): WorldHud {
-  return { ...hud, zombies: { ...hud.zombies, capacity: Math.min(hud.zombies.capacity, mostZombies) } };
+/** With the Lonely Crown it sees no room in its army beyond what the crown allows. */
+function narrowed(hud: WorldHud): WorldHud {
+  const capacity = Math.min(hud.zombies.capacity, hud.boons.held.lonely_crown ? MEASURES.few : Infinity);
+  return { ...hud, zombies: { ...hud.zombies, capacity } };
 }
 
 export function inStyle(bot: Bot, style: Style): Bot {
+  if (!style.keepsFew) return (api) => bot({ ...api, style });
   return (api) => {
-    bot({ ...api, style, hud: () => narrowed(api.hud(), style) });
-    const { mostZombies: most } = style;
-    if (most === undefined || !isAttending(api) || !api.isCalm() || api.hud().zombies.active <= most) return;
-    // A harvest climbs out by itself while the farm has room.
-    for (const { id } of api.roster({ states: ['active'], sort: 'power' }).zombies.slice(most))
+    const hud = (): WorldHud => narrowed(api.hud());
+    bot({ ...api, style, hud });
+    if (!isAttending(api) || !api.isCalm()) return;
+    // A harvest climbs out by itself while the farm has room. The expert brings it back if it earns a place.
+    const { active, capacity } = hud().zombies;
+    if (active <= capacity) return;
+    for (const { id } of api.roster({ states: ['active'], sort: 'newest', count: active - capacity }).zombies)
       api.send({ type: 'STORE_ZOMBIE', zombieId: id });
   };
 }

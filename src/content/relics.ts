@@ -107,7 +107,7 @@ const relics = {
     trigger: { on: 'playerKill', effects: [{ does: 'recover', seconds: 0.5 }] } },
   censer: { family: 'sorcery', name: 'Plague Censer',
     about: 'Each enemy that you slay bursts, and may set off the next.',
-    trigger: { on: 'playerKill', effects: [{ does: 'blast', tiles: 1.8, power: 2 }] } },
+    trigger: { on: 'playerKill', effects: [{ does: 'blast', tiles: 1.8, power: 1.5 }] } },
   lodestone: { family: 'sorcery', name: 'Lodestone',
     about: 'Each spell that you cast reloads every tower within 14 tiles of it.',
     trigger: { on: 'cast', effects: [{ does: 'reload', tiles: 14 }] } },

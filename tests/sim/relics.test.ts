@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { RELIC_NAMES } from '../../src/content/relics.ts';
 import { listUnits, report } from '../../src/queries/reports.ts';
+import { decodeWorld, encodeWorld } from '../../src/save/save.ts';
 import { advanceFarm } from '../../src/sim/features/time/advance.ts';
 import { spawnZombie } from '../../src/sim/features/zombies/roster.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { sortNewUnits } from '../../src/sim/mechanics/units.ts';
+import { hashWorld } from '../../src/sim/state/world.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 // prettier-ignore
@@ -256,9 +258,11 @@ const TRIALS = {
     (held, plain) => expect([held.stone, held.iron, plain.stone]).toEqual([3, 1, undefined])],
 };
 
-test.each(RELIC_NAMES)('%s changes its rule', (relic) => {
+test.each(RELIC_NAMES)('%s changes its rule, and what comes of it can be saved', (relic) => {
   const [scene, compare] = TRIALS[relic];
-  compare(scene(holding(relic)), scene(holding()));
+  const world = holding(relic);
+  compare(scene(world), scene(holding()));
+  expect(hashWorld(decodeWorld(encodeWorld(world)))).toBe(hashWorld(world));
 });
 
 test('a relic that cannot be paid for does nothing, and takes nothing', () => {

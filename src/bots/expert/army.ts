@@ -27,16 +27,20 @@ function strengthOf({ kind, quality, level, mutations }: ZombieCard): number {
   return Math.sqrt(hp * attack) * QUALITIES[quality].might * seasoning * (ranged ? SHOOTER_WORTH : 1);
 }
 
-function placesFor(kind: ZombieKind, zombies: ZombieCard[]): number {
+/** A build shares its army out as it does its plots. */
+function placesFor({ style }: PlayerApi, kind: ZombieKind, zombies: ZombieCard[]): number {
+  const share = style ? style.crops.filter((crop) => crop === kind).length / style.crops.length : SHARES[kind];
   const size = zombies.filter(({ state }) => state !== 'stored' && state !== 'dead').length;
-  return Math.max(1, Math.round(SHARES[kind] * size));
+  return Math.max(Math.ceil(share), Math.round(share * size));
 }
 
 /** What each zombie is worth to the army: its strength, and far more if it is among the best of its kind. */
-function appraise(zombies: ZombieCard[]): (zombie: ZombieCard) => number {
+function appraise(api: PlayerApi, zombies: ZombieCard[]): (zombie: ZombieCard) => number {
   const best = zombies.toSorted((a, b) => strengthOf(b) - strengthOf(a) || a.id - b.id);
   const needed = new Set(
-    ZOMBIE_KINDS.flatMap((kind) => best.filter((zombie) => zombie.kind === kind).slice(0, placesFor(kind, zombies))),
+    ZOMBIE_KINDS.flatMap((kind) =>
+      best.filter((zombie) => zombie.kind === kind).slice(0, placesFor(api, kind, zombies)),
+    ),
   );
   return (zombie) => strengthOf(zombie) + (needed.has(zombie) ? JOB_WORTH : 0);
 }
@@ -45,7 +49,7 @@ function appraise(zombies: ZombieCard[]): (zombie: ZombieCard) => number {
 export function kindsLacking(api: PlayerApi): ZombieKind[] {
   const { zombies } = api.roster({ states: ['active', 'stored'], count: 300 });
   return ZOMBIE_KINDS.filter(
-    (kind) => zombies.filter((zombie) => zombie.kind === kind).length < placesFor(kind, zombies),
+    (kind) => zombies.filter((zombie) => zombie.kind === kind).length < placesFor(api, kind, zombies),
   );
 }
 
@@ -72,7 +76,7 @@ export function keepArmy(api: PlayerApi, hud: WorldHud): void {
   const { orders } = api.ledger();
   if (orders.some((_, order) => api.send({ type: 'FILL_ORDER', order }).ok)) return;
   const { zombies } = api.roster({ count: 300 });
-  const worthOf = appraise(zombies);
+  const worthOf = appraise(api, zombies);
   const [active, stored, [fallen]] = (['active', 'stored', 'dead'] as const).map((state) =>
     zombies.filter((zombie) => zombie.state === state).sort((a, b) => worthOf(b) - worthOf(a)),
   );

@@ -23,8 +23,7 @@ const ENOUGH: Goods = {
 const LARDER_DAYS = 3;
 
 export function chooseBoon(api: PlayerApi, hud: WorldHud): void {
-  if (owesChoice(hud))
-    api.send({ type: 'CHOOSE_BOON', boon: bestRelic(hud, api.style?.family, api.style?.mostZombies) });
+  if (owesChoice(hud)) api.send({ type: 'CHOOSE_BOON', boon: bestRelic(hud, api.style) });
 }
 
 export function keepHouse(api: PlayerApi, { inventory, zombies, companion, daylight }: WorldHud): void {

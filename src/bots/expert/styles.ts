@@ -1,6 +1,5 @@
 // Four builds: the expert, with another plan, other crops, other spells and another family of relics.
 import type { ZombieKind } from '../../content/creatures.ts';
-import { MEASURES } from '../../content/relic-rules.ts';
 import type { Family } from '../../content/relics.ts';
 import type { Research } from '../../content/research.ts';
 import type { SpellName } from '../../content/spells.ts';
@@ -14,14 +13,15 @@ export interface Style {
   crops: ZombieKind[];
   /** For each key, the first of these that it has learned. A boss's week may still bring the death mark. */
   spells: SpellName[][];
-  mostZombies?: number;
+  /** It wants the Lonely Crown, and once it has that it keeps its army small enough for it. */
+  keepsFew?: true;
 }
 
 interface Changes {
   skips?: (BuildingType | Research)[];
   /** What it builds on the sites of another type, of the same size. */
   swaps?: Partial<Record<BuildingType, BuildingType>>;
-  /** How many it builds, where the expert has one. */
+  /** How many it builds, in place of the expert's number. */
   counts?: Partial<Record<BuildingType, number>>;
   /** What it studies before all else. */
   studies?: Research[];
@@ -38,28 +38,29 @@ function planWith({ skips = [], swaps = {}, counts = {}, studies = [] }: Changes
   });
 }
 
+// prettier-ignore
 export const STYLES = {
   swarm: {
     family: 'swarm',
     plan: planWith({
-      skips: ['guard_tower', 'mutation_lab', 'tower_splash', 'ballistics'],
-      counts: { mausoleum: 3 },
-      studies: ['horde_1', 'horde_2', 'horde_3'],
+      skips: ['corpse_maw', 'training_dummy', 'training_yard', 'mutation_lab', 'tower_splash', 'ballistics', 'stargazer'],
+      counts: { mausoleum: 2, guard_tower: 3 },
+      studies: ['horde_1', 'horde_2'],
     }),
-    crops: ['spitter', 'spitter', 'ghoul', 'spitter', 'shambler', 'lich'],
+    crops: ['spitter', 'lich', 'spitter', 'ghoul', 'spitter', 'shambler'],
     spells: [['corpse_burst'], ['rally'], ['raise']],
   },
   elite: {
     family: 'elite',
-    plan: planWith({ skips: ['mausoleum', 'crypt', 'horde_1', 'horde_2', 'horde_3', 'horde_4', 'horde_5'] }),
+    plan: planWith({ skips: ['mausoleum', 'crypt', 'horde_1', 'dread_effigy', 'grave_mine', 'barbed_traps'] }),
     crops: ['lich', 'lich', 'abomination', 'lich', 'bone_knight'],
     spells: [['corpse_burst'], ['rally'], ['death_mark', 'frost', 'raise']],
-    mostZombies: MEASURES.few,
+    keepsFew: true,
   },
   bastion: {
     family: 'bastion',
     plan: planWith({
-      skips: ['mausoleum', 'mutation_lab', 'war_banner'],
+      skips: ['mausoleum', 'training_dummy', 'training_yard', 'mutation_lab', 'war_banner', 'muster_banner', 'dread_effigy'],
       swaps: { bone_sculpture: 'bone_mortar', blood_fountain: 'guard_tower', corpse_maw: 'guard_tower' },
       studies: ['buttresses'],
     }),
@@ -68,7 +69,10 @@ export const STYLES = {
   },
   sorcerer: {
     family: 'sorcery',
-    plan: planWith({ skips: ['tower_splash', 'ballistics'], swaps: { guard_tower: 'corpse_maw' } }),
+    plan: planWith({
+      skips: ['tower_splash', 'ballistics', 'grave_mine', 'barbed_traps', 'muster_banner', 'powder_heap'],
+      swaps: { guard_tower: 'corpse_maw' },
+    }),
     crops: ['lich', 'ghoul', 'lich', 'runner'],
     spells: [['corpse_burst'], ['acid', 'frost', 'rally'], ['death_mark', 'raise']],
   },
