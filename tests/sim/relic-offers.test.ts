@@ -22,7 +22,7 @@ test('no relic is offered once it is held, and when all forty are held nothing i
     order(world, { type: 'CHOOSE_BOON', boon });
     return boon;
   });
-  expect(taken.toSorted()).toEqual(RELIC_NAMES.toSorted());
+  expect(new Set(taken)).toEqual(new Set(RELIC_NAMES));
   offerBoons(world);
   expect(hudOf(world).boons.waiting).toBe(0);
 });

@@ -135,7 +135,7 @@ const TRIALS = {
   trophy_skull: [(world) => {
     const zombieId = zombie(world);
     const first = stats(world, zombieId).attack;
-    while (card(world, zombieId).level < 2) chore(world, { type: 'FEED_ZOMBIE', zombieId, foodType: 'soulEssence' }), dawn(world);
+    while (card(world, zombieId).level < 2) { chore(world, { type: 'FEED_ZOMBIE', zombieId, foodType: 'soulEssence' }); dawn(world); }
     return { first, second: stats(world, zombieId).attack };
   }, (held, plain) => expect(ratios(held, plain, 'first', 'second')).toEqual([1, 1.1])],
   red_chalice: [(world) => {
@@ -146,7 +146,7 @@ const TRIALS = {
   }, (held, plain) => expect(Math.abs(held.hp - plain.hp - held.dealt / 2)).toBeLessThan(1)],
   phylactery: [(world) => {
     const id = zombie(world);
-    const lives = () => { let count = 0; while (unit(world, id) && count < 9) slay(world, id), count++; return count; };
+    const lives = () => { let count = 0; for (; unit(world, id) && count < 9; count++) slay(world, id); return count; };
     const today = lives();
     dawn(world);
     order(world, { type: 'RAISE_ZOMBIE', zombieId: id });
@@ -190,7 +190,7 @@ const TRIALS = {
   cornerstone: [(world) => {
     const id = place(world, 'palisade', 26, 26);
     let falls = 0;
-    while (buildingAt(world, 26, 26).hp > 0 && falls < 20) slay(world, id), falls++;
+    for (; buildingAt(world, 26, 26).hp > 0 && falls < 20; falls++) slay(world, id);
     return falls;
   }, (held, plain) => expect([held, plain]).toEqual([13, 1])],
 
@@ -251,7 +251,7 @@ const TRIALS = {
     return [...blows, 600 - stock(world).darkCoins];
   }, (held, plain) => expect([held, plain]).toEqual([[false, true, 3], [false, false, 0]])],
   ransom_chest: [(world) => {
-    for (const damage of [500, 100]) cheat(world, 'hurt', [hut(world).id, damage]), run(world, 1);
+    for (const damage of [500, 100]) { cheat(world, 'hurt', [hut(world).id, damage]); run(world, 1); }
     return [hut(world).hp, stock(world).darkCoins];
   }, (held, plain) => expect([held[0] - plain[0], plain[1] - held[1]]).toEqual([100, 25])],
   sexton_spade: [(world) => reap(world, 'runner'),
