@@ -35,7 +35,7 @@ export interface Readings {
 // prettier-ignore
 const USEFUL = new Set<CommandInput['type']>([
   'GATHER_RESOURCE', 'PLANT_SEED', 'HARVEST_PLOT', 'PLACE_BUILDING', 'REPAIR', 'MERGE_ZOMBIES', 'FILL_ORDER',
-  'MUTATE_ZOMBIE', 'EXPAND_LAND', 'CRAFT_WEAPON', 'RESEARCH', 'SEND_RAID', 'CALL_MOON',
+  'MUTATE_ZOMBIE', 'EXPAND_LAND', 'CRAFT_WEAPON', 'RESEARCH', 'SEND_RAID', 'CALL_MOON', 'TAKE_OFFER',
 ]);
 const CHORES = new Set<CommandInput['type']>(['GATHER_RESOURCE', 'PLANT_SEED', 'WATER_PLOT', 'HARVEST_PLOT']);
 const isAmong =

@@ -116,9 +116,11 @@ export class ChartPainter {
     for (const { mark, side, dots } of this.stamps) {
       const places = marks[mark];
       const colour = pixelOf(GLYPHS[mark].colour);
+      // A camp or a blight lies beyond the farm's chart, and is marked at its edge.
+      const onChart = (pixel: number): number => (mark === 'happening' ? clamp(pixel, 0, this.side - side) : pixel);
       for (let at = 0; at < places.length; at += 2) {
-        const left = Math.round((places[at] + 0.5 - shown.x) * tile - side / 2);
-        const top = Math.round((places[at + 1] + 0.5 - shown.y) * tile - side / 2);
+        const left = onChart(Math.round((places[at] + 0.5 - shown.x) * tile - side / 2));
+        const top = onChart(Math.round((places[at + 1] + 0.5 - shown.y) * tile - side / 2));
         for (const { x, y } of dots) this.plot(left + x, top + y, colour);
       }
     }
