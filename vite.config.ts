@@ -2,6 +2,8 @@ import { defineConfig, type UserConfig } from 'vite';
 import { ISOLATION_HEADERS } from './src/cli/isolation.ts';
 import { NAMED_SERVER, SITE_HEADERS } from './src/cli/policy.ts';
 import { atlas } from './src/tools/atlas-plugin.ts';
+import { examples } from './src/tools/examples-plugin.ts';
+import { helper } from './src/tools/helper-plugin.ts';
 import { hosting } from './src/tools/hosting-plugin.ts';
 import { kernels } from './src/tools/kernels-plugin.ts';
 import { offline } from './src/tools/offline-plugin.ts';
@@ -26,7 +28,15 @@ const site: UserConfig['build'] = {
 export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   define: { RELEASE: JSON.stringify(releaseName()), ROOM_SERVER: JSON.stringify(NAMED_SERVER) },
-  plugins: [shaders(), kernels(), atlas(), rooms(), command === 'build' && !isSsrBuild && [hosting(), offline()]],
+  plugins: [
+    shaders(),
+    kernels(),
+    helper(),
+    examples(),
+    atlas(),
+    rooms(),
+    command === 'build' && !isSsrBuild && [hosting(), offline()],
+  ],
   worker: { format: 'es', plugins: () => [kernels()], rolldownOptions: { checks } },
   server: { headers: ISOLATION_HEADERS },
   preview: { headers: SITE_HEADERS },

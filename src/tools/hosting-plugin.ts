@@ -20,13 +20,21 @@ function headersFile(): string {
   return `${lines.join('\n')}\n`;
 }
 
-/** Writes `_headers`, and puts the content policy in each page for the hosts that do not read it. */
-export function hosting(): Plugin {
+/** Puts the content policy in each page, for the hosts that do not read `_headers`. */
+export function contentPolicy(): Plugin {
   return {
-    name: 'hosting',
+    name: 'content-policy',
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_POLICY } },
     ],
+  };
+}
+
+/** Does that, and writes `_headers`. */
+export function hosting(): Plugin {
+  return {
+    ...contentPolicy(),
+    name: 'hosting',
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: '_headers', source: headersFile() });
     },

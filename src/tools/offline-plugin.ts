@@ -44,8 +44,8 @@ export function offline(): Plugin[] {
       injectManifest: {
         rollupFormat: 'iife',
         globPatterns: ['**/*.html', '{assets,icons}/*'],
-        // Co-op is of no use offline, and a player who never asks for it never fetches it.
-        globIgnores: ['assets/room-game-*'],
+        // Co-op is of no use offline, and a player who never asks for it never fetches it. Nor are the examples kept.
+        globIgnores: ['assets/room-game-*', 'examples/**'],
         buildPlugins: { vite: [quiet] },
       },
       manifest: {

@@ -1,4 +1,4 @@
-// Builds what the package holds: the site and the command. npm runs this to pack it, or to install it from git.
+// Builds what the package holds: the site, the command and the engine. npm runs this to pack it, or to install it from git.
 import { realpathSync } from 'node:fs';
 import '../cli/node-version.js';
 
@@ -13,6 +13,7 @@ async function buildPackage() {
   const { build } = await import('vite');
   await build({ logLevel: 'warn' });
   await bundle('build/gravemoon', { main: 'src/cli/gravemoon.ts', helper: 'workers/helper.node.ts' });
+  await build({ configFile: 'src/tools/library/vite.config.ts' });
 }
 
 if (!fetchedDependencies) void buildPackage();

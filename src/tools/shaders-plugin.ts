@@ -38,6 +38,20 @@ function glslOf(name: DrawName, stage: 'Vertex' | 'Fragment'): string {
   }
 }
 
+/** A module that exports tables of texts. Most of a shader's lines are in every other too, so it holds each line once. */
+function moduleOf(exports: Record<string, object>): string {
+  const lines = new Map<string, number>();
+  const numberOf = (line: string): number => lines.get(line) ?? lines.set(line, lines.size).size - 1;
+  const codeOf = (value: string | object): string =>
+    typeof value === 'string'
+      ? `text([${value.split('\n').map(numberOf).join()}])`
+      : `{ ${Object.entries(value).map(([name, inner]) => `${name}: ${codeOf(inner)}`).join()} }`;
+  const tables = Object.entries(exports).map(([name, table]) => `export const ${name} = ${codeOf(table)};`);
+  return `const LINES = ${JSON.stringify([...lines.keys()].join('\n'))}.split('\n');
+    const text = (numbers) => numbers.map((number) => LINES[number]).join('\n');
+    ${tables.join('\n')}`;
+}
+
 /** Offers the text of each shader, in both languages, as the module `virtual:shaders`. */
 export function shaders(): Plugin {
   return {
@@ -52,7 +66,7 @@ export function shaders(): Plugin {
         VERTEX: glslOf(name, 'Vertex'),
         FRAGMENT: glslOf(name, 'Fragment'),
       }));
-      return `export const WGSL = ${JSON.stringify(wgsl)}, GLSL = ${JSON.stringify(glsl)};`;
+      return moduleOf({ WGSL: wgsl, GLSL: glsl });
     },
   };
 }

@@ -15,3 +15,9 @@ declare module 'virtual:shaders' {
   export const WGSL: Record<string, string>;
   export const GLSL: Record<string, Record<'VERTEX' | 'FRAGMENT', string>>;
 }
+
+declare module 'virtual:helper' {
+  /** src/engine/library/helper.ts as one script: its text, or else where it is served. */
+  const script: { text: string; address?: string };
+  export default script;
+}

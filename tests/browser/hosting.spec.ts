@@ -59,8 +59,11 @@ function update(page: Page): Promise<string> {
   });
 }
 
-test('the whole site, and so its first frame, is under 1.5 MB compressed', () => {
-  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+test("the whole site but for the engine's examples, and so its first frame, is under 1.5 MB compressed", () => {
+  const files = readdirSync(DIST, { recursive: true, withFileTypes: true }).filter(
+    (entry) => entry.isFile() && !entry.parentPath.startsWith(join(DIST, 'examples')),
+  );
+  expect(readFileSync(join(DIST, 'sw.js'), 'utf8'), 'the offline cache').not.toContain('examples/');
   const sizes = files.map(({ parentPath, name }) => gzipSync(readFileSync(join(parentPath, name))).length);
   expect(files.map(({ name }) => name)).toContain('index.html');
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);

@@ -15,7 +15,7 @@ import { alone, type Crowd, type Job, type Split } from './crowd.ts';
 import { OTHER_SPRITES, PLAN } from './packing.ts';
 
 /** More units than this are a few pixels each on any screen, and cheaper to draw by the pixel. */
-const MOST_UNITS = 320_000;
+export const MOST_UNITS = 320_000;
 /** Impostors give way only when the units fit in this share of the room, so that the two do not take turns. */
 const RETURNING_SHARE = 0.9;
 /** Fewer rows are packed before a helper could wake. */

@@ -48,10 +48,13 @@ export interface HelperSetup {
 /** Looks before a thread sleeps. The gaps within a tick are shorter than the time that waking takes. */
 const SPINS = 40_000;
 
-/** Returns once a slot no longer holds `value`. */
+/** A page's own thread may not. */
+const CAN_SLEEP = typeof document === 'undefined';
+
+/** Returns once a slot no longer holds `value`, or on a page's own thread after a while, to be called again. */
 export function awaitChange(board: Int32Array, slot: number, value: number): void {
   for (let spin = 0; spin < SPINS; spin++) if (Atomics.load(board, slot) !== value) return;
-  Atomics.wait(board, slot, value);
+  if (CAN_SLEEP) Atomics.wait(board, slot, value);
 }
 
 /** The first line of the band that a stretch gives when it has `left` of them. */

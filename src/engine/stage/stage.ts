@@ -110,7 +110,8 @@ class CanvasStage implements Stage {
   private readonly animate = (now: number): void => {
     if (this.display.lost !== undefined) return void this.recover(this.display.lost);
     this.request = requestAnimationFrame(this.animate);
-    this.options.beforeDraw?.(Math.max(now - this.calledAt, 0) / 1000);
+    this.options.beforeDraw?.(Math.max(now - this.calledAt, 0) / 1000, now);
+    if (this.life.signal.aborted) return;
     this.calledAt = now;
     this.queue.settle(this.display.renderer.finished(), now);
     if (this.reader && !this.queue.isBehind(now)) this.advance(this.reader, now);

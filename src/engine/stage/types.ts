@@ -57,8 +57,8 @@ export interface StageOptions {
   renderer?: RendererName;
   /** Whether to lower the resolution when frames run long. */
   adaptive: boolean;
-  /** Called before each animation frame is drawn, with the real seconds since the last. */
-  beforeDraw?: (seconds: number) => void;
+  /** Called before each animation frame is drawn, with the real seconds since the last, and its own time. */
+  beforeDraw?: (seconds: number, now: number) => void;
   afterDraw?: (profile: FrameProfile) => void;
   /**
    * Called with the cause when the browser refuses a renderer in place of a lost one, and with nothing when it gives one.

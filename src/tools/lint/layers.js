@@ -6,7 +6,7 @@
  * @type {Record<string, string[]>}
  */
 export const LAYERS = {
-  '.': ['src', 'workers bench', 'tests'],
+  '.': ['src', 'workers bench examples', 'tests'],
 
   src: [
     'core',
@@ -23,7 +23,7 @@ export const LAYERS = {
     'tools',
   ],
 
-  'src/engine': ['kernels frames', 'crowd render', 'fields camera webgpu webgl2', 'pool stage'],
+  'src/engine': ['kernels frames', 'crowd render', 'fields camera webgpu webgl2', 'pool stage', 'library'],
 
   'src/app': ['worker', 'room', 'input saves'],
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],

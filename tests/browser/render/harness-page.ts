@@ -6,6 +6,7 @@ import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { SITE_HEADERS } from '../../../src/cli/policy.ts';
 import { atlas } from '../../../src/tools/atlas-plugin.ts';
+import { helper } from '../../../src/tools/helper-plugin.ts';
 import { kernels } from '../../../src/tools/kernels-plugin.ts';
 import { shaders } from '../../../src/tools/shaders-plugin.ts';
 
@@ -17,7 +18,7 @@ async function bundle(script: string): Promise<Rolldown.RolldownOutput['output']
     base: './',
     logLevel: 'warn',
     define: { RELEASE: '"harness"' },
-    plugins: [shaders(), atlas()],
+    plugins: [shaders(), atlas(), kernels(), helper()],
     worker: { format: 'es', plugins: () => [kernels()] },
     build: {
       write: false,

@@ -53,6 +53,7 @@ export function Title({ offer }: { offer: Offer }): JSX.Element {
               </button>
               <ImportButton />
               <a href="bench/index.html">Bench: profile hordes of up to 1,000,000</a>
+              <a href="examples/index.html">Engine</a>
             </footer>
           </>
         )}
