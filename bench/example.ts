@@ -26,14 +26,14 @@ const CIRCLE = { tiles: 20, ticks: seconds(8) };
 
 /** examples/chase/main.ts without its page. A test holds these lines to the example's. */
 async function exampleTicker(): Promise<() => void> {
-  const world = await createWorld({ size: 512, capacity: 100_000, threads: 1 });
-  const middle = { x: 256, y: 256 };
+  const world = await createWorld({ size: 400, capacity: 100_000, threads: 1 });
+  const middle = { x: 210, y: 210 };
 
   // Rows of walls, which lie across and down by turns.
-  for (let row = 1; row < 25; row++) {
-    for (let column = 1; column < 25; column++) {
+  for (let row = 1; row < 20; row++) {
+    for (let column = 1; column < 20; column++) {
       const [width, height] = (row + column) % 2 ? [22, 2] : [2, 22];
-      world.addWall({ x: 6 + column * 20 - width / 2, y: 6 + row * 20 - height / 2, width, height }, 'stone');
+      world.addWall({ x: column * 20 - width / 2, y: row * 20 - height / 2, width, height }, 'stone');
     }
   }
 

@@ -45,10 +45,12 @@ function moduleOf(exports: Record<string, object>): string {
   const codeOf = (value: string | object): string =>
     typeof value === 'string'
       ? `text([${value.split('\n').map(numberOf).join()}])`
-      : `{ ${Object.entries(value).map(([name, inner]) => `${name}: ${codeOf(inner)}`).join()} }`;
+      : `{ ${Object.entries(value)
+          .map(([name, inner]) => `${name}: ${codeOf(inner)}`)
+          .join()} }`;
   const tables = Object.entries(exports).map(([name, table]) => `export const ${name} = ${codeOf(table)};`);
-  return `const LINES = ${JSON.stringify([...lines.keys()].join('\n'))}.split('\n');
-    const text = (numbers) => numbers.map((number) => LINES[number]).join('\n');
+  return `const LINES = ${JSON.stringify([...lines.keys()].join('\n'))}.split('\\n');
+    const text = (numbers) => numbers.map((number) => LINES[number]).join('\\n');
     ${tables.join('\n')}`;
 }
 

@@ -76,6 +76,7 @@ test("Aseprite's tags and TexturePacker's lists are animations", () => {
 
 test("a kind's walk keeps its frames' durations, and the clips that it lacks are made from it", () => {
   const art = artOf({ frames: { ant_walk0: pixel(1, { duration: 300 }), ant_walk1: pixel(2, { duration: 100 }) } });
+  expect(['ant_walk', 'ant walk1'].map((name) => art.figureOf(name).firstFrame)).not.toContain(0);
   const { firstFrame, walkRate } = art.figureOf('ant');
   const clip = ({ offset, frames }) =>
     Array.from({ length: frames }, (_, slot) => drawnAs(art, firstFrame + offset + slot).lines[0][0]).join('');

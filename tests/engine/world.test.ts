@@ -103,6 +103,7 @@ describe('walking', () => {
   test('a steered unit keeps its velocity until it is let go', async () => {
     const world = await open();
     const unit = world.add(world.addKind({ goal: world.addGoal({ x: 2, y: 20 }) }), { x: 20, y: 20 });
+    world.step();
     unit.steer({ x: 6, y: -3 });
     world.step(30);
     expect([unit.x, unit.y]).toEqual([expect.closeTo(26, 1), expect.closeTo(17, 1)]);

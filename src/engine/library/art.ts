@@ -4,7 +4,7 @@ import type { Clips } from '../crowd/pack.ts';
 import { TILE_PIXELS, type Atlas, type AtlasFrame } from '../frames/atlas.ts';
 import { FRAME_MASK, TINT_SHIFT, type Tint } from '../frames/instance.ts';
 import { block, dot, flat, SIDE_COLOURS } from './plain-art.ts';
-import type { Animation, Picture, Sheet } from './sheet.ts';
+import { keyOf, type Animation, type Picture, type Sheet } from './sheet.ts';
 import { STRIKING_TICKS } from './tick.ts';
 import type { Side } from './world-types.ts';
 
@@ -123,7 +123,7 @@ export class Art {
 
     this.dots.forEach((animation, side) => this.addFigure(side as Side, [animation, animation, animation]));
     const stems = sheet.names.flatMap((name) => /^(.+)\/(?:idle|walk)$/.exec(name)?.[1] ?? []);
-    for (const name of new Set([...needed, ...stems, ...sheet.names])) {
+    for (const name of new Set([...needed.map(keyOf), ...stems, ...sheet.names, ...sheet.frameNames])) {
       const clips = this.clipsOf(name);
       if (clips) this.addFigure(name, clips);
     }
@@ -135,7 +135,7 @@ export class Art {
 
   /** Throws if it cannot be drawn. */
   figureOf(sprite: string | Side): Figure {
-    const figure = this.figures.get(sprite);
+    const figure = this.figures.get(typeof sprite === 'string' ? keyOf(sprite) : sprite);
     if (figure) return figure;
     if (!this.clipsOf(sprite as string)) throw this.sheet.lacks(sprite as string);
     throw new RangeError(

@@ -44,6 +44,6 @@ async function loadJson(address: string | URL): Promise<object> {
 /** Loads a PNG by its address. The sheet is Aseprite's or TexturePacker's JSON, or the address of that. */
 export async function loadAtlas(image: string | URL, sheet: object | string, options?: AtlasOptions): Promise<Atlas> {
   if (typeof Image === 'undefined') throw new Error('loadAtlas needs a page. Elsewhere, give pixels to createAtlas.');
-  const json = typeof sheet === 'string' || sheet instanceof URL ? loadJson(sheet) : sheet;
+  const json = typeof sheet === 'string' || sheet instanceof URL ? loadJson(sheet) : Promise.resolve(sheet);
   return createAtlas(...(await Promise.all([loadPixels(image), json])), options);
 }

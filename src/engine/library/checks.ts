@@ -77,8 +77,12 @@ export class Lifetime<Contents> {
   }
 
   get contents(): Contents {
+    this.check();
+    return this.#contents!;
+  }
+
+  check(): void {
     if (!this.#contents) throw new Error(`This ${this.#name} has been destroyed.`);
-    return this.#contents;
   }
 
   /** Returns the contents, the first time. */

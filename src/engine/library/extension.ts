@@ -1,12 +1,12 @@
 // What a world adds to the crowd, and the one job that its threads share. The helper threads load only this.
 import type { Columns } from '../../core/arena.ts';
-import type { Crowd, CrowdShape, Extension, Job } from '../crowd/crowd.ts';
+import { cellsAlong, type Crowd, type CrowdShape, type Extension, type Job } from '../crowd/crowd.ts';
 import { fight } from '../crowd/fighting.ts';
 import { MOST_UNITS } from '../crowd/pack.ts';
 import { OTHER_SPRITES } from '../crowd/packing.ts';
 import { drive } from '../crowd/steering.ts';
 import { layOutField, placeIn, UNSETTLED, type Field } from '../fields/field.ts';
-import { follow } from '../fields/following.ts';
+import { follow, march } from '../fields/following.ts';
 import { channelBytes } from '../frames/exchange.ts';
 import type { FrameShape } from '../frames/frame.ts';
 import { INSTANCE_WORDS } from '../frames/instance.ts';
@@ -30,6 +30,10 @@ const TILE_COLUMNS = { wallSprite: Uint8Array };
 export interface Ways {
   wide: Field;
   near: Field;
+  /** By coarse cell: 1 under the near field. */
+  nearCells: Uint8Array;
+  /** By kind: its tiles a tick if it follows this goal and has nobody to fight, or else 0. */
+  paces: Float32Array;
 }
 
 interface Additions {
@@ -55,6 +59,8 @@ export const EXTENSION: Extension<CrowdShape, Additions> = {
     ways: Array.from({ length: MAX_GOALS }, () => ({
       wide: layOutField(arena, shape.size),
       near: layOutField(arena, Math.min(shape.size, NEAR_SIDE)),
+      nearCells: arena.take(Uint8Array, cellsAlong(shape.size) ** 2),
+      paces: arena.take(Float32Array, MAX_KINDS),
     })),
     viewAt: arena.reserve(channelBytes(viewShape(shape))),
   }),
@@ -66,16 +72,27 @@ function fieldAt({ wide, near }: Ways, column: number, line: number): Field {
   return place >= 0 && near.marks[place] < UNSETTLED ? near : wide;
 }
 
-/** Lines take turns to think. A unit fights whoever is near, or else walks to its goal, or else stands. */
+/** A unit fights whoever is near, or else walks to its goal, or else stands. */
+function think(crowd: WorldCrowd, row: number, line: number): void {
+  const { units, kinds, ways } = crowd;
+  const kind = units.profile[row];
+  if (units.state[row * 4 + FLAGS] & (GONE | DRIVEN) || (kinds.fights[kind] && fight(crowd, row))) return;
+  const goal = kinds.goal[kind];
+  if (goal === NO_GOAL || !follow(crowd, row, fieldAt(ways[goal], units.x[row] | 0, line))) drive(units, row, 0, 0);
+}
+
+/** Lines take turns to think. A kernel marches each run of those who have only a wide field to follow. */
 export const thinkLines: Job<WorldCrowd> = (crowd, top, bottom, turn) => {
   const { lineStarts, units, kinds, ways } = crowd;
   for (let line = top; line < bottom; line++) {
     if ((line + turn) % THINK_TICKS !== 0) continue;
     for (let row = lineStarts[line], end = lineStarts[line + 1]; row < end; row++) {
       const kind = units.profile[row];
-      if (units.state[row * 4 + FLAGS] & (GONE | DRIVEN) || (kinds.fights[kind] && fight(crowd, row))) continue;
-      const goal = kinds.goal[kind];
-      if (goal === NO_GOAL || !follow(crowd, row, fieldAt(ways[goal], units.x[row] | 0, line))) drive(units, row, 0, 0);
+      if (kinds.goal[kind] !== NO_GOAL && !kinds.fights[kind]) {
+        const { wide, paces, nearCells } = ways[kinds.goal[kind]];
+        row = march(crowd, row, end, line, wide, paces, nearCells);
+      }
+      if (row < end) think(crowd, row, line);
     }
   }
 };

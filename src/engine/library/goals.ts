@@ -2,10 +2,10 @@
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { addGoal as addTile, addGoals, advanceField, BUCKETS_PER_TILE, isSolved } from '../fields/solver.ts';
 import { restartField, withdrawField, type Prices } from '../fields/solver.ts';
-import type { Field } from '../fields/field.ts';
-import { SIDES } from '../kernels/layout.ts';
+import { LEFT, TOP, type Field } from '../fields/field.ts';
+import { CELL_SHIFT, SIDES } from '../kernels/layout.ts';
 import { checkArea, checkOnMap } from './checks.ts';
-import { MAX_GOALS, THINK_TICKS } from './extension.ts';
+import { MAX_GOALS, THINK_TICKS, type Ways } from './extension.ts';
 import { KindHandle } from './kinds.ts';
 import { nearestOpenTile } from './places.ts';
 import type { GoalRow, State, WorldLifetime } from './state.ts';
@@ -61,10 +61,11 @@ function restart({ crowd }: State, field: Field, { points, areas, profiles }: Go
 }
 
 /** The wide field lags a goal that moves. Where that is one point, the near field keeps up with it. */
-function keepNear(state: State, near: Field, goal: GoalRow): void {
+function keepNear(state: State, { near, nearCells }: Ways, goal: GoalRow): void {
   const { points, areas, profiles } = goal;
   if (points.length !== 1 || areas.length + profiles.length > 0) {
     goal.nearFor = '';
+    nearCells.fill(0);
     return withdrawField(near);
   }
   const wanted = `${points[0].x | 0} ${points[0].y | 0} ${state.wallVersion}`;
@@ -72,6 +73,14 @@ function keepNear(state: State, near: Field, goal: GoalRow): void {
   goal.nearFor = wanted;
   restart(state, near, goal);
   advanceField(near, state.crowd, { ...PRICES, perHead: 0 }, Infinity);
+
+  const { cellsAlong } = state.crowd;
+  const [left, top] = [near.status[LEFT], near.status[TOP]];
+  const [from, to] = [left >> CELL_SHIFT, ((left + near.side - 1) >> CELL_SHIFT) + 1];
+  nearCells.fill(0);
+  for (let line = top >> CELL_SHIFT; line << CELL_SHIFT < top + near.side; line++) {
+    nearCells.fill(1, line * cellsAlong + from, line * cellsAlong + to);
+  }
 }
 
 /** Before units think: a goal that has just gained its first follower is solved outright. */
@@ -82,7 +91,7 @@ export function prepareGoals(state: State): void {
     const { wide, near } = crowd.ways[number];
     const wasKept = goal.isKept;
     goal.isKept = followed.includes(number) && goal.points.length + goal.areas.length + goal.profiles.length > 0;
-    if (goal.isKept && (!wasKept || (tick + number) % THINK_TICKS === 0)) keepNear(state, near, goal);
+    if (goal.isKept && (!wasKept || (tick + number) % THINK_TICKS === 0)) keepNear(state, crowd.ways[number], goal);
     if (goal.isKept === wasKept) return;
     wide.flow.fill(0);
     if (goal.isKept) {

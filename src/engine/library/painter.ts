@@ -1,6 +1,7 @@
 // Turns a world into frames.
 import { contains, distance, isSameArea, mix, type Area, type Point } from '../../core/maths.ts';
 import { scramble } from '../../core/random.ts';
+import { namesOf } from '../../core/table.ts';
 import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { packUnits, setClips, setLook } from '../crowd/pack.ts';
 import { TILE_PIXELS } from '../frames/atlas.ts';
@@ -22,6 +23,8 @@ const MOST_EFFECTS = 4096;
 const SHOT_TILES_A_TICK = 0.48;
 /** In the terms of `BURST`. */
 const SPARKS = { life: 0.5, speed: 2.5, lift: 4, gravity: 14, glow: 1, count: 24, size: 5, height: 0.3 };
+const SPARK_FLOATS = new Float32Array(BURST.floats);
+for (const name of namesOf(SPARKS)) SPARK_FLOATS[BURST[name]] = SPARKS[name];
 
 /** An animation that plays once from the tick `start`, while it moves between two places. */
 interface Effect {
@@ -51,7 +54,7 @@ export class Painter {
   /** By profile. */
   private readonly figures: Figure[] = [];
   private effects: Effect[] = [];
-  private bursts: (Circle & { start: number })[] = [];
+  private bursts: { floats: Float32Array; start: number }[] = [];
   private lastFocus: Point;
   private walls?: { version: number; area: Area; words: Uint32Array };
 
@@ -84,8 +87,15 @@ export class Painter {
     }
   }
 
-  burst(circle: Circle): void {
-    if (this.bursts.length < MAX_BURSTS) this.bursts.push({ ...circle, start: this.state.tick });
+  burst({ x, y, radius, colour }: Circle): void {
+    if (this.bursts.length === MAX_BURSTS) return;
+    const floats = SPARK_FLOATS.slice();
+    floats[BURST.x] = x;
+    floats[BURST.y] = y;
+    floats[BURST.spread] = radius;
+    floats[BURST.seed] = scramble(this.state.tick, this.bursts.length) & 0xffff;
+    writeColour(floats, BURST.red, colour);
+    this.bursts.push({ floats, start: this.state.tick });
   }
 
   shot(profile: number, row: number, target: number): void {
@@ -202,12 +212,9 @@ export class Painter {
     this.bursts = this.bursts.filter(({ start }) => ageOf(start) < SPARKS.life);
     // Impostors lie where the bursts would.
     if (header[HEADER.hasImpostors]) return 0;
-    this.bursts.forEach(({ x, y, radius, colour, start }, index) => {
-      const floats = { ...SPARKS, x, y, spread: radius, age: ageOf(start), seed: scramble(start, x, y) & 0xffff };
-      for (const [name, value] of Object.entries(floats)) {
-        bursts[index * BURST.floats + BURST[name as keyof typeof floats]] = value;
-      }
-      writeColour(bursts, index * BURST.floats + BURST.red, colour);
+    this.bursts.forEach(({ floats, start }, index) => {
+      floats[BURST.age] = ageOf(start);
+      bursts.set(floats, index * BURST.floats);
     });
     return this.bursts.length;
   }

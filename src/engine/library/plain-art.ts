@@ -25,8 +25,9 @@ export function dot(colour: number): Picture {
   });
 }
 
+/** It overlaps its neighbours, so that rounding leaves no gap between them at any zoom. */
 export function block(): Picture {
-  return paint(TILE_PIXELS, TILE_PIXELS + STONE.rise, (_, y) => (y < TILE_PIXELS ? STONE.top : STONE.face));
+  return paint(TILE_PIXELS + 4, TILE_PIXELS + STONE.rise, (_, y) => (y < TILE_PIXELS ? STONE.top : STONE.face));
 }
 
 export function flat(colour: number): Picture {

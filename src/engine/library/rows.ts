@@ -60,11 +60,9 @@ export function rowsOn(state: State, area: Area): number[] {
 
 /** Throws if so many more do not fit. The dead keep their rows until a sort. */
 export function makeRoom(state: State, units: number): void {
-  const { crowd, count } = state;
-  if (count + units > crowd.capacity) {
-    throw new RangeError(
-      `Too many units: the world has ${count}, and ${units} more pass its capacity of ${crowd.capacity}.`,
-    );
+  const { crowd, count, capacity } = state;
+  if (count + units > capacity) {
+    throw new RangeError(`Too many units: the world has ${count}, and ${units} more pass its capacity of ${capacity}.`);
   }
   if (crowd.count + units > crowd.capacity) settle(state);
 }

@@ -46,7 +46,7 @@ const DEFAULT_MS = 100;
 const NAMES_SHOWN = 24;
 
 /** `ant/walk`, `ant_walk.png` and `ant #walk.aseprite` are one name. */
-function keyOf(name: string): string {
+export function keyOf(name: string): string {
   const parts = name.replace(/\.(png|aseprite|ase|gif|jpe?g|webp|psd)$/i, '').split(/[\s/_#-]+/);
   return parts.filter(Boolean).join('/');
 }
@@ -129,6 +129,7 @@ function playTag({ name, from, to, direction = 'forward' }: TagJson, pictures: P
 
 export class Sheet implements Atlas {
   readonly names: string[];
+  readonly frameNames: string[];
   readonly pictures: Picture[];
   readonly #frames = new Map<string, Animation>();
   readonly #animations = new Map<string, Animation>();
@@ -141,7 +142,7 @@ export class Sheet implements Atlas {
       throw new RangeError(`The sheet is for an image of ${wanted}, and this one is ${image.width}×${image.height}.`);
     }
     const frames = image ? listFrames(json) : [];
-    const keys = frames.map(([name]) => keyOf(name));
+    const keys = (this.frameNames = frames.map(([name]) => keyOf(name)));
     this.pictures = frames.map(([name, frame]) => cutOut(image!, name, frame, scale));
     keys.forEach((key, at) => this.#frames.set(key, [this.pictures[at]]));
 
@@ -171,7 +172,8 @@ export class Sheet implements Atlas {
   }
 
   find(name: string): Animation | undefined {
-    return this.#animations.get(keyOf(name)) ?? this.#frames.get(keyOf(name));
+    // Most names are keys already, and each sprite in view is looked up in each frame.
+    return this.#animations.get(name) ?? this.#animations.get(keyOf(name)) ?? this.#frames.get(keyOf(name));
   }
 
   /** The error for a name that it lacks. */

@@ -43,6 +43,8 @@ export interface Watcher {
 
 export interface State {
   crowd: WorldCrowd;
+  /** The crowd has more rows than this, for the dead who wait for the next sort. */
+  capacity: number;
   threads: Threads;
   dice: Dice;
   tick: number;

@@ -9,13 +9,18 @@ import type { State } from './state.ts';
 /** How long a unit is drawn as striking. */
 export const STRIKING_TICKS = 12;
 
-/** Nobody looks for an opponent while the other side is empty. */
-function chooseFighters({ crowd, kinds }: State): void {
+/** Nobody looks for an opponent while the other side is empty. Those who do not look can be marched. */
+function briefKinds({ crowd, kinds, goals }: State): void {
   const bySide = [0, 0];
   for (const { side, count } of kinds) bySide[side] += count;
-  kinds.forEach(
-    ({ side, damage }, profile) => (crowd.kinds.fights[profile] = Number(damage > 0 && bySide[1 - side] > 0)),
-  );
+  kinds.forEach(({ side, damage }, profile) => {
+    const fights = damage > 0 && bySide[1 - side] > 0;
+    crowd.kinds.fights[profile] = Number(fights);
+    for (let goal = 0; goal < goals.length; goal++) {
+      const marches = !fights && crowd.kinds.goal[profile] === goal;
+      crowd.ways[goal].paces[profile] = marches ? crowd.stats.tilesPerTick[profile] : 0;
+    }
+  });
 }
 
 /** One thread deals them, in order of row. One who dies in this tick still strikes, so that order favours no side. */
@@ -36,7 +41,7 @@ function dealStrikes(state: State): void {
 export function runTick(state: State): void {
   const { crowd } = state;
   prepareGoals(state);
-  chooseFighters(state);
+  briefKinds(state);
   crowd.split(thinkLines, crowd, state.tick % THINK_TICKS);
   dealStrikes(state);
   crowd.split(moveLines, crowd, 0, () => advanceGoals(state));

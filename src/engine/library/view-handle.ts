@@ -77,13 +77,13 @@ export class ViewHandle implements View {
   }
 
   play(afterStep: () => void = () => {}): void {
-    void this.#life.contents;
+    this.#life.check();
     if (typeof afterStep !== 'function') throw new TypeError(`play takes a function, not ${shown(afterStep)}.`);
     this.#afterStep = afterStep;
   }
 
   pause(): void {
-    void this.#life.contents;
+    this.#life.check();
     this.#afterStep = undefined;
   }
 
@@ -128,7 +128,7 @@ export class ViewHandle implements View {
   }
 
   addRing(ring: Circle): Drawn<Circle> {
-    void this.#life.contents;
+    this.#life.check();
     return addTo(this.#rings, checkCircle(ring), MAX_OVERLAY_MARKS, 'rings');
   }
 

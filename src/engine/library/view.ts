@@ -60,7 +60,7 @@ export async function createView(world: World, options: ViewOptions = {}): Promi
   const painter = new Painter(state, art);
   const element = options.container ?? fillWindow();
 
-  let view: ViewHandle | undefined;
+  let view: ViewHandle | undefined = undefined;
   let isWorldDestroyed = false;
   state.watcher = {
     checkKind: (sprite) => void art.figureOf(sprite ?? 0),

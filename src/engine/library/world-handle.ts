@@ -27,7 +27,7 @@ export class WorldHandle implements World {
   }
 
   get capacity(): number {
-    return this.#life.contents.crowd.capacity;
+    return this.#life.contents.capacity;
   }
 
   get threads(): number {

@@ -17,9 +17,10 @@ export async function createWorld(options: WorldOptions): Promise<World> {
   const capacity = checkWhole('capacity', options.capacity, 1, MOST_UNITS);
   const seed = checkWhole('seed', options.seed ?? 1, 0, 0xffff_ffff);
   const threads = checkWhole('threads', options.threads ?? defaultThreads(), 1);
-  const crowd = openCrowd({ size, capacity }, EXTENSION);
+  const crowd = openCrowd({ size, capacity: capacity + (capacity >> 5) }, EXTENSION);
   const state: State = {
     crowd,
+    capacity,
     threads: await openThreads(crowd, Math.min(threads, MOST_THREADS)),
     dice: { seed, rolls: 0 },
     tick: 0,

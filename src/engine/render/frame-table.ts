@@ -3,7 +3,7 @@
 //   x: 16, y: 16    width: 12, height: 12, shadow: 8    anchorX: 16, anchorY: 16    colour: 24, sway: 6, layer: 2
 //
 // The anchor is signed. The colour is the frame's mean, which stands in for it when it is too small to read.
-import { clamp } from '../../core/maths.ts';
+import { clamp, isSameArea } from '../../core/maths.ts';
 import { ALPHA, LAYERS, type Atlas, type AtlasFrame } from '../frames/atlas.ts';
 import { FRAME_MASK } from '../frames/instance.ts';
 import { REAL } from './constants.ts';
@@ -46,11 +46,15 @@ export function swayOf({ texels, width }: Atlas, frame: AtlasFrame): number {
 export function frameTable(atlas: Atlas): Uint32Array<ArrayBuffer> {
   const table = new Uint32Array((FRAME_MASK + 1) * FRAME_WORDS);
   atlas.frames.forEach((frame, index) => {
+    // A picture that lasts for several frames is measured once.
+    const last = atlas.frames[index - 1];
+    const isRepeat = index > 0 && isSameArea(frame, last);
+    const colour = isRepeat ? table[index * FRAME_WORDS - 1] & 0xffffff : meanColour(atlas, frame);
     const words = [
       frame.x | (frame.y << 16),
       frame.width | (frame.height << 12) | (Math.min(frame.shadow, 255) << 24),
       (frame.anchorX & 0xffff) | (frame.anchorY << 16),
-      meanColour(atlas, frame) | (swayOf(atlas, frame) << 24) | (LAYERS[frame.layer] << 30),
+      colour | (swayOf(atlas, frame) << 24) | (LAYERS[frame.layer] << 30),
     ];
     table.set(words, index * FRAME_WORDS);
   });

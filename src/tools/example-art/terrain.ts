@@ -21,14 +21,14 @@ export function ground(base: number, flecks: number[], count: number, dash = 2):
   });
 }
 
-/** A block of stone that fills its tile. The ramp has five steps. */
+/** A block of stone that fills its tile, and a little more, so that no zoom leaves a gap. The ramp has five steps. */
 export function stoneBlocks(ramp: number[]): Picture[] {
   return frames(3, (variant) =>
-    new Picture(32, 60)
-      .box(-16, -60, 32, 32, ramp[3])
+    new Picture(36, 60)
+      .box(-18, -60, 36, 32, ramp[3])
       .box(-16, -60, 30, 3, ramp[4])
       .box(-10 + variant * 7, -50 + variant * 5, 8, 4, ramp[variant ? 4 : 2])
-      .box(-16, -28, 32, 28, (_u, v, x, y) =>
+      .box(-18, -28, 36, 28, (_u, v, x, y) =>
         y % 9 === -1 || (x + 16 + (Math.floor(y / 9) & 1) * 8) % 16 === 0 ? ramp[0] : ramp[v < 0 ? 2 : 1],
       ),
   );

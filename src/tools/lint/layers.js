@@ -6,7 +6,7 @@
  * @type {Record<string, string[]>}
  */
 export const LAYERS = {
-  '.': ['src', 'workers bench examples', 'tests'],
+  '.': ['src', 'workers examples', 'bench', 'tests'],
 
   src: [
     'core',
