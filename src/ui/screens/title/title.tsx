@@ -52,8 +52,8 @@ export function Title({ offer }: { offer: Offer }): JSX.Element {
                 Join a friend
               </button>
               <ImportButton />
-              <a href="bench/index.html">Bench: profile hordes of up to 1,000,000</a>
-              <a href="examples/index.html">Engine</a>
+              <a href="bench/index.html">Bench</a>
+              <a href="examples/index.html">Engine examples</a>
             </footer>
           </>
         )}
