@@ -86,9 +86,8 @@ export function Title({ offer }: { offer: Offer }): JSX.Element {
                 Records
               </button>
               <ImportButton />
-              <a href="bench/index.html" title="Profile hordes of up to 1,000,000">
-                Bench
-              </a>
+              <a href="bench/index.html">Bench</a>
+              <a href="examples/index.html">Engine examples</a>
             </footer>
           </>
         )}
