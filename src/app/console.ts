@@ -1,4 +1,4 @@
-// `window.gravemoon`: the game for scripts. docs/console.md describes it.
+// `window.gravemoon`: the game for scripts. docs/scripting/console.md describes it.
 import { catalogue, type Catalogue } from '../content/catalogue.ts';
 import type { Point } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';

@@ -4,7 +4,7 @@ import { labelOf } from '../ui/input/key-labels.ts';
 import { DEFAULT_LAYOUT } from '../ui/input/pad-layout.ts';
 import { section, type Row } from './table-rows.ts';
 
-export const CONTROLS_PATH = 'docs/controls.md';
+export const CONTROLS_PATH = 'docs/players/controls.md';
 
 const WHERE = { everywhere: 'Replays too', replays: 'Replays too', building: 'With building', farm: 'On a farm' };
 

@@ -30,7 +30,7 @@ import { dealText } from '../ui/text/happenings.ts';
 import { optionsText } from '../ui/text/runs.ts';
 import { named, percent, rowsOf, section, stats, yieldText, type Row } from './table-rows.ts';
 
-export const TABLES_PATH = 'docs/tables.md';
+export const TABLES_PATH = 'docs/players/tables.md';
 
 function farmTables(): Record<string, Row[]> {
   return {
@@ -238,7 +238,7 @@ export function tablesPage(): string {
     '# Costs and stats',
     '`npm run tables` writes this page from `src/content/`. [Playing](playing.md) explains the rules.',
     'Minutes are at the Classic pace, and shrink at the others. Seconds are the same at every pace. Prices are in Dark\n' +
-      'Coins. A key is the name that the [console](console.md) uses.',
+      'Coins. A key is the name that the [console](../scripting/console.md) uses.',
   ];
   return `${[...opening, ...tables.map(([title, rows]) => section(title, rows))].join('\n\n')}\n`;
 }

@@ -1,4 +1,4 @@
-// The short version of docs/balance.md: the rows that take seconds to play. Any change of the rules reshuffles the games,
+// The short version of docs/contributors/balance.md: the rows that take seconds to play. Any change of the rules reshuffles the games,
 // so a row that varies is held by a count or a median over several seeds.
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';

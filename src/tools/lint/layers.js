@@ -1,4 +1,4 @@
-// Who may import whom. docs/architecture.md draws it, and the linter holds the code to it.
+// Who may import whom. docs/contributors/architecture.md draws it, and the linter holds the code to it.
 
 /**
  * What a folder holds, from the bottom up. A part imports only from the rows below its own. Every folder that imports a
