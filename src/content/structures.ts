@@ -204,27 +204,27 @@ const buildings = {
   },
   plague_pyre: {
     ...monument, name: 'Plague Pyre', about: 'Every 6 seconds it spills acid on a crowd within 10 tiles, through armour and shields.',
-    level: 22, cost: { darkCoins: 1000, rottenWood: 40, rottenMeat: 20 }, monument: { power: 'plague', rank: 2, seconds: 6, tiles: 10 }, light: { radius: 4, colour: 0x408830 },
+    level: 22, cost: { darkCoins: 900, rottenWood: 40, rottenMeat: 20 }, monument: { power: 'plague', rank: 2, seconds: 6, tiles: 10 }, light: { radius: 4, colour: 0x408830 },
   },
   storm_totem: {
     ...monument, name: 'Storm Totem', about: 'Lightning leaps from it to an enemy within 12 tiles, and on through 20 of them.',
-    level: 23, cost: { darkCoins: 1100, iron: 20, darkEssence: 10 }, monument: { power: 'lightning', rank: 2, seconds: 2, tiles: 12 }, light: { radius: 3, colour: 0x305890 },
+    level: 23, cost: { darkCoins: 950, iron: 20, darkEssence: 10 }, monument: { power: 'lightning', rank: 2, seconds: 2, tiles: 12 }, light: { radius: 3, colour: 0x305890 },
   },
   ward_stone: {
     ...monument, name: 'Ward Stone', about: 'In a fight, every building within 8 tiles mends 2% of itself every 2 seconds, even while it is struck.',
-    level: 24, cost: { darkCoins: 1200, stone: 60, soulEssence: 1 }, monument: { power: 'mending', rank: 2, seconds: 2, tiles: 8 }, light: { radius: 3, colour: 0x188070 },
+    level: 24, cost: { darkCoins: 1000, stone: 60, soulEssence: 1 }, monument: { power: 'mending', rank: 2, seconds: 2, tiles: 8 }, light: { radius: 3, colour: 0x188070 },
   },
   frost_cross: {
     ...monument, name: 'Frost Cross', about: 'Every 12 seconds it chills every enemy within 11 tiles for 4 seconds, flyers too.',
-    level: 24, cost: { darkCoins: 1200, stone: 60, bloodWater: 20 }, monument: { power: 'frost', rank: 4, seconds: 12, tiles: 11 }, light: { radius: 3, colour: 0x305890 },
+    level: 24, cost: { darkCoins: 1050, stone: 60, bloodWater: 20 }, monument: { power: 'frost', rank: 4, seconds: 12, tiles: 11 }, light: { radius: 3, colour: 0x305890 },
   },
   muster_banner: {
     ...monument, name: 'Muster Banner', about: 'Every 4 seconds, four of the slain within 12 tiles get up on your side, until 40 are up.',
-    level: 25, cost: { darkCoins: 1300, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
+    level: 25, cost: { darkCoins: 1150, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
   },
   witch_lantern: {
     ...monument, name: 'Witch Lantern', about: 'Every 8 seconds it puts a death mark on the strongest enemy within 12 tiles that has none.',
-    level: 26, cost: { darkCoins: 1400, darkEssence: 20 }, monument: { power: 'mark', rank: 1, seconds: 8, tiles: 12 }, light: { radius: 3.5, colour: 0x502080 },
+    level: 26, cost: { darkCoins: 1300, darkEssence: 20 }, monument: { power: 'mark', rank: 1, seconds: 8, tiles: 12 }, light: { radius: 3.5, colour: 0x502080 },
   },
   soul_fountain: {
     ...monument, name: 'Soul Fountain', about: 'Zombies within 6 tiles heal by 4% a second, in a fight too.',
