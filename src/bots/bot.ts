@@ -16,6 +16,8 @@ export interface PlayerApi extends Pick<
   tick(): number;
   /** Whether no blood moon rages and no enemy is after the hut. */
   isCalm(): boolean;
+  /** Whether the player could walk up to a tile, as anyone can tell by looking. */
+  canReach(tile: Point): boolean;
   /** At most `most` of the enemies within `radius` tiles of a point, and as many of the bodies. */
   scout(at: Point, radius: number, most: number): Sighting;
   /** The build that the expert keeps to, if any. */

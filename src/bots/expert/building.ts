@@ -45,6 +45,7 @@ export function siteOnMap({ hut }: WorldHud, { x, y }: Point): Point {
 }
 
 function* buildingSteps(
+  api: PlayerApi,
   { hud, buildings, typesAt, nodes }: Survey,
   aim: Extract<Aim, { build: string }>,
 ): Iterable<Step> {
@@ -60,10 +61,11 @@ function* buildingSteps(
     if (missing <= 0) return;
     const obstacles = nodes.filter(({ x, y }) => contains(area, x, y));
     const isTaken = buildings.some((other) => gapBetween(other, area) < 0);
-    if (isTaken || obstacles.some(({ type }) => NODES[type].stays)) continue;
+    const obstacle = obstacles.find((node) => api.canReach(node));
+    if (isTaken || obstacles.some(({ type }) => NODES[type].stays) || (obstacles.length > 0 && !obstacle)) continue;
     if (!hud.land.some((parcel) => contains(parcel, area.x, area.y))) continue;
     missing--;
-    yield { command: { type: 'PLACE_BUILDING', buildingType, x: area.x, y: area.y }, cost, obstacle: obstacles[0] };
+    yield { command: { type: 'PLACE_BUILDING', buildingType, x: area.x, y: area.y }, cost, obstacle };
   }
 }
 
@@ -71,7 +73,7 @@ function* buildingSteps(
 function* stepsTo(api: PlayerApi, survey: Survey, aim: Aim): Iterable<Step> {
   const { player, weapons, expansions, typesBuilt } = survey.hud;
   if ('build' in aim) {
-    yield* buildingSteps(survey, aim);
+    yield* buildingSteps(api, survey, aim);
   } else if ('weapon' in aim) {
     const next = gradeAfter(weapons.owned[aim.weapon]);
     if (next && GRADE_NAMES.indexOf(next) <= GRADE_NAMES.indexOf(aim.grade) && player.level >= GRADES[next].level)
