@@ -171,7 +171,7 @@ const buildings = {
   },
   grave_mine: {
     ...underfoot, name: 'Grave Mine', about: 'Deals 250 damage to an enemy that steps on it, blows up all within 2 tiles, and rearms.',
-    category: 'Defence', cost: { iron: 4, darkEssence: 1, darkCoins: 100 }, level: 18, lines: true, trap: { damage: 250, rearmSeconds: 12, splash: 2 },
+    category: 'Defence', cost: { iron: 4, darkEssence: 1, darkCoins: 100 }, level: 15, lines: true, trap: { damage: 250, rearmSeconds: 12, splash: 2 },
   },
   crow_roost: {
     ...tower, name: 'Crow Roost', about: 'Its crows peck enemies within 7 tiles: flyers first, and four times as hard.',
