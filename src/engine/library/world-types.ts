@@ -22,7 +22,7 @@ export interface KindOptions {
   side?: Side;
   /** Tiles a second, up to 14. 2 by default. */
   speed?: number;
-  /** Its units never walk and nobody pushes them, but they strike, as towers do. */
+  /** Its units never walk and nobody pushes them, but they still strike. */
   fixed?: boolean;
   /** Where its units walk while they have nobody to fight. With none they stand. */
   goal?: Goal;

@@ -28,7 +28,7 @@ const PER_HEAD = BUCKETS_PER_TILE / 2;
 const TO_HUT_SECONDS = { week: 1.5, wave: 4 };
 const TO_PLAYER_TICKS = 6;
 const TO_FIGHT_TICKS = 10;
-/** With no enemy about, the fields catch up with a changed map only this often. */
+/** With no enemy about, and none of the raised, the fields catch up with a changed map only this often. */
 const PEACETIME_TICKS = seconds(20);
 
 export const FRIENDS_PRICES: Prices = { side: FRIEND, perHp: Infinity, perHead: PER_HEAD / 2 };
@@ -105,7 +105,7 @@ export function repairRoutes(world: World): void {
   const { toHut, toFight, toYard } = crowd.fields;
   const prices = hordePrices(world);
   const underAttack = enemiesAlive(world) > 0;
-  const isDue = underAttack || world.tick % PEACETIME_TICKS === 0;
+  const isDue = underAttack || world.battle.heads.raised > 0 || world.tick % PEACETIME_TICKS === 0;
   if ((isDue && isOutdated(world, toHut)) || (underAttack && isSolved(toHut))) restartToHut(world);
   advanceField(toHut, crowd, prices, budgetFor(toHut, TO_HUT_SECONDS[modeOf(world).stage]));
   if (isDue && isOutdated(world, toYard)) restartToYard(world);
