@@ -119,8 +119,9 @@ function boss(): World {
     const post = { x: x + 4.3 + ((index * 0.382) % 1) * 11, y: y + 12.4 + ((index * 0.13) % 1) * 3 };
     send(world, { type: 'COMMAND_ZOMBIE', zombieId: id, command: 'stay', ...post });
   }
-  besiege(world, { count: 100, near: 8.5, far: 14, turns: 0.3, fury: 14 });
-  cheat(world, 'spawn', ['bell_troll', x + 12.5, y + 20]);
+  cheat(world, 'spawn', ['bell_troll', x + 12.8, y + 19.3]);
+  playBot(new GameLoop(world), watch, seconds(2.5));
+  besiege(world, { count: 100, near: 9, far: 14, turns: 0.3, fury: 4 });
   return world;
 }
 
@@ -128,17 +129,11 @@ function boss(): World {
 function horde(): World {
   const loop = new GameLoop(open('endless'));
   const waves = Array.from({ length: 8 }, (_, index) => endlessWaveSeconds(index + 1));
-  playBot(loop, BOTS.expert, seconds(waves.reduce((sum, wave) => sum + wave, 40)));
+  playBot(loop, BOTS.expert, seconds(waves.reduce((sum, wave) => sum + wave, 58)));
   return loop.world;
 }
 
 const watch: Bot = () => undefined;
-
-/** Bursts the fallen at the gate, once there are some. */
-const burst: Bot = (seat) => {
-  const gate = seat.buildings('gate').reduce((a, b) => (b.y > a.y ? b : a));
-  if (seat.tick() > 80) seat.send({ type: 'CAST', spell: 'corpse_burst', x: gate.x - 3, y: gate.y + 2 });
-};
 
 const FRIENDS: Friend[] = [
   { name: 'Vesper', fromHut: { x: -0.3, y: 5.3 } },
@@ -146,7 +141,7 @@ const FRIENDS: Friend[] = [
 ];
 
 export const SCENES: Record<string, Scene> = {
-  boss: { stage: boss, bot: burst, ticks: 220, sights: ['blast'], wide: false },
+  boss: { stage: boss, bot: watch, ticks: 26, sights: [], wide: false },
   'co-op': { stage: farm, bot: watch, ticks: 10, sights: [], wide: false, friends: FRIENDS },
   horde: { stage: horde, bot: BOTS.expert, ticks: 300, sights: ['boom', 'arc', 'pop'], wide: true },
 };
