@@ -1,4 +1,3 @@
-import type { FrameSource } from './cutting.ts';
 import { Picture } from './picture.ts';
 import { drawGarrison } from './title-scene/garrison.ts';
 import { drawHorde } from './title-scene/horde.ts';
@@ -8,11 +7,11 @@ import { drawSky } from './title-scene/sky.ts';
 export { paintLogo } from './title-scene/logo.ts';
 
 /** The title screen's backdrop. Its left 45% stays dark and calm, since the menu lies over it. */
-export function paintTitle(frameOf: FrameSource): Picture {
+export function paintTitle(): Picture {
   const title = new Picture(480, 270, 0, 0);
   drawSky(title);
   drawLand(title);
-  drawGarrison(title, frameOf);
+  drawGarrison(title);
   drawHorde(title);
   return title;
 }

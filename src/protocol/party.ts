@@ -1,7 +1,6 @@
 // A shared farm: the commands that only its room gives, and what the HUD shows of its necromancers.
 import * as v from 'valibot';
 import type { Boon } from '../content/boons.ts';
-import type { Necromancer } from '../content/necromancers.ts';
 import { MAX_NAME_LENGTH, MAX_SEATS, type PlayerColour } from '../content/party.ts';
 import type { Point } from '../core/maths.ts';
 import type { Speed } from './commands.ts';
@@ -50,7 +49,6 @@ export interface PartyMember extends Point {
   id: number;
   name: string;
   colour: PlayerColour;
-  necromancer: Necromancer;
   level: number;
   hp: number;
   maxHp: number;
@@ -72,15 +70,9 @@ export interface PartyHud {
   pausedBy: number | null;
   speed: Speed;
   /** On the boons that are offered now, earliest first. */
-  votes: (Ballot & { player: number })[];
+  votes: { player: number; boon: Boon }[];
   /** Real seconds until the vote ends, once it has a first voice. */
   voteSeconds: number | null;
   /** Whether the night is being skipped: all who are not idle are in bed. */
   skipping: boolean;
-}
-
-/** What a vote is for: to take a card, to banish it, or, with no card, to reroll. */
-export interface Ballot {
-  boon?: Boon;
-  banishes?: true;
 }

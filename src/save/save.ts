@@ -3,13 +3,12 @@ import type { Saved, SaveSummary, UnpackedFile } from '../protocol/saves.ts';
 import { describeIssue } from '../protocol/validation.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
 import { highestLevel } from '../sim/mechanics/players/experience.ts';
-import { runOf } from '../sim/mechanics/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { bytesOfColumns, decode, encode } from './document.ts';
 import { damaged, FileFault, seal, unseal } from './file.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { restore } from './restore.ts';
-import { SaveSchema, type Save } from './schema.ts';
+import { SaveSchema } from './schema.ts';
 import { crowdSnapshotOf, snapshotOf } from './snapshot.ts';
 
 /** For the text of a save, and for the units that come in before it is made. */
@@ -34,8 +33,7 @@ export function summaryOf(world: World): SaveSummary {
   const { scenario, tick, endless } = world;
   const { pace, seed, outcome } = world.game;
   const { week, day, hour } = dateOf(world.calendar.clock);
-  const level = highestLevel(world);
-  return { scenario, ...runOf(world), pace, seed, tick, week, day, hour, level, outcome, wave: endless?.wave };
+  return { scenario, pace, seed, tick, week, day, hour, level: highestLevel(world), outcome, wave: endless?.wave };
 }
 
 /** The contents of a save, before they are packed. */
@@ -48,7 +46,7 @@ export function roomForSave(world: World): number {
   return bytesOfColumns(crowdSnapshotOf(world)) + SPARE_BYTES;
 }
 
-function decodeSave(contents: Uint8Array<ArrayBuffer>, version: number): Save {
+export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
   const older = decode(contents);
   let newest: unknown;
   try {
@@ -56,11 +54,7 @@ function decodeSave(contents: Uint8Array<ArrayBuffer>, version: number): Save {
   } catch (error) {
     throw damaged(`it is not a whole save of format ${version}.`, error);
   }
-  return understood(SaveSchema, newest);
-}
-
-export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
-  return restore(decodeSave(contents, version));
+  return restore(understood(SaveSchema, newest));
 }
 
 export function unpackedSave(world: World, room?: ArrayBuffer): UnpackedFile {
@@ -77,10 +71,4 @@ export async function writeSave(world: World): Promise<Saved> {
 export async function readSave(bytes: Uint8Array): Promise<World> {
   const { version, contents } = await unseal('save', SAVE_VERSION, bytes);
   return decodeWorld(contents, version);
-}
-
-/** As `readSave`, for one who only reads it: no world is built, and no contradiction is looked for. */
-export async function peekAtSave(bytes: Uint8Array): Promise<Save> {
-  const { version, contents } = await unseal('save', SAVE_VERSION, bytes);
-  return decodeSave(contents, version);
 }

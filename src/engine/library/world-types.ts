@@ -22,8 +22,6 @@ export interface KindOptions {
   side?: Side;
   /** Tiles a second, up to 14. 2 by default. */
   speed?: number;
-  /** Its units never walk and nobody pushes them, but they still strike. */
-  fixed?: boolean;
   /** Where its units walk while they have nobody to fight. With none they stand. */
   goal?: Goal;
   /** Each unit's full health. 1 by default. */
@@ -61,7 +59,7 @@ export interface Goal {
   moveTo(target: Target): void;
 }
 
-/** A handle to one unit. Two handles are of the same unit if their ids are equal. `{ ...unit }` copies only the id. */
+/** A handle to one unit. Two handles are of the same unit if their ids are equal. */
 export interface Unit {
   /** No other unit of its world ever has it. */
   readonly id: number;
@@ -113,8 +111,6 @@ export interface World {
   removeWall(area: Area): void;
   /** Whether a unit could stand there: it is on the map, and not in a wall. */
   isOpen(point: Point): boolean;
-  /** Whether open tiles join two points now, without those of `avoiding`. It may search the whole map. */
-  hasWay(from: Point, to: Point, avoiding?: Area): boolean;
 
   add(kind: Kind, point: Point): Unit;
   /** Adds units at random on the open tiles of an area, or of the whole map. */

@@ -22,7 +22,6 @@ function memberOf(world: World, player: Player): PartyMember {
     id,
     name: nameOfPlayer(player),
     colour: colourOfPlayer(player),
-    necromancer: player.necromancer,
     x,
     y,
     level,

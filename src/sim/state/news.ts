@@ -7,13 +7,13 @@ import { count, type Infer } from './schema-parts.ts';
 
 const eventKind = v.pipe(v.string(), v.regex(/^[a-z_]+(:[a-z_\d]+)?$/)) as v.GenericSchema<EventKind>;
 
-export const EventCountsSchema = v.record(eventKind, count);
+const counts = v.record(eventKind, count);
 
 export const NewsSchema = v.object({
   /** How often each event has happened, in all. */
-  events: EventCountsSchema,
+  events: counts,
   /** By a player's id, how many of those concerned that player alone. */
-  eventsByPlayer: v.optional(v.record(v.pipe(v.string(), v.digits()), EventCountsSchema), () => ({})),
+  eventsByPlayer: v.optional(v.record(v.pipe(v.string(), v.digits()), counts), () => ({})),
 });
 
 export interface News extends Infer<typeof NewsSchema> {

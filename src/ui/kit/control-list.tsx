@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { ControlLine } from '../input/control-lines.ts';
-import { Cap } from './cap.tsx';
 
 export function ControlList({ lines }: { lines: ControlLine[] }): JSX.Element {
   return (
@@ -9,7 +8,7 @@ export function ControlList({ lines }: { lines: ControlLine[] }): JSX.Element {
         <div key={caption} title={help}>
           <dt>
             {caps.map((cap, place) => (
-              <Cap key={place} text={cap} />
+              <kbd key={place}>{cap}</kbd>
             ))}
           </dt>
           <dd>{caption}</dd>

@@ -6,7 +6,7 @@ import { BUILDING_TYPES, BUILDINGS } from '../../content/structures.ts';
 import { WEATHER_NAMES, WEATHERS } from '../../content/weather.ts';
 import { namesOf } from '../../core/table.ts';
 import type { EventKind } from '../../protocol/events.ts';
-import type { Hud, HudUpdate } from '../../protocol/hud.ts';
+import type { HudUpdate } from '../../protocol/hud.ts';
 import type { Notice } from '../state/game-ui.ts';
 
 /** Those that always read the same. */
@@ -30,10 +30,8 @@ const FIXED = {
   grave_opened: { icon: 'skull', tone: 'blood', text: 'The curse wakes', detail: 'Slay its guardians for the hoard.' },
 } satisfies Partial<Record<EventKind, Notice>>;
 
-/** What workers will see to is no news. */
-export function* farmNotices(events: HudUpdate['events'], { labour }: Hud): Generator<Notice> {
-  const [isTended, isHauled] = [labour.crews.tend, labour.crews.haul].map((crew) => crew > 0 && !labour.isResting);
-  for (const kind of isTended ? [] : ZOMBIE_KINDS) {
+export function* farmNotices(events: HudUpdate['events']): Generator<Notice> {
+  for (const kind of ZOMBIE_KINDS) {
     const count = events[`ripe:${kind}`];
     if (!count) continue;
     const { name } = ZOMBIES[kind];
@@ -50,7 +48,7 @@ export function* farmNotices(events: HudUpdate['events'], { labour }: Hud): Gene
         detail: `${name} built!`,
         topic: `built:${type}`,
       };
-    if (events[`batch_done:${type}`] && works && !isHauled) {
+    if (events[`batch_done:${type}`] && works) {
       yield {
         icon: 'fertilizer',
         tone: 'good',

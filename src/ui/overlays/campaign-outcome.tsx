@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { FINAL_WEEK } from '../../content/calendar.ts';
-import { modeOf } from '../../content/modes.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import { ExportButtons } from '../kit/export-buttons.tsx';
@@ -12,7 +11,6 @@ import { newFarm, randomSeed } from '../state/new-farm.ts';
 import type { DawnName } from '../state/saves.ts';
 import { useServices } from '../state/services.ts';
 import { momentText } from '../text/format.ts';
-import { Earnings, RunSummary } from './run-summary.tsx';
 import { TallyList } from './tally-list.tsx';
 
 export function DawnTally({ ui, onClose }: PanelProps): JSX.Element {
@@ -30,17 +28,9 @@ export function DawnTally({ ui, onClose }: PanelProps): JSX.Element {
 
 export function CampaignWon({ ui, onClose }: PanelProps): JSX.Element {
   return (
-    <Dialog title="Victory" icon="star" tone="good" modal wide>
+    <Dialog title="Victory" icon="star" tone="good" modal={false}>
       <p>{FINAL_WEEK} blood moons, and the hut still stands. More will come, each angrier than the last.</p>
-      <div class="run-ending">
-        <RunSummary ui={ui} />
-        <section aria-label="The last night">
-          <h3>The last night</h3>
-          <TallyList ui={ui} tally={ui.live.moon.tally} loot />
-        </section>
-        <Earnings ui={ui} />
-      </div>
-      <DialogChat ui={ui} />
+      <TallyList ui={ui} tally={ui.live.moon.tally} loot />
       <footer>
         <Button primary text="Play on" onClick={onClose} />
         <LeaveButton />
@@ -64,18 +54,9 @@ export function FarmLost({ ui }: { ui: GameUi }): JSX.Element {
   const { game } = useServices();
   const { calendar, moon } = ui.live;
   return (
-    <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal wide>
+    <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal>
       <p>The farm lasted until week {calendar.week}. But death is only a setback in your trade.</p>
-      <div class="run-ending">
-        {modeOf(ui.setup).finalWeek && <RunSummary ui={ui} />}
-        {calendar.bloodMoon && (
-          <section aria-label="The last night">
-            <h3>The last night</h3>
-            <TallyList ui={ui} tally={moon.tally} />
-          </section>
-        )}
-        <Earnings ui={ui} />
-      </div>
+      {calendar.bloodMoon && <TallyList ui={ui} tally={moon.tally} />}
       <DialogChat ui={ui} />
       <footer class="dawns">
         <NextGame ui={ui}>

@@ -11,8 +11,7 @@ function useCardsInFront(ui: GameUi, waiting: number): void {
   useLayoutEffect(() => {
     if (waiting > before.current) {
       if (!ui.shared.value) ui.panel.value = undefined;
-      // The dawn's account leads on to the cards.
-      if (ui.shared.value || ui.announcement.value !== 'won') ui.announcement.value = 'boon';
+      ui.announcement.value = 'boon';
     }
     before.current = waiting;
   }, [waiting]);
@@ -59,8 +58,5 @@ export function useUpgradePause(ui: GameUi): void {
   const applies = ui.mode.value.cards === 'upgrade' && !isReplay(ui);
   useCardsInFront(ui, applies ? ui.live.boons.waiting : 0);
   const picksSpells = ui.panel.value === 'spellbook' && !ui.mode.value.farming && !isReplay(ui);
-  useHeldClock(
-    ui,
-    !ui.shared.value && (picksSpells || (applies && ['boon', 'won'].includes(ui.announcement.value ?? ''))),
-  );
+  useHeldClock(ui, !ui.shared.value && (picksSpells || (applies && ui.announcement.value === 'boon')));
 }

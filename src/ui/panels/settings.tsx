@@ -5,7 +5,6 @@ import { Button } from '../kit/button.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import { chooseSetting, PALETTES, settings, type Settings as Chosen, type SwitchName } from '../state/settings.ts';
 import { textSizes } from '../state/text-sizes.ts';
-import { PadSettings } from './pad-settings.tsx';
 import { Rebinding } from './rebinding.tsx';
 
 const LABELS: Record<SwitchName, { name: string; about: string }> = {
@@ -98,8 +97,7 @@ function TextSize(): JSX.Element | null {
 }
 
 export function Switches(): JSX.Element {
-  const [rebinding, setRebinding] = useState<'keys' | 'pad'>();
-  const close = (): void => setRebinding(undefined);
+  const [isRebinding, setRebinding] = useState(false);
   return (
     <>
       <div class="switches">
@@ -124,13 +122,9 @@ export function Switches(): JSX.Element {
           chosen={settings.palette.value}
           nameOf={(palette) => PALETTE_NAMES[palette]}
         />
-        <div class="iconed">
-          <Button text="Change keys" onClick={() => setRebinding('keys')} />
-          <Button text="Gamepad" onClick={() => setRebinding('pad')} />
-        </div>
+        <Button text="Change keys" onClick={() => setRebinding(true)} />
       </div>
-      {rebinding === 'keys' && <Rebinding onClose={close} />}
-      {rebinding === 'pad' && <PadSettings onClose={close} />}
+      {isRebinding && <Rebinding onClose={() => setRebinding(false)} />}
     </>
   );
 }

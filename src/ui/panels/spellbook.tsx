@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { FIRST_SPELLS, SPELL_NAMES, SPELLS, type SpellName } from '../../content/spells.ts';
-import { capLabel, keyLabel } from '../input/bindings.ts';
-import { usingPad } from '../input/device.ts';
+import { keyLabel } from '../input/bindings.ts';
 import { Art } from '../kit/art.tsx';
-import { Cap } from '../kit/cap.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import type { GameUi } from '../state/game-ui.ts';
 import { useServices } from '../state/services.ts';
@@ -36,7 +34,7 @@ function SpellLine({ ui, spell }: { ui: GameUi; spell: SpellName }): JSX.Element
             disabled={spells.whyFixed !== null}
             onClick={() => void send({ type: 'CHOOSE_SPELLS', spells: withSpell(spells.carried, spell, slot) })}
           >
-            {usingPad.value ? <Cap text={capLabel(action) || String(slot + 1)} /> : keyLabel(action)}
+            {keyLabel(action)}
           </button>
         ))}
     </li>
@@ -47,7 +45,7 @@ export function Spellbook({ ui, onClose }: PanelProps): JSX.Element {
   const { whyFixed } = ui.live.spells;
   return (
     <Dialog title="Spellbook" icon="spellbook" modal={false} wide onClose={onClose}>
-      <p class={whyFixed ? 'refusal' : ''}>{whyFixed ?? 'You carry three spells. Choose what casts each.'}</p>
+      <p class={whyFixed ? 'refusal' : ''}>{whyFixed ?? 'You carry three spells. Choose the key that casts each.'}</p>
       <ul class="spellbook">
         {SPELL_NAMES.map((spell) => (
           <SpellLine key={spell} ui={ui} spell={spell} />

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { GamepadLayer } from '../overlays/gamepad.tsx';
 import { RoomStatus } from '../overlays/room-status.tsx';
 import { SaveStatus } from '../overlays/save-status.tsx';
 import type { PageState } from '../state/game-ui.ts';
@@ -29,7 +28,6 @@ export function Page({ state, services, offer }: PageProps): JSX.Element {
       )}
       <RoomStatus ui={state.screen.value === 'game' ? ui : undefined} />
       <SaveStatus />
-      <GamepadLayer />
     </ServicesContext.Provider>
   );
 }

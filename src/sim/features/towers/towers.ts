@@ -1,11 +1,9 @@
 // Towers' fire, and their upgrades.
-import { modeOf } from '../../../content/modes.ts';
 import { SHROUD_TILES } from '../../../content/omens.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import {
   BRANCHES,
   branchesOf,
-  levelOf,
   priceOf,
   TOP_RANK,
   turretOf,
@@ -15,7 +13,6 @@ import {
 import { byId } from '../../../core/ids.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
-import { cue } from '../../mechanics/cues.ts';
 import { whyNotWorking } from '../../mechanics/map/structures.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import { pay, whyShort } from '../../mechanics/stock.ts';
@@ -47,13 +44,11 @@ export function fireTower(world: World, tower: Building): void {
   const targets = chooseTargets(world, middle, turret, range);
   if (targets.length === 0) return;
   const volley = { x: middle.x, y: middle.y, turret, attack: turret.attack * (1 + perks.towerAttack), range, targets };
-  if (!TOWER_ATTACKS[turret.does](world, volley)) return;
-  tower.readyAt = world.tick + reloadTicks(world, turret);
-  cue(world, 'towerShot', middle.x, middle.y, tower.id);
+  if (TOWER_ATTACKS[turret.does](world, volley)) tower.readyAt = world.tick + reloadTicks(world, turret);
 }
 
 export const UPGRADE_TOWER: Rule<'UPGRADE_TOWER'> = {
-  check(world, player, { buildingId, branch }) {
+  check(world, _, { buildingId, branch }) {
     const tower = byId(world.map.buildings, buildingId);
     if (!tower) return `There is no building ${buildingId}.`;
     const { name } = BUILDINGS[tower.type];
@@ -63,10 +58,7 @@ export const UPGRADE_TOWER: Rule<'UPGRADE_TOWER'> = {
     if (!branches.includes(branch)) return `The ${name}'s branches are ${branches.join(' and ')}.`;
     if (upgrade.branch !== branch) return `This ${name} has taken the other branch, ${BRANCHES[upgrade.branch].name}.`;
     if (upgrade.rank === TOP_RANK) return `This ${name} is of the highest rank.`;
-    const next = { branch, rank: upgrade.rank + 1 };
-    if (modeOf(world).pacesTowers && player.level < levelOf(next))
-      return `${next.rank === 1 ? BRANCHES[branch].name : `Rank ${next.rank}`} can be bought from level ${levelOf(next)}.`;
-    return whyNotWorking(world, tower) ?? whyShort(world, { darkCoins: priceOf(next) });
+    return whyNotWorking(world, tower) ?? whyShort(world, { darkCoins: priceOf({ branch, rank: upgrade.rank + 1 }) });
   },
   apply(world, _, { buildingId, branch }) {
     const tower = byId(world.map.buildings, buildingId)!;

@@ -1,5 +1,4 @@
 // What the spear, the dash and the spells have in common.
-import { NECROMANCERS } from '../../../content/necromancers.ts';
 import { ABILITIES, SPELLS, type Ability, type AbilityName } from '../../../content/spells.ts';
 import { WEAPONS } from '../../../content/weapons.ts';
 import { lengthOf, type Point } from '../../../core/maths.ts';
@@ -37,8 +36,7 @@ export function useAbility(world: World, player: Player, ability: AbilityName): 
 }
 
 export function attackOfPlayer(world: World, player: Player): number {
-  const { attack = 1 } = NECROMANCERS[player.necromancer];
-  return attackOf(world.battle.profiles[playerProfile(world, player)]) * (1 + world.upgrades.perks.edge) * attack;
+  return attackOf(world.battle.profiles[playerProfile(world, player)]) * (1 + world.upgrades.perks.edge);
 }
 
 /** A vector of any finite size, scaled to length 1; `otherwise` if it has no length. */

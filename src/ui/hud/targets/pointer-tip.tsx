@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { entriesOf } from '../../../content/items.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { keyLabel } from '../../input/bindings.ts';
-import { device, usingPad } from '../../input/device.ts';
+import { device } from '../../input/device.ts';
 import { Art } from '../../kit/art.tsx';
 import { Beside } from '../../kit/beside.tsx';
-import { ActionCap, Cap } from '../../kit/cap.tsx';
 import { Price } from '../../kit/price.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import type { Blueprint, Hover } from '../../state/interaction.ts';
@@ -30,7 +29,7 @@ function HoverTip({ hover: { target, intent, refusal } }: { hover: Hover }): JSX
       {refusal && <Refusal reason={refusal} />}
       {!refusal && intent && (
         <p class="prompt iconed">
-          <Cap text={device.value === 'keys' ? keyLabel('use') : 'Click'} /> {intent.label}
+          <kbd>{device.value === 'keys' ? keyLabel('use') : 'Click'}</kbd> {intent.label}
         </p>
       )}
     </>
@@ -52,13 +51,12 @@ function BlueprintTip({ ui, blueprint }: { ui: GameUi; blueprint: Blueprint }): 
       {reason && <Refusal reason={reason} />}
       {lines && !blueprint.moving && !blueprint.lineFrom && (
         <p class="prompt iconed">
-          <Cap text={device.value === 'keys' ? keyLabel(usingPad.value ? 'use' : 'anchor') : 'Drag'} />{' '}
-          {usingPad.value ? 'Hold and move for a line' : 'Lay a line'}
+          <kbd>{device.value === 'keys' ? keyLabel('anchor') : 'Drag'}</kbd> Lay a line
         </p>
       )}
       {rotates && (
         <p class="prompt iconed">
-          <ActionCap action="rotate" /> Rotate
+          <kbd>{keyLabel('rotate')}</kbd> Rotate
         </p>
       )}
     </>

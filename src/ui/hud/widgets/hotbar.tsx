@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { ITEMS, type Item } from '../../../content/items.ts';
 import { SLOT_ACTIONS } from '../../input/actions.ts';
-import { actionOf, capLabel, keyboardLabel, keyLabel } from '../../input/bindings.ts';
-import { usingPad } from '../../input/device.ts';
+import { actionOf, keyLabel } from '../../input/bindings.ts';
 import { how } from '../../input/instructions.ts';
 import { Art } from '../../kit/art.tsx';
-import { Cap } from '../../kit/cap.tsx';
 import { itemDrop } from '../../kit/item-drop.ts';
 import type { GameUi } from '../../state/game-ui.ts';
 import { KIT, lookOf, stockOf, supplyNamed } from '../../state/holdables.ts';
@@ -25,8 +23,7 @@ function Slot({ ui, slot }: { ui: GameUi; slot: number }): JSX.Element {
   const stock = holdable && stockOf(holdable);
   const count = stock && ui.live.inventory[stock];
   const isFree = slot >= KIT.length;
-  const cap = keyboardLabel(SLOT_ACTIONS[slot]);
-  const end = slot === 0 ? 'last_slot' : slot === SLOT_ACTIONS.length - 1 ? 'next_slot' : undefined;
+  const cap = keyLabel(SLOT_ACTIONS[slot]);
 
   function take(item: Item): void {
     const supply = supplyNamed(item);
@@ -56,7 +53,7 @@ function Slot({ ui, slot }: { ui: GameUi; slot: number }): JSX.Element {
         {look && <Art name={look.icon} />}
         {count !== undefined && <span class={`stack ${count === 0 ? 'spent' : ''}`}>{count}</span>}
       </button>
-      <Cap text={!usingPad.value ? cap : end ? capLabel(end) : ''} />
+      <kbd>{cap}</kbd>
       <div id={`about-slot-${slot}`} class="tooltip centred panel" role="tooltip">
         <h3>{name}</h3>
         <p>{about}</p>

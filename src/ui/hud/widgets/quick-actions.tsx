@@ -4,10 +4,9 @@ import { useId } from 'preact/hooks';
 import { BUILDINGS } from '../../../content/structures.ts';
 import type { ActionButton } from '../../input/action.ts';
 import { ACTION_NAMES, ACTIONS, type ActionName } from '../../input/actions.ts';
-import { capLabel } from '../../input/bindings.ts';
+import { keyLabel } from '../../input/bindings.ts';
 import { isOffered, usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
-import { Cap } from '../../kit/cap.tsx';
 import { Tip } from '../../kit/tip.tsx';
 import { DOORS } from '../../panels/table.tsx';
 import { useAnswer } from '../../state/answers.ts';
@@ -21,7 +20,7 @@ function BarButton({ ui, name, button }: { ui: GameUi; name: ActionName; button:
   const tip = useId();
   const { label, icon, help, opens } = ACTIONS[name];
   const { bar, text, isPressed } = button;
-  const cap = capLabel(name) || undefined;
+  const cap = keyLabel(name) || undefined;
   return (
     <button
       class="button"
@@ -37,7 +36,7 @@ function BarButton({ ui, name, button }: { ui: GameUi; name: ActionName; button:
         </>
       ) : (
         <>
-          {text} {cap && <Cap text={cap} />}
+          {text} {cap && <kbd>{cap}</kbd>}
         </>
       )}
       <Tip id={tip} title={label} cap={bar === 'quick' ? cap : undefined}>
