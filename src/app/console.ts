@@ -1,15 +1,18 @@
-// `window.gravemoon`: the game for scripts. docs/console.md describes it.
+// `window.gravemoon`: the game for scripts. docs/scripting/console.md describes it.
 import { catalogue, type Catalogue } from '../content/catalogue.ts';
 import type { Point } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import type { RendererName } from '../engine/formats.ts';
 import type { Speed, Verdict } from '../protocol/commands.ts';
+import type { PlayerProfile } from '../protocol/player-profile.ts';
 import type { FileKind } from '../protocol/saves.ts';
 import { CHEAT_NAMES, type CheatName, type Simulation } from '../protocol/simulation.ts';
+import { playerProfile } from '../ui/state/player-profile.ts';
 import type { Room, RoomState } from '../ui/state/room.ts';
 import type { Game } from './game.ts';
 import type { Farms } from './saves/farms.ts';
 import { pack } from './saves/pack.ts';
+import { exportProfile, importProfile } from './saves/profile-files.ts';
 import type { Saver } from './saves/saver.ts';
 import { callUntil } from './worker/abortable.ts';
 import { WorkerLost } from './worker/connect.ts';
@@ -38,6 +41,9 @@ export interface GameConsole extends Queries, Record<CheatName, Cheat> {
   importSave(bytes: Uint8Array): Promise<Verdict>;
   exportReplay(): Promise<Uint8Array>;
   playReplay(bytes: Uint8Array): Promise<Verdict>;
+  profile(): Promise<PlayerProfile>;
+  exportProfile(): Promise<Uint8Array>;
+  importProfile(bytes: Uint8Array): Promise<Verdict>;
   invite(): Promise<{ code: string; link: string }>;
   leave(): Promise<void>;
   room(): Promise<Omit<Room, 'closed'> | undefined>;
@@ -154,6 +160,9 @@ export function createConsole(opening: Promise<Running>, life: AbortSignal): Gam
     importSave: (bytes) => load('save', bytes),
     exportReplay: () => ask(async ({ simulation }) => pack(await simulation.copyReplay())),
     playReplay: (bytes) => load('replay', bytes),
+    profile: () => ask(() => structuredClone(playerProfile.peek())),
+    exportProfile: () => ask(exportProfile),
+    importProfile: (bytes) => ask(() => importProfile(bytes).then((): Verdict => ({ ok: true }), refuseFile)),
     invite: () => queue(invite),
     leave: () => queue(({ farms }) => farms.leaveRoom()),
     room: () => ask(describeRoom),

@@ -22,6 +22,7 @@ export function createGameControls(
     toggleMenu: () => game.toggleMenu(),
     zoomBy: (steps) => game.stage.camera.zoomBy(steps),
     follow: () => game.fightCamera.resume(game.ui),
+    skipReplay: () => void game.attempt(game.simulation.hurryReplay().then(() => game.setPaused(false))),
     toggleStats: () => stats.toggle(),
   };
 }

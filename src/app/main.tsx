@@ -6,6 +6,7 @@ import { Failure } from '../ui/screens/failure.tsx';
 import { Page } from '../ui/screens/page.tsx';
 import { createPageState } from '../ui/state/game-ui.ts';
 import { choosePlayerName } from '../ui/state/player-name.ts';
+import { followStoredProfile } from '../ui/state/player-profile.ts';
 import { settings } from '../ui/state/settings.ts';
 import { keepAppearance } from './appearance.ts';
 import { loadAtlas } from './atlas.ts';
@@ -17,7 +18,9 @@ import { listen, type Input } from './input/listen.ts';
 import { keepOffline } from './offline.ts';
 import { Outage } from './outage.tsx';
 import { recolouringFor } from './palettes.ts';
-import { setTabIcon } from './pictures.ts';
+import { cutPicturesFrom, setTabIcon } from './pictures.ts';
+import { earnDeeds } from './profile/earning.ts';
+import { inheritFarms, inheritScores } from './profile/inheritance.ts';
 import { remembered } from './reload.ts';
 import { createRoomActions } from './room-actions.ts';
 import { createSaveActions } from './saves/actions.ts';
@@ -57,9 +60,10 @@ async function open(): Promise<Running> {
   const stats = new StatsPanels(supervisor.simulation);
   let input: Input | undefined = undefined;
   const outage = new Outage(life.signal);
+  const atlas = loadAtlas();
   const stage = await openStage({
     tints: TINTS,
-    atlas: loadAtlas(),
+    atlas,
     container,
     renderer: address.renderer,
     // A script that steps a paused game should get the same picture on any machine.
@@ -76,11 +80,14 @@ async function open(): Promise<Running> {
     },
   });
   failure.promise.catch(() => stage.dispose());
+  cutPicturesFrom(await atlas);
   life.signal.throwIfAborted();
   settings.reducedMotion.subscribe((reduced) => (stage.reducedMotion = reduced));
   settings.lightEffects.subscribe((light) => (stage.lightEffects = light));
   settings.palette.subscribe((palette) => stage.recolour(recolouringFor(palette)));
 
+  followStoredProfile(life.signal);
+  inheritScores();
   const name = remembered().room?.name ?? address.name;
   if (name !== undefined) choosePlayerName(name);
   const state = createPageState(address.skipsTitle ? 'game' : 'title');
@@ -94,6 +101,7 @@ async function open(): Promise<Running> {
   const saves = createSaveActions(game, farms, saver, state.saves);
   outage.play = { game, save: () => void saver?.autosave(), exportFarm: saves.exportInPlay };
   scheduleSaves(game, saver, life.signal);
+  earnDeeds(game, life.signal);
   listenForDrops(saves.import, life.signal);
   soundAtFirstGesture(game, state.room, life.signal);
 
@@ -117,6 +125,7 @@ async function open(): Promise<Running> {
   // A worker that fails before the first world is shown queues the start of its successor.
   for (let awaited; awaited !== game.settled;) await (awaited = game.settled);
   life.signal.throwIfAborted();
+  void inheritFarms(game);
   return { game, farms, saver, room: state.room };
 }
 

@@ -1,47 +1,51 @@
 // Turns the art into what a document can show: images and CSS colours.
-import { PAINTERS as SPRITE_PAINTERS } from '../art/atlas.ts';
-import { paintOutfit } from '../art/creatures/outfits.ts';
+import { cutFrame } from '../art/cutting.ts';
 import { ICON_PAINTERS, type Icon } from '../art/icons/index.ts';
 import { INK, RAMPS, WHITE } from '../art/palette.ts';
 import { Picture } from '../art/picture.ts';
 import { paintLogo, paintTitle } from '../art/title.ts';
 import { CREATURES, type CreatureKind } from '../content/creatures.ts';
+import { NECROMANCER_NAMES, NECROMANCERS, type Necromancer } from '../content/necromancers.ts';
 import type { PlayerColour } from '../content/party.ts';
-import { OUTFIT_COLOURS, OUTFIT_PIECES, type OutfitColour, type SpriteName } from '../content/sprites.ts';
+import { wornBy, type SpriteName } from '../content/sprites.ts';
 import { namesOf, tableOf } from '../core/table.ts';
+import type { Atlas } from '../engine/formats.ts';
 import type { Bitmap, PictureName } from '../ui/state/services.ts';
 import { cssColour } from '../ui/text/format.ts';
 import { recolouringFor, type PaletteName } from './palettes.ts';
 
 type AnchoredBitmap = Required<Bitmap>;
 
-/** Cut to its outline. A blank one keeps one pixel, as an image cannot be empty. */
-function trimmed(figure: Picture): Picture {
-  const { left, top, width, height } = figure.bounds();
-  return new Picture(width || 1, height || 1, -left, -top).stamp(figure);
+let atlas: Atlas | undefined;
+
+/** Sprites and the title's scene can be shown from now on. Icons need no atlas. */
+export function cutPicturesFrom(loaded: Atlas): void {
+  atlas = loaded;
 }
 
 function paintFrame(sprite: SpriteName, frame: number): Picture {
-  return trimmed(SPRITE_PAINTERS[sprite](frame));
+  if (!atlas) throw new Error(`The sprite ${sprite} was asked for before the art had loaded.`);
+  return cutFrame(atlas, sprite, frame);
 }
 
-function paintDressed(colour: OutfitColour): Picture {
-  const body = SPRITE_PAINTERS['necromancer.idle'](0);
-  const figure = new Picture(body.width, body.height, body.anchorX, body.anchorY).stamp(body);
-  for (const piece of OUTFIT_PIECES) figure.stamp(paintOutfit(colour, piece, body));
-  return trimmed(figure);
+function paintDressed(necromancer: Necromancer, colour = NECROMANCERS[necromancer].robe): Picture {
+  const figure = new Picture(128, 128, 64, 96).stamp(paintFrame('necromancer.idle', 0));
+  for (const piece of wornBy(necromancer, colour)) figure.stamp(paintFrame(piece, 0));
+  const { left, top, width, height } = figure.bounds();
+  return new Picture(width, height, -left, -top).stamp(figure);
 }
 
-const PAINTERS: Record<Icon | CreatureKind | PlayerColour | 'title' | 'logo', () => Picture> = {
+const PAINTERS: Record<Icon | CreatureKind | Necromancer | 'title' | 'logo', () => Picture> = {
   ...ICON_PAINTERS,
   ...tableOf(namesOf(CREATURES), (kind) => () => paintFrame(`${kind}.idle`, 0)),
-  violet: () => paintFrame('necromancer.idle', 0),
-  ...tableOf(OUTFIT_COLOURS, (colour) => () => paintDressed(colour)),
-  title: paintTitle,
+  ...tableOf(NECROMANCER_NAMES, (necromancer) => () => paintDressed(necromancer)),
+  title: () => paintTitle(paintFrame),
   logo: paintLogo,
 };
 
 function paint(name: PictureName): Picture {
+  const [necromancer, colour] = name.split('/');
+  if (colour) return paintDressed(necromancer as Necromancer, colour as PlayerColour);
   const [sprite, frame] = name.split(':');
   return frame ? paintFrame(sprite as SpriteName, Number(frame)) : PAINTERS[name as keyof typeof PAINTERS]();
 }

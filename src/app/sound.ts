@@ -10,8 +10,8 @@ import type { Game } from './game.ts';
 import { WorkerLost } from './worker/connect.ts';
 
 const FOLLOW_MS = 250;
-/** A browser lets sound start within these. */
-const GESTURES = ['pointerup', 'keydown'];
+/** A browser lets sound start within these. `padpress` is the game's own, for a gamepad's button. */
+const GESTURES = ['pointerup', 'keydown', 'padpress'];
 
 function isAudible(): boolean {
   return !settings.muted.value && !document.hidden;

@@ -4,6 +4,7 @@ import type { CommandInput, Verdict } from '../protocol/commands.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import type { Sighting } from '../protocol/sighting.ts';
 import type { Simulation } from '../protocol/simulation.ts';
+import type { Style } from './expert/styles.ts';
 
 /** All that a bot has: a player's commands and a player's queries. */
 export interface PlayerApi extends Pick<
@@ -15,8 +16,12 @@ export interface PlayerApi extends Pick<
   tick(): number;
   /** Whether no blood moon rages and no enemy is after the hut. */
   isCalm(): boolean;
+  /** Whether the player could walk up to a tile, as anyone can tell by looking. */
+  canReach(tile: Point): boolean;
   /** At most `most` of the enemies within `radius` tiles of a point, and as many of the bodies. */
   scout(at: Point, radius: number, most: number): Sighting;
+  /** The build that the expert keeps to, if any. */
+  style?: Style;
 }
 
 /** Takes one look at the game, and gives any commands. */

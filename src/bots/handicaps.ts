@@ -2,11 +2,13 @@
 import { BUILDINGS, type BuildingType } from '../content/structures.ts';
 import { isTower } from '../content/towers.ts';
 import type { CommandInput } from '../protocol/commands.ts';
-import { isAttending, type Bot, type PlayerApi } from './bot.ts';
+import { every, isAttending, type Bot, type PlayerApi } from './bot.ts';
 
+/** How often it looks for what it must pull down, so that it can take over any farm. */
+const PULLING_SECONDS = 10;
 const REFUSAL = { ok: false, reason: 'This bot plays without that.' } as const;
 
-function refusing(api: PlayerApi, isBanned: (command: CommandInput) => boolean): PlayerApi {
+export function refusing(api: PlayerApi, isBanned: (command: CommandInput) => boolean): PlayerApi {
   return {
     ...api,
     send: (command) => (isBanned(command as CommandInput) ? REFUSAL : api.send(command)),
@@ -16,7 +18,7 @@ function refusing(api: PlayerApi, isBanned: (command: CommandInput) => boolean):
 
 function withoutBuildings(bot: Bot, isBanned: (type: BuildingType) => boolean): Bot {
   return (api) => {
-    for (const { id, type } of api.tick() === 0 ? api.buildings() : []) {
+    for (const { id, type } of every(api, PULLING_SECONDS) ? api.buildings() : []) {
       if (isBanned(type)) api.send({ type: 'REMOVE_BUILDING', buildingId: id });
     }
     bot(refusing(api, (command) => command.type === 'PLACE_BUILDING' && isBanned(command.buildingType)));

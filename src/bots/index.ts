@@ -1,12 +1,16 @@
-import { namesOf } from '../core/table.ts';
+import { namesOf, tableOf } from '../core/table.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import { isAttending, type Bot, type PlayerApi } from './bot.ts';
 import { casual } from './casual.ts';
+import { hasty } from './expert/hasty.ts';
 import { expert } from './expert/index.ts';
+import { STYLES } from './expert/styles.ts';
 import { withoutSpells, withoutTowers, withoutWalls, withoutZombies } from './handicaps.ts';
+import { answeringAsCasual, answeringAsExpert } from './happenings.ts';
 import { builds, cards, circle, statue } from './lazy.ts';
 import { NIGHT_BOTS } from './night/index.ts';
 import { liftFriend } from './party.ts';
+import { inStyle } from './styled.ts';
 
 /** One player, with a way for the farm and a way for Endless Night. */
 function playing(farm: (api: PlayerApi, hud: WorldHud) => void, night: Bot): Bot {
@@ -19,13 +23,15 @@ function playing(farm: (api: PlayerApi, hud: WorldHud) => void, night: Bot): Bot
   };
 }
 
-const wholeExpert = playing(expert, NIGHT_BOTS.expert);
+const wholeExpert = playing(answeringAsExpert(expert), NIGHT_BOTS.expert);
 
 /** None has a memory, so a game that is saved and loaded goes on as it would have. */
 export const BOTS = {
   idle: () => undefined,
-  casual: playing(casual, NIGHT_BOTS.casual),
+  casual: playing(answeringAsCasual(casual), NIGHT_BOTS.casual),
   expert: wholeExpert,
+  hasty: playing(answeringAsExpert(hasty), NIGHT_BOTS.expert),
+  ...tableOf(namesOf(STYLES), (name) => inStyle(wholeExpert, STYLES[name])),
   'no-walls': withoutWalls(wholeExpert),
   'no-towers': withoutTowers(wholeExpert),
   'no-zombies': withoutZombies(wholeExpert),

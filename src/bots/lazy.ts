@@ -6,7 +6,7 @@ import { seconds } from '../core/time.ts';
 import type { WorldHud } from '../protocol/hud.ts';
 import { every, isAttending, type Bot, type PlayerApi } from './bot.ts';
 import { fortify } from './night/fortifying.ts';
-import { bestUpgrade } from './night/upgrades.ts';
+import { bestUpgrade, playHand } from './night/upgrades.ts';
 import { owesChoice, runsFarm } from './party.ts';
 
 /** A lap is about as quick as a necromancer can walk it. */
@@ -33,7 +33,9 @@ export const statue: Bot = (api) => {
 };
 
 function pickCard(api: PlayerApi, hud: WorldHud): void {
-  if (owesChoice(hud)) api.send({ type: 'CHOOSE_BOON', boon: bestUpgrade(hud.boons) });
+  if (!owesChoice(hud)) return;
+  if (hud.endless) playHand(api, hud);
+  else api.send({ type: 'CHOOSE_BOON', boon: bestUpgrade(hud.boons) });
 }
 
 /** Takes the cards that the expert would. */

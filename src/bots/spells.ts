@@ -1,5 +1,5 @@
 // Which spells the expert carries, and how it casts those that are learned with levels.
-import { bossOf } from '../content/bosses.ts';
+import { bossOfWeek, twistsOf } from '../content/ladder.ts';
 import { SPELLS, type SpellName } from '../content/spells.ts';
 import { along, distance, nearestTo, wayBetween, type Point } from '../core/maths.ts';
 import type { WorldHud } from '../protocol/hud.ts';
@@ -14,10 +14,11 @@ const DESPERATE = 0.3;
 const BROKEN_IN = 6;
 
 /** For each key, the first of these that it has learned. */
-function wishesOf({ endless, calendar }: WorldHud): SpellName[][] {
+function wishesOf({ endless, calendar, run }: WorldHud, own?: SpellName[][]): SpellName[][] {
   // In Endless Night it chooses in the lull before a wave, and a boss may outlast its own.
   const stages = endless ? [endless.wave, endless.wave + 1] : [calendar.week];
-  const forBoss: SpellName[] = stages.some(bossOf) ? ['death_mark'] : [];
+  const forBoss: SpellName[] = stages.some((stage) => bossOfWeek(stage, twistsOf(run))) ? ['death_mark'] : [];
+  if (own && !endless) return [own[0], own[1], [...forBoss, ...own[2]]];
   return endless
     ? [['corpse_burst'], ['acid', 'frost', 'rally'], [...forBoss, 'raise']]
     : [['corpse_burst'], ['rally'], [...forBoss, 'acid', 'frost', 'raise']];
@@ -26,7 +27,9 @@ function wishesOf({ endless, calendar }: WorldHud): SpellName[][] {
 export function chooseSpells(api: PlayerApi, hud: WorldHud): void {
   const { carried, whyFixed } = hud.spells;
   if (whyFixed) return;
-  const spells = wishesOf(hud).map((wishes) => wishes.find((spell) => SPELLS[spell].level <= hud.player.level));
+  const spells = wishesOf(hud, api.style?.spells).map((wishes) =>
+    wishes.find((spell) => SPELLS[spell].level <= hud.player.level),
+  );
   if (spells.some((spell, slot) => spell !== carried[slot])) api.send({ type: 'CHOOSE_SPELLS', spells });
 }
 

@@ -1,7 +1,7 @@
 // Which towers the expert builds, and how it spends its coins on them.
 import { branchesOf, priceOf, TOP_RANK, TOWER_TYPES, type TowerType } from '../content/towers.ts';
 import type { BuildingReport } from '../protocol/reports.ts';
-import type { PlayerApi } from './bot.ts';
+import { sendAny, type PlayerApi } from './bot.ts';
 
 /** How many of each it wants, for each other. */
 const SHARES: Record<TowerType, number> = {
@@ -22,7 +22,7 @@ export function towersWanted(buildings: BuildingReport[]): TowerType[] {
   return types.filter((each) => each.plenty <= types[0].plenty + MOST_AHEAD).map(({ type }) => type);
 }
 
-/** Buys the cheapest next rank that its spare coins allow. Towers of one type take their two branches in turn. */
+/** Buys the cheapest next rank that its level and spare coins allow. Towers of one type take their two branches in turn. */
 export function upgradeTower(api: PlayerApi, spareCoins: number): void {
   if (spareCoins <= 0) return;
   const buildings = api.buildings();
@@ -34,7 +34,9 @@ export function upgradeTower(api: PlayerApi, spareCoins: number): void {
         return state === 'ready' && rank < TOP_RANK ? [{ id, branch, price: priceOf({ branch, rank: rank + 1 }) }] : [];
       }),
   );
-  const cheapest = offers.sort((a, b) => a.price - b.price).at(0);
-  if (cheapest && cheapest.price <= spareCoins)
-    api.send({ type: 'UPGRADE_TOWER', buildingId: cheapest.id, branch: cheapest.branch });
+  const affordable = offers.filter(({ price }) => price <= spareCoins).sort((a, b) => a.price - b.price);
+  sendAny(
+    api,
+    affordable.map(({ id, branch }) => ({ type: 'UPGRADE_TOWER', buildingId: id, branch })),
+  );
 }

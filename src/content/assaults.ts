@@ -51,7 +51,7 @@ export const ESCORT_DROP_CHANCE = 0.25;
 
 /**
  * In a campaign a boss brings a tide of the commonest enemies, which rises over `seconds` in `turns` of the circle round its side.
- * `might` multiplies the week's fury. The bishop's is the great one: it stays outside, so its tide must break the walls alone.
+ * `might` multiplies the week's fury. The last two are the great ones, which break walls unless towers and monuments thin them.
  */
 export const TIDE = {
   byWeek: [0, 0, 80, 0, 300, 0, 1800, 0, 0, 2000],
@@ -59,7 +59,7 @@ export const TIDE = {
   most: 10_000,
   seconds: 14,
   turns: 0.5,
-  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 2.4, moon_eater: 0.2 } satisfies Record<BossKind, number>,
+  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 4.5, moon_eater: 3 } satisfies Record<BossKind, number>,
 };
 
 export function campaignTide(week: number): number {

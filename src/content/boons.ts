@@ -1,6 +1,8 @@
 // Lasting gifts, picked one of three: after each moon of a campaign, and all through Endless Night.
-import { namesOf } from '../core/table.ts';
+import { namesOf, tableOf } from '../core/table.ts';
+import { EVOLUTION_NAMES, EVOLUTIONS, type Evolution } from './evolutions.ts';
 import type { Perk, Perks } from './perks.ts';
+import { RELIC_NAMES, RELICS, type Relic } from './relics.ts';
 
 /** A boon can be taken again, and its perks add up. */
 export interface BoonRow {
@@ -58,7 +60,22 @@ const boons = {
   tribute:        { ...endless, ranks: 3,  name: 'Tribute',        perks: { bounty: 0.5 },    about: 'Each wave brings 50% more supplies.' },
 } satisfies Record<string, BoonRow>;
 
-export type Boon = keyof typeof boons;
-export const BOONS: Record<Boon, BoonRow> = boons;
+function cardOf(relic: Relic): BoonRow {
+  const { name, about, perks = {} } = RELICS[relic];
+  return { ...campaign, name, about, perks };
+}
+
+function evolvedCard(evolution: Evolution): BoonRow {
+  const { name, about } = EVOLUTIONS[evolution];
+  return { ...endless, name, about, ranks: 1, perks: {} };
+}
+
+/** A campaign offers only relics. A farm of 0.1.0 may still hold, or be offered, the boons that came before them. */
+export type Boon = keyof typeof boons | Evolution | Relic;
+export const BOONS: Record<Boon, BoonRow> = {
+  ...boons,
+  ...tableOf(EVOLUTION_NAMES, evolvedCard),
+  ...tableOf(RELIC_NAMES, cardOf),
+};
 export const BOON_NAMES = namesOf(BOONS);
 export const BOONS_OFFERED = 3;

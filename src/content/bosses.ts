@@ -133,7 +133,7 @@ const bosses = {
     { from: 0.65, goal: 'hut', takes: 0.5, moves: ['toll', 'stomp', 'slam', 'hurl'], hint: 'In for the toll, out for the stomp. It stones your towers.' },
     { from: 0.3,  goal: 'hut', pace: 1.6, moves: ['stomp'], hint: 'The bell has cracked, and it runs for the hut. Bring it down first.' },
   ] },
-  bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['zombie_crawler', 'zombie_crawler', 'rat'],
+  bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['zombie_crawler', 'rat', 'rat'],
     reward: { darkCoins: 500, darkEssence: 25, artifact: 1, lichSeed: 2, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'post', moves: ['smite', 'requiem', 'lances', 'smite'], hint: 'It stays outside and sings the hut down. Go and strike it to break the song.' },
     { from: 0.65, goal: 'post', acolytes: 3, moves: ['lances', 'smite', 'smite', 'requiem'], hint: 'Its acolytes shield it. Slay them first.' },
@@ -154,7 +154,7 @@ export const BOSS_KINDS = namesOf(BOSSES);
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
 // prettier-ignore
 export const BOSS_HP = {
-  campaign:  { rat_king: 2.1, bell_troll: 3.1, bone_bishop: 2.4, moon_eater: 1.1 },
+  campaign:  { rat_king: 2.1, bell_troll: 4, bone_bishop: 4.1, moon_eater: 4.5 },
   readyFarm: { rat_king: 1,   bell_troll: 0.7, bone_bishop: 1,   moon_eater: 0.75 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };

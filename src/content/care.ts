@@ -51,8 +51,6 @@ export function zombieXpFor(level: number): number {
 
 /** XP a Classic minute at a dummy. */
 export const TRAINING_XP = 10;
-/** A worker takes `slowness` times as long as the necromancer, and goes this many tiles from the starting farm. */
-export const LABOUR = { slowness: 4, tiles: 22 };
 
 export const DUTIES = {
   follow: { name: 'Follow me', about: 'Stays within 2 tiles of you, and fights what comes near.' },
@@ -60,7 +58,9 @@ export const DUTIES = {
   crypt: { name: 'Go to crypt', about: 'Walks to the crypt and rests there.' },
   train: { name: 'Train', about: 'Earns XP at the nearest free dummy.' },
   guard: { name: 'Guard area', about: 'Patrols this place, and fights whatever enters it.' },
-  work: { name: 'Gather', about: 'Chops and digs near the farm. Needs the Worker trait and Grave Labour.' },
+  work: { name: 'Gather', about: 'Chops and digs near the farm, and carries it home. Work tires it.' },
+  tend: { name: 'Tend', about: 'Harvests, replants and waters the plots. Work tires it.' },
+  haul: { name: 'Haul', about: "Fetches the gatherers' piles, and serves wells and mills. Work tires it." },
   roam: { name: 'Roam', about: 'Does as it likes, and defends the whole farm.' },
 };
 export type Duty = keyof typeof DUTIES;

@@ -15,6 +15,12 @@ export const ENDLESS = {
   graceSeconds: 0.8,
 };
 
+/** To outlast this wave wins the night. The horde crumbles, and a short day passes before the next. */
+export const DAWN = { afterWave: 11, daySeconds: 45 };
+
+/** A night starts with so many rerolls and banishments, and gains a reroll every so many waves. */
+export const REDEALS = { rerolls: 2, wavesAReroll: 2, banishes: 3 };
+
 /** So many of the first wave rise close to the walls, a band at a time, while the rest are on the march. */
 export const VANGUARD = { bands: 3, size: 16, seconds: 14 };
 

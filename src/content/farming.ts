@@ -40,8 +40,14 @@ export const IN_SEASON_GROWTH = 20;
 /** The chance that care raises the quality by a tier: for all the growth being watered, for any fertilizer, in season. */
 export const CARE = { watered: 0.2, fertilized: 0.1, inSeason: 0.05 };
 
-/** Besides its coins, a harvest earns `xp`, and more for each Classic minute that its kind takes to grow. */
-export const HARVEST = { xp: 2, xpPerMinute: 0.25, seedChance: 0.3, byproducts: { brainMorsel: [-4, 1] } as Yield };
+/** Besides its coins, a harvest earns `xp`, and more for each Classic minute that its kind takes to grow and for each level that it needs. */
+export const HARVEST = {
+  xp: 1,
+  xpPerMinute: 0.13,
+  xpPerLevel: 0.28,
+  seedChance: 0.3,
+  byproducts: { brainMorsel: [-4, 1] } as Yield,
+};
 
 /** A plot is `planted` below the first share, and each is where the next picture starts. */
 export const GROWTH_STAGES = [

@@ -23,7 +23,7 @@ export interface Mode {
   bossHp: Record<BossKind, number>;
   /** The share of a wave that is added for each player after the first. */
   growthPerFriend: number;
-  /** To survive this week's moon is to win, and each moon that is survived brings a boon. */
+  /** To survive this week's moon is to win, and each moon that is survived brings a relic. */
   finalWeek?: number;
   /** It is won by its first moon, and the player may then stay and farm. */
   oneNight?: true;
@@ -35,10 +35,18 @@ export interface Mode {
   /** Days pass, and bring weather and moons. */
   calendar?: true;
   omens?: true;
+  /** Towers' branches and ranks open with the necromancer's levels. */
+  pacesTowers?: true;
+  /** It can be played on any map, and on any rung of the ladder. */
+  varies?: true;
   /** Predators and ghosts come by themselves. */
   wildlife?: true;
+  /** Merchants, strangers, warbands and blights come between its moons. */
+  happenings?: true;
   /** Enemies come in thousands: no single loss is news, and the army has no limit worth showing. */
   horde?: true;
+  /** Nothing is grown, and its shop and build menu have only what serves a fight. */
+  barren?: true;
   /** What an enemy leaves when it dies. */
   spoils?: 'loot' | 'remains';
   /** The cards that the player chooses from. */
@@ -92,21 +100,25 @@ const ROWS = {
     finalWeek: FINAL_WEEK,
     calendar: true,
     omens: true,
+    pacesTowers: true,
+    varies: true,
     wildlife: true,
+    happenings: true,
     spoils: 'loot',
     autosaves: true,
     tutorial: true,
   },
-  'blood-moon': { ...readyFarm, farmName: 'Blood Moon' },
+  'blood-moon': { ...readyFarm, farmName: 'Blood Moon', varies: true },
   endless: {
     farmName: 'Endless Night',
-    aim: 'No dawn is coming. Keep the hut standing for as long as you can.',
+    aim: 'Keep the hut standing until dawn, and then for as long as you can.',
     stage: 'wave',
     fury: endlessFury,
     bossHp: BOSS_HP.endless,
     growthPerFriend: 0.2,
     horde: true,
     spoils: 'remains',
+    barren: true,
     cards: 'upgrade',
     respite: 'with the next wave',
     march: ENDLESS.marchTilesPerSecond,

@@ -38,6 +38,7 @@ const nodes = {
   buried_cache: { ...dug,  name: 'Buried Cache', about: 'A friendly ghost has led you to it.', seconds: 2, xp: 15, respawnMinutes: 1e6, blocks: 'nobody', yields: BURIED },
   cursed_grave: { ...cursed, name: 'Cursed Grave', about: 'Open it and slay its guardians for seeds, iron and essence.', respawnMinutes: 210 },
   ancient_ruin: { ...cursed, name: 'Ancient Ruin', about: 'The worst curse on the map guards the richest hoard.', respawnMinutes: 420, tall: true },
+  blight:       { ...cursed, name: 'Blight', about: 'It slows your crops, and worsens until its guardians are slain.', hp: 60_000, respawnMinutes: 1e6, tall: true },
 } satisfies Record<string, NodeRow>;
 
 export type NodeType = keyof typeof nodes;

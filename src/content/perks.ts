@@ -10,8 +10,8 @@ export const PERKS = [
   'thrift',
   'mutationSlots',
   'squad',
-  // Above 0: workers can gather; any zombie can; nothing decays.
-  'workers',
+  'labour',
+  // Above 0: every zombie tires as a Worker does; nothing decays.
   'apprentices',
   'embalming',
   // The necromancer, as shares: weapon and burst damage, spell recovery, the corpse burst's size, health healed a second.
@@ -31,6 +31,9 @@ export const PERKS = [
   // Shares added to the attack of zombies and the raised, and recruits who come with each wave.
   'frenzy',
   'recruits',
+  // Shares added to zombies' blows on bosses and giants, and to enemies' blows on a player.
+  'slaying',
+  'frailty',
   // The ranks of the powers.
   'lightning',
   'mortars',

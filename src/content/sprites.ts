@@ -2,6 +2,7 @@
 import { namesOf, tableOf } from '../core/table.ts';
 import { CREATURES, ZOMBIE_KINDS, type CreatureKind, type ZombieKind } from './creatures.ts';
 import { ITEM_ICONS } from './icons.ts';
+import { NECROMANCER_NAMES, type Necromancer } from './necromancers.ts';
 import { PLAYER_COLOURS, type PlayerColour } from './party.ts';
 import { QUALITY_NAMES, type Quality } from './qualities.ts';
 import { BRANCH_NAMES, TOP_RANK, TOWER_TYPES, type Branch } from './towers.ts';
@@ -54,7 +55,16 @@ export const OUTFIT_PIECES = ['robe', 'head'] as const;
 export type OutfitPiece = (typeof OUTFIT_PIECES)[number];
 export type OutfitColour = Exclude<PlayerColour, 'violet'>;
 export const OUTFIT_COLOURS = PLAYER_COLOURS.filter((colour) => colour !== 'violet');
-export type OutfitSprite = `outfit.${OutfitColour}.${OutfitPiece}`;
+/** Every other necromancer has a head of their own, in place of the outfit's. */
+export type Headdressed = Exclude<Necromancer, 'gravekeeper'>;
+export const HEADDRESSED = NECROMANCER_NAMES.filter((necromancer) => necromancer !== 'gravekeeper');
+export type OutfitSprite = `outfit.${OutfitColour}.${OutfitPiece}` | `headdress.${Headdressed}`;
+
+/** What is laid over the violet Gravekeeper, in turn, to make a necromancer in a colour. */
+export function wornBy(necromancer: Necromancer, colour: PlayerColour): OutfitSprite[] {
+  const outfit = colour === 'violet' ? [] : OUTFIT_PIECES.map((piece) => `outfit.${colour}.${piece}` as const);
+  return necromancer === 'gravekeeper' ? outfit : [...outfit.slice(0, 1), `headdress.${necromancer}`];
+}
 
 /** Bits of a wall's frame: the sides on which it meets another wall or a gate. */
 export const JOINS = { north: 1, east: 2, south: 4, west: 8 } as const;
@@ -109,6 +119,11 @@ const CREATURE_EXTRAS = {
   // It hovers over its anchor.
   'friendly_ghost.float': 4,
   'friendly_ghost.beckon': 4,
+  'guest.merchant': 2,
+  'guest.witch': 2,
+  'guest.anatomist': 2,
+  'guest.sergeant': 2,
+  'guest.priest': 2,
 };
 
 /** Anchored at the middle of the footprint's bottom edge. Rotations 0–3 face south, west, north and east. */
@@ -177,6 +192,19 @@ const STRUCTURES = {
   gargoyle: 1,
   war_banner: 4,
   blood_fountain: 4,
+  // The late buildings have the frames of those that they are dyed from.
+  grave_mine: 3,
+  plague_pyre: 6,
+  storm_totem: 4,
+  ward_stone: 1,
+  muster_banner: 4,
+  witch_lantern: 4,
+  death_knell: 1,
+  soul_fountain: 4,
+  powder_heap: 1,
+  stargazer: 1,
+  frost_cross: 1,
+  dread_effigy: 4,
   /** 1×1, flat: variants of what one tile of a destroyed structure leaves, inside a faint outline. */
   ruin: 4,
   /** 1×1, flat. Frame: joins. */
@@ -202,6 +230,10 @@ const SCENERY = {
   cursed_grave: 8,
   /** Drawn far wider than its tile. Sealed, then opened. */
   ancient_ruin: 2,
+  /** Frame: its stage × 2 + a glowing loop of 2. */
+  blight: 6,
+  /** A warband's. A loop. */
+  camp: 2,
   /** A chopped stump, then a dug hole. */
   stump: 2,
   /** Flat. */
@@ -212,6 +244,9 @@ const SCENERY = {
   idol: 4,
   /** A loop, under a beam of light. */
   reliquary: 2,
+  cliff: 4,
+  /** Frame: its joins. */
+  rampart: 16,
   // Props, which block nothing. None is outlined in ink, as all that can be clicked is.
   grass_tuft: 6,
   mushrooms: 4,
@@ -305,6 +340,11 @@ const EFFECTS = {
   mend: 6,
   /** A column of soul light on a raised body, anchored at its feet. */
   soul: 7,
+  /** Over a hulk's three bodies. */
+  stitches: 1,
+  /** Loops: round a withered zombie's feet, and at the edge of the Mason's works. */
+  withering: 4,
+  works_spark: 2,
   /** A loop: the sprout-shaped wisp that floats over a raised enemy, to mark it as a friend. */
   thrall_mark: 4,
   /** Flat, anchored at its middle: a ring of runes, 3 tiles in radius, that flares and fades. */
@@ -370,6 +410,11 @@ export const GROUNDS = [
   'swamp',
   'ruins',
   'gore',
+  'water',
+  'shallows',
+  'flats',
+  'crag',
+  'rampart',
 ] as const;
 export type Ground = (typeof GROUNDS)[number];
 
@@ -402,7 +447,10 @@ export const OUTFIT_FRAMES = namesOf(creatures)
   .filter(({ sprite, frame }) => sprite !== 'necromancer.rise' || frame >= FIRST_RISEN);
 
 const outfits = Object.fromEntries(
-  OUTFIT_COLOURS.flatMap((colour) => OUTFIT_PIECES.map((piece) => [`outfit.${colour}.${piece}`, OUTFIT_FRAMES.length])),
+  [
+    ...OUTFIT_COLOURS.flatMap((colour) => OUTFIT_PIECES.map((piece) => `outfit.${colour}.${piece}`)),
+    ...HEADDRESSED.map((necromancer) => `headdress.${necromancer}`),
+  ].map((sprite) => [sprite, OUTFIT_FRAMES.length]),
 ) as Record<OutfitSprite, number>;
 
 export const FRAME_COUNTS: Record<SpriteName, number> = {

@@ -1,5 +1,6 @@
 import { namesOf } from '../core/table.ts';
 import type { Goods, Item } from './items.ts';
+import type { Monument } from './monuments.ts';
 import { TURRETS, type Turret } from './towers.ts';
 
 export interface StructureRow {
@@ -20,16 +21,27 @@ export interface Aura {
   /** Added to zombies' happiness, and to the speed of growth in percent. */
   happiness?: number;
   growth?: number;
-  /** Shares added to a harvest's chance of a mutation, to XP from training, and to zombies' attack. */
+  /** Shares added to a harvest's chance of a mutation, to XP from training, and to zombies' attack and defence. */
   mutation?: number;
   training?: number;
   attack?: number;
+  defence?: number;
+  /** The share of its full HP that a zombie heals by each second, in a fight too. */
+  healing?: number;
   /** Above 0, birds leave plots alone, or the sun leaves zombies alone. */
   scares?: number;
   shade?: number;
 }
 
-export const CATEGORIES = ['Plots & Gardens', 'Production', 'Storage', 'Training', 'Defence', 'Decorations'] as const;
+export const CATEGORIES = [
+  'Plots & Gardens',
+  'Production',
+  'Storage',
+  'Training',
+  'Defence',
+  'Monuments',
+  'Decorations',
+] as const;
 
 /** Minutes in this file are at the Classic pace. */
 export interface BuildingRow extends StructureRow {
@@ -52,12 +64,15 @@ export interface BuildingRow extends StructureRow {
   wall?: boolean;
   /** Damage to whatever strikes it hand to hand. */
   thorns?: number;
-  trap?: { damage: number; rearmSeconds: number };
+  /** With a `splash` it also blows up all within so many tiles. */
+  trap?: { damage: number; rearmSeconds: number; splash?: number };
+  monument?: Monument;
   /** What it does as a tower, before any upgrade. */
   turret?: Turret;
   /** A spell raises it for a while. It cannot be mended or moved, and its fall is no loss. */
   conjured?: boolean;
-  plot?: { watersItself: boolean };
+  /** `fineness` is added to the chance that care raises a harvest by a tier. */
+  plot?: { watersItself: boolean; fineness?: number };
   /** Yields one of an item every so often, up to `most`. */
   spring?: { item: Item; minutes: number; most: number };
   /** Turns a batch of any one of its inputs into its output. */
@@ -79,6 +94,7 @@ const wall = { category: 'Defence', size: 1, blocks: 'everyone', wall: true, lin
 const tower = { category: 'Defence', size: 2, blocks: 'everyone', tall: true } as const;
 const underfoot = { size: 1, hp: 100, blocks: 'nobody' } as const;
 const ornament = { ...underfoot, category: 'Decorations' } as const;
+const monument = { ...underfoot, category: 'Monuments', hp: 800, most: 1, buildMinutes: 2 } as const;
 const hall = { blocks: 'everyone', tall: true, rotates: true, entrance: true } as const;
 const workshop = { category: 'Production', size: 2, hp: 400, blocks: 'everyone' } as const;
 
@@ -94,8 +110,8 @@ const buildings = {
     category: 'Plots & Gardens', cost: { rottenWood: 5, bones: 5 }, level: 1, lines: true, plot: { watersItself: false },
   },
   enhanced_plot: {
-    ...underfoot, name: 'Enhanced Plot', about: 'A plot that waters itself.',
-    category: 'Plots & Gardens', cost: { rottenWood: 15, bones: 10, corpseDust: 5 }, level: 5, lines: true, plot: { watersItself: true },
+    ...underfoot, name: 'Enhanced Plot', about: 'A plot that waters itself, and whose harvests are a tier finer 40% more often.',
+    category: 'Plots & Gardens', cost: { rottenWood: 15, bones: 10, corpseDust: 5 }, level: 5, lines: true, plot: { watersItself: true, fineness: 0.4 },
   },
   path: {
     ...underfoot, name: 'Path', about: 'You and your zombies walk 30% faster on it, and they keep to it.',
@@ -107,12 +123,12 @@ const buildings = {
     spring: { item: 'bloodWater', minutes: 5, most: 10 }, light: { radius: 2.5, colour: 0x701018 },
   },
   corpse_composter: {
-    ...workshop, name: 'Corpse Composter', about: 'Turns 10 rotten meat or 5 zombie parts into 5 corpse dust.',
+    ...workshop, name: 'Corpse Composter', about: 'Turns 10 rotten meat or 5 zombie parts into 5 corpse dust. In its warmth, crops within 6 tiles grow 25% faster.',
     cost: { rottenWood: 30, bones: 20 }, level: 4, buildMinutes: 0.75, rotates: true,
-    works: { inputs: { rottenMeat: 10, zombieParts: 5 }, output: { corpseDust: 5 }, minutes: 60 },
+    works: { inputs: { rottenMeat: 10, zombieParts: 5 }, output: { corpseDust: 5 }, minutes: 60 }, aura: { tiles: 6, growth: 25 },
   },
   bone_mill: {
-    ...workshop, name: 'Bone Mill', about: 'Grinds 5 bones into 3 bone meal.',
+    ...workshop, name: 'Bone Mill', about: 'Grinds 5 bones into 3 bone meal, which tenders can spread for faster and finer crops.',
     cost: { rottenWood: 40, bones: 30, iron: 10 }, level: 6, buildMinutes: 1, rotates: true, tall: true,
     works: { inputs: { bones: 5 }, output: { boneMeal: 3 }, minutes: 3 },
   },
@@ -131,9 +147,9 @@ const buildings = {
     category: 'Training', size: 1, hp: 100, blocks: 'everyone', cost: { rottenWood: 15, bones: 10 }, level: 5, trains: true,
   },
   training_yard: {
-    name: 'Training Yard', about: 'A drill ground. Dummies within 4 tiles of it give 20% more XP.',
+    name: 'Training Yard', about: 'A drill ground. Dummies within 4 tiles of it give 20% more XP, and zombies there have 30% more defence.',
     category: 'Training', size: 3, hp: 300, blocks: 'nobody', cost: { rottenWood: 80, bones: 60 }, level: 10, buildMinutes: 1,
-    aura: { tiles: 4, training: 0.2 },
+    aura: { tiles: 4, training: 0.2, defence: 0.3 },
   },
   mutation_lab: {
     ...hall, name: 'Mutation Lab', about: 'Grows mutations on your zombies.',
@@ -152,6 +168,10 @@ const buildings = {
   trap: {
     ...underfoot, name: 'Trap', about: 'Deals 50 damage to an enemy that steps on it, and rearms.',
     category: 'Defence', cost: { rottenWood: 5, iron: 2 }, level: 1, lines: true, trap: { damage: 50, rearmSeconds: 6 },
+  },
+  grave_mine: {
+    ...underfoot, name: 'Grave Mine', about: 'Deals 250 damage to an enemy that steps on it, blows up all within 2 tiles, and rearms.',
+    category: 'Defence', cost: { iron: 4, darkEssence: 1, darkCoins: 100 }, level: 15, lines: true, trap: { damage: 250, rearmSeconds: 12, splash: 2 },
   },
   crow_roost: {
     ...tower, name: 'Crow Roost', about: 'Its crows peck enemies within 7 tiles: flyers first, and four times as hard.',
@@ -181,6 +201,50 @@ const buildings = {
   bone_wall: {
     name: 'Wall of Bone', about: 'A spell raised it. It stops only enemies, and soon crumbles.',
     size: 1, hp: 400, blocks: 'enemies', cost: {}, level: 1, conjured: true, thorns: 10,
+  },
+  plague_pyre: {
+    ...monument, name: 'Plague Pyre', about: 'Every 6 seconds it spills acid on a crowd within 10 tiles, through armour and shields.',
+    level: 22, cost: { darkCoins: 900, rottenWood: 40, rottenMeat: 20 }, monument: { power: 'plague', rank: 2, seconds: 6, tiles: 10 }, light: { radius: 4, colour: 0x408830 },
+  },
+  storm_totem: {
+    ...monument, name: 'Storm Totem', about: 'Lightning leaps from it to an enemy within 12 tiles, and on through 20 of them.',
+    level: 23, cost: { darkCoins: 950, iron: 20, darkEssence: 10 }, monument: { power: 'lightning', rank: 2, seconds: 2, tiles: 12 }, light: { radius: 3, colour: 0x305890 },
+  },
+  ward_stone: {
+    ...monument, name: 'Ward Stone', about: 'In a fight, every building within 8 tiles mends 2% of itself every 2 seconds, even while it is struck.',
+    level: 24, cost: { darkCoins: 1000, stone: 60, soulEssence: 1 }, monument: { power: 'mending', rank: 2, seconds: 2, tiles: 8 }, light: { radius: 3, colour: 0x188070 },
+  },
+  frost_cross: {
+    ...monument, name: 'Frost Cross', about: 'Every 12 seconds it chills every enemy within 11 tiles for 4 seconds, flyers too.',
+    level: 24, cost: { darkCoins: 1050, stone: 60, bloodWater: 20 }, monument: { power: 'frost', rank: 4, seconds: 12, tiles: 11 }, light: { radius: 3, colour: 0x305890 },
+  },
+  muster_banner: {
+    ...monument, name: 'Muster Banner', about: 'Every 4 seconds, four of the slain within 12 tiles get up on your side, until 40 are up.',
+    level: 25, cost: { darkCoins: 1150, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
+  },
+  witch_lantern: {
+    ...monument, name: 'Witch Lantern', about: 'Every 8 seconds it puts a death mark on the strongest enemy within 12 tiles that has none.',
+    level: 26, cost: { darkCoins: 1300, darkEssence: 20 }, monument: { power: 'mark', rank: 1, seconds: 8, tiles: 12 }, light: { radius: 3.5, colour: 0x502080 },
+  },
+  soul_fountain: {
+    ...monument, name: 'Soul Fountain', about: 'Zombies within 6 tiles heal by 4% a second, in a fight too.',
+    level: 26, cost: { darkCoins: 1400, stone: 60, soulEssence: 2 }, size: 2, aura: { tiles: 6, healing: 0.04 }, light: { radius: 3.5, colour: 0x188070 },
+  },
+  powder_heap: {
+    ...monument, name: 'Powder Heap', about: 'Every 7 seconds, each tower within 8 tiles also lobs a bursting skull.',
+    level: 27, cost: { darkCoins: 1500, bones: 100, iron: 20 }, monument: { power: 'mortars', rank: 12, seconds: 7, tiles: 8 },
+  },
+  death_knell: {
+    ...monument, name: 'Death Knell', about: 'It tolls every 12 seconds, and scorches every enemy on the ground within 12 tiles.',
+    level: 28, cost: { darkCoins: 1700, bones: 100, soulFragments: 1 }, size: 2, monument: { power: 'nova', rank: 12, seconds: 12, tiles: 12 },
+  },
+  dread_effigy: {
+    ...monument, name: 'Dread Effigy', about: 'In a fight, every 12 seconds it hastens the zombies within 8 tiles for 6 seconds, as a rally does.',
+    level: 28, cost: { darkCoins: 1700, rottenWood: 100, soulEssence: 1 }, monument: { power: 'rally', rank: 6, seconds: 12, tiles: 8 },
+  },
+  stargazer: {
+    ...monument, name: 'Stargazer', about: 'Every 9 seconds it calls a dead star down on the thickest crowd within 14 tiles.',
+    level: 29, cost: { darkCoins: 2000, stone: 80, artifact: 1 }, monument: { power: 'stars', rank: 3, seconds: 9, tiles: 14 },
   },
   skull_pile:     { ...ornament, name: 'Skull Pile',     level: 1,  cost: { bones: 5 }, aura: { tiles: 5, happiness: 5 }, about: '+5% happiness within 5 tiles.' },
   bonfire:        { ...ornament, name: 'Bonfire',        level: 1,  cost: { rottenWood: 10 }, aura: { tiles: 5, happiness: 10 }, light: { radius: 5, colour: 0xd09838 }, about: 'Light and +10% happiness within 5 tiles.' },

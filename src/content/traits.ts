@@ -22,9 +22,13 @@ export interface Modifiers {
   /** Shares of each blow: healed, and dealt to the enemies beside the victim. */
   leech: number;
   splash: number;
-  /** Above 0 it can gather, or needs no food. */
+  /** Above 0 it gets only half as tired, or needs no food. */
   worker: number;
   fasting: number;
+  /** Above 0, what it slays gets up on the farm's side. */
+  reaping: number;
+  /** The places that it takes in the army, beyond its one. */
+  bulk: number;
 }
 
 export interface TraitRow {
@@ -36,20 +40,22 @@ export interface TraitRow {
 // prettier-ignore
 const traits = {
   regeneration: { name: 'Regeneration', about: 'Heals 1 HP a second, even in a fight.', modifiers: { regeneration: 1 } },
-  worker:       { name: 'Worker',       about: 'Can be put to gathering, once Grave Labour is researched.', modifiers: { worker: 1 } },
+  worker:       { name: 'Worker',       about: 'Work tires it only half as much.', modifiers: { worker: 1 } },
   armored_skin: { name: 'Armored Skin', about: '+20% defence.', modifiers: { defence: 0.2 } },
   ferocious:    { name: 'Ferocious',    about: '+15% attack.', modifiers: { attack: 0.15 } },
   swift:        { name: 'Swift',        about: '+15% speed.', modifiers: { speed: 0.15 } },
   cheerful:     { name: 'Cheerful',     about: '+10% happiness.', modifiers: { happiness: 10 } },
   hollow:       { name: 'Hollow',       about: 'Never needs food.', modifiers: { fasting: 1 } },
   sun_baked:    { name: 'Sun-baked',    about: 'Grown in the Bone Desert: +15% defence, −10% speed.', modifiers: { defence: 0.15, speed: -0.1 } },
+  stitched:     { name: 'Stitched',     about: 'Three bodies in one, and takes three places: +180% HP, +120% attack, and its blows splash for half.', modifiers: { bulk: 2, hp: 1.8, attack: 1.2, splash: 0.5 } },
+  withered:     { name: 'Withered',     about: '−30% HP and attack. What it slays gets up and fights until dawn.', modifiers: { reaping: 1, hp: -0.3, attack: -0.3 } },
 } satisfies Record<string, TraitRow>;
 
 export type Trait = keyof typeof traits;
 export const TRAITS: Record<Trait, TraitRow> = traits;
 export const TRAIT_NAMES = namesOf(TRAITS);
 /** A zombie learns one of these at each of `TRAIT_LEVELS`. */
-export const LEARNT_TRAITS = TRAIT_NAMES.filter((trait) => trait !== 'sun_baked');
+export const LEARNT_TRAITS = TRAIT_NAMES.filter((trait) => !['sun_baked', 'stitched', 'withered'].includes(trait));
 export const TRAIT_LEVELS = [2, 4, 7];
 /** The chance that a harvest is a born worker. */
 export const BORN_WORKER = 0.2;
@@ -64,7 +70,7 @@ const mutations = {
   bat_wings:    { name: 'Bat Wings',    about: '+50% speed.', cost: { darkEssence: 4, rottenMeat: 10 }, modifiers: { speed: 0.5 } },
   third_eye:    { name: 'Third Eye',    about: 'Learns half as fast again, and shoots 2 tiles further.', cost: { darkEssence: 5, brainMorsel: 2 }, modifiers: { learning: 0.5, range: 2 } },
   bloat:        { name: 'Bloat',        about: '+40% HP. It bursts as it falls, for three times its attack.', cost: { darkEssence: 6, rottenMeat: 20 }, modifiers: { hp: 0.4, burst: 3 } },
-  shovel_hands: { name: 'Shovel Hands', about: 'Makes it a worker, and twice as quick a one.', cost: { darkEssence: 3, iron: 6 }, modifiers: { worker: 1, labour: 1 } },
+  shovel_hands: { name: 'Shovel Hands', about: 'It works twice as fast, and gets only half as tired.', cost: { darkEssence: 3, iron: 6 }, modifiers: { worker: 1, labour: 1 } },
 } satisfies Record<string, TraitRow & { cost: Goods }>;
 
 export type Mutation = keyof typeof mutations;

@@ -2,7 +2,7 @@
 // A tick is the game's own jobs, `takeStrikers`, `moveCrowd` and `sortCrowd`; `packUnits` then fills a frame.
 
 // Make a crowd, with the game's own columns and fields, and fill it.
-export { MAX_PROFILES, type Units } from './crowd/columns.ts';
+export { MAX_PROFILES, UNBREAKABLE, type Units } from './crowd/columns.ts';
 export { insertUnit, setObstacle, setStats, unitsInUse } from './crowd/contents.ts';
 export { cellsAlong, copyCrowd, openCrowd, type Crowd, type CrowdShape, type Extension } from './crowd/crowd.ts';
 export * from './kernels/layout.ts';

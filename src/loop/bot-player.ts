@@ -5,6 +5,8 @@ import { ledgerOf } from '../queries/ledger.ts';
 import { listBuildings, listNodes, listUnits } from '../queries/reports.ts';
 import { roster } from '../queries/roster.ts';
 import { scout } from '../queries/scouting.ts';
+import { hasWay } from '../sim/mechanics/map/rooms.ts';
+import { demandPlayer } from '../sim/mechanics/players/body.ts';
 import { enemiesAlive } from '../sim/mechanics/units.ts';
 import { GameLoop } from './game-loop.ts';
 
@@ -20,6 +22,7 @@ export function playerApi(loop: GameLoop): PlayerApi {
     hud: () => hudOf(world, loop.viewer),
     tick: () => world.tick,
     isCalm: () => world.moon.phase !== 'raging' && enemiesAlive(world) === 0,
+    canReach: ({ x, y }) => hasWay(world, demandPlayer(world, loop.viewer), { x: x + 0.5, y: y + 0.5 }),
     units: (kind) => listUnits(world, kind),
     buildings: (type) => listBuildings(world, type),
     nodes: (type) => listNodes(world, type),

@@ -104,6 +104,7 @@ export class Coop {
 
   private invite(visitor: Visitor, onNews: RoomListener): Promise<RoomState> {
     const runner = this.games.current();
+    if (runner.world.chronicle.weekly) throw new Error('A weekly night is played alone. Any other can be shared.');
     const invited = this.enter(visitor, onNews, async (options) => {
       const room = await (await loadRoomGame()).invite(runner.loop, runner.clock, options);
       this.latest = room;

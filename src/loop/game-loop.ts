@@ -6,9 +6,11 @@ import { PARTY_IDS, RoomCommandSchema, type Identity } from '../protocol/party.t
 import type { ReplayStatus, UnpackedFile } from '../protocol/saves.ts';
 import type { Setup } from '../protocol/setup.ts';
 import type { CheatName } from '../protocol/simulation.ts';
+import { weeklySetup } from '../protocol/weekly.ts';
 import { demand } from '../save/demand.ts';
 import { unpackedReplay, type LogEntry, type Replay } from '../save/replay.ts';
 import { decodeWorld, encodeWorld } from '../save/save.ts';
+import { weekNamedBy } from '../save/weekly.ts';
 import { openScenario } from '../scenarios/index.ts';
 import { demandPlayer, findPlayer } from '../sim/mechanics/players/body.ts';
 import { presentPlayers } from '../sim/mechanics/players/presence.ts';
@@ -46,13 +48,13 @@ export class GameLoop {
     this.viewer = viewer;
   }
 
-  /** Plays a replay from its start. */
-  static watching(replay: Replay): GameLoop {
+  /** Plays a replay from its start. It is checked as a score of `week`, or else of the week that it names. */
+  static watching(replay: Replay, week = weekNamedBy(replay)): GameLoop {
     const { start, from, viewer } = replay;
     const world = start instanceof Uint8Array ? decodeWorld(new Uint8Array(start)) : openScenario(start);
     demand(world.tick === from, 'its log does not start where its world does');
     demand(viewer === undefined || byId(world.players, viewer), 'its player is not in its world');
-    return new GameLoop(world, new ReplayTurns(replay), viewer);
+    return new GameLoop(world, new ReplayTurns(replay, week), viewer);
   }
 
   /** Plays a saved farm by oneself, as the player with this id if it has one, and else as its host. */
@@ -92,8 +94,13 @@ export class GameLoop {
     const { world, source, viewer, recording } = this;
     if (source instanceof ReplayTurns) return unpackedReplay(source.replay);
     if (!recording) throw new Error('This game is not being recorded.');
+    const { weekly } = world.chronicle;
+    const ending = { viewer, to: world.tick, hash: hashWorld(world) };
+    // What another release played would not lead here again.
+    if (weekly?.release === RELEASE)
+      return unpackedReplay({ start: weeklySetup(weekly.week), log: weekly.log as LogEntry[], from: 0, ...ending });
     const { start, from, logged } = recording;
-    return unpackedReplay({ start, viewer, log: this.log.slice(logged), from, to: world.tick, hash: hashWorld(world) });
+    return unpackedReplay({ start, log: this.log.slice(logged), from, ...ending });
   }
 
   /** Plays every turn that is due, and says whether a tick may run. */
@@ -151,7 +158,7 @@ export class GameLoop {
   private runCheat(name: CheatName, args: unknown[], sender?: number): number | undefined {
     const { world } = this;
     const result = cheat(world, name, args, sender);
-    this.log.push({ tick: world.tick, sender, cheat: name, args });
+    this.note({ tick: world.tick, sender, cheat: name, args });
     return result;
   }
 
@@ -181,8 +188,13 @@ export class GameLoop {
     return verdict.ok ? this.accept({ tick, sender, command: v.parse(CommandSchema, sent.command) }) : verdict;
   }
 
-  private accept(entry: LogEntry): Verdict {
+  private note(entry: LogEntry): void {
     this.log.push(entry);
+    this.world.chronicle.weekly?.log.push(entry);
+  }
+
+  private accept(entry: LogEntry): Verdict {
+    this.note(entry);
     this.onChange?.('command');
     return { ok: true };
   }

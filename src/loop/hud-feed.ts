@@ -1,7 +1,7 @@
 import { namesOf } from '../core/table.ts';
-import type { CountsByEvent } from '../protocol/events.ts';
+import { countsBeyond, type CountsByEvent } from '../protocol/events.ts';
 import type { Hud, HudListener, HudUpdate } from '../protocol/hud.ts';
-import { countsBeyond, eventsFor, incidentsSince } from '../queries/hud/news.ts';
+import { eventsFor, incidentsSince } from '../queries/hud/news.ts';
 import { soundsSince } from '../queries/hud/sounds.ts';
 import type { Effects } from '../sim/state/effects.ts';
 import type { World } from '../sim/state/world.ts';

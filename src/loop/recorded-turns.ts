@@ -1,7 +1,10 @@
 // Turns that were played before: a journal's, or a replay's.
 import type { Verdict } from '../protocol/commands.ts';
 import type { ReplayStatus } from '../protocol/saves.ts';
+import type { WeeklyCheck } from '../protocol/weekly.ts';
+import { nightScoreOf } from '../queries/run-summary.ts';
 import type { LogEntry, Replay } from '../save/replay.ts';
+import { whyNotWeekly } from '../save/weekly.ts';
 import { hashWorld, type World } from '../sim/state/world.ts';
 import type { Turn, TurnSource } from './turns.ts';
 
@@ -40,11 +43,16 @@ export class RecordedTurns implements TurnSource {
 /** Ends at the first refusal, and says whether the world came out as it was recorded. */
 export class ReplayTurns extends RecordedTurns {
   readonly replay: Replay;
+  /** Set to run flat out to the end. */
+  isBehind = false;
   private verdict: ReplayStatus['verdict'];
+  private readonly weekly?: WeeklyCheck;
 
-  constructor(replay: Replay) {
+  /** With a `week`, it is also checked as a score of that week's night. */
+  constructor(replay: Replay, week?: string) {
     super(replay.log, replay.to);
     this.replay = replay;
+    if (week !== undefined) this.weekly = { week, refusal: whyNotWeekly(replay, week) };
   }
 
   override peek(world: World): Turn | 'end' {
@@ -54,7 +62,17 @@ export class ReplayTurns extends RecordedTurns {
     return turn;
   }
 
-  status({ tick }: World): ReplayStatus {
-    return { tick, from: this.replay.from, to: this.replay.to, verdict: this.verdict };
+  status(world: World): ReplayStatus {
+    const { replay, verdict } = this;
+    return { tick: world.tick, from: replay.from, to: replay.to, verdict, weekly: this.checkWeekly(world) };
+  }
+
+  /** The score is read from the world that the commands have made. The file holds none. */
+  private checkWeekly(world: World): WeeklyCheck | undefined {
+    const { weekly, verdict } = this;
+    if (!world.endless) return undefined;
+    if (!weekly || weekly.refusal || !verdict) return weekly;
+    if (verdict === 'same') return { ...weekly, score: nightScoreOf(world) };
+    return { ...weekly, refusal: 'it does not play out as it was recorded' };
   }
 }

@@ -5,6 +5,7 @@ import type { Verdict } from '../protocol/commands.ts';
 import type { HudListener } from '../protocol/hud.ts';
 import type { TickProfile } from '../protocol/profile.ts';
 import { hudOf } from '../queries/hud/hud.ts';
+import { summariseRun } from '../queries/run-summary.ts';
 import { isNightSkipped } from '../sim/features/sleep/sleep.ts';
 import { enemiesAlive } from '../sim/mechanics/units.ts';
 import type { World } from '../sim/state/world.ts';
@@ -134,7 +135,8 @@ export class Runner {
     const { isPaused: paused = this.clock.paused, speed = this.clock.speed } = loop.source;
     const running = { clock: { paused, speed, ticket }, revision: frames.serial, keepingUp, replay: loop.replayStatus };
     this.hudSentAt = performance.now();
-    this.feed.send({ ...hudOf(world, loop.viewer), ...running }, world, this.prediction?.effects);
+    const summary = summariseRun(world, loop.viewer);
+    this.feed.send({ ...hudOf(world, loop.viewer), ...running, summary }, world, this.prediction?.effects);
   }
 
   /** Runs ticks that nobody sees. A replay stops at its end. */

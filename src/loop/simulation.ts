@@ -9,20 +9,24 @@ import type { Journal, UnpackedFile } from '../protocol/saves.ts';
 import { LIMITS, readSetup, type Setup } from '../protocol/setup.ts';
 import type { Opening, OpenOptions, Simulation } from '../protocol/simulation.ts';
 import { validated, wholeNumber } from '../protocol/validation.ts';
+import { weekNameAt } from '../protocol/weekly.ts';
 import { fightOf } from '../queries/hud/fights.ts';
 import { foesIn, inspect, pick, pointAt } from '../queries/inspection.ts';
 import { ledgerOf } from '../queries/ledger.ts';
 import { mapMarks, mapPicture } from '../queries/map.ts';
 import { listBuildings, listNodes, listUnits, report } from '../queries/reports.ts';
 import { roster, zombieSpots } from '../queries/roster.ts';
+import { summariseRun } from '../queries/run-summary.ts';
 import { kindOfFile, unwrap } from '../save/file.ts';
 import { readReplay } from '../save/replay.ts';
-import { readSave, roomForSave, unpackedSave } from '../save/save.ts';
+import { peekAtSave, readSave, roomForSave, unpackedSave } from '../save/save.ts';
+import { weekNamedBy } from '../save/weekly.ts';
 import { openScenario } from '../scenarios/index.ts';
 import { passTimeAway } from '../sim/features/time/away.ts';
 import { weekOf } from '../sim/mechanics/calendar.ts';
 import { GAME_JOBS } from '../sim/mechanics/crowd/think.ts';
 import { demandPlayer } from '../sim/mechanics/players/body.ts';
+import { runOf } from '../sim/mechanics/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { checkAll } from '../sim/step/commands.ts';
 import { openingView } from '../view/opening-view.ts';
@@ -30,6 +34,7 @@ import { Coop } from './coop.ts';
 import { GameLoop } from './game-loop.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { playJournal } from './journal.ts';
+import { ReplayTurns } from './recorded-turns.ts';
 import { Runner, type Contact } from './runner.ts';
 
 const AREA = v.object({ x: finite, y: finite, width: finite, height: finite });
@@ -41,20 +46,21 @@ const VIEW_REQUEST = v.object({
   isDistant: v.optional(v.boolean()),
 });
 
-function setupOf(
-  { scenario, siege, game: { seed, pace, difficulty }, calendar: { clock }, companion }: World,
-  workers?: number,
-): Setup {
-  const week = Math.min(LIMITS.week, weekOf(clock));
+function setupOf(world: World, workers?: number): Setup {
+  const { scenario, siege, companion } = world;
+  const { seed, pace, difficulty } = world.game;
+  const week = Math.min(LIMITS.week, weekOf(world.calendar.clock));
   const plain = readSetup({});
   return {
     scenario,
+    ...runOf(world),
     seed,
     pace,
     week,
     difficulty,
     companion: companion?.kind ?? plain.companion,
     enemies: siege?.enemies || plain.enemies,
+    weekly: world.chronicle.weekly?.week,
     workers,
   };
 }
@@ -172,7 +178,8 @@ export function hostSimulation(
   ): Promise<Opening> {
     const file = await unwrap(validated('open', v.instance(Uint8Array), bytes));
     if ((only ?? kindOfFile(file)) === 'replay') {
-      const loop = GameLoop.watching(await readReplay(file));
+      const replay = await readReplay(file);
+      const loop = GameLoop.watching(replay, weekNamedBy(replay) ?? weekNameAt(Date.now()));
       return play(loop, setupOf(loop.world, workers), onUpdate);
     }
     const { loaded, missedPlay } = await load(file, journal, workers);
@@ -196,6 +203,7 @@ export function hostSimulation(
         const merged = unpackedSave(loaded);
         return moving({ file: merged, missedPlay }, [merged]);
       }),
+    summariseSave: (file) => heartbeat.during(LIMITS.enemies, async () => summariseRun(await peekAtSave(file))),
     roomForCopy: () => runner().phaseTimer.delay('save', () => roomForSave(world())),
     copyWorld(room) {
       const copy = overWorld(({ progress }) => progress.copy(room));
@@ -214,6 +222,10 @@ export function hostSimulation(
     copyReplay() {
       const replay = overWorld(({ loop }) => loop.toReplay());
       return moving(replay, [replay]);
+    },
+    hurryReplay() {
+      const { source } = runner().loop;
+      if (source instanceof ReplayTurns) source.isBehind = true;
     },
     pause: (ticket) => (coop.room ? afterTurn(coop.room.pause(), ticket) : runnerWith(ticket).pause()),
     resume: (ticket) => (coop.room ? afterTurn(coop.room.resume(), ticket) : runnerWith(ticket).resume()),

@@ -5,6 +5,9 @@ import { DUTY_NAMES, FOOD_NAMES } from '../content/care.ts';
 import { ZOMBIE_KINDS } from '../content/creatures.ts';
 import { FERTILIZER_NAMES } from '../content/farming.ts';
 import { ITEM_NAMES } from '../content/items.ts';
+import { WORK_DUTIES } from '../content/labour.ts';
+import { NECROMANCER_NAMES } from '../content/necromancers.ts';
+import { OFFER_NAMES } from '../content/offers.ts';
 import { RAID_SITE_NAMES } from '../content/raids.ts';
 import { RESEARCH_NAMES } from '../content/research.ts';
 import { FIRST_SPELLS, SPELL_NAMES } from '../content/spells.ts';
@@ -12,6 +15,7 @@ import { BUILDING_TYPES } from '../content/structures.ts';
 import { BRANCH_NAMES } from '../content/towers.ts';
 import { MUTATION_NAMES } from '../content/traits.ts';
 import { WEAPON_NAMES } from '../content/weapons.ts';
+import { REPLANTINGS, StandingOrdersSchema } from './labour.ts';
 import { wholeNumber } from './validation.ts';
 
 export const finite = v.pipe(v.number(), v.finite());
@@ -93,10 +97,15 @@ export const CommandSchema = v.variant('type', [
 
   v.object({ type: v.literal('BUY'), player, item, count }),
   v.object({ type: v.literal('SELL'), player, item, count }),
+  /** Take what a merchant, a stranger, a warband or a blight offers. */
+  v.object({ type: v.literal('TAKE_OFFER'), player, offer: v.picklist(OFFER_NAMES) }),
   v.object({ type: v.literal('DEPLOY_ZOMBIE'), player, zombieId: id }),
   v.object({ type: v.literal('STORE_ZOMBIE'), player, zombieId: id }),
   /** On a shared farm it is a vote, which can be changed until the vote ends. */
   v.object({ type: v.literal('CHOOSE_BOON'), player, boon: v.picklist(BOON_NAMES) }),
+  /** In Endless Night, and votes as `CHOOSE_BOON` is: deal other cards, or have one never dealt again. */
+  v.object({ type: v.literal('REROLL_UPGRADES'), player }),
+  v.object({ type: v.literal('BANISH_UPGRADE'), player, boon: v.picklist(BOON_NAMES) }),
 
   v.object({ type: v.literal('PET_ZOMBIE'), ...chore, zombieId: id }),
   v.object({ type: v.literal('FEED_ZOMBIE'), ...chore, zombieId: id, foodType: v.picklist(FOOD_NAMES) }),
@@ -113,6 +122,18 @@ export const CommandSchema = v.variant('type', [
   v.object({ type: v.literal('FILL_ORDER'), player, order: wholeNumber(0, 2), zombieIds: v.optional(zombieIds) }),
   v.object({ type: v.literal('MUTATE_ZOMBIE'), player, zombieId: id, mutation }),
   v.object({ type: v.literal('REMOVE_MUTATION'), player, zombieId: id, mutation }),
+
+  /** Have so many zombies at a kind of work. It takes from those that roam: born workers, and then the weakest. */
+  v.object({ type: v.literal('SET_WORKERS'), player, duty: v.picklist(WORK_DUTIES), count: wholeNumber(0, 1000) }),
+  /** The standing order of some plots, or else of all. */
+  v.object({
+    type: v.literal('SET_REPLANTING'),
+    player,
+    seedType: v.picklist(REPLANTINGS),
+    plotIds: v.optional(v.pipe(v.array(id), v.minLength(1), v.maxLength(10_000))),
+  }),
+  /** Those that are left out stay as they are. */
+  v.object({ type: v.literal('SET_STANDING_ORDERS'), player, ...v.partial(StandingOrdersSchema).entries }),
 
   /** Buy the next expansion. */
   v.object({ type: v.literal('EXPAND_LAND'), player }),
@@ -137,9 +158,14 @@ export const CommandSchema = v.variant('type', [
   /** Walk to the hut and sleep: to the next dawn, whatever comes first, or to dusk on day 7. */
   v.object({ type: v.literal('SLEEP'), ...chore, until: v.optional(v.picklist(['dawn', 'moon']), 'dawn') }),
   v.object({ type: v.literal('WAKE'), player }),
+  /** Give up the days until the blood moon, for a reward. On a shared farm it waits for all who are not idle. */
+  v.object({ type: v.literal('CALL_MOON'), player }),
+  v.object({ type: v.literal('CANCEL_MOON_CALL'), player }),
 
   /** Walk to a friend who is down. Standing beside them lifts them. */
   v.object({ type: v.literal('LIFT'), ...chore, friendId: id }),
+  /** Once, by a friend who is new to the farm. Until then they are the default one. */
+  v.object({ type: v.literal('CHOOSE_NECROMANCER'), player, necromancer: v.picklist(NECROMANCER_NAMES) }),
   /** The time of a shared farm. Anyone may pause or resume it, and its host sets its speed. */
   v.object({ type: v.literal('PAUSE'), player }),
   v.object({ type: v.literal('RESUME'), player }),

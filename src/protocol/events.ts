@@ -1,17 +1,21 @@
 // The world's news: events, which are counted, and incidents, which are listed with their place and details.
-import type { Boon } from '../content/boons.ts';
 import type { BossKind } from '../content/bosses.ts';
 import type { Food } from '../content/care.ts';
 import type { EnemyKind, ZombieKind } from '../content/creatures.ts';
+import type { Happening } from '../content/happenings.ts';
 import type { Goods } from '../content/items.ts';
 import type { NodeType } from '../content/nodes.ts';
+import type { Offer } from '../content/offers.ts';
 import type { Quality } from '../content/qualities.ts';
+import type { Relic } from '../content/relics.ts';
 import type { Research } from '../content/research.ts';
 import type { BuildingType } from '../content/structures.ts';
 import type { Mutation, Trait } from '../content/traits.ts';
 import type { Weather } from '../content/weather.ts';
 import type { PredatorKind } from '../content/wildlife.ts';
 import type { Point } from '../core/maths.ts';
+import { namesOf } from '../core/table.ts';
+import type { Ballot } from './party.ts';
 
 /** What happened while a player slept. */
 export interface SleepSummary {
@@ -38,6 +42,7 @@ export type EventKind =
   | 'moon_rose'
   | 'rabbit_rose'
   | 'assault_announced'
+  | 'sea_rising'
   | 'boss_changed'
   | 'boss_channelled'
   | 'wave_cleared'
@@ -77,6 +82,18 @@ export type EventKind =
   | 'ghost_came'
   | 'cache_found'
   | 'slept'
+  | 'put_to_work'
+  | 'work_done'
+  | 'replanting_set'
+  | 'moon_called'
+  | 'offer_taken'
+  | 'warband_marched'
+  | 'warband_beaten'
+  | 'warband_left'
+  | 'blight_worsened'
+  | 'blight_marched'
+  | 'blight_ended'
+  | 'blight_relic_won'
   | 'wave_began'
   | 'idol_rose'
   | 'idol_broken'
@@ -89,8 +106,11 @@ export type EventKind =
   | `boss_slain:${BossKind}`
   | `gathered:${NodeType}`
   | `mutated:${Mutation}`
+  | `relic_gained:${Relic}`
+  | `relic_fired:${Relic}`
   | `researched:${Research}`
   | `sighted:${EnemyKind}`
+  | `arrived:${Happening}`
   | `came:${PredatorKind}`
   | `built:${BuildingType}`
   | `batch_done:${BuildingType}`
@@ -98,6 +118,16 @@ export type EventKind =
   | `approaching:${Weather}`;
 
 export type CountsByEvent = Partial<Record<EventKind, number>>;
+
+/** The counts that are above those of `less`, and by how much. */
+export function countsBeyond(counts: CountsByEvent, less: CountsByEvent): CountsByEvent {
+  const beyond: CountsByEvent = {};
+  for (const kind of namesOf(counts as Record<EventKind, number>)) {
+    const count = counts[kind]! - (less[kind] ?? 0);
+    if (count > 0) beyond[kind] = count;
+  }
+  return beyond;
+}
 
 /** Something that was done, or could not be, at a place. With `player`, an id, it concerns that player alone. */
 export type Incident = Point & { player?: number } & (
@@ -112,7 +142,11 @@ export type Incident = Point & { player?: number } & (
         first: boolean;
         mutation?: Mutation;
       }
+    | { kind: 'moon_called'; days: number; goods: Goods; xp: number }
     | { kind: 'curse_lifted'; goods: Goods }
+    | { kind: 'offer_taken'; offer: Offer; goods: Goods }
+    /** `goods` are its chest, and `plunder` the coins that it got away with. */
+    | { kind: 'warband_ended'; isBeaten: boolean; goods: Goods; plunder: number }
     | { kind: 'repaired'; count: number; left: number }
     | { kind: 'petted'; name: string }
     | { kind: 'fed'; name: string; food: Food }
@@ -125,7 +159,7 @@ export type Incident = Point & { player?: number } & (
     /** `who` is an id, and `name` theirs. `by` is the name of the friend who lifted them. */
     | { kind: 'party'; change: PartyChange; who: number; name: string; by?: string }
     /** A vote has ended. */
-    | { kind: 'voted'; boon: Boon }
+    | ({ kind: 'voted' } & Ballot)
     /** An order that had begun, or was queued, could not be carried out. */
     | { kind: 'given_up'; reason: string }
   );

@@ -15,8 +15,12 @@ import type { Area, Point } from '../core/maths.ts';
 import type { Speed } from './commands.ts';
 import type { CountsByEvent, Incident } from './events.ts';
 import type { Fight } from './fights.ts';
+import type { HappeningsHud } from './happenings.ts';
+import type { LabourHud, MoonCall } from './labour.ts';
 import type { PartyHud } from './party.ts';
 import type { CalendarReport } from './reports.ts';
+import type { RunSummary } from './run-summary.ts';
+import type { Run } from './run.ts';
 import type { ReplayStatus } from './saves.ts';
 
 /** The account of one blood moon. */
@@ -36,6 +40,8 @@ export interface Tally {
 
 export interface WorldHud extends Fight {
   outcome: 'playing' | 'lost';
+  /** The necromancer is the viewer's. A friend who is new to the farm `mayChoose` theirs, with `CHOOSE_NECROMANCER`. */
+  run: Run & { mayChoose: boolean };
   calendar: CalendarReport;
   /** The sky's colour as 0xRRGGBB. */
   sky: number;
@@ -64,6 +70,7 @@ export interface WorldHud extends Fight {
     dead: number;
     raiding: number;
   };
+  labour: LabourHud;
   /** Living enemies by kind. */
   enemies: Partial<Record<EnemyKind, number>>;
   /**
@@ -124,6 +131,10 @@ export interface WorldHud extends Fight {
   enemiesBeforeDawn: number;
   /** The next blood moon to rise, the whole game hours until it does, and the size of its wave. */
   nextMoon: { week: number; hours: number; size: number };
+  /** In a campaign. */
+  happenings: HappeningsHud | null;
+  /** While the moon can be called. */
+  moonCall: MoonCall | null;
   /** In Endless Night. `toCome` have yet to rise in this wave, and the seconds count down. */
   endless: {
     wave: number;
@@ -134,6 +145,11 @@ export interface WorldHud extends Fight {
     seconds: number;
     nextWaveSeconds: number;
     nextUpgradeSeconds: number;
+    /** Until it has come. */
+    dawnSeconds: number | null;
+    /** How many of each are left. */
+    rerolls: number;
+    banishes: number;
     /** `curse` is what the idols multiply the damage to buildings by. */
     idols: Point[];
     curse: number;
@@ -144,7 +160,7 @@ export interface WorldHud extends Fight {
   /** The farm's and the viewer's events in this game, but for the blows and deaths of a fight; and the types ever built. */
   history: CountsByEvent;
   typesBuilt: BuildingType[];
-  /** Whether the campaign's final moon has been survived. */
+  /** Whether the campaign's final moon has been survived, or Endless Night's dawn has come. */
   won: boolean;
 }
 
@@ -155,6 +171,7 @@ export interface Hud extends WorldHud {
   clock: { paused: boolean; speed: Speed; ticket: number };
   /** The share of its speed at which the game runs, in tenths, where the machine cannot keep up. Otherwise 1. */
   keepingUp: number;
+  summary: RunSummary;
   /** While a replay is being watched. */
   replay: ReplayStatus | null;
 }

@@ -1,6 +1,7 @@
 // All that the page can learn about one thing in the world. Seconds are real ones, at 1× speed.
 import type { CreatureKind, ZombieKind } from '../content/creatures.ts';
 import type { FertilizerName } from '../content/farming.ts';
+import type { Guest } from '../content/happenings.ts';
 import type { Goods, Item } from '../content/items.ts';
 import type { Biome } from '../content/land.ts';
 import type { NodeType } from '../content/nodes.ts';
@@ -10,6 +11,7 @@ import type { TowerUpgrade } from '../content/towers.ts';
 import type { PredatorKind } from '../content/wildlife.ts';
 import type { Area, Point } from '../core/maths.ts';
 import type { Rotation } from './commands.ts';
+import type { Replanting } from './labour.ts';
 import type { BuildingReport, UnitReport } from './reports.ts';
 import type { ZombieCard } from './roster.ts';
 
@@ -40,7 +42,14 @@ export interface BuildingInspection extends Area {
   repairCost: Goods;
   upgrade?: TowerUpgrade;
   construction?: { progress: number; secondsLeft: number };
-  plot?: { biome: Biome; watered: boolean; neglected: boolean; waterCost: number; crop?: CropInspection };
+  plot?: {
+    biome: Biome;
+    watered: boolean;
+    neglected: boolean;
+    waterCost: number;
+    replant: Replanting;
+    crop?: CropInspection;
+  };
   /** A well's. `secondsToNext` is missing when it is full. */
   store?: { item: Item; count: number; most: number; secondsToNext?: number };
   /** What a composter or a mill holds. At 1 it can be collected. */
@@ -79,7 +88,7 @@ export interface UnitInspection extends Point {
 export interface VisitorInspection extends Point {
   what: 'visitor';
   id: number;
-  kind: PredatorKind | 'friendly_ghost';
+  kind: PredatorKind | 'friendly_ghost' | Guest | 'warband';
   name: string;
   about: string;
 }
@@ -103,6 +112,7 @@ export type MapMark =
   | 'wall'
   | 'node'
   | 'curse'
+  | 'happening'
   | 'visitor';
 
 /** For each kind of mark, the x and y of every tile that has one. A large horde is thinned out. */

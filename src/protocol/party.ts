@@ -1,6 +1,7 @@
 // A shared farm: the commands that only its room gives, and what the HUD shows of its necromancers.
 import * as v from 'valibot';
 import type { Boon } from '../content/boons.ts';
+import type { Necromancer } from '../content/necromancers.ts';
 import { MAX_NAME_LENGTH, MAX_SEATS, type PlayerColour } from '../content/party.ts';
 import type { Point } from '../core/maths.ts';
 import type { Speed } from './commands.ts';
@@ -49,6 +50,7 @@ export interface PartyMember extends Point {
   id: number;
   name: string;
   colour: PlayerColour;
+  necromancer: Necromancer;
   level: number;
   hp: number;
   maxHp: number;
@@ -70,9 +72,15 @@ export interface PartyHud {
   pausedBy: number | null;
   speed: Speed;
   /** On the boons that are offered now, earliest first. */
-  votes: { player: number; boon: Boon }[];
+  votes: (Ballot & { player: number })[];
   /** Real seconds until the vote ends, once it has a first voice. */
   voteSeconds: number | null;
   /** Whether the night is being skipped: all who are not idle are in bed. */
   skipping: boolean;
+}
+
+/** What a vote is for: to take a card, to banish it, or, with no card, to reroll. */
+export interface Ballot {
+  boon?: Boon;
+  banishes?: true;
 }

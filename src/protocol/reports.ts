@@ -1,12 +1,16 @@
 // The answers that the simulation gives about itself. Positions are map tiles, y down.
 import type { Duty, Pastime } from '../content/care.ts';
 import type { CreatureKind } from '../content/creatures.ts';
+import type { Rung } from '../content/ladder.ts';
+import type { MapName } from '../content/maps.ts';
+import type { Necromancer } from '../content/necromancers.ts';
 import type { NodeType } from '../content/nodes.ts';
 import type { Quality } from '../content/qualities.ts';
 import type { BuildingType } from '../content/structures.ts';
 import type { TowerUpgrade } from '../content/towers.ts';
 import type { Weather } from '../content/weather.ts';
 import type { PredatorKind, PredatorState } from '../content/wildlife.ts';
+import type { Replanting } from './labour.ts';
 
 export interface CalendarReport {
   week: number;
@@ -20,6 +24,7 @@ export interface CalendarReport {
 export interface PlayerReport {
   id: number;
   name: string;
+  necromancer: Necromancer;
   x: number;
   y: number;
   hp: number;
@@ -32,6 +37,8 @@ export interface Report {
   tick: number;
   hash: string;
   outcome: 'playing' | 'lost';
+  map: MapName;
+  rung: Rung;
   calendar: CalendarReport;
   weather: Weather;
   /** Those who are present, by seat. */
@@ -89,6 +96,8 @@ export interface BuildingReport {
   rotation: number;
   /** An upgraded tower's. */
   upgrade?: TowerUpgrade;
+  /** A plot's standing order, unless it is `any`. */
+  replant?: Replanting;
 }
 
 export interface NodeReport {

@@ -30,6 +30,8 @@ export interface ZombieCard {
   influences: { name: string; happiness: number }[];
   /** In percent. */
   decay: number;
+  /** 0–100, from work. */
+  fatigue: number;
   /** Game hours since it ate, and whether it missed its last meal. */
   hoursSinceFed: number;
   hungry: boolean;

@@ -6,10 +6,12 @@ import type { ScenarioName } from '../content/modes.ts';
 import type { Research } from '../content/research.ts';
 import type { BuildingType } from '../content/structures.ts';
 import { seconds } from '../core/time.ts';
+import type { Run } from './run.ts';
+import type { WeeklyCheck } from './weekly.ts';
 
 const MIB = 1024 * 1024;
 export const FILE_LIMITS = { packedBytes: 64 * MIB, unpackedBytes: 256 * MIB, nameLength: 40 };
-export const FILE_EXTENSIONS = { save: '.gravemoon', replay: '.gravemoon-replay' };
+export const FILE_EXTENSIONS = { save: '.gravemoon', replay: '.gravemoon-replay', profile: '.gravemoon-profile' };
 export type FileKind = keyof typeof FILE_EXTENSIONS;
 
 /** The farm moves on for at most this long while nobody plays. */
@@ -21,7 +23,8 @@ export function whyTooLarge(bytes: number): string | undefined {
   return `The file is too large: ${Math.ceil(bytes / MIB)} MiB, and the limit is ${FILE_LIMITS.packedBytes / MIB} MiB.`;
 }
 
-export interface SaveSummary {
+/** One that the first release stored says nothing of its run, which is `DEFAULT_RUN`. */
+export interface SaveSummary extends Partial<Run> {
   scenario: ScenarioName;
   pace: Pace;
   seed: number;
@@ -111,4 +114,6 @@ export interface ReplayStatus {
   from: number;
   to: number;
   verdict?: 'same' | 'different';
+  /** Of an Endless Night. */
+  weekly?: WeeklyCheck;
 }

@@ -2,7 +2,11 @@
 import { PACE_NAMES, type Pace } from '../content/calendar.ts';
 import { COMPANION_KINDS, type CompanionKind } from '../content/creatures.ts';
 import { DIFFICULTY_NAMES, type Difficulty } from '../content/difficulty.ts';
-import { SCENARIO_NAMES, type ScenarioName } from '../content/modes.ts';
+import { TOP_RUNG } from '../content/ladder.ts';
+import { MAP_NAMES } from '../content/maps.ts';
+import { MODES, SCENARIO_NAMES, type ScenarioName } from '../content/modes.ts';
+import { NECROMANCER_NAMES } from '../content/necromancers.ts';
+import { DEFAULT_RUN, type Run } from './run.ts';
 
 export const LIMITS = {
   enemies: 1_000_000,
@@ -13,7 +17,8 @@ export const LIMITS = {
   seed: 0xffff_ffff,
 };
 
-export interface Setup {
+/** A mode that does not vary has the default map and rung, whatever is asked for here. */
+export interface Setup extends Run {
   scenario: ScenarioName;
   seed: number;
   week: number;
@@ -22,6 +27,10 @@ export interface Setup {
   companion: CompanionKind;
   /** The size of the `horde`. */
   enemies: number;
+  /** It earns nothing for the player's profile. */
+  practice?: true;
+  /** The week whose night it is, such as "2027-W01". */
+  weekly?: string;
   /** Threads in all. Left out, it is sized from the machine. */
   workers?: number;
 }
@@ -40,10 +49,26 @@ export function readChoice<Choice extends string>(name: string, text: string, ch
   return choice;
 }
 
+/** Reads the options of a run in a mode, with the default for each that is missing. Throws on a bad one. */
+export function readRun(scenario: ScenarioName, texts: Partial<Record<keyof Run, string>>): Run {
+  const run = {
+    necromancer: readChoice('necromancer', texts.necromancer ?? DEFAULT_RUN.necromancer, NECROMANCER_NAMES),
+    map: readChoice('map', texts.map ?? DEFAULT_RUN.map, MAP_NAMES),
+    rung: readWholeNumber('rung', texts.rung ?? String(DEFAULT_RUN.rung), 1, TOP_RUNG),
+  };
+  const misfit = (['map', 'rung'] as const).find((name) => !MODES[scenario].varies && run[name] !== DEFAULT_RUN[name]);
+  if (!misfit) return run;
+  const fitting = SCENARIO_NAMES.filter((name) => MODES[name].varies);
+  throw new RangeError(`${misfit} can be chosen only in ${fitting.join(' and ')}, not in ${scenario}.`);
+}
+
 /** Reads a setup from named texts, with the default for each that is missing. Throws on a bad one. */
 export function readSetup(texts: Partial<Record<keyof Setup, string>>): Setup {
+  const scenario = readChoice('scenario', texts.scenario ?? 'blood-moon', SCENARIO_NAMES);
   return {
-    scenario: readChoice('scenario', texts.scenario ?? 'blood-moon', SCENARIO_NAMES),
+    scenario,
+    ...readRun(scenario, texts),
+    practice: (texts.necromancer ?? texts.map ?? texts.rung) === undefined ? undefined : true,
     seed: readWholeNumber('seed', texts.seed ?? '1', 0, LIMITS.seed),
     week: readWholeNumber('week', texts.week ?? '1', 1, LIMITS.week),
     pace: readChoice('pace', texts.pace ?? 'brisk', PACE_NAMES),

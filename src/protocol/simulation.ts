@@ -9,6 +9,7 @@ import type { TickProfile } from './profile.ts';
 import type { BuildingReport, NodeReport, Report, UnitReport } from './reports.ts';
 import type { NextGame, RoomListener, RoomState, Visitor } from './room.ts';
 import type { Roster, RosterQuery, ZombieSpot } from './roster.ts';
+import type { RunSummary } from './run-summary.ts';
 import type { Absence, FileKind, Journal, Progress, UnpackedFile, Visit, WorldCopy } from './saves.ts';
 import type { Setup } from './setup.ts';
 
@@ -118,6 +119,8 @@ export interface Simulation extends RoomControls {
   open(file: Uint8Array, options: OpenOptions, onUpdate: HudListener): Promise<Opening>;
   /** A save with its journal played over it, as one save. It rejects as `open` does, and leaves the world alone. */
   mergeJournal(file: Uint8Array, journal?: Journal): Promise<{ file: UnpackedFile; missedPlay?: boolean }>;
+  /** The host's account of a save. It rejects as `open` does, and leaves the world alone. */
+  summariseSave(file: Uint8Array): Promise<RunSummary>;
   /** The bytes to give a copy as its `room`: a buffer of zeroes that has been written to, which makes it far quicker. */
   roomForCopy(): number;
   copyWorld(room?: ArrayBuffer): WorldCopy;
@@ -125,8 +128,10 @@ export interface Simulation extends RoomControls {
   takeProgress(withCopy: boolean, room?: ArrayBuffer): Progress;
   /** The viewer's, the latest last. One that they have come back to ends where they had left it, and any other lasts until now. */
   visits(): Visit[];
-  /** All that has been done since `start` or `open`. */
+  /** All that has been done since `start` or `open`; of a weekly night, since its first tick. */
   copyReplay(): UnpackedFile;
+  /** Makes the replay on screen run flat out whenever it runs. */
+  hurryReplay(): void;
   /** The HUD's clock carries the latest `ticket`, so that a caller can tell which of its changes it includes. */
   pause(ticket?: number): void | Promise<void>;
   resume(ticket?: number): void | Promise<void>;

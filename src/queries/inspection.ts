@@ -2,6 +2,7 @@
 import { isOnBoss } from '../content/boss-figures.ts';
 import { CREATURES } from '../content/creatures.ts';
 import { GROWTH_STAGES } from '../content/farming.ts';
+import { HAPPENINGS } from '../content/happenings.ts';
 import { CURSES } from '../content/loot.ts';
 import { NODES } from '../content/nodes.ts';
 import { OMENS } from '../content/omens.ts';
@@ -72,7 +73,7 @@ export function progressOfWork(world: World, building: Building): number | undef
 function inspectCrop(world: World, plot: Building, soil: Soil, crop: Crop): CropInspection {
   const growing = { world, plot, crop, watered: isWatered(world, soil) };
   const beatsLeft = (fullGrowth(crop) - crop.grown) / speedOf(growing);
-  const odds = oddsOf(world, crop, soil);
+  const odds = oddsOf(world, crop, plot);
   const hindrance = plot.hp === 0 ? 'rebuilt' : isNeglected(world, soil) ? 'watered' : undefined;
   const stoppedUntil = isRipe(crop) ? undefined : hindrance;
   return {
@@ -120,7 +121,8 @@ function inspectBuilding(world: World, building: Building): BuildingInspection {
   if (soil) {
     const [watered, neglected] = [isWatered(world, soil), isNeglected(world, soil)];
     const crop = soil.crop && inspectCrop(world, building, soil, soil.crop);
-    seen.plot = { biome: biomeAt(world, building), watered, neglected, waterCost: waterCost(world, building), crop };
+    const [biome, replant] = [biomeAt(world, building), soil.replant ?? ('any' as const)];
+    seen.plot = { biome, watered, neglected, waterCost: waterCost(world, building), replant, crop };
   }
   if (spring) {
     const { each, full } = measuresOf(building);
@@ -175,6 +177,15 @@ function inspectUnit(world: World, row: number): UnitInspection {
   };
 }
 
+/** A blight is inspected as the node that it is. */
+function inspectArrivals({ happenings }: World): VisitorInspection[] {
+  return happenings.here.flatMap(({ id, kind, x, y }) =>
+    kind === 'blight'
+      ? []
+      : [{ what: 'visitor', id, kind, x, y, name: HAPPENINGS[kind].name, about: HAPPENINGS[kind].about }],
+  );
+}
+
 function inspectVisitors({ wilds: { predators, ghost } }: World): VisitorInspection[] {
   const seen = predators.map(({ id, kind, x, y }): VisitorInspection => ({
     what: 'visitor',
@@ -204,7 +215,9 @@ export function inspect(world: World, id: number): Inspection | undefined {
   const structure = structureById(world, id);
   if (structure) return isBuilding(structure) || structure.hp > 0 ? inspectStructure(world, structure) : undefined;
   const row = rowOf(world.crowd, id);
-  return row === NOBODY ? inspectVisitors(world).find((visitor) => visitor.id === id) : inspectUnit(world, row);
+  return row === NOBODY
+    ? [...inspectVisitors(world), ...inspectArrivals(world)].find((visitor) => visitor.id === id)
+    : inspectUnit(world, row);
 }
 
 export function pick(world: World, { x, y, width, height }: Area): Inspection[] {
@@ -242,7 +255,9 @@ export function pointAt(world: World, x: number, y: number): Inspection | undefi
     creatureOf(FRIEND, HEART) ??
     on(y)[0] ??
     creatureOf(FRIEND) ??
-    inspectVisitors(world).find((visitor) => distance(visitor, { x, y: y + BODY.height }) <= 2 * BODY.radius) ??
+    [...inspectVisitors(world), ...inspectArrivals(world)].find(
+      (visitor) => distance(visitor, { x, y: y + BODY.height }) <= 2 * BODY.radius,
+    ) ??
     on(y + 1).find(
       (thing) => 'type' in thing && (thing.what === 'node' ? NODES[thing.type] : BUILDINGS[thing.type]).tall,
     )

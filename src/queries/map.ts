@@ -25,11 +25,12 @@ export function mapMarks(world: World): MapMarks {
   const { units, count } = world.crowd;
   // prettier-ignore
   const marks: MapMarks = {
-    player: [], zombie: [], enemy: [], ready_plot: [], growing_plot: [], empty_plot: [], building: [], wall: [], node: [], curse: [], visitor: [],
+    player: [], zombie: [], enemy: [], ready_plot: [], growing_plot: [], empty_plot: [], building: [], wall: [], node: [], curse: [], happening: [], visitor: [],
   };
   for (const { x, y } of presentPlayers(world)) marks.player.push(Math.floor(x), Math.floor(y));
   const { predators, ghost } = world.wilds;
   for (const { x, y } of ghost ? [...predators, ghost] : predators) marks.visitor.push(Math.floor(x), Math.floor(y));
+  for (const { x, y } of world.happenings.here) marks.happening.push(Math.floor(x), Math.floor(y));
   for (const building of world.map.buildings) {
     const mark = building.hp > 0 ? markOf(building) : undefined;
     if (mark) for (const { x, y } of tilesOf(building)) marks[mark].push(x, y);

@@ -72,6 +72,7 @@ export function cardOf(world: World, zombie: Zombie): ZombieCard {
     happiness: happinessOf(world, zombie),
     influences: influencesOn(world, zombie),
     decay,
+    fatigue: Math.ceil(zombie.fatigue),
     hoursSinceFed: Math.floor(zombie.sinceFed / HOUR),
     hungry,
     pettedToday: wasPettedToday(world, zombie),

@@ -1,6 +1,8 @@
 // Checks that the necromancers of a restored world agree with each other, and with its party.
 import { MAX_PRESENT, VOTE_SECONDS } from '../content/party.ts';
 import { byId } from '../core/ids.ts';
+import type { Ballot } from '../protocol/party.ts';
+import { banishesLeft, rerollsLeft } from '../sim/features/upgrades/cards.ts';
 import { partySeconds, presentPlayers } from '../sim/mechanics/players/presence.ts';
 import type { Party } from '../sim/state/party.ts';
 import { colourOfPlayer, isDown } from '../sim/state/players.ts';
@@ -15,10 +17,12 @@ function checkVote(world: World, { vote, clock }: Party): void {
   if (!vote) return;
   const [offer = []] = world.upgrades.boons.offers;
   const present = presentPlayers(world);
+  const isAllowed = ({ boon, banishes }: Ballot): boolean =>
+    boon ? offer.includes(boon) && (!banishes || banishesLeft(world) > 0) : offer.length > 0 && rerollsLeft(world) > 0;
   demand(
     vote.cast.length > 0 &&
       areDistinct(vote.cast.map(({ player }) => player)) &&
-      vote.cast.every(({ player, boon }) => byId(present, player) && offer.includes(boon)) &&
+      vote.cast.every((ballot) => byId(present, ballot.player) && isAllowed(ballot)) &&
       vote.endsAt > clock &&
       vote.endsAt <= clock + partySeconds(VOTE_SECONDS),
     'a vote is impossible',

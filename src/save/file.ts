@@ -1,8 +1,9 @@
-// The envelope of a save or a replay: a header, then gzip, whose own checksum covers what is inside.
+// The envelope of a save, a replay or a profile: a header, then gzip, whose own checksum covers what is inside.
 import { scramble } from '../core/random.ts';
+import { namesOf } from '../core/table.ts';
 import { DAMAGED, FILE_LIMITS, whyTooLarge, type FileKind, type UnpackedFile } from '../protocol/saves.ts';
 
-const MAGIC: Record<FileKind, string> = { save: 'GRAVEMOONSAV', replay: 'GRAVEMOONRPL' };
+const MAGIC: Record<FileKind, string> = { save: 'GRAVEMOONSAV', replay: 'GRAVEMOONRPL', profile: 'GRAVEMOONPRO' };
 const MAGIC_BYTES = 12;
 /** After the magic come three little-endian words: the format's version, the unpacked length, and a check of the two. */
 const HEADER_BYTES = MAGIC_BYTES + 12;
@@ -20,7 +21,7 @@ export function damaged(detail: string, cause?: unknown): FileFault {
 
 export function kindOfFile(bytes: Uint8Array): FileKind | undefined {
   const magic = new TextDecoder().decode(bytes.slice(0, MAGIC_BYTES));
-  return magic === MAGIC.save ? 'save' : magic === MAGIC.replay ? 'replay' : undefined;
+  return namesOf(MAGIC).find((kind) => MAGIC[kind] === magic);
 }
 
 export async function seal({ kind, version, contents }: UnpackedFile): Promise<Uint8Array<ArrayBuffer>> {

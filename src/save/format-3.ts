@@ -47,12 +47,13 @@ export function toFormat3(save: Data): Data {
   const [players, searches] = [save.players as Data[], save.searches as Data | undefined];
   const zombies = (facts.zombies as Data[]).map(({ life, ...zombie }) => ({
     ...zombie,
+    fatigue: 0,
     activity: life && walker(life as Data),
   }));
   return {
     ...take(facts, 'scenario', 'tick', 'dice', 'weather', 'commissions', 'siege'),
-    endless: facts.endless && { ...(facts.endless as Data), idols: [], graces: [] },
-    game: take(facts, 'seed', 'pace', 'difficulty', 'outcome', 'nextId'),
+    endless: facts.endless && { ...(facts.endless as Data), idols: [], graces: [], rerolls: 0, banished: [] },
+    game: { ...take(facts, 'seed', 'pace', 'difficulty', 'outcome', 'nextId'), map: 'graveyard', rung: 1 },
     calendar: take(facts, 'clock', 'farmClock'),
     moon: { ...(facts.moon as Data), ...take(facts, 'wave', 'ambush'), assaults: [], tide: 0, isWaveSlain: false },
     map: {
@@ -61,16 +62,23 @@ export function toFormat3(save: Data): Data {
     },
     stock: { inventory: save.inventory, armoury: facts.armoury },
     upgrades: take(facts, 'boons', 'research'),
+    relics: { counts: {}, cues: [] },
     raids: raidsOf(facts),
     players: players.map(({ orders, deed, ...player }) => ({
       ...player,
+      necromancer: 'gravekeeper',
       chores: orders,
       lastAction: deed,
       spells: ['corpse_burst', 'rally', 'raise'],
     })),
     army: { zombies, grownByKind: facts.grownByKind },
+    labour: {
+      orders: { gather: 'scarcest', fertilizer: 'none', coinsKept: 50, restDays: 1, mergeSurplus: false },
+      piles: [],
+    },
     companion: companion && { ...walker(companion), owner: players[0].id },
     wilds: { ...wilds, predators: (wilds.predators as Data[]).map(walker) },
+    happenings: { day: -1, here: [] },
     battle: {
       profiles: save.profiles,
       bosses: [],
@@ -82,6 +90,7 @@ export function toFormat3(save: Data): Data {
       habits: { chasers: [], litKegs: [], droppedKegs: [], charges: [], thieves: [] },
     },
     news: take(facts, 'events'),
+    chronicle: { attendance: {} },
     crowd: {
       ...(save.map as Data),
       units: save.units,

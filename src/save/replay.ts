@@ -5,10 +5,12 @@ import { COMPANION_KINDS } from '../content/creatures.ts';
 import { DIFFICULTY_NAMES } from '../content/difficulty.ts';
 import { SCENARIO_NAMES } from '../content/modes.ts';
 import { IdentitySchema, RoomCommandSchema } from '../protocol/party.ts';
+import { RunSchema } from '../protocol/run.ts';
 import type { UnpackedFile } from '../protocol/saves.ts';
 import { LIMITS } from '../protocol/setup.ts';
 import { CHEAT_NAMES } from '../protocol/simulation.ts';
 import { wholeNumber } from '../protocol/validation.ts';
+import { WeekNameSchema } from '../protocol/weekly.ts';
 import { demand } from './demand.ts';
 import { decode, encode } from './document.ts';
 import { FileFault, unseal } from './file.ts';
@@ -42,8 +44,10 @@ const ReplaySchema = v.object({
       week: wholeNumber(1, LIMITS.week),
       pace: v.picklist(PACE_NAMES),
       difficulty: v.picklist(DIFFICULTY_NAMES),
+      ...RunSchema.entries,
       companion: v.picklist(COMPANION_KINDS),
       enemies: wholeNumber(1, LIMITS.enemies),
+      weekly: v.optional(WeekNameSchema),
     }),
   ]),
   /** The id of the player whose page recorded it. */

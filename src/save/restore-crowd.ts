@@ -19,7 +19,7 @@ const KINDS: Record<Origin, (kind: CreatureKind) => boolean> = {
   stray: isEnemyKind,
   escort: isEnemyKind,
   wild: isEnemyKind,
-  raised: isEnemyKind,
+  raised: (kind) => isEnemyKind(kind) || isZombieKind(kind),
   farm: isZombieKind,
   companion: (kind) => kind in COMPANIONS,
   player: (kind) => kind === 'necromancer',

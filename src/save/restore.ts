@@ -12,6 +12,7 @@ import { fullGrowth } from '../sim/features/farming/growth.ts';
 import { measuresOf } from '../sim/features/farming/production.ts';
 import { ownedLand } from '../sim/mechanics/map/land.ts';
 import { farmBuildings, isVacant, newBuilding, newNode, occupy } from '../sim/mechanics/map/structures.ts';
+import { blockTerrain } from '../sim/mechanics/map/terrain.ts';
 import { newPlayer } from '../sim/mechanics/players/body.ts';
 import { classicMinutes } from '../sim/state/beats.ts';
 import { createWorld } from '../sim/state/create.ts';
@@ -40,6 +41,7 @@ function restoreMap({ scenario, game, map: { farm, yard }, crowd }: Save): World
   const world = createWorld({ ...game, scenario, week: 1 }, { size, farmSize: farm.width, capacity });
   const places = grounds.map((name) => GROUNDS.indexOf(name));
   world.crowd.tiles.ground.set(ground.map((place) => places[place]));
+  blockTerrain(world);
   return world;
 }
 

@@ -3,12 +3,13 @@ import type { Saved, SaveSummary, UnpackedFile } from '../protocol/saves.ts';
 import { describeIssue } from '../protocol/validation.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
 import { highestLevel } from '../sim/mechanics/players/experience.ts';
+import { runOf } from '../sim/mechanics/run.ts';
 import type { World } from '../sim/state/world.ts';
 import { bytesOfColumns, decode, encode } from './document.ts';
 import { damaged, FileFault, seal, unseal } from './file.ts';
 import { migrate, SAVE_VERSION } from './migrations.ts';
 import { restore } from './restore.ts';
-import { SaveSchema } from './schema.ts';
+import { SaveSchema, type Save } from './schema.ts';
 import { crowdSnapshotOf, snapshotOf } from './snapshot.ts';
 
 /** For the text of a save, and for the units that come in before it is made. */
@@ -33,7 +34,8 @@ export function summaryOf(world: World): SaveSummary {
   const { scenario, tick, endless } = world;
   const { pace, seed, outcome } = world.game;
   const { week, day, hour } = dateOf(world.calendar.clock);
-  return { scenario, pace, seed, tick, week, day, hour, level: highestLevel(world), outcome, wave: endless?.wave };
+  const level = highestLevel(world);
+  return { scenario, ...runOf(world), pace, seed, tick, week, day, hour, level, outcome, wave: endless?.wave };
 }
 
 /** The contents of a save, before they are packed. */
@@ -46,7 +48,7 @@ export function roomForSave(world: World): number {
   return bytesOfColumns(crowdSnapshotOf(world)) + SPARE_BYTES;
 }
 
-export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
+function decodeSave(contents: Uint8Array<ArrayBuffer>, version: number): Save {
   const older = decode(contents);
   let newest: unknown;
   try {
@@ -54,7 +56,11 @@ export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VE
   } catch (error) {
     throw damaged(`it is not a whole save of format ${version}.`, error);
   }
-  return restore(understood(SaveSchema, newest));
+  return understood(SaveSchema, newest);
+}
+
+export function decodeWorld(contents: Uint8Array<ArrayBuffer>, version = SAVE_VERSION): World {
+  return restore(decodeSave(contents, version));
 }
 
 export function unpackedSave(world: World, room?: ArrayBuffer): UnpackedFile {
@@ -71,4 +77,10 @@ export async function writeSave(world: World): Promise<Saved> {
 export async function readSave(bytes: Uint8Array): Promise<World> {
   const { version, contents } = await unseal('save', SAVE_VERSION, bytes);
   return decodeWorld(contents, version);
+}
+
+/** As `readSave`, for one who only reads it: no world is built, and no contradiction is looked for. */
+export async function peekAtSave(bytes: Uint8Array): Promise<Save> {
+  const { version, contents } = await unseal('save', SAVE_VERSION, bytes);
+  return decodeSave(contents, version);
 }

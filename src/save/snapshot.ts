@@ -34,7 +34,7 @@ export function crowdSnapshotOf(world: World): Record<keyof Save['crowd'], unkno
 
 /** It shares the world's own objects and columns, so it must be encoded before the world changes. */
 export function snapshotOf(world: World): Record<keyof Save, unknown> {
-  const { map, army, battle } = world;
+  const { map, army, battle, chronicle } = world;
   return {
     ...tableOf(namesOf(WorldSchema.entries), (name) => world[name]),
     map: {
@@ -43,7 +43,7 @@ export function snapshotOf(world: World): Record<keyof Save, unknown> {
       nodes: new PlainList(without(map.nodes, 'width', 'height')),
     },
     army: { ...army, zombies: new PlainList(army.zombies) },
-    upgrades: { ...world.upgrades, perks: undefined },
+    upgrades: { ...world.upgrades, perks: undefined, relics: undefined },
     players: without(world.players, 'route'),
     battle: {
       ...battle,
@@ -52,6 +52,10 @@ export function snapshotOf(world: World): Record<keyof Save, unknown> {
       deaths: undefined,
     },
     news: tableOf(namesOf(NewsSchema.entries), (name) => world.news[name]),
+    chronicle: {
+      ...chronicle,
+      weekly: chronicle.weekly && { ...chronicle.weekly, log: new PlainList(chronicle.weekly.log) },
+    },
     crowd: crowdSnapshotOf(world),
   };
 }

@@ -10,7 +10,7 @@ import { seconds } from '../core/time.ts';
 import type { Setup } from '../protocol/setup.ts';
 import { addCompanion } from '../sim/features/companion/companion.ts';
 import { fullGrowth } from '../sim/features/farming/growth.ts';
-import { spawnZombie, zombieCapacity } from '../sim/features/zombies/roster.ts';
+import { headsFilling, spawnZombie, zombieCapacity } from '../sim/features/zombies/roster.ts';
 import { beatsPerTick, clockAt } from '../sim/mechanics/calendar.ts';
 import { addBuilding, isVacant } from '../sim/mechanics/map/structures.ts';
 import { addPlayer } from '../sim/mechanics/players/body.ts';
@@ -104,7 +104,7 @@ function muster(world: World, week: number): void {
   const { dice } = world;
   const { yard } = world.map;
   const kinds = RECRUITS.filter(([fromWeek]) => week >= fromWeek).map(([, kind]) => kind);
-  const size = Math.min(zombieCapacity(world), 3 + 2 * week);
+  const size = headsFilling(world, Math.min(zombieCapacity(world), 3 + 2 * week));
   for (let recruit = 0; recruit < size; recruit++) {
     const quality = QUALITY_NAMES[clamp(Math.floor(week / 5 + roll(dice) - 0.5), 0, QUALITY_NAMES.length - 1)];
     const point = { x: yard.x + 1 + roll(dice) * (yard.width - 2), y: yard.y + 2 + roll(dice) * (yard.height - 3) };
@@ -123,11 +123,8 @@ export function bloodMoonNow(setup: Setup): World {
   world.calendar.clock = clockAt(setup.week, DAYS_PER_WEEK, DUSK_HOUR) - TICKS_TO_MOONRISE * beatsPerTick(world);
   world.moon.ambush = AMBUSH_SHARE;
   fortify(world, week);
-  addCompanion(
-    world,
-    setup.companion,
-    addPlayer(world, LEVEL_BY_WEEK[week - 1], { x: world.map.farm.x + 9.5, y: world.map.farm.y + 12.5 }),
-  );
+  const start = { x: world.map.farm.x + 9.5, y: world.map.farm.y + 12.5 };
+  addCompanion(world, setup.companion, addPlayer(world, LEVEL_BY_WEEK[week - 1], start, setup.necromancer));
   muster(world, week);
   return beginWorld(world);
 }

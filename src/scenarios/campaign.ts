@@ -43,6 +43,6 @@ export function campaign(setup: Setup): World {
   world.calendar.clock = clockAt(setup.week, 1, DAWN_HOUR);
   world.map.yard = yardAround(world);
   clutter(world);
-  addCompanion(world, setup.companion, addPlayer(world, 1, doorstep(world, hutOf(world))));
+  addCompanion(world, setup.companion, addPlayer(world, 1, doorstep(world, hutOf(world)), setup.necromancer));
   return beginWorld(world);
 }

@@ -58,7 +58,7 @@ export function endlessNight(setup: Setup): World {
   world.endless = newNight();
   world.stock.inventory = tableOf(ITEM_NAMES, (item) => SUPPLIES[item] ?? 0);
   world.stock.armoury = { spear: 'bone', bow: 'bone', staff: 'bone' };
-  addCompanion(world, setup.companion, addPlayer(world, LEVEL, doorstep(world, hutOf(world))));
+  addCompanion(world, setup.companion, addPlayer(world, LEVEL, doorstep(world, hutOf(world)), setup.necromancer));
   recruit(world, 1);
   return beginWorld(world);
 }

@@ -13,7 +13,7 @@ import type { Setup } from '../protocol/setup.ts';
 import { expand } from '../sim/features/building/expanding.ts';
 import { addCompanion } from '../sim/features/companion/companion.ts';
 import { somewhereInYard } from '../sim/features/zombies/pastimes.ts';
-import { addZombie, placeZombie } from '../sim/features/zombies/roster.ts';
+import { addZombie, headsFilling, placeZombie } from '../sim/features/zombies/roster.ts';
 import { clockAt } from '../sim/mechanics/calendar.ts';
 import { doorstep } from '../sim/mechanics/map/exits.ts';
 import { isOwned, ownedLand } from '../sim/mechanics/map/land.ts';
@@ -65,8 +65,8 @@ export function estate(setup: Setup): World {
   world.calendar.clock = clockAt(FINAL_WEEK, DAYS_PER_WEEK, DUSK_HOUR);
   world.upgrades.research.done = [...RESEARCH_NAMES];
   countPerks(world.upgrades);
-  addCompanion(world, setup.companion, addPlayer(world, LEVEL, doorstep(world, hutOf(world))));
-  for (let count = 0; count < MAX_CAPACITY; count++) {
+  addCompanion(world, setup.companion, addPlayer(world, LEVEL, doorstep(world, hutOf(world)), setup.necromancer));
+  for (let count = 0; count < headsFilling(world, MAX_CAPACITY); count++) {
     const zombie = addZombie(world, pick(dice, ZOMBIE_KINDS), pick(dice, QUALITY_NAMES));
     if (count % 2) zombie.mutations.push(pick(dice, MUTATION_NAMES));
     placeZombie(world, zombie, somewhereInYard(world), addUnit);

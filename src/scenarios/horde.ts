@@ -60,7 +60,7 @@ export function horde(setup: Setup): World {
   if (farmSize > 4 * RING_TILES) buildWallRing(world, grown(farm, -RING_TILES));
   world.calendar.clock = clockAt(setup.week, DAYS_PER_WEEK, 23);
   world.moon.phase = 'raging';
-  addPlayer(world, 20, doorstep(world, hutOf(world)));
+  addPlayer(world, 20, doorstep(world, hutOf(world)), setup.necromancer);
   if (modeOf(setup).mixed) for (const item of THIEF.items) world.stock.inventory[item] = THIEVES_STOCK;
   world.siege = { enemies, garrison: garrison(world) };
 

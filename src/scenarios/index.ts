@@ -1,5 +1,6 @@
 import type { ScenarioName } from '../content/modes.ts';
 import type { Setup } from '../protocol/setup.ts';
+import { newChronicle } from '../sim/state/chronicle.ts';
 import type { World } from '../sim/state/world.ts';
 import { bloodMoonNow } from './blood-moon.ts';
 import { campaign } from './campaign.ts';
@@ -18,5 +19,5 @@ const SCENARIOS: Record<ScenarioName, (setup: Setup) => World> = {
 
 /** The world at tick 0. The game, the tests, the command line and the bench page all start here. */
 export function openScenario(setup: Setup): World {
-  return SCENARIOS[setup.scenario](setup);
+  return Object.assign(SCENARIOS[setup.scenario](setup), { chronicle: newChronicle(setup) });
 }

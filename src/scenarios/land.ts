@@ -1,13 +1,28 @@
 // The map that every farm stands on: a graveyard in the middle of four wild biomes.
 import { CURSES } from '../content/loot.ts';
+import { MAPS } from '../content/maps.ts';
 import type { NodeType } from '../content/nodes.ts';
 import { GROUNDS, type Ground } from '../content/sprites.ts';
-import { centreOf, contains, GOLDEN_TURN, grown, heading, lengthOf, mix, type Area } from '../core/maths.ts';
+import {
+  along,
+  centreOf,
+  contains,
+  GOLDEN_TURN,
+  grown,
+  heading,
+  lengthOf,
+  mix,
+  type Area,
+  type Point,
+} from '../core/maths.ts';
 import { noise, pick, roll } from '../core/random.ts';
 import type { Setup } from '../protocol/setup.ts';
+import { nearestFreePoint } from '../sim/mechanics/map/places.ts';
 import { addBuilding, addNode, standsClear } from '../sim/mechanics/map/structures.ts';
+import { terrainOn } from '../sim/mechanics/map/terrain.ts';
 import { createWorld } from '../sim/state/create.ts';
 import type { World } from '../sim/state/world.ts';
+import { layStrokes } from './strokes.ts';
 
 const FARM_PLAN = { size: 128, farmSize: 20, capacity: 20_000 };
 /** Tiles beyond the farm at which the graveyard gives way to the wilds, give or take its ragged edge. */
@@ -68,15 +83,27 @@ export function coverGround(world: World, area: Area, groundOf: (x: number, y: n
   }
 }
 
+/** The tile under a point, or the nearest that is clear of the map's terrain and off the farm. */
+function ashore(world: World, point: Point): Point {
+  const around = (x: number, y: number): Area => grown({ x, y, width: 1, height: 1 }, 1);
+  const isAshore = (x: number, y: number): boolean => terrainOn(world, around(x, y)).length === 0;
+  const dooryard = grown(world.map.farm, 4);
+  const isFit = (x: number, y: number): boolean =>
+    standsClear(world, x, y) && isAshore(x, y) && !contains(dooryard, x, y);
+  const { x, y } = isAshore(Math.floor(point.x), Math.floor(point.y)) ? point : nearestFreePoint(world, point, isFit);
+  return { x: Math.floor(x), y: Math.floor(y) };
+}
+
 /** Graves lie on a spiral, so that some are near home and the rest are spread evenly. */
 function layCurses(world: World): void {
   const middle = centreOf(world.map.farm);
   const start = roll(world.dice);
-  addNode(world, 'ancient_ruin', Math.floor(middle.x) - RUIN_TILES, Math.floor(middle.y), CURSES.length - 1);
+  const ruin = ashore(world, { x: middle.x - RUIN_TILES, y: middle.y });
+  addNode(world, 'ancient_ruin', ruin.x, ruin.y, CURSES.length - 1);
   for (let grave = 0; grave < GRAVES.count; grave++) {
     const tiles = mix(GRAVES.nearest, GRAVES.furthest, grave / (GRAVES.count - 1));
     const way = heading(start + grave * GOLDEN_TURN);
-    const [x, y] = [Math.floor(middle.x + way.x * tiles), Math.floor(middle.y + way.y * tiles)];
+    const { x, y } = ashore(world, along(middle, way, tiles));
     const tier = CURSES.findLastIndex(({ fromTiles }) => tiles >= fromTiles);
     if (standsClear(world, x, y)) addNode(world, 'cursed_grave', x, y, tier);
   }
@@ -84,11 +111,12 @@ function layCurses(world: World): void {
 
 function growWilds(world: World): void {
   const { size, tiles } = world.crowd;
+  const { plenty = 1 } = MAPS[world.game.map];
   const cleared = grown(world.map.farm, 1);
   for (let y = 1; y < size - 1; y++) {
     for (let x = 1; x < size - 1; x++) {
       const growth = GROWTH[GROUNDS[tiles.ground[y * size + x]]];
-      if (!growth || contains(cleared, x, y) || roll(world.dice) >= growth.share) continue;
+      if (!growth || contains(cleared, x, y) || roll(world.dice) >= growth.share * plenty) continue;
       if (standsClear(world, x, y)) addNode(world, pick(world.dice, growth.nodes), x, y);
     }
   }
@@ -100,6 +128,7 @@ export function homestead(setup: Setup): World {
   const { x, y } = world.map.farm;
   const { size } = world.crowd;
   coverGround(world, { x: 0, y: 0, width: size, height: size }, (column, line) => groundAt(world, column, line));
+  layStrokes(world);
   addBuilding(world, 'necromancers_hut', x + 8, y + 8);
   addBuilding(world, 'crypt', x + 15, y + 8);
   for (const column of [5, 6, 7]) addBuilding(world, 'zombie_plot', x + column, y + 10);

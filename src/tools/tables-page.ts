@@ -1,29 +1,36 @@
 // The content's costs and stats as a page of Markdown.
-import { BOONS } from '../content/boons.ts';
+import { BOON_NAMES, BOONS } from '../content/boons.ts';
 import { FINAL_WEEK, pacedSeconds, PACES } from '../content/calendar.ts';
 import { FOODS } from '../content/care.ts';
 import { behaviourOf, COMPANIONS, ENEMIES, ZOMBIES, type EnemyKind } from '../content/creatures.ts';
+import { DEEDS } from '../content/deeds.ts';
 import { DIFFICULTIES } from '../content/difficulty.ts';
+import { EVOLUTIONS } from '../content/evolutions.ts';
 import { FERTILIZERS, TOOLS } from '../content/farming.ts';
+import { HAPPENINGS } from '../content/happenings.ts';
 import { ITEMS, listGoods } from '../content/items.ts';
 import { JOBS } from '../content/jobs.ts';
 import { BIOMES, EXPANSIONS } from '../content/land.ts';
 import { CURSES } from '../content/loot.ts';
 import { NODES } from '../content/nodes.ts';
+import { OFFERS } from '../content/offers.ts';
 import { OMENS } from '../content/omens.ts';
 import { QUALITIES } from '../content/qualities.ts';
 import { RAID_SITES } from '../content/raids.ts';
+import { FAMILIES, isRelic, RELICS } from '../content/relics.ts';
 import { RESEARCH } from '../content/research.ts';
 import { ABILITIES, SPELLS, type SpellName } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
-import { BRANCHES, branchesOf, priceOf, RANKS, TOWER_TYPES, turretOf } from '../content/towers.ts';
+import { BRANCHES, branchesOf, levelOf, priceOf, RANKS, TOWER_TYPES, turretOf } from '../content/towers.ts';
 import { MUTATIONS, TRAITS } from '../content/traits.ts';
 import { campaignFury, readyFarmFury, wavePool, waveSize } from '../content/waves.ts';
 import { GRADE_NAMES, GRADES, WEAPONS } from '../content/weapons.ts';
 import { SEASONS, WEATHERS } from '../content/weather.ts';
+import { dealText } from '../ui/text/happenings.ts';
+import { optionsText } from '../ui/text/runs.ts';
 import { named, percent, rowsOf, section, stats, yieldText, type Row } from './table-rows.ts';
 
-export const TABLES_PATH = 'docs/tables.md';
+export const TABLES_PATH = 'docs/players/tables.md';
 
 function farmTables(): Record<string, Row[]> {
   return {
@@ -94,6 +101,17 @@ function lifeTables(): Record<string, Row[]> {
       Cost: listGoods(cost),
       Effect: about,
     })),
+    Happenings: rowsOf(HAPPENINGS, ({ name, about, ignored }, kind) => ({
+      ...named(name, kind),
+      About: about,
+      'If ignored': ignored,
+    })),
+    Offers: rowsOf(OFFERS, ({ name, terms }, offer) => ({
+      ...named(name, offer),
+      'Cost in week 4': listGoods(terms(4, 0).cost ?? {}) || undefined,
+      'Cost in week 8': listGoods(terms(8, 0).cost ?? {}) || undefined,
+      'In week 4': dealText({ offer, terms: terms(4, 0), goods: terms(4, 0).goods ?? {}, given: [] }),
+    })),
     Land: EXPANSIONS.map(({ name, level, cost, biome }) => ({
       Name: name,
       Level: level,
@@ -150,6 +168,7 @@ function fightTables(): Record<string, Row[]> {
           'Every, s': reloadSeconds,
           Range: range,
           'Coins, by rank': branch && RANKS.prices.map((_, rank) => priceOf({ branch, rank: rank + 1 })).join(', '),
+          'Level, by rank': branch && RANKS.levels.map((_, rank) => levelOf({ branch, rank: rank + 1 })).join(', '),
           Effect: about,
         };
       }),
@@ -176,16 +195,29 @@ function fightTables(): Record<string, Row[]> {
       Hoard: yieldText(hoard),
     })),
     Omens: rowsOf(OMENS, ({ name, fromWeek, about }) => ({ Name: name, 'From week': fromWeek, Effect: about })),
-    Boons: rowsOf(BOONS, ({ name, about, only, ranks }, boon) => ({
-      ...named(name, boon),
-      'Offered in': only ? { boon: 'campaign', upgrade: 'Endless Night' }[only] : 'both',
-      'Ranks in Endless Night': ranks,
+    Relics: rowsOf(RELICS, ({ name, about, family }, relic) => ({
+      ...named(name, relic),
+      Family: FAMILIES[family].name,
+      Rule: about,
+    })),
+    Boons: BOON_NAMES.filter((boon) => !isRelic(boon)).map((boon) => ({
+      ...named(BOONS[boon].name, boon),
+      'Offered in': BOONS[boon].only === 'boon' ? 'nothing; a farm of 0.1.0 may hold it' : 'Endless Night',
+      'Ranks in Endless Night': BOONS[boon].ranks,
+      Effect: BOONS[boon].about,
+    })),
+    Evolutions: rowsOf(EVOLUTIONS, ({ name, about, of }, evolution) => ({
+      ...named(name, evolution),
+      Of: of.map((power) => BOONS[power].name).join(' and '),
       Effect: about,
     })),
-    Difficulties: rowsOf(DIFFICULTIES, ({ name, temper }, key) => ({
+    Difficulties: rowsOf(DIFFICULTIES, ({ name, temper, beside, severity, siege }, key) => ({
       ...named(name, key),
       'Fury in week 1': `×${temper(campaignFury(1)).toFixed(2)}`,
       'In week 10': `×${Math.round(temper(campaignFury(10)))}`,
+      'Escorts, tides and bosses’ HP': `×${beside}`,
+      'Bosses’ moves': `×${severity}`,
+      'Blows on buildings': `×${siege}`,
     })),
   };
 }
@@ -196,12 +228,17 @@ export function tablesPage(): string {
     'A day, min': minutes,
     'A listed minute, s': pacedSeconds(1, pace),
   }));
-  const tables = Object.entries({ Paces: paces, ...farmTables(), ...lifeTables(), ...fightTables() });
+  const deeds = DEEDS.map(({ name, about, unlocks = {} }) => ({
+    Name: name,
+    Deed: about,
+    Unlocks: optionsText(unlocks),
+  }));
+  const tables = Object.entries({ Paces: paces, ...farmTables(), ...lifeTables(), ...fightTables(), Deeds: deeds });
   const opening = [
     '# Costs and stats',
     '`npm run tables` writes this page from `src/content/`. [Playing](playing.md) explains the rules.',
     'Minutes are at the Classic pace, and shrink at the others. Seconds are the same at every pace. Prices are in Dark\n' +
-      'Coins. A key is the name that the [console](console.md) uses.',
+      'Coins. A key is the name that the [console](../scripting/console.md) uses.',
   ];
   return `${[...opening, ...tables.map(([title, rows]) => section(title, rows))].join('\n\n')}\n`;
 }

@@ -1,4 +1,4 @@
-// npm run tables: writes docs/tables.md from the content, and the table of actions in docs/controls.md.
+// npm run tables: writes docs/players/tables.md from the content, and the table of actions in docs/players/controls.md.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { CONTROLS_PATH, withActions } from './controls-page.ts';
 import { TABLES_PATH, tablesPage } from './tables-page.ts';

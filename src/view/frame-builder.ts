@@ -9,7 +9,6 @@ import {
   type ViewRequest,
 } from '../engine/formats.ts';
 import { NOBODY, STEP_X, STEP_Y, type Split } from '../engine/simulation.ts';
-import { dateOf } from '../sim/mechanics/calendar.ts';
 import { demandPlayer, rowOfPlayer } from '../sim/mechanics/players/body.ts';
 import type { ResourceNode } from '../sim/state/map.ts';
 import type { Player } from '../sim/state/players.ts';
@@ -24,7 +23,10 @@ import { drawEffects } from './effects.ts';
 import { drawChores, drawTunnels } from './farm.ts';
 import { drawGuises } from './guises.ts';
 import { drawHabits } from './habits.ts';
+import { drawPiles } from './labour.ts';
 import { drawOutlines } from './outlines.ts';
+import { drawHappenings } from './happenings.ts';
+import { drawOrrery } from './orrery.ts';
 import { drawHeroes } from './players.ts';
 import { drawSallies } from './sallies.ts';
 import { drawCurses, isAnimated, packProps, packScenery, scatterProps, scatterPuddles } from './scenery.ts';
@@ -32,7 +34,7 @@ import type { Shown } from './shown.ts';
 import { shadowStretchAt } from './sky.ts';
 import { unitPacker } from './units.ts';
 import { drawVisitors } from './visitors.ts';
-import { skyOf, writeWeather } from './weather.ts';
+import { shownDate, skyOf, writeWeather } from './weather.ts';
 import { zombiePainter } from './zombies.ts';
 
 /** The camera follows the viewer, rounded as their sprite is, so that the two move as one. */
@@ -108,10 +110,13 @@ export class FrameBuilder {
     drawHeroes(world, draw, viewer, sky.darkness, shown);
     this.drawZombies(draw, sky.darkness);
     drawVisitors(world, draw, sky.darkness, shown?.walnuts);
+    drawHappenings(world, draw, sky.darkness);
     drawMiasma(world, draw);
+    drawOrrery(world, draw);
     drawPools(world, draw);
     drawMarks(world, draw);
     buildings.draw(draw, sky.darkness);
+    drawPiles(world, draw);
     drawChores(world, draw, viewer);
     drawTunnels(world, draw);
     drawSallies(world, draw);
@@ -146,7 +151,7 @@ export class FrameBuilder {
     header[HEADER.ambientBlue] = (sky.ambient & 255) / 255;
     header[HEADER.skyColour] = sky.colour;
     header[HEADER.haze] = sky.haze;
-    header[HEADER.shadowStretch] = shadowStretchAt(dateOf(world.calendar.clock), sky);
+    header[HEADER.shadowStretch] = shadowStretchAt(shownDate(world), sky);
     writer.publish();
   }
 

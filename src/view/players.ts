@@ -1,5 +1,6 @@
 // The few units that show more than the crowd does: players, leapers and the raised.
 import { modeOf } from '../content/modes.ts';
+import { NECROMANCERS } from '../content/necromancers.ts';
 import { LIFTING, PLAYER_RGB } from '../content/party.ts';
 import { SPELL_NAMES } from '../content/spells.ts';
 import {
@@ -7,11 +8,11 @@ import {
   FIRST_FRAME,
   FRAME_COUNTS,
   OUTFIT_FRAMES,
-  OUTFIT_PIECES,
+  wornBy,
   type SpriteName,
 } from '../content/sprites.ts';
 import { tintBits } from '../content/tints.ts';
-import { distance, grown, overlapOf } from '../core/maths.ts';
+import { along, distance, grown, heading, overlapOf } from '../core/maths.ts';
 import { tableOf } from '../core/table.ts';
 import { FRAME_MASK, HEALTH_SHIFT, PLACE_UNITS_PER_TILE, STEP_MASK, stepBits, TILE_PIXELS } from '../engine/formats.ts';
 import { nearestUnit, NOBODY, rowOf, sideBOn, STEP_X, STEP_Y, unitsWithin } from '../engine/simulation.ts';
@@ -47,6 +48,7 @@ const OUTFIT_PLACES = new Map(OUTFIT_FRAMES.map(({ sprite, frame }, place) => [F
 const WORN = ~FRAME_MASK & ((1 << HEALTH_SHIFT) - 1);
 /** How far a hat stands above the hood. */
 const HAT_PIXELS = 8;
+const WORKS_SPARKS = 36;
 const FALL_TICKS = 20;
 /** The share of a fall after which he is on the ground. */
 const CRUMPLED = 0.6;
@@ -72,11 +74,12 @@ function repose(draw: DrawList, row: number, frame: number): void {
 }
 
 /** The looks of a player's robe and hat, to lay over a look of the necromancer's. */
-function outfitOf(player: Player, look: number): number[] {
-  const colour = colourOfPlayer(player);
+function outfitOf({ party }: World, player: Player, look: number): number[] {
+  const { necromancer } = player;
   const place = OUTFIT_PLACES.get(look & FRAME_MASK);
-  if (colour === 'violet' || place === undefined) return [];
-  return OUTFIT_PIECES.map((piece) => (FIRST_FRAME[`outfit.${colour}.${piece}`] + place) | (look & WORN));
+  if (place === undefined) return [];
+  const colour = party || necromancer === 'gravekeeper' ? colourOfPlayer(player) : NECROMANCERS[necromancer].robe;
+  return wornBy(necromancer, colour).map((piece) => (FIRST_FRAME[piece] + place) | (look & WORN));
 }
 
 /** A ring below and a pointer above. In a press of bodies he is drawn again, over them all. */
@@ -84,7 +87,7 @@ function markPlayer(world: World, draw: DrawList, player: Player, row: number): 
   const { tick, crowd } = world;
   const { x, y } = player;
   const look = draw.lookOf(row);
-  const lift = (colourOfPlayer(player) === 'violet' ? 0 : HAT_PIXELS) - ((tick >> 3) & 1);
+  const lift = (outfitOf(world, player, look).length === 0 ? 0 : HAT_PIXELS) - ((tick >> 3) & 1);
   draw.sprite(FIRST_FRAME.hero_ring | (look & STEP_MASK), x, y);
   const pointer = FIRST_FRAME.hero_mark + Number(isThronged(world) || world.battle.bosses.length > 0);
   draw.outline(pointer | (look & STEP_MASK), x, y - (POINTER_PIXELS + lift) / TILE_PIXELS, SIGN);
@@ -94,7 +97,15 @@ function markPlayer(world: World, draw: DrawList, player: Player, row: number): 
     unitsWithin(crowd, FRIEND, x, y, PRESS_TILES).some((other) => other !== row);
   if (foremost < 0 || !isPressed) return;
   const again = (FIRST_FRAME['necromancer.foremost'] + foremost) | (softenFlash(look) & WORN);
-  for (const layer of [again, ...outfitOf(player, again)]) draw.over(row, layer);
+  for (const layer of [again, ...outfitOf(world, player, again)]) draw.over(row, layer);
+}
+
+/** A slow wheel of sparks shows how far the Mason's works reach. */
+function markWorks({ tick }: World, draw: DrawList, player: Player, tiles: number, step: number): void {
+  for (let spark = 0; spark < WORKS_SPARKS; spark++) {
+    const { x, y } = along(player, heading(spark / WORKS_SPARKS + tick / 2400), tiles);
+    draw.sprite(loopAt('works_spark', tick / 8 + spark) | step, x, y);
+  }
 }
 
 /** Alone he crumples. Among friends he lies calling for help, and gets up by stages as he is lifted. */
@@ -105,7 +116,7 @@ function drawFallen(world: World, draw: DrawList, player: Player, step: number):
   const share = (lifted ?? 0) / LIFT_TICKS;
   const waiting = lifted ? frameAt('necromancer.lifted', share) : loopAt('necromancer.downed', world.tick / 8);
   const look = (awaitsHelp ? waiting | tintBits('friend') : frameAt('necromancer.death', fallen)) | step;
-  for (const layer of [look, ...outfitOf(player, look)]) draw.sprite(layer, x, y);
+  for (const layer of [look, ...outfitOf(world, player, look)]) draw.sprite(layer, x, y);
   if (!awaitsHelp) return;
   draw.light(x, y - 0.3, LIFTING.tiles + 1, PLAYER_RGB[colourOfPlayer(player)], 0.25);
   if (!lifted) return draw.sprite(loopAt('emote.help', world.tick / 12) | step, x, y - 1.2);
@@ -150,8 +161,11 @@ function drawPlayer(
   if (world.party?.pausedBy !== undefined && isRising(look)) repose(draw, row, FIRST_FRAME['necromancer.idle']);
   const pose = poseOf(world, player, (look & STEP_MASK) === 0);
   if (pose !== undefined) repose(draw, row, pose);
-  for (const piece of outfitOf(player, draw.lookOf(row))) draw.over(row, piece);
-  if (isViewer && world.moon.phase === 'raging') markPlayer(world, draw, player, row);
+  for (const piece of outfitOf(world, player, draw.lookOf(row))) draw.over(row, piece);
+  if (!isViewer || world.moon.phase !== 'raging') return;
+  markPlayer(world, draw, player, row);
+  const { works } = NECROMANCERS[player.necromancer];
+  if (works) markWorks(world, draw, player, works.tiles, look & STEP_MASK);
 }
 
 function markRaised(world: World, draw: DrawList): void {

@@ -1,6 +1,7 @@
 // What stands still: the nodes, and the props that are only there to be looked at.
 import { MODES } from '../content/modes.ts';
 import { FIRST_FRAME, GROUNDS, type Ground, type ScenerySprite } from '../content/sprites.ts';
+import { TERRAIN } from '../content/terrain.ts';
 import { boundsOf, distanceTo, grown, overlapOf, tilesOf, type Point } from '../core/maths.ts';
 import { chance, noise, scramble } from '../core/random.ts';
 import { placeOf } from '../engine/formats.ts';
@@ -10,6 +11,7 @@ import type { ResourceNode } from '../sim/state/map.ts';
 import type { World } from '../sim/state/world.ts';
 import { loopAt } from './animation.ts';
 import type { DrawList } from './draw-list.ts';
+import { scatterTerrain } from './terrain.ts';
 
 /** Props lie within this many tiles of the farm's middle. Beyond it, a larger map is seen only from far off. */
 const DRESSED_TILES = 64;
@@ -21,6 +23,7 @@ const POST_TILES = 5;
 const OPENED_GRAVE = 6;
 const CACHE_LIGHT = 0x806820;
 const CURSE_LIGHT = 0x602890;
+const BLIGHT_LIGHT = 0x407828;
 
 /** The share of a ground's tiles that have a prop, and the props that they are drawn from. */
 // prettier-ignore
@@ -31,6 +34,7 @@ const PROPS: Partial<Record<Ground, { share: number; props: ScenerySprite[] }>> 
   forest:     { share: 0.26, props: ['mushrooms', 'fallen_leaves', 'fallen_leaves', 'grass_tuft', 'creeper', 'fern', 'fern'] },
   sand:       { share: 0.07, props: ['old_bones', 'old_bones', 'ribcage', 'pebbles', 'pebbles'] },
   swamp:      { share: 0.18, props: ['reeds', 'reeds', 'grass_tuft', 'mushrooms'] },
+  water:      { share: 0.03, props: ['reeds'] },
   ruins:      { share: 0.1,  props: ['grass_tuft', 'creeper', 'broken_column', 'sunken_slab', 'old_bones', 'candles'] },
 };
 
@@ -74,13 +78,19 @@ function boundaryPosts(world: World): number[][] {
 
 export function scatterProps(world: World): Uint32Array {
   return Uint32Array.from(
-    [...scatter(world, world.game.seed, (ground) => PROPS[ground]), ...boundaryPosts(world)].flat(),
+    [
+      ...scatter(world, world.game.seed, (ground) => PROPS[ground]),
+      ...boundaryPosts(world),
+      ...scatterTerrain(world),
+    ].flat(),
   );
 }
 
 /** Where rain gathers, in no order. */
 export function scatterPuddles(world: World): Uint32Array {
-  const puddles = scatter(world, world.game.seed + 1, () => ({ share: 0.035, props: ['rain_puddle'] }));
+  const puddles = scatter(world, world.game.seed + 1, (ground) =>
+    TERRAIN[ground] ? undefined : { share: 0.035, props: ['rain_puddle'] },
+  );
   return Uint32Array.from(puddles.sort(([a], [b]) => scramble(a) - scramble(b)).flat());
 }
 
@@ -121,7 +131,7 @@ export function packScenery(world: World, props: Uint32Array): Uint32Array {
 }
 
 export function isAnimated({ type }: ResourceNode): boolean {
-  return type === 'cursed_grave' || type === 'ancient_ruin' || type === 'buried_cache';
+  return type === 'cursed_grave' || type === 'ancient_ruin' || type === 'buried_cache' || type === 'blight';
 }
 
 export function drawCurses(world: World, draw: DrawList, animated: ResourceNode[], darkness: number): void {
@@ -130,6 +140,10 @@ export function drawCurses(world: World, draw: DrawList, animated: ResourceNode[
     if (hp > 0 && type === 'buried_cache') {
       draw.sprite(loopAt(type, world.tick / 6), x + 0.5, y + 1);
       draw.light(x + 0.5, y + 0.5, 2.5, CACHE_LIGHT, darkness);
+    }
+    if (hp > 0 && type === 'blight') {
+      draw.sprite(FIRST_FRAME.blight + tier * 2 + ((world.tick >> 4) & 1), x + 0.5, y + 1);
+      draw.light(x + 0.5, y + 0.5, 3 + tier, BLIGHT_LIGHT, darkness);
     }
     if (hp === 0 || (type !== 'cursed_grave' && type !== 'ancient_ruin')) continue;
     const sealed = isNodeReady(node);

@@ -1,9 +1,12 @@
 // How the weather looks: what it does to the sky, and what the renderer is asked to add.
+import { BLOOD_MOON, DAWN_HOUR, DUSK_HOUR } from '../content/calendar.ts';
+import { DAWN } from '../content/endless.ts';
 import { WEATHER_CHANGE, type Weather } from '../content/weather.ts';
 import { clamp, mix } from '../core/maths.ts';
 import { chance } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
 import { HEADER } from '../engine/formats.ts';
+import type { CalendarReport } from '../protocol/reports.ts';
 import { dateOf } from '../sim/mechanics/calendar.ts';
 import { classicMinutes } from '../sim/state/beats.ts';
 import type { World } from '../sim/state/world.ts';
@@ -65,9 +68,25 @@ function under(weather: Weather, plain: Sky): Sky {
   return { ...mixSkies(sky, dimmed, plain.darkness), sun: Math.min(sky.sun, plain.sun) };
 }
 
+/** The sun comes up in this share of Endless Night's one day. */
+const SUNRISE_SHARE = 0.05;
+
+/** The calendar's, except that Endless Night's day runs the sky from moonset round to moonrise. */
+export function shownDate({ calendar, endless, tick }: World): CalendarReport {
+  const date = dateOf(calendar.clock);
+  const passed = (tick - (endless?.dawnAt ?? -Infinity)) / seconds(DAWN.daySeconds);
+  if (passed >= 1) return date;
+  const moonset = (DUSK_HOUR + BLOOD_MOON.hours) % 24;
+  const hour =
+    passed < SUNRISE_SHARE
+      ? mix(moonset, DAWN_HOUR, passed / SUNRISE_SHARE)
+      : mix(DAWN_HOUR, DUSK_HOUR, (passed - SUNRISE_SHARE) / (1 - SUNRISE_SHARE));
+  return { ...date, hour };
+}
+
 /** The sky for the hour and the weather. The blood moon outshines any weather. */
 export function skyOf(world: World): Sky {
-  const date = dateOf(world.calendar.clock);
+  const date = shownDate(world);
   const plain = skyAt(date);
   const weathered = mixSkies(under(world.weather.before, plain), under(world.weather.now, plain), fadeOf(world));
   return mixSkies(weathered, plain, bloodShare(date));
@@ -81,10 +100,10 @@ export function writeWeather(world: World, header: Float64Array, { darkness, sun
   header[HEADER.fog] *= 1 - liftedFog(world);
   header[HEADER.glare] *= 1 - darkness;
   header[HEADER.sunlight] = sun;
-  header[HEADER.dye] = BLOOD_DYE * bloodShare(dateOf(world.calendar.clock));
+  header[HEADER.dye] = BLOOD_DYE * bloodShare(shownDate(world));
   header[HEADER.rainColour] = BLOOD;
   // Fireflies and starlight come out after dusk, but not in rain or wind, nor under the blood moon.
-  const stillness = 1 - Math.max(header[HEADER.rain], header[HEADER.wind], bloodShare(dateOf(world.calendar.clock)));
+  const stillness = 1 - Math.max(header[HEADER.rain], header[HEADER.wind], bloodShare(shownDate(world)));
   header[HEADER.motes] = clamp(darkness * 2.5 - 1.5, 0, 1) * stillness;
   const strikes = chance(world.game.seed, Math.floor(world.tick / STRIKES.ticks)) < STRIKES.chance;
   header[HEADER.lightning] *= strikes ? (STRIKES.flash[world.tick % STRIKES.ticks] ?? 0) : 0;

@@ -1,5 +1,6 @@
-// How a zombie carries itself: sluggish by day, slumped when unhappy, and glad of a pat, a meal or a chat.
+// How a zombie carries itself: sluggish by day, slumped when unhappy or tired, and glad of a pat, a meal or a chat.
 import type { Mood } from '../content/care.ts';
+import { FATIGUE } from '../content/labour.ts';
 import { CLIPS } from '../content/sprites.ts';
 import { tintBits } from '../content/tints.ts';
 import { distance } from '../core/maths.ts';
@@ -28,7 +29,7 @@ const TINT_MASK = (MAX_TINTS - 1) << TINT_SHIFT;
 /** The pose to show in place of the one that the crowd gave it. Blows and risings are left alone. */
 export function poseOf(
   world: World,
-  { id, activity, treated, sinceFed }: ActiveZombie,
+  { id, activity, treated, sinceFed, fatigue }: ActiveZombie,
   mood: Mood,
   pose: number,
   speaks: boolean,
@@ -37,7 +38,7 @@ export function poseOf(
   const time = world.tick + id * 11;
   if (treated && sinceFed < MEAL_TICKS * beatsPerTickAt(world.game.pace)) return time & 4 ? STOOPED : NODDING;
   if (speaks) return time & 8 ? NODDING : 0;
-  if (pose < WALK && (mood === 'unhappy' || mood === 'very_unhappy')) return 'slouch';
+  if (pose < WALK && (mood === 'unhappy' || mood === 'very_unhappy' || fatigue >= FATIGUE.shows)) return 'slouch';
   if (!isDaytime(world.calendar.clock)) return pose;
   return pose < WALK
     ? Math.floor(time / SLUGGISH.idle) % CLIPS.idle

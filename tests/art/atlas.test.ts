@@ -1,10 +1,22 @@
 import { expect, test } from 'vitest';
-import { buildAtlas, framesOf } from '../../src/art/atlas.ts';
+import { buildAtlas, framesOf, PAINTERS } from '../../src/art/atlas.ts';
 import { bakeAtlas, unbakeAtlas } from '../../src/art/baked-atlas.ts';
+import { cutFrame } from '../../src/art/cutting.ts';
 import { GROUND_PAINTERS } from '../../src/art/ground/index.ts';
-import { FIRST_FRAME, FRAME_COUNTS, GROUND_VARIANTS, GROUNDS, SPRITE_NAMES } from '../../src/content/sprites.ts';
+import type { Picture } from '../../src/art/picture.ts';
+import {
+  FIRST_FRAME,
+  FRAME_COUNTS,
+  GROUND_VARIANTS,
+  GROUNDS,
+  SPRITE_NAMES,
+  type SpriteName,
+} from '../../src/content/sprites.ts';
+import { BUILDING_TYPES, BUILDINGS } from '../../src/content/structures.ts';
 import { ALPHA, FRAME_MASK, TILE_PIXELS } from '../../src/engine/formats.ts';
 import { REAL } from '../../src/engine/render/constants.ts';
+import { ROTATIONS } from '../../src/protocol/commands.ts';
+import { buildingPicture } from '../../src/ui/kit/portraits.ts';
 import { testEvery } from '../every.ts';
 import { strayColours } from './pixels.ts';
 
@@ -68,6 +80,17 @@ test('each frame finds its own picture in the atlas, though it may share the pla
   expect(wrong).toEqual([]);
 });
 
+testEvery('a frame that is cut from the atlas is the one that was painted', SPRITE_NAMES, (name) => {
+  const pixelsOf = (picture: Picture) => {
+    const pixels: number[] = [];
+    picture.each((x, y, colour) => pixels.push(x, y, colour));
+    return pixels.join();
+  };
+  const last = FRAME_COUNTS[name] - 1;
+  expect(pixelsOf(cutFrame(atlas, name, last))).toBe(pixelsOf(PAINTERS[name](last)));
+  expect(() => cutFrame(atlas, name, last + 1)).toThrow(`has no frame ${last + 1}`);
+});
+
 test('a texel is clear, glowing or solid', () => {
   const alphas = new Set(atlas.texels.filter((_, index) => index % 4 === 3));
   expect(alphas).toEqual(new Set(Object.values(ALPHA)));
@@ -82,4 +105,12 @@ test('the atlas comes back from baking as it was', () => {
 test('art with more colours than a byte can name is not baked', () => {
   const texels = new Uint8Array(Uint32Array.from({ length: 257 }, (_, colour) => colour).buffer);
   expect(() => bakeAtlas({ ...atlas, texels })).toThrow('The art has 257 colours');
+});
+
+testEvery('the atlas has the picture that shows a building, whichever way it is turned', BUILDING_TYPES, (type) => {
+  for (const rotation of BUILDINGS[type].rotates ? ROTATIONS : [ROTATIONS[0]]) {
+    const [sprite, frame] = buildingPicture(type, rotation, 15).split(':');
+    expect(Number(frame) % 1).toBe(0);
+    expect(cutFrame(atlas, sprite as SpriteName, Number(frame)).width).toBeGreaterThan(0);
+  }
 });

@@ -24,7 +24,7 @@ import { changedPixels, coloursOf, isClipped, overlap } from './pixels.ts';
 const KINDS = namesOf(CREATURES);
 const NAMES = namesOf(CREATURE_PAINTERS);
 /** What is laid over a body is no clip of its own. */
-const BODY_CLIPS = NAMES.filter((name) => !name.includes('+') && !name.startsWith('outfit.'));
+const BODY_CLIPS = NAMES.filter((name) => !/\+|^(outfit|headdress)\./.test(name));
 const FIGURES = FIGURE_NAMES.filter((name) => name !== 'champion');
 const HOVERERS: FigureName[] = ['carrion_bat', 'bone_bishop', 'bone_bishop_enraged'];
 const WALKERS = FIGURES.filter((name) => !HOVERERS.includes(name));

@@ -3,8 +3,9 @@ import { PAINTERS } from '../../src/art/atlas.ts';
 import { blankFrame } from '../../src/art/creatures/rig/parts.ts';
 import { RAMPS } from '../../src/art/palette.ts';
 import { CLEAR } from '../../src/art/picture.ts';
+import { NECROMANCER_NAMES, NECROMANCERS } from '../../src/content/necromancers.ts';
 import { PLAYER_COLOURS, PLAYER_RGB } from '../../src/content/party.ts';
-import { OUTFIT_COLOURS, OUTFIT_FRAMES, OUTFIT_PIECES } from '../../src/content/sprites.ts';
+import { HEADDRESSED, OUTFIT_COLOURS, OUTFIT_FRAMES, OUTFIT_PIECES, wornBy } from '../../src/content/sprites.ts';
 import { testEvery } from '../every.ts';
 
 function dressed(colour, index) {
@@ -41,3 +42,23 @@ test('any two necromancers differ in silhouette, in every frame but those of a c
         expect(beyond(one, other) + beyond(other, one), `${sprite} ${frame}`).toBeGreaterThan(20);
   });
 });
+
+testEvery(
+  "a necromancer's own head hides the violet hood, and has a silhouette like no other's",
+  HEADDRESSED,
+  (name) => {
+    const paint = (necromancer, index) => {
+      const { sprite, frame } = OUTFIT_FRAMES[index];
+      const picture = blankFrame().stamp(PAINTERS[sprite](frame));
+      for (const piece of wornBy(necromancer, NECROMANCERS[necromancer].robe)) picture.stamp(PAINTERS[piece](index));
+      return picture;
+    };
+    const violetIn = (index) =>
+      pixelsOf(paint(name, index)).filter(({ colour }) => RAMPS.violet.includes(colour)).length;
+    expect(OUTFIT_FRAMES.filter((_, index) => violetIn(index) > 0)).toEqual([]);
+    for (const other of NECROMANCER_NAMES.filter((each) => each !== name)) {
+      const theirs = paint(other, 0);
+      expect(pixelsOf(paint(name, 0)).filter(({ x, y }) => theirs.get(x, y) === CLEAR).length).toBeGreaterThan(20);
+    }
+  },
+);

@@ -61,7 +61,7 @@ testEvery(
   SCENERY,
   (name) => {
     const isInked = framesOf(name).some((frame) => coloursOf(frame).includes(INK));
-    expect(isInked).toBe([...NODE_TYPES, 'stump', 'idol', 'reliquary'].includes(name));
+    expect(isInked).toBe([...NODE_TYPES, 'stump', 'idol', 'reliquary', 'camp'].includes(name));
   },
 );
 

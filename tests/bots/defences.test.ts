@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { BOT_TICKS } from '../../src/bots/bot.ts';
+import { errands } from '../../src/bots/expert/errands.ts';
 import { BOTS } from '../../src/bots/index.ts';
+import { ringAround } from '../../src/bots/places.ts';
 import { isTower, TOWER_TYPES } from '../../src/content/towers.ts';
 import { listBuildings } from '../../src/queries/reports.ts';
+import { addBuilding, isVacant } from '../../src/sim/mechanics/map/structures.ts';
 import { give, run, start } from '../sim/play.ts';
 import { playerApi } from '../solo.ts';
 
@@ -32,4 +35,16 @@ test('the bot without towers pulls down those that it finds, and builds none', (
   const world = start({ scenario: 'endless' });
   play(world, 'no-towers', 5);
   expect(towers(world)).toEqual([]);
+});
+
+test('the expert does not set out for a tree that is walled in', () => {
+  const world = start({ scenario: 'campaign' });
+  const tree = world.map.nodes.findLast(({ type }) => type === 'walnut_tree');
+  for (const { x, y } of ringAround(tree, 1))
+    if (isVacant(world, { x, y, width: 1, height: 1 })) addBuilding(world, 'stone_wall', x, y);
+  world.stock.inventory.walnuts = 0;
+  const api = playerApi(world);
+  const visited = [...errands(api, api.hud(), { items: [] })].map((errand) => 'nodeId' in errand && errand.nodeId);
+  expect(visited.length).toBeGreaterThan(0);
+  expect(visited).not.toContain(tree.id);
 });

@@ -82,7 +82,10 @@ export async function followTheGuide(game: GamePage, device: Device): Promise<vo
   await onceMarked('Shambler #1', device.openMenuOfMarked);
   await pressBeckoning('Pet');
   await game.inTime(() => game.isPetted(zombie.id), seconds(2)).toBe(true);
+  await pressBeckoning('Work');
+  await pressBeckoning('One more to tend');
   await expect(guide).toContainText('Build a plot');
+  await pressBeckoning('Close');
 
   await pressBeckoning('Build');
   await pressBeckoning('Zombie Plot');
@@ -97,11 +100,11 @@ export async function followTheGuide(game: GamePage, device: Device): Promise<vo
   await pressBeckoning('Sleep to dawn');
   await game.inTime(async () => (await calendar()).day, seconds(150)).toBe(2);
   await device.press(game.button('Continue'));
-  await behindAnyHint('Survive the blood moon');
+  await behindAnyHint('to call it early');
 
-  await device.press(game.button('Bed'));
-  await device.press(game.button("Sleep to day 7's dusk"));
-  await game.inTime(async () => (await calendar()).day, seconds(150)).toBe(7);
+  await device.press(game.button('Moon'));
+  await device.press(game.button('Call it now'));
+  await expect.poll(async () => (await calendar()).day).toBe(7);
   await game.inTime(isBloodMoon, seconds(20)).toBe(true);
   await behindAnyHint('to spear it');
   await game.inTime(() => device.strikeNearest().then(isBloodMoon), seconds(20)).toBe(false);

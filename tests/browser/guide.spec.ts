@@ -3,6 +3,7 @@ import { seconds } from '../../src/core/time.ts';
 import { test, type GamePage } from './game-page.ts';
 import { bareRow, begin, followTheGuide, type Device } from './guide-driver.ts';
 import { keysAlone } from './keys-alone.ts';
+import { Pad, padAlone } from './pad-alone.ts';
 import { continueFarm, storedFarms } from './saves-page.ts';
 
 test.use({ deviceScaleFactor: 0.5, audible: true });
@@ -50,6 +51,17 @@ for (const [name, device] of Object.entries({ 'mouse and keys': mouseAndKeys, 'k
     },
   );
 }
+
+test(
+  'the guide leads from the title screen through the first moon, by gamepad alone',
+  { tag: '@long' },
+  async ({ game, page }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await followTheGuide(game, padAlone(await Pad.for(game)));
+    expect(await game.call('report')).toMatchObject({ outcome: 'playing', calendar: { week: 1, day: 7 } });
+    await expect(page.locator('html')).toHaveAttribute('data-pad');
+  },
+);
 
 test('the guide finds what a step lacks, outlasts a reload, and stays skipped', async ({ game }) => {
   const guide = game.region('Guide');

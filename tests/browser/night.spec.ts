@@ -114,3 +114,26 @@ test('a downed player counts down, a fallen hut is defeat, and a retry starts th
   await expect(defeat).toHaveCount(0);
   expect(await game.call('report')).toMatchObject({ tick: 0, outcome: 'playing', hash });
 });
+
+test('cards are rerolled by key and banished by a tap, and the build menu has no plot', async ({ game, page }) => {
+  await game.open('scenario=endless&seed=1');
+  await game.call('step', 62);
+  const names = page.locator('.upgrade strong');
+  await expect(page.locator('.upgrade').first()).toContainText('Evolves with');
+  const [first] = await names.allInnerTexts();
+  await expect(async () => {
+    await page.keyboard.press('4');
+    await expect(game.button('Reroll (1)')).toBeVisible({ timeout: 3000 });
+  }).toPass();
+  await expect(names.filter({ hasText: first })).toHaveCount(0);
+  const [second] = await names.allInnerTexts();
+  await game.button('Banish (3)').click();
+  await names.first().click();
+  await expect(game.button('Banish (2)')).toBeVisible();
+  await expect(names.filter({ hasText: second })).toHaveCount(0);
+  await names.first().click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('b');
+  await expect(page.getByRole('group', { name: 'Defence' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /Plot/ })).toHaveCount(0);
+});

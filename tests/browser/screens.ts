@@ -1,5 +1,7 @@
 // A walk through every screen of the game. Cheats only set the scene.
 import { expect } from '@playwright/test';
+import { DEEDS } from '../../src/content/deeds.ts';
+import { EMPTY_PROFILE, PROFILE_VERSION } from '../../src/protocol/player-profile.ts';
 import { FILE_LIMITS } from '../../src/protocol/saves.ts';
 import { RAID_SITE_NAMES } from '../../src/content/raids.ts';
 import { seconds } from '../../src/core/time.ts';
@@ -39,6 +41,11 @@ async function visitPanel(game: GamePage, visit: Visit, button: string, further?
 export async function visitFirstDay(game: GamePage, visit: Visit): Promise<void> {
   await game.open('seed=1');
   await visit('Title');
+  for (const button of ['Records', 'Weekly']) {
+    await game.button(button).click();
+    await visit(button);
+    await game.button('Back').click();
+  }
   await game.button('Campaign').click();
   await visit('New campaign');
   await game.button('Begin').click();
@@ -66,6 +73,21 @@ export async function visitFirstDay(game: GamePage, visit: Visit): Promise<void>
   await game.button('Title screen').click();
   await game.button('Continue').click();
   await visit('Farms');
+
+  await unlockEverything(game);
+  await game.open('');
+  await visit('Title with choices');
+  await game.button('Change').click();
+  await visit('Choices');
+  await game.button('Done').click();
+  await game.button('Campaign').click();
+  await visit('New campaign with choices');
+}
+
+export async function unlockEverything({ page }: GamePage): Promise<void> {
+  const deeds = Object.fromEntries(DEEDS.map(({ key }) => [key, { at: 0, seed: 0 }]));
+  const text = JSON.stringify({ version: PROFILE_VERSION, ...EMPTY_PROFILE, deeds });
+  await page.addInitScript((profile) => (localStorage['gravemoon.profile'] ??= profile), text);
 }
 
 /** Opens a rich farm with every building that has a panel, and zombies in its yard and its crypt. */
@@ -110,7 +132,11 @@ export async function visitHalls(game: GamePage, visit: Visit): Promise<void> {
   await game.page.mouse.up();
   await visitDialog(game, visit, 'Select Seed to Plant');
   await game.page.keyboard.press('Escape');
-  for (const button of ['Shop', 'Crypt', 'Compendium']) await visitPanel(game, visit, button);
+  for (const button of ['Shop', 'Crypt', 'Compendium', 'Moon']) await visitPanel(game, visit, button);
+  await visitPanel(game, visit, 'Work', async () => {
+    await game.button('Replant every plot with…').click();
+    await visitDialog(game, visit, 'Replant every plot with');
+  });
   await visitPanel(game, visit, 'Mutation Lab', async () => {
     await game.region('Mutations').getByRole('button').last().click();
     await visit('A mutation');
@@ -144,7 +170,7 @@ export async function visitWeek(game: GamePage, visit: Visit): Promise<void> {
   await game.call('step', seconds(420));
   await visitDialog(game, visit, 'You wake');
   await game.button('Continue').click();
-  await visitDialog(game, visit, 'A boon');
+  await visitDialog(game, visit, 'A relic');
   await game.page.locator('.boon-offers button').first().click();
   await expect(game.page.locator('.boons-held li')).toHaveCount(1);
   await visit('Second week');

@@ -1,4 +1,4 @@
-// The short version of docs/balance.md: the rows that take seconds to play. Any change of the rules reshuffles the games,
+// The short version of docs/contributors/balance.md: the rows that take seconds to play. Any change of the rules reshuffles the games,
 // so a row that varies is held by a count or a median over several seeds.
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync } from 'node:fs';
@@ -40,6 +40,10 @@ test('the others survive week 1, and the expert is level 5 with no idle day', { 
   expect([casual.survived, expert.survived]).toEqual([true, true]);
   expect(expert.level).toBeGreaterThanOrEqual(5);
   expect(expert.lullHours).toBeLessThan(24);
+  expect(expert.firsts).toEqual(expect.arrayContaining(['crow_roost', 'shambler']));
+  expect(expert.firsts).not.toContain('zombie_plot');
+  expect(expert.unspent).toBeLessThan(expert.income);
+  expect(Object.keys(expert.army).length).toBeGreaterThan(2);
 });
 
 test('standing still loses week 7 of Blood Moon Now on nine seeds of ten', { tags: 'long' }, async () => {
@@ -87,7 +91,17 @@ test('a kept fight is played again by itself, to the same result', async () => {
   expect(await endings(`${flags} --resume ${folder}`)).toEqual(first);
 });
 
+test('a kept fight can be played on another rung, as if it had begun there', async () => {
+  const flags = `--mode blood-moon --from 2 --weeks 2 --bots statue`;
+  const folder = join(dirname(plot), 'rungs');
+  const first = await endings(`${flags} --keep ${folder}`);
+  const higher = await endings(`${flags} --resume ${folder} --kept-rung 1 --rung 9`);
+  expect(higher.statue.mostAlive).toBeGreaterThan(first.statue.mostAlive);
+  expect(higher).toEqual(await endings(`${flags} --rung 9`));
+});
+
 test.each([
+  ['--kept-rung 1', /--kept-rung goes only with --resume/],
   ['--resume /no/such/folder', /--resume finds no such game of idle/],
   ['--keep package.json', /--keep cannot be written/],
   ['--players 5', /--players.*1 to 4/],

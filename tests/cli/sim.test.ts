@@ -46,6 +46,8 @@ test.each([
   ['--join ABCDEFGHJKMN', 'a code with --server'],
   ['--join http://127.0.0.1:0/', "an invitation's link"],
   ['--join ABCDEFGHJKMN --server here', '--server must be'],
+  ['--weekly 2027-W53', 'a week that a year has'],
+  ['--weekly now --seed 2', 'cannot go with --seed'],
   ['--name Ann', 'only with --join'],
 ])('%s exits with 2 and names the cause', (flags, cause) => {
   expect(sim(flags)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
@@ -120,3 +122,17 @@ test(
     expect(JSON.parse(sim('--json --replay', replay).stdout)).toEqual(first);
   },
 );
+
+test('a weekly replay prints the score that it gives, and is refused for another week', () => {
+  const file = join(mkdtempSync(join(tmpdir(), 'gravemoon-')), 'night');
+  const played = JSON.parse(sim('--weekly 2027-w1 --bot casual --ticks 600 --json --record', file).stdout);
+  expect(played.enemies.killed).toBeGreaterThan(0);
+  const checked = sim('--weekly 2027-W01 --json --replay', file);
+  const score = { wave: 1, slain: played.enemies.killed, seconds: 20 };
+  expect([checked.status, JSON.parse(checked.stdout).weekly]).toEqual([0, { week: '2027-W01', score }]);
+  expect(sim('--weekly 2027-W02 --replay', file)).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: 'This is no score for the night of 2027-W02: it is the night of 2027-W01.\n',
+  });
+});

@@ -30,6 +30,7 @@ const isNeeded = (item) => wanted.some(({ cost }) => item in cost);
 const isWasteful = ({ type, item, foodType, fertilizerType }) =>
   hud.calendar.week >= WEEKS.from &&
   (type === 'MUTATE_ZOMBIE' ||
+    (type === 'UPGRADE_TOWER' && hud.inventory.darkCoins < 4000 && isNeeded('darkCoins')) ||
     (['RAISE_ZOMBIE', 'SEND_RAID'].includes(type) && isNeeded('zombieParts')) ||
     (type !== 'BUY' && type !== 'START_BATCH' && isNeeded(item ?? foodType ?? fertilizerType)));
 const thrifty = {

@@ -12,7 +12,7 @@ import { roster } from '../../src/queries/roster.ts';
 import { advanceFarm } from '../../src/sim/features/time/advance.ts';
 import { addBuilding, addNode } from '../../src/sim/mechanics/map/structures.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
-import { check, send } from '../../src/sim/step/commands.ts';
+import { send } from '../../src/sim/step/commands.ts';
 import { testEvery } from '../every.ts';
 import {
   buildingAt,
@@ -20,6 +20,7 @@ import {
   dawn,
   enclose,
   estate,
+  give,
   hut,
   order,
   place,
@@ -61,6 +62,14 @@ const happiness = (world) => card(world, spawn(world, 'shambler', 27.5, 26.5)).h
 const capacity = (world) => report(world).zombies.capacity;
 const harmNearSite = (world, seconds = 3) =>
   damageTo(world, foes(world, 'zombie_crawler', [24.5, 24.5], [24.2, 24.9]), () => run(world, seconds));
+
+/** A crawler that has walked toward the site, from 8 tiles off, for some seconds. */
+function farFoe(world, seconds) {
+  const [id] = foes(world, 'zombie_crawler', [17.5, 25.5]);
+  run(world, seconds);
+  return id;
+}
+const harmFarOff = (world) => damageTo(world, foes(world, 'zombie_crawler', [17.5, 25.5]), () => run(world, 13));
 
 function made(world, item, input) {
   cheat(world, 'teleport', [24.5, 25.5]);
@@ -127,6 +136,39 @@ describe('a building', () => {
     bone_mortar: (world) => damageTo(world, foes(world, 'zombie_crawler', [19, 26]), () => run(world, 2)),
     corpse_maw: harmNearSite,
     guard_tower: harmNearSite,
+    grave_mine: harmNearSite,
+    plague_pyre: harmFarOff,
+    storm_totem: harmFarOff,
+    death_knell: harmFarOff,
+    stargazer: harmFarOff,
+    powder_heap: (world) => (addBuilding(world, 'crow_roost', 25, 27), harmFarOff(world)),
+    frost_cross: (world) => -unit(world, farFoe(world, 13)).x,
+    witch_lantern: (world) => (farFoe(world, 8), world.battle.marks.length),
+    ward_stone(world) {
+      const id = place(world, 'stone_wall', 27, 22);
+      cheat(world, 'hurt', [id, 100]);
+      farFoe(world, 3);
+      return inspect(world, id).hp;
+    },
+    muster_banner(world) {
+      cheat(world, 'hurt', [spawn(world, 'rat', 24.5, 24.5), 1000]);
+      farFoe(world, 4);
+      return world.battle.heads.raised;
+    },
+    soul_fountain(world) {
+      const id = spawn(world, 'brute', 27.5, 26.5);
+      bid(world, id, 'stay');
+      cheat(world, 'hurt', [id, 100]);
+      farFoe(world, 3);
+      return hpOf(world, id);
+    },
+    dread_effigy(world) {
+      const id = spawn(world, 'brute', 23.5, 22.5);
+      spawn(world, 'zombie_crawler', 60, 2);
+      bid(world, id, 'stay', { x: 23.5, y: 40.5 });
+      run(world, 13);
+      return unit(world, id).y;
+    },
     scarecrow: seedKept,
     gargoyle: seedKept,
     fairy_ring: (world) => sown(world)().progress,
@@ -138,12 +180,37 @@ describe('a building', () => {
   const buildable = BUILDING_TYPES.filter((type) => BUILDINGS[type].category);
   testEvery('has its effect', buildable, (type) => {
     const measure = MEASURES[type] ?? happiness;
-    const world = estate();
+    const [world, plain] = [estate(), estate()];
+    for (const each of [world, plain]) {
+      cheat(each, 'setLevel', [30]);
+      give(each, { darkCoins: 3000 });
+    }
     place(world, type, SITE.x, SITE.y);
     if (measure === hutKept) place(world, type, SITE.x + 1, SITE.y);
-    const plain = estate();
     for (const each of [world, plain]) advanceFarm(each, 30 * 60);
     expect(measure(world)).toBeGreaterThan(measure(plain));
+  });
+
+  test.each([
+    ['corpse_composter', 'speeds the crops near it', (world) => sown(world)().progress],
+    ['training_yard', 'steadies the zombies near it', (world) => card(world, spawn(world, 'brute', 29, 26)).defence],
+  ])('a %s %s', (type, _, measure) => {
+    const [world, plain] = [estate(), estate()];
+    place(world, type, SITE.x, SITE.y);
+    for (const each of [world, plain]) advanceFarm(each, 30 * 60);
+    expect(measure(world)).toBeGreaterThan(measure(plain));
+  });
+
+  test('an enhanced plot gives finer odds than a plain one that is watered', () => {
+    const [fine, plain] = ['enhanced_plot', 'zombie_plot'].map((type) => {
+      const world = estate();
+      const plotId = place(world, type, 31, 34);
+      order(world, { type: 'PLANT_SEED', plotId, seedType: 'lich' });
+      send(world, { type: 'WATER_PLOT', plotId });
+      run(world, 10);
+      return inspect(world, plotId).plot.crop.odds.bronze;
+    });
+    expect(fine).toBeLessThan(plain - 0.2);
   });
 });
 
@@ -189,6 +256,22 @@ test('the bow reaches far, and the staff hits a whole knot', () => {
   expect(hurt).toEqual([0, 1, 3]);
 });
 
+/** How many trees a zombie has felled in less time than a plain one takes. */
+function gathered(world, id) {
+  addNode(world, 'dead_tree', 24, 25);
+  bid(world, id, 'work');
+  run(world, 7);
+  return world.map.nodes.filter(({ hp }) => hp === 0).length;
+}
+
+/** The attack of a half-tired zombie after more work. */
+function toiled(world, id) {
+  world.army.zombies[0].fatigue = 50;
+  bid(world, id, 'work');
+  run(world, 2);
+  return card(world, id).attack;
+}
+
 describe('a gift', () => {
   const dealt = (world, id) => (
     bid(world, id, 'stay'),
@@ -196,13 +279,6 @@ describe('a gift', () => {
   );
   const kept = (world, id) => (dealt(world, id), hpOf(world, id));
   const walked = (world, id) => (bid(world, id, 'stay', { x: 25.5, y: 40 }), run(world, 3), unit(world, id).y);
-  function gathered(world, id) {
-    addNode(world, 'dead_tree', 24, 25);
-    study(world, 'workers');
-    bid(world, id, 'work');
-    run(world, 22);
-    return stock(world).rottenWood;
-  }
   const MEASURES = {
     extra_arms: dealt,
     bone_plates: kept,
@@ -219,13 +295,15 @@ describe('a gift', () => {
       damageTo(world, foes(world, 'rat', [26.5, 26]), () => (cheat(world, 'hurt', [id, 1e6]), run(world, 0.1))),
     shovel_hands: gathered,
     regeneration: kept,
-    worker: gathered,
+    worker: toiled,
     armored_skin: kept,
     ferocious: dealt,
     swift: walked,
     cheerful: (world, id) => card(world, id).happiness,
     hollow: (world) => (dawn(world), stock(world).rottenMeat),
     sun_baked: kept,
+    stitched: dealt,
+    withered: (world) => (spawn(world, 'rat', 25.5, 26.3), run(world, 1.5), world.battle.heads.raised),
   };
 
   testEvery('changes how a zombie fights, works or lives', [...MUTATION_NAMES, ...TRAIT_NAMES], (gift) => {
@@ -248,7 +326,6 @@ describe('research', () => {
     cheat(world, 'teleport', [60, 60]),
     harmNearSite(world, 1.5)
   );
-  const canWork = (world, zombieId) => Number(check(world, { type: 'COMMAND_ZOMBIE', zombieId, command: 'work' }).ok);
   const MEASURES = {
     tower_splash: towerHarm,
     ballistics: towerHarm,
@@ -259,12 +336,8 @@ describe('research', () => {
       hut(world).hp
     ),
     barbed_traps: (world) => (addBuilding(world, 'trap', 24, 24), harmNearSite(world, 0.2)),
-    workers: (world) =>
-      canWork(
-        world,
-        (spawn(world, 'ghoul', 25, 25), world.army.zombies[0].traits.push('worker'), world.army.zombies[0].id),
-      ),
-    apprentices: (world) => canWork(world, spawn(world, 'ghoul', 25, 25)),
+    workers: (world) => gathered(world, spawn(world, 'ghoul', 25.5, 25.5)),
+    apprentices: (world) => toiled(world, spawn(world, 'ghoul', 25, 25)),
     war_drums: (world) => ledgerOf(world).raids.squad,
     embalming(world) {
       const id = spawn(world, 'ghoul', 25, 25);

@@ -65,6 +65,10 @@ test('frames whose names differ by a number are an animation, in the order of th
   ]);
 });
 
+test('a colon parts a name as a slash does', () => {
+  expect(played(artOf({ frames: { 'ant_walk:0': pixel(1), 'ant_walk:1': pixel(2) } }), 'ant/walk')).toEqual([1, 2]);
+});
+
 test("Aseprite's tags and TexturePacker's lists are animations", () => {
   const frames = Object.fromEntries([1, 2, 3, 4].map((number) => [`ant ${number - 1}.aseprite`, pixel(number)]));
   const directions = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'];
@@ -111,6 +115,7 @@ testEvery<[string, () => unknown]>(
   [
     ['The sheet has no "frames"', () => artOf({})],
     ['must be parsed JSON, not "{}"', () => artOf('{}')],
+    [`not "${'['.repeat(60)}…".`, () => artOf('['.repeat(5000))],
     ["in Phaser's form", () => artOf({ textures: [{ frames: [] }] })],
     ['Frame 0 of the sheet has no "filename"', () => artOf({ frames: [null] })],
     ['The frame "ant" has no "frame"', () => artOf({ frames: { ant: null } })],

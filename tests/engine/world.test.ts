@@ -113,6 +113,66 @@ describe('walking', () => {
   });
 });
 
+describe('towers and mazes', () => {
+  test.each([0, 5])('a fixed unit of range %i strikes a crowd that passes, and stays where it is', async (range) => {
+    const world = await open();
+    const goal = world.addGoal({ x: 44, y: 20 });
+    const creep = world.addKind({ speed: 5, goal });
+    const tower = world.add(world.addKind({ side: 1, fixed: true, goal, damage: 1, range }), { x: 24.5, y: 20.5 });
+    world.scatter(creep, 300, area(2, 15, 12, 12));
+    world.step(300);
+    expect([tower.x, tower.y]).toEqual([24.5, 20.5]);
+    expect(creep.count).toBeLessThan(299);
+    expect(() => tower.steer(null)).toThrow('is of a fixed kind');
+  });
+
+  test('a unit stops when it is converted to a fixed kind, and walks when it is converted back', async () => {
+    const world = await open();
+    const walker = world.addKind({ goal: world.addGoal({ x: 44, y: 20 }) });
+    const unit = world.add(walker, { x: 4, y: 20.5 });
+    world.step(30);
+    const from = unit.x;
+    unit.kind = world.addKind({ fixed: true });
+    world.step(30);
+    expect(unit.x).toBe(from);
+    unit.kind = walker;
+    world.step(30);
+    expect(unit.x).toBeGreaterThan(from + 1);
+  });
+
+  test('hasWay foresees whether a wall would shut a way, and no way leads from a wall or off the map', async () => {
+    const world = await open();
+    const [gate, keep, gap] = [{ x: 3, y: 3 }, { x: 40, y: 3 }, area(20, 46, 1, 1)];
+    world.addWall(area(20, 0, 1, 46));
+    expect([world.hasWay(gate, keep, gap), world.hasWay(gate, keep), world.isOpen(gap)]).toEqual([false, true, true]);
+    for (const shut of [
+      { x: 20, y: 3 },
+      { x: 51, y: 3 },
+      { x: 3, y: -2 },
+    ]) {
+      expect([world.hasWay(gate, shut), world.hasWay(shut, gate), world.hasWay(shut, shut)]).not.toContain(true);
+    }
+    world.addWall(gap);
+    expect(world.hasWay(gate, keep)).toBe(false);
+  });
+
+  test('in any maze, a unit arrives just where hasWay says that it can', async () => {
+    const answers = new Set<boolean>();
+    const walls = fc.uniqueArray(fc.integer({ min: 1, max: 62 }), { minLength: 18, maxLength: 18 });
+    for (const tiles of fc.sample(walls, { seed: 3, numRuns: 20 })) {
+      const world = await open({ size: 10 });
+      for (const tile of tiles) world.addWall(area(1 + (tile % 8), 1 + (tile >> 3), 1, 1));
+      const keep = { x: 8.5, y: 8.5 };
+      const unit = world.add(world.addKind({ speed: 4, goal: world.addGoal(keep) }), { x: 1.5, y: 1.5 });
+      const hasWay = world.hasWay(unit, keep);
+      world.step(600);
+      expect(distance(unit, keep) < 1).toBe(hasWay);
+      answers.add(hasWay);
+    }
+    expect(answers.size).toBe(2);
+  });
+});
+
 describe('fighting', () => {
   test('a strike takes its damage once a cooldown, and a death names who fell and to whom', async () => {
     const world = await open();
@@ -222,6 +282,8 @@ describe('misuse', async () => {
     ['count must be a number of 0 or more, not -1', () => world.scatter(kind, -1)],
     ['speed must be a number from 0 to 14, not 15', () => world.addKind({ speed: 15 })],
     ['side must be a number from 0 to 1, not "red"', () => world.addKind({ side: 'red' as never })],
+    ['fixed must be true or false, not 1', () => world.addKind({ fixed: 1 as never })],
+    ['Cannot add property range', () => Object.assign(kind, { range: 9 })],
     ['addKind has no option "sped"', () => world.addKind({ sped: 1 } as never)],
     ["goal must come from this world's addGoal", () => (kind.goal = other.addGoal())],
     ["A kind must come from this world's addKind", () => world.scatter(other.addKind(), 1)],

@@ -1,4 +1,4 @@
-// Scripts are written from docs/console.md, so it and the schema must agree.
+// Scripts are written from docs/scripting/console.md, so it and the schema must agree.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { CommandSchema } from '../../src/protocol/commands.ts';
@@ -6,10 +6,9 @@ import { testEvery } from '../every.ts';
 
 const SCHEMAS = new Map(CommandSchema.options.map(({ entries }) => [entries.type.literal, entries]));
 const SHOWN = new Map(
-  [...readFileSync('docs/console.md', 'utf8').matchAll(/`\{ type: '(\w+)'([\w,? ]*)\}`/g)].map(([, type, fields]) => [
-    type,
-    fields.match(/[\w?]+/g) ?? [],
-  ]),
+  [...readFileSync('docs/scripting/console.md', 'utf8').matchAll(/`\{ type: '(\w+)'([\w,? ]*)\}`/g)].map(
+    ([, type, fields]) => [type, fields.match(/[\w?]+/g) ?? []],
+  ),
 );
 /** The page tells of these once, for all commands or for all chores. */
 const COMMON_FIELDS = ['type', 'player', 'queue'];

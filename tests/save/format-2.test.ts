@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { FIRST_ORDERS } from '../../src/content/labour.ts';
 import { costAt, QUEUED, UNSEEN, UNSETTLED } from '../../src/engine/fields/field.ts';
 import { decode } from '../../src/save/document.ts';
 import { unseal } from '../../src/save/file.ts';
@@ -73,4 +74,10 @@ test.each(readdirSync(FIXTURES).filter((name) => /^2-.*\.gravemoon$/.test(name))
 test('a companion of format 2 belongs to the only player', async () => {
   const { companion, players } = await readSave(readFileSync(new URL('2-blood-moon.gravemoon', FIXTURES)));
   expect([companion.owner]).toEqual(players.map(({ id }) => id));
+});
+
+test('the zombies of format 2 are rested, and their farm has the standing orders of a new one', async () => {
+  const { army, labour } = await readSave(readFileSync(new URL('2-lively.gravemoon', FIXTURES)));
+  expect(new Set(army.zombies.map(({ fatigue }) => fatigue))).toEqual(new Set([0]));
+  expect(labour).toEqual({ orders: FIRST_ORDERS, piles: [] });
 });

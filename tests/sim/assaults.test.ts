@@ -19,14 +19,21 @@ const waiters = (world) => {
 };
 
 /** A campaign's moon, a moment after it has risen. */
-function moonOf(week) {
-  const world = start({ scenario: 'campaign', week });
+function moonOf(week, difficulty = 'normal') {
+  const world = start({ scenario: 'campaign', week, difficulty });
   cheat(world, 'setTime', [{ day: 7, hour: 22 }]);
   run(world, 0.1);
   return world;
 }
 
 describe('a night', () => {
+  test('on Relaxed has the whole wave, but fewer escorts', () => {
+    const [relaxed, normal] = ['relaxed', 'normal'].map((difficulty) => moonOf(6, difficulty));
+    const escortsOf = ({ moon }) => sum(moon.assaults.map(({ escorts }) => escorts));
+    expect(report(relaxed).enemies.alive).toBe(report(normal).enemies.alive);
+    expect(escortsOf(relaxed)).toBeLessThan(escortsOf(normal) / 3);
+  });
+
   test("Blood Moon Now's week 10 opens with exactly 100, and nothing beside them", () => {
     const world = start({ week: 10 });
     run(world, 2);

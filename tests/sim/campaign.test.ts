@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BOT_TICKS } from '../../src/bots/bot.ts';
 import { BOTS } from '../../src/bots/index.ts';
 import { BOON_NAMES, BOONS } from '../../src/content/boons.ts';
+import { isRelic } from '../../src/content/relics.ts';
 import { WEATHER_NAMES } from '../../src/content/weather.ts';
 import { inspect } from '../../src/queries/inspection.ts';
 import { listNodes, listUnits, report } from '../../src/queries/reports.ts';
@@ -208,8 +209,8 @@ describe('boons', () => {
     fleet: (world) => (order(world, { type: 'MOVE', dx: 1, dy: 0 }), run(world, 1), player(world).x),
   };
 
-  const offered = BOON_NAMES.filter((boon) => BOONS[boon].only !== 'upgrade');
-  testEvery('each does what it says', offered, (boon) => {
+  const offered = BOON_NAMES.filter((boon) => BOONS[boon].only !== 'upgrade' && !isRelic(boon));
+  testEvery('each that a farm of 0.1.0 may be offered does what it says', offered, (boon) => {
     const blessed = estate();
     blessed.upgrades.boons.offers.push([boon]);
     order(blessed, { type: 'CHOOSE_BOON', boon });

@@ -5,6 +5,7 @@ import { build } from 'vite';
 import { expect, test } from 'vitest';
 import { BOON_NAMES, BOONS } from '../../src/content/boons.ts';
 import { endlessWaveSeconds, FLOOD, SURGES, VANGUARD } from '../../src/content/endless.ts';
+import { isEvolution } from '../../src/content/evolutions.ts';
 import { FrameReader, HEADER, MAX_BURSTS } from '../../src/engine/formats.ts';
 import { alone, rowOf } from '../../src/engine/simulation.ts';
 import { hostSimulation } from '../../src/loop/simulation.ts';
@@ -248,7 +249,8 @@ const TRIALS = {
   ],
 };
 
-const UPGRADES = BOON_NAMES.filter((boon) => BOONS[boon].only !== 'boon');
+/** Evolutions have trials of their own. */
+const UPGRADES = BOON_NAMES.filter((boon) => BOONS[boon].only !== 'boon' && !isEvolution(boon));
 
 testEvery('one rank of any upgrade is felt', UPGRADES, (boon) => {
   const [make, measure] = TRIALS[boon];

@@ -56,6 +56,8 @@ describe('a repair costs in proportion', () => {
     (type) => {
       const { hp, cost } = BUILDINGS[type];
       const { world, buildingId } = withBuilding(type);
+      cheat(world, 'setLevel', [30]);
+      cheat(world, 'give', ['darkCoins', 10_000]);
       const roundedUp = entriesOf(cost).filter(([item]) => item !== 'artifact' && item !== 'soulEssence');
       const slack = 1 + worthOf(Object.fromEntries(roundedUp.map(([item]) => [item, 1])));
       for (const share of [0.01, 0.3, 0.77, 1]) {

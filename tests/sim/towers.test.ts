@@ -8,7 +8,7 @@ import { advanceFarm } from '../../src/sim/features/time/advance.ts';
 import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { hashWorld } from '../../src/sim/state/world.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
-import { send } from '../../src/sim/step/commands.ts';
+import { check, send } from '../../src/sim/step/commands.ts';
 import { testEvery } from '../every.ts';
 import {
   buildingAt,
@@ -63,6 +63,22 @@ describe('an upgrade', () => {
     expect(upgrade('ravens').reason).toBe('This Crow Roost has taken the other branch, Murder.');
     expect(upgrade('ballista').reason).toBe("The Crow Roost's branches are murder and ravens.");
     expect(upgrade('murder').reason).toMatch(/Dark Coins/);
+  });
+
+  test.each([
+    ['bone_mortar', 'scatter', 0, 17, 'Scatter Shot can be bought from level 17.'],
+    ['crow_roost', 'murder', 2, 17, 'Rank 3 can be bought from level 17.'],
+  ])('of a %s waits for its level in a campaign, and nowhere else', (type, branch, ranks, level, reason) => {
+    const world = towered(type);
+    const command = { type: 'UPGRADE_TOWER', buildingId: towerId(world), branch };
+    give(world, { darkCoins: 10_000 });
+    cheat(world, 'setLevel', [level - 1]);
+    for (let rank = 0; rank < ranks; rank++) order(world, command);
+    expect(check(world, command).ok).toBe(true);
+    world.scenario = 'campaign';
+    expect(send(world, command).reason).toBe(reason);
+    cheat(world, 'setLevel', [level]);
+    expect(send(world, command).ok).toBe(true);
   });
 
   test('is refused for what is no tower, is unfinished, or is of the highest rank', () => {

@@ -4,22 +4,7 @@ import { advanceFarm } from '../../src/sim/features/time/advance.ts';
 import { addBuilding, addNode } from '../../src/sim/mechanics/map/structures.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { doingText } from '../../src/ui/text/zombies.ts';
-import {
-  apart,
-  card,
-  chore,
-  enclose,
-  estate,
-  order,
-  place,
-  player,
-  run,
-  spawn,
-  start,
-  study,
-  unit,
-  until,
-} from './play.ts';
+import { apart, card, chore, enclose, estate, order, place, player, run, spawn, start, unit, until } from './play.ts';
 
 const wallOff = (world, ...tiles) => tiles.map(([x, y]) => place(world, 'palisade', x, y));
 const bid = (world, zombieId, command, at = {}) => order(world, { type: 'COMMAND_ZOMBIE', zombieId, command, ...at });
@@ -173,7 +158,6 @@ describe('a zombie', () => {
       addNode(it, 'dead_tree', 25, 35);
       for (const x of [39, 25]) addBuilding(it, 'training_dummy', x, 33);
     });
-    study(world, 'workers', 'apprentices');
     const [pupil, worker] = [30.5, 33.5].map((y) => spawn(world, 'runner', 36.5, y));
     bid(world, pupil, 'train');
     bid(world, worker, 'work');

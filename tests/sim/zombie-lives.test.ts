@@ -4,7 +4,7 @@ import { FRAME_MASK, framesOf, HEADER } from '../../src/engine/formats.ts';
 import { alone } from '../../src/engine/simulation.ts';
 import { advanceFarm } from '../../src/sim/features/time/advance.ts';
 import { passTimeAway } from '../../src/sim/features/time/away.ts';
-import { addBuilding, addNode } from '../../src/sim/mechanics/map/structures.ts';
+import { addBuilding } from '../../src/sim/mechanics/map/structures.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { FrameBuilder } from '../../src/view/frame-builder.ts';
@@ -21,7 +21,6 @@ import {
   run,
   spawn,
   stock,
-  study,
   unit,
   until,
 } from './play.ts';
@@ -324,19 +323,6 @@ describe('commands', () => {
     );
     run(world, 50.05);
     expect(card(world, zombieId).xp).toBe(5 * xp);
-  });
-
-  test('a worker gathers, slower than the player, once that has been researched', () => {
-    const world = estate((it) => addNode(it, 'dead_tree', 25, 25));
-    const zombieId = spawn(world, 'shambler', 24.5, 25.5);
-    const work = { type: 'COMMAND_ZOMBIE', zombieId, command: 'work' };
-    expect(send(world, work).reason).toMatch(/Grave Labour/);
-    study(world, 'workers');
-    expect(send(world, work).reason).toMatch(/Worker trait/);
-    study(world, 'apprentices');
-    order(world, work);
-    const wood = stock(world).rottenWood;
-    expect(until(world, () => stock(world).rottenWood > wood)).toBeCloseTo(20, 0);
   });
 });
 

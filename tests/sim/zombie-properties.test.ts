@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DUTY_NAMES, FOOD_NAMES } from '../../src/content/care.ts';
 import { ENEMY_KINDS } from '../../src/content/creatures.ts';
+import { WORK_DUTIES } from '../../src/content/labour.ts';
 import { RAID_SITE_NAMES } from '../../src/content/raids.ts';
 import { RESEARCH_NAMES } from '../../src/content/research.ts';
 import { MUTATION_NAMES } from '../../src/content/traits.ts';
@@ -31,6 +32,10 @@ const move = fc.oneof(
   of('FEED_ZOMBIE', { zombieId, foodType: one(FOOD_NAMES), queue: fc.boolean() }),
   of('COMMAND_ZOMBIE', { zombieId, command: one(DUTY_NAMES) }),
   of('COMMAND_GROUP', { zombieIds, command: one(DUTY_NAMES), x: far, y: far }),
+  of('SET_WORKERS', { duty: one(WORK_DUTIES), count: fc.nat(4) }),
+  of('SET_STANDING_ORDERS', { mergeSurplus: fc.boolean(), restDays: fc.nat(2) }),
+  of('SET_REPLANTING', { seedType: one(['any', 'fallow', 'lich']) }),
+  of('CALL_MOON'),
   of('STORE_ZOMBIE', { zombieId }),
   of('DEPLOY_GROUP', { zombieIds }),
   of('MERGE_ZOMBIES', { zombieIds: zombieId.map((first) => [first, first + 1, first + 2]) }),

@@ -1,9 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 
-const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith('.md'),
-);
+const PAGES = [
+  'README.md',
+  ...readdirSync('docs', { recursive: true, encoding: 'utf8' }).map((name) => `docs/${name}`),
+].filter((name) => name.endsWith('.md'));
 /** Each line of a shell block, and each span of code that runs npm or goes on from it. */
 const COMMANDS = PAGES.flatMap((page) => {
   const text = readFileSync(page, 'utf8');
@@ -24,4 +26,29 @@ test.each([
 ])('no command in the manual has %s', (_, fault) => {
   expect(COMMANDS).not.toEqual([]);
   expect(COMMANDS.filter(({ command }) => fault.test(command.replaceAll(/"[^"]*"/g, '""')))).toEqual([]);
+});
+
+/** As GitHub makes them from a page's headings. */
+function anchorsOf(page) {
+  const headings = [...readFileSync(page, 'utf8').matchAll(/^#+ (.+)/gm)];
+  return headings.map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replaceAll(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test('every link in the manual leads to a file, and to a heading that it has', () => {
+  const links = [...PAGES, 'CHANGELOG.md'].flatMap((page) =>
+    [...readFileSync(page, 'utf8').matchAll(/\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)/g)].map(([, path, anchor]) => ({
+      page,
+      file: path ? join(dirname(page), path) : page,
+      anchor,
+    })),
+  );
+  expect(links).not.toEqual([]);
+  expect(
+    links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor))),
+  ).toEqual([]);
 });

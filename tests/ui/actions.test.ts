@@ -37,9 +37,11 @@ test('no default key is a modifier or a shortcut that the browser keeps, and eac
 
 test('every action can be reached, and every key and button has an effect', () => {
   const offenders = Object.entries(ACTIONS).filter(([, action]) => {
-    const { keys, button, sends, opens, does, keyDown, walks, looks } = action;
+    const { keys, button, isForPad, sends, opens, does, keyDown, walks, looks } = action;
     const isPerformed = sends || opens || does;
-    return (keys.length === 0 && !button?.bar) || (!isPerformed && (button || !(keyDown || walks || looks)));
+    return (
+      (keys.length === 0 && !button?.bar && !isForPad) || (!isPerformed && (button || !(keyDown || walks || looks)))
+    );
   });
   expect(offenders.map(([name]) => name)).toEqual([]);
 });

@@ -1,7 +1,10 @@
 // @vitest-environment happy-dom
 // A campaign's HUD, and the dialogs that come by themselves.
 import { expect, test } from 'vitest';
-import { all, button, click, itemsOf, matching, openGame, soon, textOf, the } from './page.ts';
+import { GameLoop } from '../../src/loop/game-loop.ts';
+import { openScenario } from '../../src/scenarios/index.ts';
+import { grantRelic } from '../../src/sim/features/relics/relics.ts';
+import { all, button, click, itemsOf, matching, openGame, openTab, soon, textOf, the } from './page.ts';
 
 test('the weather opens its forecast, and one click repairs', async () => {
   const { cheat, simulation } = await openGame();
@@ -43,7 +46,7 @@ test("the seventh evening's advice is to get home, whatever chores are left", as
   await textOf('region', 'Next step').toContain('Be near the hut by dusk.');
 });
 
-test('a week has its omen, its warning, its tally and a boon that can wait', async () => {
+test('a week has its omen, its warning, its tally and a relic that can wait', async () => {
   const game = await openGame({ week: '3' });
   await soon(() => all('region', 'Omen')).toHaveLength(1);
   expect(all('region', 'Coming tonight')).toEqual([]);
@@ -56,10 +59,34 @@ test('a week has its omen, its warning, its tally and a boon that can wait', asy
   await click('Continue');
   await click('Decide later');
   await soon(() => all('dialog')).toEqual([]);
-  await click('Choose a boon');
-  const offer = [...the('dialog', 'A boon').querySelectorAll('strong')].at(-1);
-  const name = offer.textContent.trim();
+  await click('Choose a relic');
+  const offer = [...the('dialog', 'A relic').querySelectorAll('strong')].at(-1);
+  const name = offer.firstChild.textContent.trim();
   await click(() => offer);
-  await soon(() => all('img', name, the('list', 'Boons'))).toHaveLength(1);
+  await soon(() => all('img', name, the('list', 'Relics'))).toHaveLength(1);
   await soon(() => all('dialog')).toEqual([]);
+});
+
+test('a relic says when it fires, and the compendium and the summary of the run show it held', async () => {
+  const game = await openGame(
+    {},
+    {
+      loopOf(setup) {
+        const world = openScenario(setup);
+        grantRelic(world, 'usurer_ledger');
+        return new GameLoop(world);
+      },
+    },
+  );
+  game.reach({ hour: 6 });
+  await textOf('log').toMatch(/Usurer's Ledger\s*At each dawn/);
+  expect(the('list', 'Relics').querySelectorAll('.fired')).toHaveLength(1);
+
+  await click('Compendium');
+  await openTab('Relics');
+  await textOf('tab', /^Relics/).toMatch(/ 1\/40/);
+  await textOf('listitem', "Usurer's Ledger").toMatch(/Greed.*You hold it/);
+
+  game.cheat('hurt', game.simulation.buildings('necromancers_hut')[0].id, 1e6);
+  await soon(() => all('img', "Usurer's Ledger", the('list', 'Relics held'))).toHaveLength(1);
 });

@@ -58,7 +58,7 @@ test('the hut sells land, forges a bow, and warns before a sleep through the blo
   for (let second = 0; second < 300 && game.ui.live.sleep; second += 10) game.simulation.step(300);
   await textOf('dialog', 'You wake').toMatch(/The hut stood through the blood moon.*Enemies slain\d+ of 10/);
   await click('Continue');
-  await soon(() => all('dialog', 'A boon')).toHaveLength(1);
+  await soon(() => all('dialog', 'A relic')).toHaveLength(1);
 });
 
 test('the bed counts the enemies that still live, and warns of a whole week', async () => {

@@ -182,7 +182,7 @@ test("a shared night's cards pause nothing, come back for a friend's vote, and s
   sendAs(1, { type: 'CHOOSE_BOON', boon });
   await textOf('region', 'Vote for an upgrade').toContain(`Ends in ${VOTE_SECONDS} s`);
   await userEvent.keyboard('2');
-  const card = () => the('button', new RegExp(BOONS[boon].name), the('region', 'Vote for an upgrade'));
+  const card = () => the('button', new RegExp(`^${BOONS[boon].name}`), the('region', 'Vote for an upgrade'));
   await soon(() => all('img', /^Vote of/, card()).map(({ title }) => title)).toEqual(['Bo', 'Ada']);
   expect(card().getAttribute('aria-pressed')).toBe('true');
   simulation.step(seconds(VOTE_SECONDS));
@@ -198,7 +198,7 @@ test("the dawn's tally has a row for each player, and waits for a vote on the bo
   await textOf('dialog', 'Dawn').not.toContain('By your hand');
   const [boon] = ui.live.boons.offered;
   sendAs(1, { type: 'CHOOSE_BOON', boon });
-  await soon(() => all('img', 'Vote of Bo', the('dialog', 'A boon'))).toHaveLength(1);
+  await soon(() => all('img', 'Vote of Bo', the('dialog', 'A relic'))).toHaveLength(1);
   send({ type: 'CHOOSE_BOON', boon });
   await soon(() => all('dialog', 'Dawn')).toHaveLength(1);
 });
@@ -274,4 +274,20 @@ test('a lost connection says that the farm is safe, and a repair offers its repl
   await soon(() => all('region', /^(Repair|Connection)$/)).toEqual([]);
   changeRoom({ repairs: 2 });
   await soon(() => all('region', 'Repair')).toHaveLength(1);
+});
+
+test("a friend's call for the moon is shown with its reward, and can be joined or taken back", async () => {
+  const { sendAs, simulation } = await openParty({ scenario: 'campaign', names: ['Ada', 'Bo', 'Cy'] });
+  sendAs(1, { type: 'CALL_MOON' });
+  await textOf('region', 'A call for the moon').toContain(`${isolated('Bo')} would call the moon early`);
+  await click('See the call');
+  await textOf('dialog', 'Call the moon').toMatch(/Days given up6.*Cy.* must call it too/);
+  await click('Call it now');
+  await textOf('region', 'A call for the moon').toContain(`waits for ${isolated('Cy')}`);
+  await click('See the call');
+  await click('Take back my call');
+  sendAs(2, { type: 'CALL_MOON' });
+  expect(simulation.report().calendar.day).toBe(1);
+  await click('Call it now');
+  await soon(() => simulation.report().calendar.day).toBe(7);
 });

@@ -10,7 +10,7 @@ import { viewOf } from './camera.ts';
 import type { InputContext } from './context.ts';
 import { foesIn, spotAfter, spotOn, thingsIn } from './cursor-targets.ts';
 import { TileCursor } from './cursor.ts';
-import { focusedControl } from './focus.ts';
+import { focusedControl, focusNextRegion } from './focus.ts';
 import { WorldPointer } from './world-pointer.ts';
 
 export class CursorActions implements CursorControls {
@@ -99,6 +99,10 @@ export class CursorActions implements CursorControls {
   afterJumps(act: () => void): void {
     if (device.value === 'keys') this.inTurn(act);
     else act();
+  }
+
+  nextRegion(): void {
+    focusNextRegion(this.context.container);
   }
 
   backOut(ui: GameUi): boolean {

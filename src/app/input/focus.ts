@@ -5,7 +5,7 @@ import { device } from '../../ui/input/device.ts';
 import type { InputContext } from './context.ts';
 
 /** What the focus stays inside for as long as it is open. */
-const PANELS = 'dialog, [role=dialog], .title';
+export const PANELS = 'dialog, [role=dialog], .title';
 /** A control off to the side counts as this many times as far away as one straight ahead. */
 const SIDEWAYS_COST = 4;
 
@@ -19,12 +19,16 @@ export function focusedControl(world: HTMLElement): Element | undefined {
   return activeElement && activeElement !== world && activeElement !== document.body ? activeElement : undefined;
 }
 
+/** A radio button is unseen inside its label. */
+function boxOf(control: Element): DOMRect {
+  return ((control.matches('[type=radio]') && control.closest('label')) || control).getBoundingClientRect();
+}
+
 /** Moves the focus to the nearest control of its panel that lies one way, and says whether there was any. */
-export function focusToward(from: Element, way: Point): boolean {
-  const panel = from.closest(PANELS);
-  const here = from.getBoundingClientRect();
+export function focusToward(from: Element, way: Point, panel = from.closest(PANELS)): boolean {
+  const here = boxOf(from);
   const costs = (panel ? controlsWithin(panel) : []).map((control) => {
-    const { left, right, top, bottom, x, y } = control.getBoundingClientRect();
+    const { left, right, top, bottom, x, y } = boxOf(control);
     const gaps = {
       x: Math.max(left - here.right, here.left - right),
       y: Math.max(top - here.bottom, here.top - bottom),
@@ -36,6 +40,23 @@ export function focusToward(from: Element, way: Point): boolean {
   const best = costs.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost)[0];
   best?.control.focus();
   return best !== undefined;
+}
+
+/** Where a gamepad comes in among the HUD's buttons: a card on offer, what the guide means, and then the usual bars. */
+const HUD_ENTRANCES = ['[aria-keyshortcuts]', '[data-beckoning]', '.trouble *', '.quick-actions *', '.toolbar *', '*'];
+
+/** From the world to an open panel, from there to the HUD's buttons, and from those back to the world. */
+export function focusNextRegion(world: HTMLElement): void {
+  const control = focusedControl(world);
+  if (control && !control.closest(PANELS)) return world.focus();
+  const controls = controlsWithin(document.body).filter((each) => each !== world);
+  const inPanels = control ? [] : controls.filter((each) => each.closest(PANELS));
+  const onHud = controls.filter((each) => !each.closest(PANELS));
+  const [vote, ...entrances] = HUD_ENTRANCES.map((kind) => onHud.find((each) => each.matches(kind)));
+  const meant = vote ?? inPanels.find((each) => each.matches('[data-beckoning]'));
+  if (meant) meant.focus();
+  else if (inPanels.length > 0) focusWithin(inPanels.at(-1)!.closest(PANELS)!);
+  else entrances.find(Boolean)?.focus();
 }
 
 /** When the control in focus goes, the focus passes to its nearest neighbour, or to whatever opened its panel. */

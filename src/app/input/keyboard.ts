@@ -4,12 +4,12 @@ import type { Action } from '../../ui/input/action.ts';
 import { ACTIONS } from '../../ui/input/actions.ts';
 import { actionOf } from '../../ui/input/bindings.ts';
 import { device } from '../../ui/input/device.ts';
-import { perform, whyIdle } from '../../ui/input/perform.ts';
+import { perform, tellIfIdle, worksIn } from '../../ui/input/perform.ts';
 import { isReplay, type GameUi } from '../../ui/state/game-ui.ts';
-import { toast } from '../../ui/state/notices.ts';
 import { gameInPlay, type InputContext } from './context.ts';
 import { CursorActions } from './cursor-actions.ts';
 import { focusedControl, focusToward, isModalOpen } from './focus.ts';
+import { PadKey } from './gamepad/pad-key.ts';
 
 export interface Keys {
   /** The way that the keys that are down ask to pan. */
@@ -65,7 +65,7 @@ export function listenToKeys({ container, game, services, signal }: InputContext
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!isForGame(event)) return;
+    if (event instanceof PadKey || !isForGame(event)) return;
     const name = actionOf(event.code);
     const action = name && ACTIONS[name];
     if (action && BROWSER_KEYS.test(event.code)) event.preventDefault();
@@ -73,10 +73,7 @@ export function listenToKeys({ container, game, services, signal }: InputContext
     if (control && isForControl(event, action, control)) return;
     const ui = action?.where === 'everywhere' ? game.ui : gameInPlay(game);
     if (!name || !action || !ui) return;
-    const text = whyIdle(ui, name);
-    // A replay shows no refusals, but this one is the watcher's own.
-    const topic = isReplay(ui) ? undefined : 'refusal';
-    if (text) return event.repeat ? undefined : toast(ui, { icon: 'help', tone: 'plain', text, topic });
+    if (event.repeat ? !worksIn(ui, name) : tellIfIdle(ui, name)) return;
     const isCursorKey = action.cursor || (action.looks && hasCursor(ui));
     if ((isCursorKey || action.needsWorld) && isModalOpen()) return;
     // This is also what keeps Space from pressing a button that has the focus.

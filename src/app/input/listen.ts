@@ -12,6 +12,7 @@ import { edgeDirection, takeJump, trackView } from './camera.ts';
 import { gameInPlay, type InputContext } from './context.ts';
 import { CursorActions } from './cursor-actions.ts';
 import { keepFocus } from './focus.ts';
+import { listenToPad } from './gamepad/gamepad.ts';
 import { cursorFor, watchPointer } from './hover.ts';
 import { listenToKeys } from './keyboard.ts';
 import { listenToMouse } from './mouse.ts';
@@ -43,13 +44,14 @@ function offerWorld({ container, game, signal }: InputContext): void {
   signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
 }
 
-/** Listens to the keyboard, the mouse, fingers and the window. */
+/** Listens to the keyboard, the mouse, fingers, a gamepad and the window. */
 export function listen(context: InputContext): Input {
   const { container, game, services, signal } = context;
   const { camera } = game.stage;
   const { player } = services;
   const pointer = new WorldPointer(context);
   const cursorActions = new CursorActions(context, pointer);
+  const pad = listenToPad(context, cursorActions);
   const keys = listenToKeys(context, cursorActions);
   const releaseMouse = listenToMouse(context, pointer);
   const releaseFingers = listenToTouch(context, pointer);
@@ -69,6 +71,7 @@ export function listen(context: InputContext): Input {
   // What is let go while the window is blurred sends no event, so everything counts as let go.
   function release(): void {
     keys.release();
+    pad.release();
     releasePointer();
   }
   window.addEventListener('blur', release, { signal });
@@ -109,13 +112,15 @@ export function listen(context: InputContext): Input {
   return {
     update(seconds) {
       pan(keys.panning(), seconds);
+      pan(pad.panning(), seconds);
       game.fightCamera.update(game.ui);
       const ui = inPlay.value;
       game.stage.overlay = ui
         ? [...marksFor(ui, game.focus, player.aim), ...selectionMarks(ui)].slice(0, MAX_OVERLAY_MARKS)
         : [];
       if (!ui) return;
-      if (device.value === 'keys' && !isReplay(ui)) cursorActions.cursor.update(ui, keys.isWalking());
+      if (device.value === 'keys' && !isReplay(ui))
+        cursorActions.cursor.update(ui, keys.isWalking() || pad.isCarrying());
       const atEdge = settings.edgeScrolling.value && device.value !== 'keys' && ui.pointer.value;
       if (atEdge) pan(edgeDirection(atEdge), seconds);
       revealLandmark(ui, seconds);

@@ -1,4 +1,5 @@
-import { DAMAGED, whyTooLarge } from '../../protocol/saves.ts';
+import { DAMAGED, FILE_EXTENSIONS, whyTooLarge } from '../../protocol/saves.ts';
+import { kindOfFile, unwrap } from '../../save/file.ts';
 import { MISSED_PLAY } from '../../ui/news/greeting.ts';
 import type { SavesState } from '../../ui/state/saves.ts';
 import type { SaveActions } from '../../ui/state/services.ts';
@@ -11,6 +12,7 @@ import { download } from './files.ts';
 import { lockFarm } from './locks.ts';
 import { nameFromFile, readName } from './names.ts';
 import { pack } from './pack.ts';
+import { exportProfile, importProfile } from './profile-files.ts';
 import { journalOf, savesOf } from './retention.ts';
 import type { Saver } from './saver.ts';
 
@@ -54,6 +56,17 @@ export function createSaveActions(game: Game, farms: Farms, saver: Saver, state:
     if (text) state.complaint.value = { title: 'An earlier save was exported', text };
   }
 
+  async function bytesOf(file: File): Promise<Uint8Array> {
+    const tooLarge = whyTooLarge(file.size);
+    if (tooLarge) throw new RangeError(tooLarge);
+    state.complaint.value = undefined;
+    return new Uint8Array(await file.arrayBuffer());
+  }
+
+  async function takeProfile(bytes: Uint8Array): Promise<void> {
+    state.complaint.value = { title: 'Profile imported', text: await importProfile(bytes), isGood: true };
+  }
+
   return {
     list: () => void list(),
     continue: action('Cannot open the farm', (id) => farms.continue(id)),
@@ -74,10 +87,11 @@ export function createSaveActions(game: Game, farms: Farms, saver: Saver, state:
       download(await pack(await game.simulation.copyReplay()), 'replay', saver.writer?.name),
     ),
     import: action('Cannot open the file', async (file) => {
-      const tooLarge = whyTooLarge(file.size);
-      if (tooLarge) throw new RangeError(tooLarge);
-      state.complaint.value = undefined;
-      await farms.import(new Uint8Array(await file.arrayBuffer()), { name: nameFromFile(file.name) });
+      const bytes = await unwrap(await bytesOf(file));
+      const kind = kindOfFile(bytes) ?? (file.name.includes(FILE_EXTENSIONS.profile) ? 'profile' : 'save');
+      await (kind === 'profile' ? takeProfile(bytes) : farms.import(bytes, { name: nameFromFile(file.name) }));
     }),
+    exportProfile: action('Cannot export', async () => download(await exportProfile(), 'profile')),
+    importProfile: action('Cannot open the file', async (file) => takeProfile(await bytesOf(file))),
   };
 }

@@ -1,11 +1,15 @@
 import { modeOf } from '../../content/modes.ts';
+import { DEFAULT_NECROMANCER } from '../../content/necromancers.ts';
 import type { RefusalName } from '../../net/refusals.ts';
 import type { Command } from '../../protocol/commands.ts';
+import { isUnlocked } from '../../protocol/player-profile.ts';
 import type { NextGame } from '../../protocol/room.ts';
 import { whyTooLarge, type FileKind } from '../../protocol/saves.ts';
 import type { Setup } from '../../protocol/setup.ts';
+import { weeklySetup } from '../../protocol/weekly.ts';
 import { greet, LEAST_SECONDS_TOLD, MISSED_PLAY } from '../../ui/news/greeting.ts';
 import { isReplay, type GameUi, type Greeting, type PageState } from '../../ui/state/game-ui.ts';
+import { playerProfile } from '../../ui/state/player-profile.ts';
 import type { DawnName, KeptSave } from '../../ui/state/saves.ts';
 import { momentText } from '../../ui/text/format.ts';
 import type { Game } from '../game.ts';
@@ -198,6 +202,10 @@ export class Farms {
   private async enterRoom(invitation: string, hasCopy = false): Promise<void> {
     const ui = await this.shared.join(invitation, hasCopy);
     this.replay = undefined;
+    const { necromancer } = this.address.setup;
+    // To say nothing leaves the choice open.
+    if (ui.hud.value.run.mayChoose && necromancer !== DEFAULT_NECROMANCER)
+      void this.game.simulation.send({ type: 'CHOOSE_NECROMANCER', necromancer });
     if (ui.hud.value.boons.offered.length > 0) ui.announcement.value = 'boon';
     this.resumeGuide();
     this.state.screen.value = 'game';
@@ -307,10 +315,14 @@ export class Farms {
     });
   }
 
-  /** A game that follows straight on another keeps its difficulty and companion. */
+  /** A game that follows straight on another keeps its difficulty, companion, necromancer, map and rung. */
   private setupFor(setup: Partial<Setup>): Setup {
-    const { difficulty, companion } = (this.game.ui ?? this.address).setup;
-    return { ...this.address.setup, difficulty, companion, ...setup };
+    if (setup.weekly) return { ...weeklySetup(setup.weekly), workers: this.address.setup.workers };
+    const { difficulty, companion, necromancer, map, rung } = (this.game.ui ?? this.address).setup;
+    const next = { ...this.address.setup, difficulty, companion, necromancer, map, rung, ...setup };
+    // A friend's farm, or a weekly night, may have had options that this player has yet to unlock.
+    const isLocked = !isUnlocked(playerProfile.peek(), modeOf(next).varies ? next : { necromancer: next.necromancer });
+    return { ...next, practice: this.address.setup.practice || isLocked || undefined };
   }
 
   /** It keeps the last game's guide too, if that still runs. */

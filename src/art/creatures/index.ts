@@ -6,11 +6,13 @@ import {
   FIGHTING_CLIPS,
   figureOf,
   FRAME_COUNTS,
+  HEADDRESSED,
   OUTFIT_COLOURS,
   OUTFIT_FRAMES,
   OUTFIT_PIECES,
   type CreatureSprite,
   type FigureName,
+  type Headdressed,
   type OutfitColour,
   type OutfitPiece,
   type OutfitSprite,
@@ -49,6 +51,8 @@ import { WAR_DRUMMER } from './enemies/war-drummer.ts';
 import { WITCH_HUNTER } from './enemies/witch-hunter.ts';
 import { ZOMBIE_CRAWLER } from './enemies/zombie-crawler.ts';
 import { paintPat, paintShoot, paintThrow } from './gestures.ts';
+import { paintHeaddress } from './headdresses.ts';
+import { GUESTS } from './guests.ts';
 import { overlaysOf } from './mutations/index.ts';
 import { NECROMANCER, paintCast, paintDash } from './necromancer.ts';
 import { paintOutfit } from './outfits.ts';
@@ -155,6 +159,11 @@ function outfitPainters(colour: OutfitColour): Record<OutfitPiece, Painter> {
   });
 }
 
+function headdressPainter(necromancer: Headdressed): Painter {
+  return (index) =>
+    paintHeaddress(necromancer, CREATURE_PAINTERS[OUTFIT_FRAMES[index].sprite](OUTFIT_FRAMES[index].frame));
+}
+
 /** A boss rises calm and dies enraged, so its two looks share those frames, and their room in the atlas. */
 function sharedClips(kind: BossKind): Record<string, Painter> {
   const [calm, enraged] = [clipsOf(FIGURES[kind]), clipsOf(FIGURES[`${kind}_enraged`])];
@@ -170,9 +179,11 @@ export const CREATURE_PAINTERS: Record<CreatureSprite | OverlaySprite | OutfitSp
   ...named(namesOf(zombieFigures), '.', (figure) => ({ slouch: () => paintPose(zombieFigures[figure], SLOUCH) })),
   ...named(ZOMBIE_KINDS, '+', (kind) => ({ ...overlaysOf(ZOMBIES[kind]), eyes: glareOf(ZOMBIES[kind]) })),
   ...named(['outfit'], '.', () => named(OUTFIT_COLOURS, '.', outfitPainters)),
+  ...named(['headdress'], '.', () => tableOf(HEADDRESSED, headdressPainter)),
   ...named(['cardinal'], '.', () => CARDINAL),
   ...named(['toucan'], '.', () => TOUCAN),
   ...named(['wildebeest'], '.', () => WILDEBEEST),
+  ...named(['guest'], '.', () => GUESTS),
   'friendly_ghost.float': paintFloat,
   'friendly_ghost.beckon': paintBeckon,
   'killer_rabbit.leap': paintLeap,

@@ -78,7 +78,7 @@ const OUTFITS: Record<OutfitColour, { dyed: (picture: Picture) => Picture; hat: 
 };
 
 /** Where the hood is anchored in a frame: the spot at which most of it shows. One that is crushed has none. */
-function findNeck(body: Picture): Spot | undefined {
+export function findNeck(body: Picture): Spot | undefined {
   let [neck, most]: [Spot | undefined, number] = [undefined, 0];
   HOOD.each(() => (most += 0.5));
   body.each((eyeX, eyeY, colour) => {
@@ -111,7 +111,15 @@ function paintHead(colour: OutfitColour, body: Picture): Picture {
 /** A piece of an outfit for one frame of the necromancer. */
 export function paintOutfit(colour: OutfitColour, piece: OutfitPiece, body: Picture): Picture {
   const head = paintHead(colour, body);
-  const picture = piece === 'head' ? head : dyedPart(body, colour, (x, y) => head.get(x, y) === CLEAR);
+  // The robe goes on under the hat, since a headdress may be worn in its place.
+  const neck = findNeck(body);
+  const hood = neck
+    ? blankFrame().stamp(
+        dyedPart(HOOD, colour, () => true),
+        ...neck,
+      )
+    : head;
+  const picture = piece === 'head' ? head : dyedPart(body, colour, (x, y) => hood.get(x, y) === CLEAR);
   picture.layer = body.layer;
   // What has no shadow at all sways in the wind and throws its outline. This one is lost under his feet.
   picture.shadow = Math.min(1, body.shadow);

@@ -40,6 +40,7 @@ import { paintMend, paintSigil, paintSoul, paintThrallMark } from './magic.ts';
 import { paintAirShadow, paintChargeMark, paintHalo, paintHeroMark, paintHeroRing } from './marks.ts';
 import { paintBat, paintFissure } from './moonrise.ts';
 import { paintMound } from './mound.ts';
+import { paintStitches, paintWithering, paintWorksSpark } from './necromancers.ts';
 import {
   paintArrow,
   paintBolt,
@@ -94,6 +95,9 @@ export const EFFECT_PAINTERS: Record<EffectSprite, Painter> = {
   dust: paintDust,
   mend: paintMend,
   soul: paintSoul,
+  stitches: paintStitches,
+  withering: paintWithering,
+  works_spark: paintWorksSpark,
   thrall_mark: paintThrallMark,
   sigil: paintSigil,
   stain: paintStain,

@@ -1,10 +1,10 @@
 // Unpaved ground: one flat colour strewn with small marks. No solid mark crosses an edge, so any variants meet unseen.
 import { chance } from '../../core/random.ts';
 import { TILE_PIXELS } from '../../engine/formats.ts';
-import { RAMPS } from '../palette.ts';
+import { INK, RAMPS } from '../palette.ts';
 import { Picture, type Painter } from '../picture.ts';
 
-const { blood, bone, flesh, moss, rot, soul, stone, wood } = RAMPS;
+const { blood, bone, flesh, moss, night, rot, soul, stone, wood } = RAMPS;
 
 interface Marks {
   /** Grids, with a space between rows, in which `a` is the first colour and `b` the second. */
@@ -127,4 +127,30 @@ export const paintGore = strewn(8, wood[1], [
   { shapes: CRUMBS, colours: [blood[0]], count: 5 },
   { shapes: SPECKS, colours: [flesh[0]], count: 5 },
   { shapes: REMAINS, colours: [bone[0], wood[0]], count: 1.6 },
+]);
+
+export const paintWater = strewn(9, night[0], [
+  { shapes: RIPPLES, colours: [soul[0]], count: 5 },
+  { shapes: RIPPLES, colours: [night[1]], count: 3 },
+  { shapes: SPECKS, colours: [night[2]], count: 0.6 },
+]);
+
+export const paintShallows = strewn(10, soul[0], [
+  { shapes: PEBBLES, colours: [night[1], night[0]], count: 2 },
+  { shapes: RIPPLES, colours: [night[1]], count: 4 },
+  { shapes: RIPPLES, colours: [soul[1]], count: 3 },
+  { shapes: SPECKS, colours: [night[3]], count: 0.8 },
+]);
+
+export const paintFlats = strewn(11, bone[1], [
+  { shapes: RIPPLES, colours: [bone[0]], count: 9 },
+  { shapes: POOLS, colours: [stone[3], bone[0]], count: 0.5 },
+  { shapes: TWIGS, colours: [moss[3]], count: 0.4 },
+  { shapes: PEBBLES, colours: [bone[2], bone[0]], count: 0.4 },
+]);
+
+export const paintCrag = strewn(12, stone[0], [
+  { shapes: PATCHES, colours: [stone[1]], count: 5 },
+  { shapes: CLODS, colours: [stone[1], INK], count: 4 },
+  { shapes: PEBBLES, colours: [stone[2], stone[1]], count: 1 },
 ]);

@@ -1,14 +1,18 @@
 import type { Ground } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
 import {
+  paintCrag,
   paintDeadGrass,
+  paintFlats,
   paintForest,
   paintGore,
   paintGraveSoil,
   paintMoss,
   paintMud,
   paintSand,
+  paintShallows,
   paintSwamp,
+  paintWater,
 } from './earth.ts';
 import { paintCobbles, paintRuins } from './paving.ts';
 
@@ -23,4 +27,9 @@ export const GROUND_PAINTERS: Record<Ground, Painter> = {
   swamp: paintSwamp,
   ruins: paintRuins,
   gore: paintGore,
+  water: paintWater,
+  shallows: paintShallows,
+  flats: paintFlats,
+  crag: paintCrag,
+  rampart: paintRuins,
 };

@@ -92,6 +92,38 @@ export const DUTIES = {
   .ihg...........C..
   ihg............B..
   hf................`),
+  tend: sketch(`
+  ............44.443
+  ............343433
+  .............3332.
+  ....DDDDC.....32..
+  ...D.....C....3...
+  ..EEEEEDDDC.......
+  EDEEDDDDDDC....DC.
+  E.EDDDDDDCC...DDCB
+  D.EDDDDDDCC..DC.B.
+  D.EDDDDDDCCDDC..r.
+  DCEDDDDDCCCCB..s.r
+  ..DDDDDCCCB.....r.
+  ..CCCCCCBBB....r..
+  ..................
+  .......hhgggggggf.
+  .....hhggfggfggfff`),
+  haul: sketch(`
+  .......dd..ih.....
+  ....ih.dcdihg.DD..
+  ...ihgg.dcgf.DEDC.
+  ...hggf.ddc.DDDCB.
+  ii.iiiiiiiiiiiiiih
+  .hhihhhhhhhhhhhhhg
+  ...hgfgggggggggfg.
+  ....hhhhhhhhhhhgg.
+  ....gggggggggggf..
+  .....hg.....DDC...
+  .....hg....DEBCB..
+  .....hg....DBBBB..
+  .....gf....CCBCA..
+  ............BBA...`),
   roam: sketch(`
   ........ihg.......
   ..iiiiiiiiiiiiih..

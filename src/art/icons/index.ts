@@ -3,6 +3,7 @@ import { Picture } from '../picture.ts';
 import { ABILITY_ICONS } from './abilities.ts';
 import { ACTION_ICONS } from './actions.ts';
 import { DEFENCES } from './boons/defences.ts';
+import { EVOLUTION_ICONS } from './boons/evolutions.ts';
 import { HUSBANDRY } from './boons/husbandry.ts';
 import { POWERS } from './boons/powers.ts';
 import { DUTIES } from './duties.ts';
@@ -11,6 +12,7 @@ import { MOODS } from './moods.ts';
 import { MUTATION_ICONS } from './mutations.ts';
 import { PANELS } from './panels.ts';
 import { PARTY_ICONS } from './party.ts';
+import { RELIC_ICONS } from './relics/index.ts';
 import { paintBloodMoon, paintMoon, paintSun } from './sky.ts';
 import { SOUND_ICONS } from './sound.ts';
 import { paintArrowheads, paintPause } from './speed.ts';
@@ -46,7 +48,9 @@ const DRAWINGS = {
   ...VISITORS,
   ...HUSBANDRY,
   ...POWERS,
+  ...EVOLUTION_ICONS,
   ...DEFENCES,
+  ...RELIC_ICONS,
 };
 
 /** Each is 24×24 and anchored at its middle, but for the blood moon, which is 48×48. */

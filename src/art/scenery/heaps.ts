@@ -14,7 +14,7 @@ function blank(): Picture {
 }
 
 /** A boulder cut in four facets: a lit top, a left cheek, a front and a dark right. */
-function drawBoulder(rock: Picture, seed: number, x: number, foot: number, half: number, height: number): void {
+export function drawBoulder(rock: Picture, seed: number, x: number, foot: number, half: number, height: number): void {
   const at = (u: number, v: number): [number, number] => [
     x + (u + (chance(seed, u * 10, v * 10) - 0.5) * 0.24) * half,
     foot - (v + (chance(seed, v * 10, u * 10) - 0.5) * 0.14) * height,

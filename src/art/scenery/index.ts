@@ -2,12 +2,14 @@ import type { ScenerySprite } from '../../content/sprites.ts';
 import type { Painter } from '../picture.ts';
 import { paintBuriedCache } from './cache.ts';
 import { paintDeadTree } from './dead-tree.ts';
+import { paintBlight, paintCamp } from './happenings.ts';
 import { paintAncientRuin, paintCursedGrave } from './haunts.ts';
 import { paintBloodPuddle, paintBonePile, paintDebrisPile, paintGraveMound, paintRock } from './heaps.ts';
 import { paintCreeper, paintFallenLeaves, paintOldBones, paintPebbles, paintSunkenSlab } from './litter.ts';
 import { paintCandles, paintGrassTuft, paintMushrooms, paintWildflowers } from './props.ts';
 import { paintIdol, paintReliquary } from './sallies.ts';
 import { paintRubblePile, paintScrapHeap, paintStump } from './salvage.ts';
+import { paintCliff, paintRampart } from './terrain.ts';
 import { paintWalnutTree } from './walnut-tree.ts';
 import { paintBrokenColumn, paintFern, paintRainPuddle, paintReeds, paintRibcage } from './wilds.ts';
 
@@ -32,6 +34,8 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   walnut_tree: paintWalnutTree,
   cursed_grave: paintCursedGrave,
   ancient_ruin: paintAncientRuin,
+  blight: paintBlight,
+  camp: paintCamp,
   stump: paintStump,
   reeds: paintReeds,
   ribcage: paintRibcage,
@@ -39,6 +43,8 @@ export const SCENERY_PAINTERS: Record<ScenerySprite, Painter> = {
   fern: paintFern,
   rain_puddle: paintRainPuddle,
   buried_cache: paintBuriedCache,
+  cliff: paintCliff,
+  rampart: paintRampart,
   idol: paintIdol,
   reliquary: paintReliquary,
 };

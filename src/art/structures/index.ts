@@ -6,6 +6,7 @@ import { paintComposter } from './composter.ts';
 import { paintCrypt, paintTurnedCrypt } from './crypt.ts';
 import { paintDeathTotem, paintGargoyle, paintScarecrow, paintWarBanner } from './decorations/figures.ts';
 import { paintCoffinBench, paintFairyRing, paintJackOLantern, paintSkullPile } from './decorations/garden.ts';
+import { MONUMENT_PAINTERS } from './decorations/monument-dyes.ts';
 import { paintBloodFountain, paintBoneSculpture } from './decorations/monuments.ts';
 import { paintGate } from './gate.ts';
 import { paintGravestone } from './gravestone.ts';
@@ -85,4 +86,5 @@ export const STRUCTURE_PAINTERS: Record<StructureSprite, Painter> = {
   gargoyle: paintGargoyle,
   war_banner: paintWarBanner,
   blood_fountain: paintBloodFountain,
+  ...MONUMENT_PAINTERS,
 };

@@ -1,7 +1,7 @@
 // The necromancer and his crop, who stand between the hut and the horde.
 import type { SpriteName } from '../../content/sprites.ts';
-import { PAINTERS } from '../atlas.ts';
 import { squashed } from '../creatures/rig/parts.ts';
+import type { FrameSource } from '../cutting.ts';
 import { INK, RAMPS } from '../palette.ts';
 import { CLEAR, type Picture } from '../picture.ts';
 import { banded } from './sky.ts';
@@ -24,10 +24,9 @@ const CAST: [sprite: SpriteName, frame: number, x: number, y: number][] = [
   ['necromancer.cast', 1, 350, 231],
 ];
 
-export function drawGarrison(title: Picture): void {
+export function drawGarrison(title: Picture, frameOf: FrameSource): void {
   title.oval(GLOW.x, GLOW.y, GLOW.radiusX, GLOW.radiusY, (u, v, x, y) =>
     title.get(x, y) === INK ? GLOW.ramp[banded(3.6 * (1 - Math.hypot(u, v)), x, y)] : CLEAR,
   );
-  for (const [sprite, frame, x, y] of CAST)
-    title.stamp(squashed(PAINTERS[sprite](frame), x < GLOW.x ? -1 : 1, 1), x, y);
+  for (const [sprite, frame, x, y] of CAST) title.stamp(squashed(frameOf(sprite, frame), x < GLOW.x ? -1 : 1, 1), x, y);
 }

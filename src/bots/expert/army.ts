@@ -12,9 +12,9 @@ const GRAFTS: Record<'shooter' | 'brawler', Mutation[]> = {
   shooter: ['third_eye', 'extra_arms', 'acid_glands'],
   brawler: ['bone_plates', 'leech_maw'],
 };
-/** So many of each kind are kept on their feet for their jobs, whatever else it has grown. */
+/** The share of the army that each kind has for its job. The strongest take the places that are left. */
 // prettier-ignore
-const JOBS_FILLED: Record<ZombieKind, number> = { brute: 2, spitter: 3, bone_knight: 2, shambler: 1, ghoul: 1, runner: 1, abomination: 1, lich: 2 };
+const SHARES: Record<ZombieKind, number> = { lich: 0.2, spitter: 0.17, bone_knight: 0.15, abomination: 0.15, brute: 0.08, ghoul: 0.04, runner: 0.04, shambler: 0.04 };
 /** More than any zombie is worth. */
 const JOB_WORTH = 1e6;
 /** Coins and essence that are kept for the plan. */
@@ -27,11 +27,20 @@ function strengthOf({ kind, quality, level, mutations }: ZombieCard): number {
   return Math.sqrt(hp * attack) * QUALITIES[quality].might * seasoning * (ranged ? SHOOTER_WORTH : 1);
 }
 
+/** A build shares its army out as it does its plots. */
+function placesFor({ style }: PlayerApi, kind: ZombieKind, zombies: ZombieCard[]): number {
+  const share = style ? style.crops.filter((crop) => crop === kind).length / style.crops.length : SHARES[kind];
+  const size = zombies.filter(({ state }) => state !== 'stored' && state !== 'dead').length;
+  return Math.max(Math.ceil(share), Math.round(share * size));
+}
+
 /** What each zombie is worth to the army: its strength, and far more if it is among the best of its kind. */
-function appraise(zombies: ZombieCard[]): (zombie: ZombieCard) => number {
+function appraise(api: PlayerApi, zombies: ZombieCard[]): (zombie: ZombieCard) => number {
   const best = zombies.toSorted((a, b) => strengthOf(b) - strengthOf(a) || a.id - b.id);
   const needed = new Set(
-    ZOMBIE_KINDS.flatMap((kind) => best.filter((zombie) => zombie.kind === kind).slice(0, JOBS_FILLED[kind])),
+    ZOMBIE_KINDS.flatMap((kind) =>
+      best.filter((zombie) => zombie.kind === kind).slice(0, placesFor(api, kind, zombies)),
+    ),
   );
   return (zombie) => strengthOf(zombie) + (needed.has(zombie) ? JOB_WORTH : 0);
 }
@@ -39,7 +48,9 @@ function appraise(zombies: ZombieCard[]): (zombie: ZombieCard) => number {
 /** The kinds of which it has too few for their jobs. */
 export function kindsLacking(api: PlayerApi): ZombieKind[] {
   const { zombies } = api.roster({ states: ['active', 'stored'], count: 300 });
-  return ZOMBIE_KINDS.filter((kind) => zombies.filter((zombie) => zombie.kind === kind).length < JOBS_FILLED[kind]);
+  return ZOMBIE_KINDS.filter(
+    (kind) => zombies.filter((zombie) => zombie.kind === kind).length < placesFor(api, kind, zombies),
+  );
 }
 
 /** Two from the crypt go into a third, which may be on its feet, so the army never shrinks. */
@@ -65,7 +76,7 @@ export function keepArmy(api: PlayerApi, hud: WorldHud): void {
   const { orders } = api.ledger();
   if (orders.some((_, order) => api.send({ type: 'FILL_ORDER', order }).ok)) return;
   const { zombies } = api.roster({ count: 300 });
-  const worthOf = appraise(zombies);
+  const worthOf = appraise(api, zombies);
   const [active, stored, [fallen]] = (['active', 'stored', 'dead'] as const).map((state) =>
     zombies.filter((zombie) => zombie.state === state).sort((a, b) => worthOf(b) - worthOf(a)),
   );

@@ -16,6 +16,8 @@ import { PLAN, type Aim } from './plan.ts';
 export interface Wants {
   items: Item[];
   obstacle?: NodeReport;
+  /** The coins that it is saving for the steps up to that one. */
+  savings: number;
 }
 
 interface Step {
@@ -43,6 +45,7 @@ export function siteOnMap({ hut }: WorldHud, { x, y }: Point): Point {
 }
 
 function* buildingSteps(
+  api: PlayerApi,
   { hud, buildings, typesAt, nodes }: Survey,
   aim: Extract<Aim, { build: string }>,
 ): Iterable<Step> {
@@ -58,10 +61,11 @@ function* buildingSteps(
     if (missing <= 0) return;
     const obstacles = nodes.filter(({ x, y }) => contains(area, x, y));
     const isTaken = buildings.some((other) => gapBetween(other, area) < 0);
-    if (isTaken || obstacles.some(({ type }) => NODES[type].stays)) continue;
+    const obstacle = obstacles.find((node) => api.canReach(node));
+    if (isTaken || obstacles.some(({ type }) => NODES[type].stays) || (obstacles.length > 0 && !obstacle)) continue;
     if (!hud.land.some((parcel) => contains(parcel, area.x, area.y))) continue;
     missing--;
-    yield { command: { type: 'PLACE_BUILDING', buildingType, x: area.x, y: area.y }, cost, obstacle: obstacles[0] };
+    yield { command: { type: 'PLACE_BUILDING', buildingType, x: area.x, y: area.y }, cost, obstacle };
   }
 }
 
@@ -69,7 +73,7 @@ function* buildingSteps(
 function* stepsTo(api: PlayerApi, survey: Survey, aim: Aim): Iterable<Step> {
   const { player, weapons, expansions, typesBuilt } = survey.hud;
   if ('build' in aim) {
-    yield* buildingSteps(survey, aim);
+    yield* buildingSteps(api, survey, aim);
   } else if ('weapon' in aim) {
     const next = gradeAfter(weapons.owned[aim.weapon]);
     if (next && GRADE_NAMES.indexOf(next) <= GRADE_NAMES.indexOf(aim.grade) && player.level >= GRADES[next].level)
@@ -84,19 +88,34 @@ function* stepsTo(api: PlayerApi, survey: Survey, aim: Aim): Iterable<Step> {
   }
 }
 
-/** Takes the plan's steps in order, up to the first that calls for gathering. One that gathering cannot pay for waits. */
+/**
+ * Takes the plan's steps in order, up to the first that calls for gathering. One that gathering cannot pay for waits, and
+ * if coins are all that it lacks, no later step may spend them.
+ */
 export function advancePlan(api: PlayerApi, hud: WorldHud, buildings: BuildingReport[]): Wants {
   const nodes = api.nodes().filter(({ x, y }) => hud.land.some((parcel) => contains(parcel, x, y)));
   const typesAt = new Map<number, BuildingType>();
   for (const { x, y, type } of buildings) typesAt.set(keyOf(x, y), type);
   const stock = { ...hud.inventory };
-  for (const aim of PLAN) {
+  let savings = 0;
+  for (const aim of api.style?.plan ?? PLAN) {
     for (const { command, cost, obstacle } of stepsTo(api, { hud, buildings, typesAt, nodes }, aim)) {
       const items = entriesOf(cost).flatMap(([item, count]) => (stock[item] < count ? [item] : []));
-      if (items.some((item) => !GATHERED.has(item))) break;
-      if (obstacle || items.length > 0) return { items, obstacle };
+      if (items.some((item) => !GATHERED.has(item) && item !== 'darkCoins')) break;
+      if (obstacle || items.length > 0) {
+        const { darkCoins = 0 } = cost;
+        savings += darkCoins;
+        stock.darkCoins -= darkCoins;
+        if (obstacle || items.some((item) => GATHERED.has(item))) return { items, obstacle, savings };
+        break;
+      }
       if (api.send(command).ok) for (const [item, count] of entriesOf(cost)) stock[item] -= count;
     }
   }
-  return { items: [] };
+  return { items: [], savings };
+}
+
+/** What the plan is waiting for, with no step taken. */
+export function wantsOf(api: PlayerApi, hud: WorldHud): Wants {
+  return advancePlan({ ...api, send: (command) => api.check(command) }, hud, api.buildings());
 }

@@ -11,36 +11,44 @@ import { ownShare } from '../party.ts';
 import type { Wants } from './building.ts';
 import { canLift } from './ventures.ts';
 
-/** What it gathers toward when the plan wants nothing: repairs, fertilizer and mutations. */
+/** What it gathers toward when the plan wants nothing and it has no gatherers: repairs, fertilizer and mutations. */
 const STORES: Goods = { stone: 150, rottenWood: 100, bones: 120, iron: 30 };
 const FEW_WALNUTS = 4;
 /** Half of what a screen shows, in tiles. */
 const VIEW = { across: 10, down: 5.5 };
 
-/** The ready nodes that pass a test, the nearest first, with a lean toward home. */
-function* visit({ player, hut }: WorldHud, nodes: NodeReport[]): Iterable<CommandInput> {
+/** The ready nodes that it can get to, the nearest first, with a lean toward home. */
+function* visit(api: PlayerApi, { player, hut }: WorldHud, nodes: NodeReport[]): Iterable<CommandInput> {
   const trip = (node: NodeReport): number => distance(node, player) + distance(node, hut) / 3;
-  for (const { id } of nodes.toSorted((a, b) => trip(a) - trip(b))) yield { type: 'GATHER_RESOURCE', nodeId: id };
+  for (const node of nodes.toSorted((a, b) => trip(a) - trip(b)))
+    if (api.canReach(node)) yield { type: 'GATHER_RESOURCE', nodeId: node.id };
 }
 
-export function* errands(api: PlayerApi, hud: WorldHud, { items, obstacle }: Wants): Iterable<CommandInput> {
+export function* errands(
+  api: PlayerApi,
+  hud: WorldHud,
+  { items, obstacle }: Omit<Wants, 'savings'>,
+): Iterable<CommandInput> {
   const nodes = ownShare(hud, api.nodes(), ({ id }) => id).filter(({ ready }) => ready);
   const yielding = (wanted: Item[]): NodeReport[] =>
     nodes.filter(({ type }) => wanted.some((item) => item in NODES[type].yields));
   if (obstacle) yield { type: 'GATHER_RESOURCE', nodeId: obstacle.id };
-  if (hud.inventory.walnuts < FEW_WALNUTS) yield* visit(hud, yielding(['walnuts']));
+  if (hud.inventory.walnuts < FEW_WALNUTS) yield* visit(api, hud, yielding(['walnuts']));
   if (hud.daylight.isDay)
     yield* visit(
+      api,
       hud,
       nodes.filter((node) => NODES[node.type].cursed && canLift(api, hud, node)),
     );
-  yield* visit(hud, yielding(items));
+  yield* visit(api, hud, yielding(items));
+  if (hud.labour.crews.work > 0) return;
   yield* visit(
+    api,
     hud,
     yielding(entriesOf(STORES).flatMap(([item, count]) => (hud.inventory[item] < count ? [item] : []))),
   );
   const [mostWalnuts, { walnuts }] = [ITEMS.walnuts.most!, hud.inventory];
-  if (walnuts < mostWalnuts) yield* visit(hud, yielding(['walnuts']));
+  if (walnuts < mostWalnuts) yield* visit(api, hud, yielding(['walnuts']));
 }
 
 /** Throws at a wildebeest that is near, and at a bird that it can see and that means to steal. */

@@ -1,15 +1,17 @@
-// The small decisions of every day: boons, repairs, food and what to sell.
-import type { Boon } from '../../content/boons.ts';
+// The small decisions of every day: relics, repairs, food and what to sell.
 import { HUNGER } from '../../content/care.ts';
 import { entriesOf, type Goods } from '../../content/items.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import type { PlayerApi } from '../bot.ts';
 import { owesChoice } from '../party.ts';
+import { bestRelic } from '../relics.ts';
 
-const BOONS_BY_WORTH: Boon[] = ['quick_tongue', 'whetstone', 'masonry', 'good_stock', 'legion', 'green_thumb'];
 /** It sells what it has beyond these. */
 const ENOUGH: Goods = {
-  artifact: 1,
+  rottenWood: 400,
+  bones: 400,
+  stone: 400,
+  artifact: 2,
   soulFragments: 3,
   rottenMeat: 60,
   shamblerSeed: 4,
@@ -21,9 +23,7 @@ const ENOUGH: Goods = {
 const LARDER_DAYS = 3;
 
 export function chooseBoon(api: PlayerApi, hud: WorldHud): void {
-  const { offered } = hud.boons;
-  const boon = [...BOONS_BY_WORTH, ...offered].find((each) => offered.includes(each));
-  if (owesChoice(hud)) api.send({ type: 'CHOOSE_BOON', boon });
+  if (owesChoice(hud)) api.send({ type: 'CHOOSE_BOON', boon: bestRelic(hud, api.style) });
 }
 
 export function keepHouse(api: PlayerApi, { inventory, zombies, companion, daylight }: WorldHud): void {

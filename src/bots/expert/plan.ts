@@ -29,19 +29,29 @@ function ring(tiles: number): { gates: Point[]; walls: Point[] } {
 
 const [INNER, OUTER] = [ring(KEEP_TILES), ring(KEEP_TILES + 1)];
 export const GATES = [...INNER.gates, ...OUTER.gates];
-const PLOTS = at(-3,2, -2,2, -1,2, -3,1, -2,1, -1,1, -4,1, -4,2, -1,0, -1,-1, -4,0, -4,-1); // prettier-ignore
-/** The guard towers have the corners, and each other pair faces both ways. */
+const PLOTS = at(-3,2, -2,2, -1,2, -3,1, -2,1, -1,1, -4,1, -4,2); // prettier-ignore
+const FINE_PLOTS = at(-1,0, -2,0, -3,0, -4,0, 0,-1, 1,-1); // prettier-ignore
+const DUMMIES = at(3,4, -1,4); // prettier-ignore
+const MONUMENTS = at(-1,-1, -1,-2, -2,-1, -2,-2, 2,-2, 2,-3, 4,0, 4,1, 0,3, 2,-1, 5,0, 4,4, -4,4); // prettier-ignore
+const MINES = ringAround(HUT, KEEP_TILES + 2).filter(({ x, y }) => (x + y) % 6 === 0);
+/** Outside the west wall, and near enough to warm the plots. */
+const WORKSHOPS = at(-8,0, -8,-3, -8,5, -8,-6); // prettier-ignore
+/** The first have the corners, or a tree could grow there where nobody can get at it. A way round the hut stays open. */
 // prettier-ignore
 const TOWERS: Record<TowerType, Point[]> = {
-  guard_tower: at(-4,-4, 5,5, 5,-4, -4,5),
-  crow_roost: at(-2,-4, 3,5),
-  bone_mortar: at(3,-4, -2,5),
+  crow_roost: at(-4,-4, 5,5),
+  bone_mortar: at(5,-4, -4,5),
+  guard_tower: at(-2,-4, 3,5, 3,-4),
   frost_lantern: at(-4,-2, 5,1),
-  corpse_maw: at(5,-2),
+  corpse_maw: at(5,-2, -2,5),
 };
 
 function towers(type: TowerType, count?: number): Aim {
   return { build: type, sites: TOWERS[type], count };
+}
+
+function one(build: BuildingType, sites: Point[]): Aim {
+  return { build, sites, count: 1 };
 }
 
 /** Outside the keep: along the farm's south and east edges, and then in the north woods. */
@@ -51,39 +61,61 @@ const WAR_ROOMS = at(7,-14, -7,-17, -2,-17, 3,-17); // prettier-ignore
 // prettier-ignore
 export const PLAN: Aim[] = [
   { build: 'zombie_plot', sites: PLOTS, count: 6 },
-  { build: 'blood_well', sites: at(-3, -1, 3, -2), count: 1 },
+  one('blood_well', at(0, -3, -2, -2)),
   { weapon: 'staff', grade: 'bone' },
   towers('crow_roost', 1),
   { build: 'gate', sites: INNER.gates },
   { build: 'stone_wall', sites: INNER.walls },
-  { build: 'zombie_plot', sites: PLOTS, count: 9 },
+  { build: 'zombie_plot', sites: PLOTS },
   towers('bone_mortar', 1),
-  { build: 'bonfire', sites: at(1, 4, 2, 4), count: 1 },
-  { build: 'skull_pile', sites: at(3, 1, 3, 0), count: 1 },
-  { build: 'scarecrow', sites: at(-2, 3, -1, 3), count: 1 },
-  { build: 'bone_sculpture', sites: at(3, 2, 0, -3), count: 1 },
+  one('bonfire', at(2, 3, 0, 3)),
+  one('skull_pile', at(3, 1, 3, 0)),
+  one('scarecrow', at(-1, 3, -4, 3)),
+  one('bone_sculpture', at(3, 2, 3, -2)),
   { weapon: 'staff', grade: 'iron' },
+  one('corpse_composter', WORKSHOPS),
   towers('crow_roost'),
   towers('frost_lantern', 1),
   towers('bone_mortar'),
+  { build: 'training_dummy', sites: DUMMIES },
   towers('guard_tower', 2),
-  { build: 'mausoleum', sites: HALLS, count: 1 },
-  towers('corpse_maw'),
+  one('mausoleum', HALLS),
+  towers('corpse_maw', 1),
+  { build: 'enhanced_plot', sites: FINE_PLOTS },
   towers('guard_tower'),
+  one('bone_mill', WORKSHOPS),
+  one('war_banner', at(3, 0, 2, -1)),
+  one('training_yard', at(0, 4)),
   { expansions: 1 },
-  { build: 'command_center', sites: WAR_ROOMS, count: 1 },
+  one('command_center', WAR_ROOMS),
   { weapon: 'staff', grade: 'legendary' },
   { research: 'tower_splash' },
   { research: 'horde_1' },
   { research: 'buttresses' },
   { research: 'ballistics' },
-  { build: 'crypt', sites: at(9, 0, 9, 3), count: 1 },
-  { build: 'war_banner', sites: at(1, -1, 2, -1), count: 1 },
+  one('crypt', at(9, 0, 9, 3)),
+  towers('corpse_maw'),
   { build: 'gate', sites: OUTER.gates },
   { build: 'stone_wall', sites: OUTER.walls },
-  { build: 'mutation_lab', sites: HALLS, count: 1 },
+  one('mutation_lab', HALLS),
   towers('frost_lantern'),
-  { build: 'blood_fountain', sites: at(3, -2, 0, -4), count: 1 },
+  one('fairy_ring', at(-4, 3, -4, 4)),
+  one('gargoyle', at(2, -4, 2, -3)),
+  one('death_totem', at(-4, 4, -4, 3)),
+  one('blood_fountain', at(3, -2)),
+  { build: 'grave_mine', sites: MINES, count: 4 },
+  one('plague_pyre', MONUMENTS),
+  one('storm_totem', MONUMENTS),
+  one('ward_stone', MONUMENTS),
+  one('frost_cross', MONUMENTS),
+  one('muster_banner', MONUMENTS),
+  one('witch_lantern', MONUMENTS),
+  one('soul_fountain', at(-3, 3)),
+  one('powder_heap', MONUMENTS),
+  one('death_knell', at(5, 3)),
+  one('dread_effigy', MONUMENTS),
+  one('stargazer', MONUMENTS),
   { research: 'war_drums' },
-  { expansions: 2 },
+  { research: 'barbed_traps' },
+  { build: 'grave_mine', sites: MINES },
 ];

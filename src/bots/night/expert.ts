@@ -7,7 +7,7 @@ import { chooseSpells } from '../spells.ts';
 import { fortify } from './fortifying.ts';
 import { holdWalls } from './holding.ts';
 import { sally } from './sallying.ts';
-import { bestUpgrade } from './upgrades.ts';
+import { playHand } from './upgrades.ts';
 
 /** Seconds between its repairs, and between the pieces that it builds in a fight. */
 const [REPAIR_SECONDS, BUILD_SECONDS] = [2, 4];
@@ -16,7 +16,7 @@ export const expert: Bot = (api) => {
   const hud = api.hud();
   if (hud.outcome === 'lost' || !hud.endless) return;
   chooseSpells(api, hud);
-  if (owesChoice(hud)) api.send({ type: 'CHOOSE_BOON', boon: bestUpgrade(hud.boons) });
+  if (owesChoice(hud)) playHand(api, hud);
   if (runsFarm(hud)) {
     if (every(api, REPAIR_SECONDS)) api.send({ type: 'REPAIR' });
     api.send({ type: 'CRAFT_WEAPON', weapon: 'staff' });

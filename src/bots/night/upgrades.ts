@@ -1,6 +1,8 @@
 // Which card the expert takes.
 import type { Boon } from '../../content/boons.ts';
+import { EVOLVES_AT, isEvolution, pairingsOf } from '../../content/evolutions.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
+import type { PlayerApi } from '../bot.ts';
 
 /** What the first rank of each is worth to a fortress of towers, and what each later rank is. The rest are worth 1. */
 const WORTH: Partial<Record<Boon, [first: number, later: number]>> = {
@@ -25,7 +27,29 @@ const WORTH: Partial<Record<Boon, [first: number, later: number]>> = {
   miasma: [2, 2],
 };
 
+/** It banishes these, which do least for a fortress, and rerolls a hand with nothing worth this much. */
+const BANISHED: Boon[] = ['vigour', 'quick_tongue', 'frenzy', 'reinforcements', 'whetstone'];
+const LEAST_KEPT = 4;
+const EVOLUTION_WORTH = 15;
+
+function worthOf(boon: Boon, held: WorldHud['boons']['held']): number {
+  if (isEvolution(boon)) return EVOLUTION_WORTH;
+  const rank = held[boon] ?? 0;
+  const leadsOn = rank < EVOLVES_AT && pairingsOf(boon).some(({ partner }) => (held[partner] ?? 0) >= EVOLVES_AT);
+  return (WORTH[boon]?.[rank > 0 ? 1 : 0] ?? 1) + Number(leadsOn);
+}
+
 export function bestUpgrade({ offered, held }: WorldHud['boons']): Boon {
-  const worthOf = (boon: Boon): number => WORTH[boon]?.[held[boon] ? 1 : 0] ?? 1;
-  return offered.reduce((best, boon) => (worthOf(boon) > worthOf(best) ? boon : best));
+  return offered.reduce((best, boon) => (worthOf(boon, held) > worthOf(best, held) ? boon : best));
+}
+
+/** Takes the best card, unless the hand is poor and can be changed. */
+export function playHand(api: PlayerApi, { boons }: WorldHud): void {
+  const best = bestUpgrade(boons);
+  const useless = boons.offered.find((boon) => BANISHED.includes(boon));
+  if (worthOf(best, boons.held) < LEAST_KEPT) {
+    if (api.send({ type: 'REROLL_UPGRADES' }).ok) return;
+    if (useless && api.send({ type: 'BANISH_UPGRADE', boon: useless }).ok) return;
+  }
+  api.send({ type: 'CHOOSE_BOON', boon: best });
 }

@@ -25,15 +25,23 @@ export interface Readings {
   atWalls: number;
   /** The most game hours on end in which the bot did nothing useful. */
   lullHours: number;
+  /** The commands to gather, plant, water and harvest that the first player gave. */
+  chores: number;
+  /** The real minutes at 1× speed since the game was opened, less those that the first player slept through. */
+  minutes: number;
 }
 
 /** What grows, gathers, builds or betters something. Walking, fighting and shuffling the crypt do not count. */
 // prettier-ignore
 const USEFUL = new Set<CommandInput['type']>([
   'GATHER_RESOURCE', 'PLANT_SEED', 'HARVEST_PLOT', 'PLACE_BUILDING', 'REPAIR', 'MERGE_ZOMBIES', 'FILL_ORDER',
-  'MUTATE_ZOMBIE', 'EXPAND_LAND', 'CRAFT_WEAPON', 'RESEARCH', 'SEND_RAID',
+  'MUTATE_ZOMBIE', 'EXPAND_LAND', 'CRAFT_WEAPON', 'RESEARCH', 'SEND_RAID', 'CALL_MOON', 'TAKE_OFFER',
 ]);
-const isUseful = (entry: LogEntry): boolean => 'command' in entry && USEFUL.has((entry.command as CommandInput).type);
+const CHORES = new Set<CommandInput['type']>(['GATHER_RESOURCE', 'PLANT_SEED', 'WATER_PLOT', 'HARVEST_PLOT']);
+const isAmong =
+  (types: Set<CommandInput['type']>) =>
+  (entry: LogEntry): boolean =>
+    'command' in entry && types.has((entry.command as CommandInput).type);
 const BLOWS = new Set<EffectKind>(['enemy_hit', 'spear_hit', 'friend_hit', 'player_hit']);
 /** A horde is great from this size, and is striking the walls if it has within so many ticks. */
 const SIEGE = { enemies: 5000, ticks: seconds(2), tiles: 12 };
@@ -60,6 +68,7 @@ export class Gauge {
   private readonly loop: GameLoop;
   private seen: { logged: number; effects: number; usefulAt: number; tick: number; isRaging: boolean };
   private stage = Gauge.blank();
+  private ticksAwake = 0;
 
   constructor(loop: GameLoop) {
     this.loop = loop;
@@ -72,15 +81,20 @@ export class Gauge {
     return { logged: log.length, effects: news.effects.total, usefulAt, tick, isRaging: moon.phase === 'raging' };
   }
 
-  private static blank(): Omit<Readings, 'fightSeconds' | 'atWalls'> & { blows: number[]; besiegers: number[] } {
-    return { hutHp: Infinity, hutStruck: false, mostAlive: 0, lullHours: 0, blows: [], besiegers: [] };
+  private static blank(): Omit<Readings, 'fightSeconds' | 'atWalls' | 'minutes'> & {
+    blows: number[];
+    besiegers: number[];
+  } {
+    return { hutHp: Infinity, hutStruck: false, mostAlive: 0, lullHours: 0, chores: 0, blows: [], besiegers: [] };
   }
 
   read(): void {
     const { world, log } = this.loop;
     const { stage, seen } = this;
     const { clock } = world.calendar;
-    const usefulAt = log.slice(seen.logged).some(isUseful) ? clock : seen.usefulAt;
+    const usefulAt = log.slice(seen.logged).some(isAmong(USEFUL)) ? clock : seen.usefulAt;
+    stage.chores += log.slice(seen.logged).filter(isAmong(CHORES)).length;
+    if (!world.players[0].sleep) this.ticksAwake += world.tick - seen.tick;
     stage.lullHours = Math.max(stage.lullHours, (clock - usefulAt) / HOUR);
     stage.hutHp = Math.min(stage.hutHp, Math.ceil(hutOf(world).hp));
     stage.mostAlive = Math.max(stage.mostAlive, enemiesAlive(world));
@@ -99,6 +113,7 @@ export class Gauge {
     const [first = 0, last = 0] = blows;
     this.stage = Gauge.blank();
     const atWalls = besiegers.length > 0 ? Math.round(median(besiegers)) : 0;
-    return { ...rest, fightSeconds: Math.round((last - first) / TICKS_PER_SECOND), atWalls };
+    const minutes = Math.round(this.ticksAwake / seconds(60));
+    return { ...rest, fightSeconds: Math.round((last - first) / TICKS_PER_SECOND), atWalls, minutes };
   }
 }

@@ -1,25 +1,29 @@
 // One game, played by a bot and measured at the end of each week or wave.
-import { BOT_TICKS, type Bot } from '../../bots/bot.ts';
+import { BOT_TICKS, type Bot, type PlayerApi } from '../../bots/bot.ts';
 import { BOTS, type BotName } from '../../bots/index.ts';
 import type { Difficulty } from '../../content/difficulty.ts';
+import type { Rung } from '../../content/ladder.ts';
 import type { ScenarioName } from '../../content/modes.ts';
 import { playBot, playerApi } from '../../loop/bot-player.ts';
 import { GameLoop } from '../../loop/game-loop.ts';
 import { LocalTurns } from '../../loop/turns.ts';
+import type { Run } from '../../protocol/run.ts';
 import { readSetup } from '../../protocol/setup.ts';
 import { openScenario } from '../../scenarios/index.ts';
 import { spansMoon } from '../../sim/mechanics/calendar.ts';
 import { furyOf } from '../../sim/mechanics/fury.ts';
 import { HOUR } from '../../sim/state/beats.ts';
 import type { World } from '../../sim/state/world.ts';
+import { send } from '../../sim/step/commands.ts';
 import { applyRoomCommand, makeShared } from '../../sim/step/party.ts';
 import { Gauge, type Readings } from './gauge.ts';
 import { keepGame, openKeptGame } from './kept-games.ts';
+import { PacingGauge, type Pacing } from './pacing.ts';
 
 export const BALANCED = ['campaign', 'endless', 'blood-moon'] as const satisfies ScenarioName[];
 
 /** A stage is a week, or in Endless Night a wave. */
-export interface Match {
+export interface Match extends Run {
   mode: ScenarioName;
   bot: BotName;
   seed: number;
@@ -31,10 +35,11 @@ export interface Match {
   /** A folder to keep the game in before each fight, and one to take it from before its first. */
   keepIn?: string;
   resumeFrom?: string;
+  keptRung?: Rung;
 }
 
 /** How things stood as a stage ended, or as the hut fell in it. */
-export interface StageResult extends Readings {
+export interface StageResult extends Readings, Pacing {
   bot: BotName;
   seed: number;
   stage: number;
@@ -61,7 +66,7 @@ function isFightDue({ endless, calendar }: World): boolean {
 }
 
 /** Shares a world among so many. */
-function inviteFriends(world: World, players: number): void {
+function inviteFriends(world: World, { players, necromancer }: Match): void {
   if (players === 1) return;
   const bot = (seat: number): { name: string; key: string } => ({
     name: `Bot ${seat + 1}`,
@@ -69,13 +74,15 @@ function inviteFriends(world: World, players: number): void {
   });
   makeShared(world, world.players[0].id, bot(0));
   for (let seat = 1; seat < players; seat++) applyRoomCommand(world, { type: 'JOIN', player: seat, ...bot(seat) });
+  for (const { id } of world.players.slice(1)) send(world, { type: 'CHOOSE_NECROMANCER', necromancer }, id);
 }
 
 async function openGame(match: Match): Promise<World> {
-  const { mode, seed, difficulty, players, firstStage, resumeFrom } = match;
+  const { mode, seed, difficulty, necromancer, map, rung, firstStage, resumeFrom } = match;
   if (resumeFrom) return openKeptGame(resumeFrom, match, firstStage);
-  const world = openScenario({ ...readSetup({}), scenario: mode, seed, difficulty, week: firstStage });
-  inviteFriends(world, players);
+  const setup = { ...readSetup({}), scenario: mode, seed, difficulty, necromancer, map, rung, week: firstStage };
+  const world = openScenario(setup);
+  inviteFriends(world, match);
   return world;
 }
 
@@ -85,8 +92,19 @@ export async function* play(match: Match): AsyncIterable<StageResult> {
   const world = await openGame(match);
   const loop = new GameLoop(world);
   const friends = world.players.slice(1).map(({ id }) => playerApi(new GameLoop(world, new LocalTurns(), id)));
-  const party: Bot = (host) => [host, ...friends].forEach((each) => BOTS[bot](each));
-  const gauge = new Gauge(loop);
+  const [gauge, pacing] = [new Gauge(loop), new PacingGauge(world, loop.log)];
+  const counted = (api: PlayerApi): PlayerApi => ({
+    ...api,
+    send(command) {
+      const verdict = api.send(command);
+      pacing.countCoins();
+      return verdict;
+    },
+  });
+  const party: Bot = (host) => {
+    pacing.countCoins();
+    for (const each of [host, ...friends]) BOTS[bot](counted(each));
+  };
   const playUntil = (isDone: () => boolean): void => {
     while (world.game.outcome === 'playing' && !isDone()) {
       playBot(loop, party, READING_TICKS);
@@ -98,10 +116,26 @@ export async function* play(match: Match): AsyncIterable<StageResult> {
     playUntil(() => isFightDue(world));
     if (keepIn && world.game.outcome === 'playing') await keepGame(keepIn, match, stage, world);
     const fury = furyOf(world);
+    playUntil(() => Boolean(world.endless) || world.moon.phase === 'raging' || isOver(world, stage));
+    pacing.beginFight();
     playUntil(() => isOver(world, stage));
     const hud = playerApi(loop).hud();
     const { darkCoins: coins, rottenWood: wood, stone, iron } = hud.inventory;
     const [survived, level, zombies] = [hud.outcome === 'playing', hud.player.level, hud.zombies.active];
-    yield { bot, seed, stage, survived, fury, level, zombies, coins, wood, stone, iron, ...gauge.take() };
+    yield {
+      bot,
+      seed,
+      stage,
+      survived,
+      fury,
+      level,
+      zombies,
+      coins,
+      wood,
+      stone,
+      iron,
+      ...gauge.take(),
+      ...pacing.take(),
+    };
   }
 }

@@ -4,11 +4,15 @@ import { availableParallelism } from 'node:os';
 import { BOT_NAMES, type BotName } from '../../bots/index.ts';
 import { FINAL_WEEK } from '../../content/calendar.ts';
 import { DIFFICULTY_NAMES } from '../../content/difficulty.ts';
+import { TOP_RUNG } from '../../content/ladder.ts';
+import { MAP_NAMES } from '../../content/maps.ts';
 import { MODES } from '../../content/modes.ts';
+import { NECROMANCER_NAMES } from '../../content/necromancers.ts';
 import { MAX_PRESENT } from '../../content/party.ts';
-import { LIMITS, readChoice, readWholeNumber } from '../../protocol/setup.ts';
+import { DEFAULT_RUN } from '../../protocol/run.ts';
+import { LIMITS, readChoice, readRun, readWholeNumber } from '../../protocol/setup.ts';
 import { readFlags, readValues, textFlags } from '../flags.ts';
-import { keptFile } from './kept-games.ts';
+import { resumedFile } from './kept-games.ts';
 import { BALANCED, type Match } from './play.ts';
 
 const MOST_SEEDS = 1000;
@@ -21,12 +25,16 @@ const USAGE = `Plays bots over many seeds, and prints survival, level, stocks an
                      (default idle,casual,expert)
   --seeds LIST       seeds and ranges, such as 1,2,3 or 101-110 (default 1-3)
   --difficulty NAME  ${DIFFICULTY_NAMES.join(', ')} (default normal)
+  --necromancer NAME ${NECROMANCER_NAMES.join(', ')} (default ${DEFAULT_RUN.necromancer})
+  --map NAME         ${MAP_NAMES.join(', ')} (default ${DEFAULT_RUN.map})
+  --rung N           of the ladder, up to ${TOP_RUNG} (default ${DEFAULT_RUN.rung})
   --players N        copies of the bot that share each farm, up to ${MAX_PRESENT} (default 1)
   --weeks N          stop as the moon of this week sets (default ${FINAL_WEEK})
   --from N           begin in this week (default 1); in blood-moon each week is a game of its own
   --wave N           in endless, stop when this wave is over and the next begins (default 10)
   --keep FOLDER      save each game there just before each moon or wave
   --resume FOLDER    play only the fights kept there, each as a game of its own; in endless, --from is a wave
+  --kept-rung N      with --resume, take the games that were kept on this rung, and fight them on --rung
   --threads N        games at once (default: one for each core)
   --plot FILE        where to write the plot, as SVG (default build/balance.svg)
   --json             print each game's standings as JSON, in place of the tables`;
@@ -62,7 +70,7 @@ function makeFolder(folder: string): void {
 export function readRequest(): Request {
   const flags = readFlags(USAGE, {
     ...textFlags('mode', 'bots', 'seeds', 'difficulty', 'players', 'weeks', 'from', 'wave', 'threads', 'plot'),
-    ...textFlags('keep', 'resume'),
+    ...textFlags('necromancer', 'map', 'rung', 'keep', 'resume', 'kept-rung'),
     json: { type: 'boolean' },
   });
   return readValues(() => {
@@ -86,7 +94,10 @@ export function readRequest(): Request {
     const weeks = Array.from({ length: last - first + 1 }, (_, index) => first + index);
     const spans = oneNight || resumeFrom ? weeks.map((week) => [week, week]) : [[first, last]];
     const cores = Math.min(LIMITS.threads, availableParallelism());
-    const common = { mode, difficulty, players, keepIn, resumeFrom };
+    const kept = flags['kept-rung'];
+    if (kept !== undefined && !resumeFrom) throw new RangeError('kept-rung goes only with --resume.');
+    const keptRung = kept === undefined ? undefined : readWholeNumber('kept-rung', kept, 1, TOP_RUNG);
+    const common = { mode, difficulty, ...readRun(mode, flags), players, keepIn, resumeFrom, keptRung };
     const matches = bots
       .flatMap((bot) =>
         seeds.flatMap((seed) =>
@@ -94,7 +105,7 @@ export function readRequest(): Request {
         ),
       )
       // A game that was lost has no later fights.
-      .filter((match) => !resumeFrom || existsSync(keptFile(resumeFrom, match, match.firstStage)));
+      .filter((match) => !resumeFrom || existsSync(resumedFile(resumeFrom, match, match.firstStage)));
     const unkept = bots.find((bot) => !matches.some((match) => match.bot === bot));
     if (unkept)
       throw new RangeError(`resume finds no such game of ${unkept} in ${resumeFrom}. Play it with --keep first.`);

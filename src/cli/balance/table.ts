@@ -1,5 +1,7 @@
 // A bot's results for the terminal, with survival drawn as a bar.
+import { FINAL_WEEK } from '../../content/calendar.ts';
 import { median } from './median.ts';
+import type { StageResult } from './play.ts';
 import { JUDGED_FROM, type Row, type Summary } from './summary.ts';
 
 const BAR_CELLS = 20;
@@ -17,7 +19,19 @@ const COLUMNS: [heading: string, measure: keyof Row][] = [
   ['stone', 'stone'],
   ['iron', 'iron'],
   ['lull, h', 'lullHours'],
+  ['minutes', 'minutes'],
 ];
+const PACING_COLUMNS: typeof COLUMNS = [
+  ['chores', 'chores'],
+  ['new', 'firsts'],
+  ['fewest', 'fewestFirsts'],
+  ['income', 'income'],
+  ['unspent', 'unspent'],
+  ['weeks', 'hoard'],
+  ['most', 'mostHoard'],
+];
+/** A kind is a real part of an army from this share of it. */
+const TENTH = 0.1;
 
 function line(stage: string, bar: string, survivors: string, cells: (string | number)[]): string {
   const measures = cells.map((cell) => String(cell).padStart(9)).join('');
@@ -49,4 +63,39 @@ export function tabulate(summary: Summary, stageName: string): string {
     return `  fell in ${stageName} ${stage}: seed ${seeds.join(', ')}`;
   });
   return [bot, line(stageName, 'survived', '', headings), ...body, ...losses, ...sumUp(summary, stageName)].join('\n');
+}
+
+function spanOf(values: number[]): string {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return least === most ? String(least) : `${least} to ${most}`;
+}
+
+function sharesOf({ army }: StageResult): number[] {
+  const size = Object.values(army).reduce((sum, count) => sum + count, 0);
+  return Object.values(army).map((count) => count / size);
+}
+
+function sumUpFinals({ finals }: Summary): string[] {
+  if (finals.length === 0) return [];
+  const commonest = spanOf(finals.map((final) => Math.round(100 * Math.max(0, ...sharesOf(final)))));
+  const kinds = spanOf(finals.map((final) => sharesOf(final).filter((share) => share >= TENTH).length));
+  const hours = finals.filter(({ survived }) => survived).map(({ minutes }) => Math.round(minutes / 0.6) / 100);
+  return [
+    `  army in week ${FINAL_WEEK}: the commonest kind is ${commonest}%, and ${kinds} kinds are a tenth or more`,
+    ...(hours.length > 0 ? [`  won in ${spanOf(hours)} hours`] : []),
+  ];
+}
+
+/** What only a whole campaign shows. */
+export function tabulatePacing(summary: Summary): string {
+  const cellsOf = (week: string | number, cells: (string | number)[]): string =>
+    String(week).padStart(6) + cells.map((cell) => String(cell).padStart(9)).join('');
+  const headings = PACING_COLUMNS.map(([heading]) => heading);
+  const body = summary.rows.map((row) =>
+    cellsOf(
+      row.stage,
+      PACING_COLUMNS.map(([, measure]) => row[measure]),
+    ),
+  );
+  return [cellsOf('week', headings), ...body, ...sumUpFinals(summary)].join('\n');
 }

@@ -48,3 +48,6 @@ export const STAT_COLUMNS = {
   overWalls: Uint8Array,
 };
 export type Stats = Columns<typeof STAT_COLUMNS>;
+
+/** The `strength` of an obstacle that no field leads through. */
+export const UNBREAKABLE = 0xffff;

@@ -4,7 +4,7 @@
 // The search can stop after any tile and go on later. It writes the flow in place: a settled tile points at settled
 // tiles, and the old flow around them still leads in, so a half-solved field has no loops.
 import { clamp, type Area, type Point } from '../../core/maths.ts';
-import type { Tiles } from '../crowd/columns.ts';
+import { UNBREAKABLE, type Tiles } from '../crowd/columns.ts';
 import type { Crowd } from '../crowd/crowd.ts';
 import { FLOW_UNITS } from '../kernels/layout.ts';
 import { BUCKET, BUCKETS, COST_SHIFT, LEFT, placeIn, QUEUED, TOP, UNSEEN, UNSETTLED, type Field } from './field.ts';
@@ -97,7 +97,7 @@ function priceOf({ blocks, strength, starts }: Tiles, tile: number, prices: Pric
     const queueing = starts[tile + 1] - starts[tile] - 2;
     return BUCKETS_PER_TILE + Math.imul(Math.min(16, queueing & ~(queueing >> 31)), prices.perHead);
   }
-  if (prices.perHp === Infinity) return SHUT;
+  if (prices.perHp === Infinity || strength[tile] === UNBREAKABLE) return SHUT;
   return Math.min(DEAREST_STEP, 2 * BUCKETS_PER_TILE + strength[tile] * prices.perHp) | 0;
 }
 

@@ -1,9 +1,12 @@
 // The kernels trust what they are given, so all that comes from outside is checked here first.
 import type { Area, Point } from '../../core/maths.ts';
 
+const LONGEST_SHOWN = 60;
+
 /** A value as an error's message shows it. */
 export function shown(value: unknown): string {
-  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value === 'string')
+    return `"${value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}…` : value}"`;
   if (value instanceof Promise) return 'a promise (is an await missing?)';
   if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value !== null ? 'another object' : String(value);

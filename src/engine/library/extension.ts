@@ -22,7 +22,7 @@ const NEAR_SIDE = 63;
 /** Room in a frame for the tiles of wall in view. */
 const WALL_SPRITES = 65_536;
 
-const KIND_COLUMNS = { goal: Int8Array, fights: Uint8Array };
+const KIND_COLUMNS = { goal: Int8Array, fights: Uint8Array, fixed: Uint8Array };
 /** By tile: its wall's place in `State.wallSprites` plus one, or 0 if nothing is drawn there. */
 const TILE_COLUMNS = { wallSprite: Uint8Array };
 
@@ -76,7 +76,13 @@ function fieldAt({ wide, near }: Ways, column: number, line: number): Field {
 function think(crowd: WorldCrowd, row: number, line: number): void {
   const { units, kinds, ways } = crowd;
   const kind = units.profile[row];
-  if (units.state[row * 4 + FLAGS] & (GONE | DRIVEN) || (kinds.fights[kind] && fight(crowd, row))) return;
+  const flags = units.state[row * 4 + FLAGS];
+  if (flags & (GONE | DRIVEN)) {
+    // One who is fixed is driven, so that nobody pushes it. It strikes from where it is, and never closes in.
+    if (!(flags & GONE) && kinds.fixed[kind] && kinds.fights[kind] && fight(crowd, row)) drive(units, row, 0, 0);
+    return;
+  }
+  if (kinds.fights[kind] && fight(crowd, row)) return;
   const goal = kinds.goal[kind];
   if (goal === NO_GOAL || !follow(crowd, row, fieldAt(ways[goal], units.x[row] | 0, line))) drive(units, row, 0, 0);
 }

@@ -14,6 +14,7 @@ const FURTHEST_SIGHT = 32;
 /** Health is a 32-bit float. */
 export const MOST_HP = 1e9;
 const LEAST_HP = 0.001;
+const OPTIONS = ['side', 'speed', 'fixed', 'goal', 'hp', 'damage', 'cooldown', 'range', 'sight', 'sprite'];
 
 function goalNumber({ goals }: State, goal: Goal | undefined): number {
   if (goal === undefined) return NO_GOAL;
@@ -29,6 +30,8 @@ export class KindHandle implements Kind {
   constructor(life: WorldLifetime, profile: number) {
     this.#life = life;
     this.#profile = profile;
+    // Or else `kind.range = 9` would seem to work.
+    Object.preventExtensions(this);
   }
 
   /** Throws unless it is a kind of this world. */
@@ -88,9 +91,20 @@ export class KindHandle implements Kind {
 export function addKind(life: WorldLifetime, options: KindOptions): Kind {
   const state = life.contents;
   const { crowd, kinds } = state;
-  checkOptions('addKind', options, ['side', 'speed', 'goal', 'hp', 'damage', 'cooldown', 'range', 'sight', 'sprite']);
+  checkOptions('addKind', options, OPTIONS);
   if (kinds.length === MAX_KINDS) throw new RangeError(`A world has room for ${MAX_KINDS} kinds.`);
-  const { side = 0, speed = 2, hp = 1, damage = 0, cooldown = 1, range = 0, sight = 3, sprite } = options;
+  const {
+    side = 0,
+    speed = 2,
+    fixed = false,
+    hp = 1,
+    damage = 0,
+    cooldown = 1,
+    range = 0,
+    sight = 3,
+    sprite,
+  } = options;
+  if (typeof fixed !== 'boolean') throw new TypeError(`fixed must be true or false, not ${shown(fixed)}.`);
   const profile = kinds.length;
   const row: KindRow = {
     handle: new KindHandle(life, profile),
@@ -108,6 +122,7 @@ export function addKind(life: WorldLifetime, options: KindOptions): Kind {
   state.watcher?.checkKind(sprite);
   setStats(crowd, profile, { tilesPerTick: speed / TICKS_PER_SECOND, range, notice, overWalls: 0 });
   crowd.kinds.goal[profile] = goal;
+  crowd.kinds.fixed[profile] = Number(fixed);
   kinds.push(row);
   return row.handle;
 }

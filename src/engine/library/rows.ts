@@ -5,7 +5,8 @@ import { insertUnit } from '../crowd/contents.ts';
 import { settleCrowd } from '../crowd/motion.ts';
 import { relocateUnit } from '../crowd/relocate.ts';
 import { NOBODY, tileUnder, unitsOn } from '../crowd/search.ts';
-import { FINE_UNITS, FLAGS, FLASH, GONE, SIDE_A, SIDE_B, SIDES } from '../kernels/layout.ts';
+import { drive } from '../crowd/steering.ts';
+import { DRIVEN, FINE_UNITS, FLAGS, FLASH, GONE, SIDE_A, SIDE_B, SIDES } from '../kernels/layout.ts';
 import { spotOn } from './places.ts';
 import type { State } from './state.ts';
 import type { Kind } from './world-types.ts';
@@ -83,11 +84,19 @@ export function freeSpot(state: State, point: Point, forRow = NOBODY): Point {
   return isTaken ? spotOn(crowd, dice, tile) : point;
 }
 
+/** Stops a unit, and says whether it is `DRIVEN` from now on. */
+export function driveRow({ crowd: { units } }: State, row: number, isDriven: boolean): void {
+  units.state[row * 4 + FLAGS] = (units.state[row * 4 + FLAGS] & ~DRIVEN) | (isDriven ? DRIVEN : 0);
+  drive(units, row, 0, 0);
+}
+
 export function addRow(state: State, profile: number, { x, y }: Point): number {
   const kind = state.kinds[profile];
   state.count++;
   kind.count++;
-  return insertUnit(state.crowd, ++state.lastId, profile, SIDE_BITS[kind.side], kind.hp, x, y);
+  const row = insertUnit(state.crowd, ++state.lastId, profile, SIDE_BITS[kind.side], kind.hp, x, y);
+  if (state.crowd.kinds.fixed[profile]) driveRow(state, row, true);
+  return row;
 }
 
 export function scatterRows(state: State, profile: number, count: number, area: Area): void {

@@ -47,7 +47,7 @@ const NAMES_SHOWN = 24;
 
 /** `ant/walk`, `ant_walk.png` and `ant #walk.aseprite` are one name. */
 export function keyOf(name: string): string {
-  const parts = name.replace(/\.(png|aseprite|ase|gif|jpe?g|webp|psd)$/i, '').split(/[\s/_#-]+/);
+  const parts = name.replace(/\.(png|aseprite|ase|gif|jpe?g|webp|psd)$/i, '').split(/[\s/_#:-]+/);
   return parts.filter(Boolean).join('/');
 }
 

@@ -4,11 +4,11 @@ import { TICKS_PER_SECOND } from '../../core/time.ts';
 import { NOBODY, rowAround } from '../crowd/search.ts';
 import { drive, face } from '../crowd/steering.ts';
 import { wholeMap } from '../frames/coverage.ts';
-import { DRIVEN, FLAGS, SIDES } from '../kernels/layout.ts';
+import { FLAGS, SIDES } from '../kernels/layout.ts';
 import { checkNumber, checkPoint, checkWhole } from './checks.ts';
 import { FASTEST, KindHandle } from './kinds.ts';
 import { checkOpen } from './places.ts';
-import { dropRow, freeSpot, hurtRow, isGone, moveRow, rowById, rowsOn, SIDE_BITS } from './rows.ts';
+import { driveRow, dropRow, freeSpot, hurtRow, isGone, moveRow, rowById, rowsOn, SIDE_BITS } from './rows.ts';
 import type { State, WorldLifetime } from './state.ts';
 import type { Kind, Point, Side, Unit } from './world-types.ts';
 
@@ -75,7 +75,8 @@ export class UnitHandle implements Unit {
   set kind(kind: Kind) {
     const state = this.#life.contents;
     const [profile, row] = [KindHandle.profileOf(state, kind), this.#livingRow()];
-    const { units } = state.crowd;
+    const { units, kinds } = state.crowd;
+    if (kinds.fixed[profile] || kinds.fixed[this.#profile]) driveRow(state, row, kinds.fixed[profile] === 1);
     state.kinds[this.#profile].count--;
     state.kinds[profile].count++;
     units.profile[row] = this.#profile = profile;
@@ -90,11 +91,13 @@ export class UnitHandle implements Unit {
 
   steer(velocity: Point | null): void {
     const row = this.#livingRow();
-    const { units } = this.#life.contents.crowd;
+    const state = this.#life.contents;
+    const { units, kinds } = state.crowd;
+    if (kinds.fixed[this.#profile]) throw new Error(`Unit ${this.id} is of a fixed kind. Use its moveTo.`);
     const { x, y } = velocity === null ? { x: 0, y: 0 } : checkPoint(velocity);
     const speed = lengthOf(x, y);
     if (speed > FASTEST + 1e-9) throw new RangeError(`A unit moves at most ${FASTEST} tiles a second, not ${speed}.`);
-    units.state[row * 4 + FLAGS] = (units.state[row * 4 + FLAGS] & ~DRIVEN) | (velocity === null ? 0 : DRIVEN);
+    driveRow(state, row, velocity !== null);
     drive(units, row, x / TICKS_PER_SECOND, y / TICKS_PER_SECOND);
     if (x !== 0) face(units, row, x < 0);
   }

@@ -62,7 +62,7 @@ export interface View {
 
   /** Centres the picture on a place, and zooms to show so many tiles across. Call it at each step to follow something. */
   lookAt(point: Point, tilesAcross?: number): void;
-  /** These two convert between tiles and an event's `clientX` and `clientY`. */
+  /** These two convert between tiles and an event's `clientX` and `clientY`. The place may be off the map. */
   toWorld(clientX: number, clientY: number): Point;
   toScreen(point: Point): Point;
 

@@ -3,6 +3,7 @@ import { checkArea, checkWhole, shown } from './checks.ts';
 import { addGoal } from './goals.ts';
 import { addKind, KindHandle } from './kinds.ts';
 import { checkOpen, isOpen } from './places.ts';
+import { hasWay } from './reach.ts';
 import { addRow, freeSpot, makeRoom, rowsOn, scatterRows } from './rows.ts';
 import type { State, WorldLifetime } from './state.ts';
 import { runTick } from './tick.ts';
@@ -64,6 +65,10 @@ export class WorldHandle implements World {
 
   isOpen(point: Point): boolean {
     return isOpen(this.#life.contents.crowd, point);
+  }
+
+  hasWay(from: Point, to: Point, avoiding?: Area): boolean {
+    return hasWay(this.#life.contents.crowd, from, to, avoiding);
   }
 
   add(kind: Kind, point: Point): Unit {

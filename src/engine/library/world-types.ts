@@ -22,6 +22,8 @@ export interface KindOptions {
   side?: Side;
   /** Tiles a second, up to 14. 2 by default. */
   speed?: number;
+  /** Its units never walk and nobody pushes them, but they still strike. */
+  fixed?: boolean;
   /** Where its units walk while they have nobody to fight. With none they stand. */
   goal?: Goal;
   /** Each unit's full health. 1 by default. */
@@ -59,7 +61,7 @@ export interface Goal {
   moveTo(target: Target): void;
 }
 
-/** A handle to one unit. Two handles are of the same unit if their ids are equal. */
+/** A handle to one unit. Two handles are of the same unit if their ids are equal. `{ ...unit }` copies only the id. */
 export interface Unit {
   /** No other unit of its world ever has it. */
   readonly id: number;
@@ -111,6 +113,8 @@ export interface World {
   removeWall(area: Area): void;
   /** Whether a unit could stand there: it is on the map, and not in a wall. */
   isOpen(point: Point): boolean;
+  /** Whether open tiles join two points now, without those of `avoiding`. It may search the whole map. */
+  hasWay(from: Point, to: Point, avoiding?: Area): boolean;
 
   add(kind: Kind, point: Point): Unit;
   /** Adds units at random on the open tiles of an area, or of the whole map. */

@@ -7,7 +7,8 @@ import { rowNear } from '../../engine/simulation.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import { companionStats } from '../../sim/features/companion/companion.ts';
 import { sizeOfWave } from '../../sim/features/endless/surges.ts';
-import { nextWaveAt, ticksToUpgrade } from '../../sim/features/endless/waves.ts';
+import { banishesLeft, rerollsLeft } from '../../sim/features/upgrades/cards.ts';
+import { dawnDueAt, nextWaveAt, ticksToUpgrade } from '../../sim/features/endless/waves.ts';
 import { isDaytime, spansMoon } from '../../sim/mechanics/calendar.ts';
 import { idolsCurse } from '../../sim/mechanics/combat/idols.ts';
 import { enemiesAlive, maxHpOf, profileAt } from '../../sim/mechanics/units.ts';
@@ -64,6 +65,7 @@ export function endlessHud(world: World): WorldHud['endless'] {
   const { endless: night, tick } = world;
   if (!night) return null;
   const [wave, { reliquary }] = [Math.max(1, night.wave), night];
+  const dawnAt = dawnDueAt(night);
   // The night is over when the hut falls, though the world still turns.
   const now = world.game.outcome === 'lost' ? hutOf(world).struckAt : tick;
   return {
@@ -71,7 +73,7 @@ export function endlessHud(world: World): WorldHud['endless'] {
     size: sizeOfWave(world, wave),
     nextSize: grownWave(world, endlessWaveSize(wave + 1)),
     toCome: night.toCome,
-    slain: world.news.events.enemy_slain ?? 0,
+    slain: world.chronicle.slainAtDefeat ?? world.news.events.enemy_slain ?? 0,
     seconds: Math.floor(now / TICKS_PER_SECOND),
     nextWaveSeconds: Math.ceil(Math.max(0, nextWaveAt(night) - now) / TICKS_PER_SECOND),
     idols: night.idols.map(({ x, y }) => ({ x, y })),
@@ -79,6 +81,9 @@ export function endlessHud(world: World): WorldHud['endless'] {
     reliquary: reliquary
       ? { x: reliquary.x, y: reliquary.y, secondsLeft: Math.ceil((reliquary.goneAt - now) / TICKS_PER_SECOND) }
       : null,
+    dawnSeconds: dawnAt === undefined ? null : Math.ceil(Math.max(0, dawnAt - now) / TICKS_PER_SECOND),
+    rerolls: rerollsLeft(world),
+    banishes: banishesLeft(world),
     together: world.players.length > 1,
     nextUpgradeSeconds: Math.ceil(ticksToUpgrade(world) / TICKS_PER_SECOND),
   };

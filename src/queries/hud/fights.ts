@@ -32,8 +32,8 @@ function assaultsHud(world: World): AssaultHud[] {
     return boss && world.tick <= boss.risesAt ? assaultHud(world, boss.side, boss.risesAt, 0, boss.kind) : [];
   }
   if (world.moon.phase !== 'raging') return [];
-  return world.moon.assaults.flatMap(({ side, marchesAt, size, escorts, boss }) =>
-    assaultHud(world, side, marchesAt, size + escorts, boss),
+  return world.moon.assaults.flatMap(({ side, marchesAt, size, escorts, vermin = 0, boss }) =>
+    assaultHud(world, side, marchesAt, size + escorts + vermin, boss),
   );
 }
 

@@ -13,6 +13,7 @@ import { countZombies, zombieCapacity } from '../../sim/features/zombies/roster.
 import { dateOf, dawnAfter, ticksToMoonset } from '../../sim/mechanics/calendar.ts';
 import { ownedLand } from '../../sim/mechanics/map/land.ts';
 import { demandPlayer, hpOfPlayer } from '../../sim/mechanics/players/body.ts';
+import { runOf } from '../../sim/mechanics/run.ts';
 import { isGone, maxHpOf, profileAt, sideOf } from '../../sim/mechanics/units.ts';
 import { hutOf, type World } from '../../sim/state/world.ts';
 import { skyOf } from '../../view/weather.ts';
@@ -21,7 +22,9 @@ import { enemiesBefore, nextMoonHud } from '../moon-ahead.ts';
 import { comingHud, daylightHud, repairsHud, weatherHud, workHud } from './calendar.ts';
 import { companionHud, endlessHud, predatorsHud, sleepHud } from './creatures.ts';
 import { fightOf } from './fights.ts';
+import { labourHud, moonCallHud } from './labour.ts';
 import { framingHud } from './framing.ts';
+import { happeningsHud } from './happenings.ts';
 import { eventsFor } from './news.ts';
 import { downSecondsOf, partyHud } from './party.ts';
 
@@ -74,6 +77,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
   const secondsUntil = (tick: number): number => Math.max(0, tick - world.tick) / TICKS_PER_SECOND;
   return {
     outcome: world.game.outcome,
+    run: { ...runOf(world, player), mayChoose: player.mayChoose ?? false },
     calendar,
     sky: skyOf(world).colour,
     player: {
@@ -99,6 +103,7 @@ export function hudOf(world: World, viewer: number): WorldHud {
       dead: countZombies(world, 'dead'),
       raiding: countZombies(world, 'raiding'),
     },
+    labour: labourHud(world),
     enemies: countEnemies(world),
     moon: {
       phase: world.moon.phase,
@@ -130,6 +135,8 @@ export function hudOf(world: World, viewer: number): WorldHud {
     sleep: sleepHud(world, player),
     enemiesBeforeDawn: enemiesBefore(world, dawnAfter(world.calendar.clock)),
     nextMoon: nextMoonHud(world),
+    moonCall: moonCallHud(world),
+    happenings: happeningsHud(world),
     endless: endlessHud(world),
     history: historyOf(world, viewer),
     typesBuilt: [...world.map.typesBuilt],

@@ -1,19 +1,11 @@
 // The news that is for one viewer: the whole farm's, and their own.
-import { namesOf } from '../../core/table.ts';
-import type { CountsByEvent, EventKind, Incident } from '../../protocol/events.ts';
+import { countsBeyond, type CountsByEvent, type Incident } from '../../protocol/events.ts';
 import type { World } from '../../sim/state/world.ts';
 
-/** The counts that are above those of `less`, and by how much. */
-export function countsBeyond(counts: CountsByEvent, less: CountsByEvent): CountsByEvent {
-  const beyond: CountsByEvent = {};
-  for (const kind of namesOf(counts as Record<EventKind, number>)) {
-    const count = counts[kind]! - (less[kind] ?? 0);
-    if (count > 0) beyond[kind] = count;
-  }
-  return beyond;
-}
-
-export function eventsFor({ news: { events, eventsByPlayer } }: World, viewer: number): CountsByEvent {
+export function eventsFor(
+  { news: { events, eventsByPlayer } }: { news: Pick<World['news'], 'events' | 'eventsByPlayer'> },
+  viewer: number,
+): CountsByEvent {
   const others = Object.entries(eventsByPlayer).filter(([id]) => Number(id) !== viewer);
   return others.reduce((rest, [, theirs]) => countsBeyond(rest, theirs), countsBeyond(events, {}));
 }

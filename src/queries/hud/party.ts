@@ -22,6 +22,7 @@ function memberOf(world: World, player: Player): PartyMember {
     id,
     name: nameOfPlayer(player),
     colour: colourOfPlayer(player),
+    necromancer: player.necromancer,
     x,
     y,
     level,

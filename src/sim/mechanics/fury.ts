@@ -12,3 +12,8 @@ export function furyOf(world: World, week = weekOf(world.calendar.clock)): numbe
 export function wildFuryOf(world: World, week?: number): number {
   return Math.sqrt(furyOf(world, week));
 }
+
+/** What multiplies the size of escorts and tides, a tide's fury, and a boss's HP. */
+export function besideOf({ game }: World): number {
+  return DIFFICULTIES[game.difficulty].beside;
+}

@@ -34,7 +34,7 @@ const ActivitySchema = v.object({
   /** When it tires of its pastime, and where that takes it. */
   until: tick,
   spot: farPoint,
-  /** The zombie, building or node that it is busy with, and the ticks that it has worked there. A guard has worked once it is at its post. */
+  /** The zombie, building, node or pile that it is busy with, and the ticks that it has worked there. A guard has worked once it is at its post. */
   mark: idOrNone,
   worked: count,
 });
@@ -55,6 +55,8 @@ const ZombieSchema = v.object({
   /** In percent. */
   decay: between(0, HUNGER.mostDecay),
   hungry: v.boolean(),
+  /** From work. */
+  fatigue: between(0, 100),
   /** The beats that it has been active since it ate, and whether a meal from the hand stands in for the next. */
   sinceFed: count,
   treated: v.boolean(),

@@ -1,10 +1,11 @@
 // What the two nights that never end keep.
 import * as v from 'valibot';
-import { IDOLS } from '../../content/endless.ts';
+import { BOON_NAMES } from '../../content/boons.ts';
+import { IDOLS, REDEALS } from '../../content/endless.ts';
 import { MAX_PROFILES } from '../../engine/simulation.ts';
 import { LIMITS } from '../../protocol/setup.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
-import { id, listOf, point, tick, type Infer } from './schema-parts.ts';
+import { count, id, listOf, point, tick, type Infer } from './schema-parts.ts';
 
 const enemies = wholeNumber(0, LIMITS.enemies);
 
@@ -27,9 +28,23 @@ export const NightSchema = v.object({
   reliquary: v.optional(v.object({ ...point, goneAt: tick })),
   /** The players who were struck a moment ago, and when each can be again. */
   graces: listOf(v.object({ id, until: tick }), 64),
+  /** The rerolls that have been used, and the cards that are never dealt again. */
+  rerolls: count,
+  banished: listOf(v.picklist(BOON_NAMES), REDEALS.banishes),
+  dawnAt: v.optional(tick),
 });
 export type Night = Infer<typeof NightSchema>;
 
 export function newNight(wave = 0, beganAt = 0): Night {
-  return { wave, beganAt, toCome: 0, idols: [], reliquary: undefined, graces: [] };
+  return {
+    wave,
+    beganAt,
+    toCome: 0,
+    idols: [],
+    reliquary: undefined,
+    graces: [],
+    rerolls: 0,
+    banished: [],
+    dawnAt: undefined,
+  };
 }

@@ -1,5 +1,6 @@
 // The land, and what stands on it. Times are on the farm's clock, unless their schema is `tick`.
 import * as v from 'valibot';
+import { ZOMBIE_KINDS } from '../../content/creatures.ts';
 import { FERTILIZER_NAMES } from '../../content/farming.ts';
 import { EXPANSIONS } from '../../content/land.ts';
 import { CURSES } from '../../content/loot.ts';
@@ -20,7 +21,13 @@ const CropSchema = v.object({
 });
 export type Crop = Infer<typeof CropSchema>;
 
-const SoilSchema = v.object({ wetUntil: count, parchedAt: count, crop: v.optional(CropSchema) });
+const SoilSchema = v.object({
+  wetUntil: count,
+  parchedAt: count,
+  crop: v.optional(CropSchema),
+  /** Its standing order. */
+  replant: v.optional(v.picklist(['fallow', ...ZOMBIE_KINDS])),
+});
 export type Soil = Infer<typeof SoilSchema>;
 
 /** With no HP it is a ruin, and blocks nobody. Its width and height come from its row of content. */

@@ -31,6 +31,8 @@ const AssaultSchema = v.object({
   /** What rises as it marches. */
   escorts: wholeNumber(0, 1_000_000),
   boss: v.optional(v.picklist(BOSS_KINDS)),
+  /** How many of a tide of its own have yet to rise. Only the ladder sends one. */
+  vermin: v.optional(wholeNumber(1, 1_000_000)),
 });
 export type Assault = Infer<typeof AssaultSchema>;
 

@@ -7,13 +7,13 @@ import { count, type Infer } from './schema-parts.ts';
 
 const eventKind = v.pipe(v.string(), v.regex(/^[a-z_]+(:[a-z_\d]+)?$/)) as v.GenericSchema<EventKind>;
 
-const counts = v.record(eventKind, count);
+export const EventCountsSchema = v.record(eventKind, count);
 
 export const NewsSchema = v.object({
   /** How often each event has happened, in all. */
-  events: counts,
+  events: EventCountsSchema,
   /** By a player's id, how many of those concerned that player alone. */
-  eventsByPlayer: v.optional(v.record(v.pipe(v.string(), v.digits()), counts), () => ({})),
+  eventsByPlayer: v.optional(v.record(v.pipe(v.string(), v.digits()), EventCountsSchema), () => ({})),
 });
 
 export interface News extends Infer<typeof NewsSchema> {

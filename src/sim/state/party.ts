@@ -19,9 +19,17 @@ export const PartySchema = v.object({
     v.object({ activeAt: count, tally: v.object({ slain: count, lifts: count, falls: count }) }),
     MAX_SEATS,
   ),
+  /** Those who have called the moon early, while they wait for the rest. */
+  moonCallers: v.optional(listOf(id, MAX_SEATS)),
   /** On the first offer of boons, from its first voice. */
   vote: v.optional(
-    v.object({ endsAt: count, cast: listOf(v.object({ player: id, boon: v.picklist(BOON_NAMES) }), MAX_PRESENT) }),
+    v.object({
+      endsAt: count,
+      cast: listOf(
+        v.object({ player: id, boon: v.optional(v.picklist(BOON_NAMES)), banishes: v.optional(v.literal(true)) }),
+        MAX_PRESENT,
+      ),
+    }),
   ),
 });
 export type Party = Infer<typeof PartySchema>;

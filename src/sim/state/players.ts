@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { TOOLS } from '../../content/farming.ts';
 import { MAX_LEVEL } from '../../content/levels.ts';
+import { NECROMANCER_NAMES } from '../../content/necromancers.ts';
 import { LIFTING, PLAYER_COLOURS, type PlayerColour } from '../../content/party.ts';
 import { ABILITIES } from '../../content/spells.ts';
 import { WEAPON_NAMES } from '../../content/weapons.ts';
@@ -62,6 +63,9 @@ export const PlayerSchema = v.object({
   visits: v.optional(listOf(v.object({ id: count, until: v.optional(tick) }), VISITS_KEPT)),
   /** While they are not on the farm, with the HP that they left with unless they were down. */
   away: v.optional(v.object({ hp: v.optional(between(1e-9, 1e6)) })),
+  necromancer: v.picklist(NECROMANCER_NAMES),
+  /** A friend who is new to the farm, and has yet to say which necromancer they are. */
+  mayChoose: v.optional(v.literal(true)),
   ...point,
   level: wholeNumber(1, MAX_LEVEL),
   /** Earned in all. */

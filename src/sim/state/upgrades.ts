@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import { BOON_NAMES, BOONS } from '../../content/boons.ts';
 import { PERKS, type Perk, type Perks } from '../../content/perks.ts';
+import { HOOKS, type Hook } from '../../content/relic-rules.ts';
+import { RELICS, relicsAmong, type Relic } from '../../content/relics.ts';
 import { RESEARCH, RESEARCH_NAMES } from '../../content/research.ts';
 import { tableOf } from '../../core/table.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
@@ -24,6 +26,15 @@ export const UpgradesSchema = v.object({
 
 export interface Upgrades extends Infer<typeof UpgradesSchema> {
   perks: Record<Perk, number>;
+  /** Of the relics held, those that answer each hook, and those that add to zombies. */
+  relics: { byHook: Record<Hook, Relic[]>; withGifts: Relic[] };
+}
+
+export function sortRelics(held: Relic[]): Upgrades['relics'] {
+  return {
+    byHook: tableOf(HOOKS, (hook) => held.filter((relic) => RELICS[relic].trigger?.on === hook)),
+    withGifts: held.filter((relic) => RELICS[relic].gift),
+  };
 }
 
 /** Adds up the boons and the research afresh. */
@@ -32,6 +43,7 @@ export function countPerks(upgrades: Upgrades): void {
     ...BOON_NAMES.map((name): [Perks, number] => [BOONS[name].perks, upgrades.boons.held[name] ?? 0]),
     ...upgrades.research.done.map((done): [Perks, number] => [RESEARCH[done].perks, 1]),
   ];
+  upgrades.relics = sortRelics(relicsAmong(upgrades.boons.held));
   upgrades.perks = tableOf(PERKS, (perk) =>
     sources.reduce((sum, [perks, times]) => sum + (perks[perk] ?? 0) * times, 0),
   );

@@ -3,9 +3,13 @@ import { sortCrowd, type Split } from '../../engine/simulation.ts';
 import { steerBosses } from '../features/bosses/steering.ts';
 import { runDefences } from '../features/building/defences.ts';
 import { steerCompanion } from '../features/companion/companion.ts';
+import { useEvolutions } from '../features/endless/evolutions.ts';
+import { runMonuments } from '../features/endless/monuments.ts';
 import { usePowers } from '../features/endless/powers.ts';
 import { keepSiege } from '../features/siege/siege.ts';
 import { crumbleBoneWalls } from '../features/spells/bone-wall.ts';
+import { tendWorks } from '../features/towers/works.ts';
+import { wade } from '../features/water/water.ts';
 import { steerProwlers } from '../features/wilds/prowlers.ts';
 import { doDuties } from '../features/zombies/duties.ts';
 import { explodeFuses } from '../mechanics/combat/blasts.ts';
@@ -18,7 +22,7 @@ import { seethePools } from '../mechanics/combat/pools.ts';
 import { flyShots } from '../mechanics/combat/shots.ts';
 import { dealStrikes } from '../mechanics/combat/strikes.ts';
 import { landTelegraphs } from '../mechanics/combat/telegraphs.ts';
-import { alertLines } from '../mechanics/crowd/alerts.ts';
+import { alertEnemies } from '../mechanics/crowd/alerts.ts';
 import { chooseChasers } from '../mechanics/crowd/chasing.ts';
 import { markLandmarks } from '../mechanics/crowd/landmarks.ts';
 import { moveAndSqueeze } from '../mechanics/crowd/squeezing.ts';
@@ -40,7 +44,7 @@ export const BATTLE: Phase[] = [
     name: 'think',
     systems: [
       landLeaps,
-      ({ crowd }, split) => split(alertLines, crowd, 0),
+      alertEnemies,
       markLandmarks,
       chooseChasers,
       ({ crowd, tick }, split) => split(thinkLines, crowd, tick),
@@ -58,10 +62,14 @@ export const BATTLE: Phase[] = [
       runCharges,
       burnKegs,
       runThieves,
+      tendWorks,
       runDefences,
+      runMonuments,
+      useEvolutions,
       usePowers,
       flyShots,
       seethePools,
+      wade,
       crumbleBoneWalls,
       landTelegraphs,
       resolveDeaths,

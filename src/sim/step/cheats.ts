@@ -142,6 +142,7 @@ const CHEATS: Record<CheatName, Cheat> = {
 export function cheat(world: World, name: CheatName, args: unknown[], playerId?: number): number | undefined {
   if (playerId !== undefined && demandPlayer(world, playerId).away) throw new RangeError(`Player ${playerId} is away.`);
   const result = CHEATS[name](world, name, args, playerId);
+  world.chronicle.isCheated = true;
   resolveDeaths(world);
   sortNewUnits(world);
   return result;

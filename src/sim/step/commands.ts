@@ -12,12 +12,17 @@ import { CHORE_TYPES, QUEUE_CHORE } from '../features/chores/chores.ts';
 import * as walking from '../features/chores/walking.ts';
 import * as commissions from '../features/commissions/commissions.ts';
 import * as companion from '../features/companion/companion.ts';
+import * as offers from '../features/happenings/offers.ts';
+import * as crews from '../features/labour/crews.ts';
+import * as standingOrders from '../features/labour/standing-orders.ts';
+import * as necromancers from '../features/party/necromancers.ts';
 import * as pace from '../features/party/pace.ts';
 import * as raids from '../features/raids/raids.ts';
 import * as shop from '../features/shop/shop.ts';
 import * as sleep from '../features/sleep/sleep.ts';
 import * as spellbook from '../features/spells/spellbook.ts';
 import * as spells from '../features/spells/spells.ts';
+import * as earlyMoon from '../features/time/early-moon.ts';
 import * as towers from '../features/towers/towers.ts';
 import * as boons from '../features/upgrades/boons.ts';
 import * as research from '../features/upgrades/research.ts';
@@ -48,10 +53,14 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   ...commanding,
   ...commissions,
   ...companion,
+  ...crews,
   ...crypt,
+  ...earlyMoon,
   ...expanding,
   ...forge,
   ...mutating,
+  ...necromancers,
+  ...offers,
   ...pace,
   ...raids,
   ...repair,
@@ -59,6 +68,7 @@ const RULES: { [Type in Command['type']]: Rule<Type> } = {
   ...sleep,
   ...spellbook,
   ...spells,
+  ...standingOrders,
   ...towers,
   ...walking,
   ...walnuts,

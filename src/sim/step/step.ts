@@ -4,14 +4,20 @@ import { sendBoss } from '../features/endless/bosses.ts';
 import { watchSallies } from '../features/endless/sallies.ts';
 import { sendWaves } from '../features/endless/waves.ts';
 import { watchCurses } from '../features/gathering/gathering.ts';
+import { turnHappenings } from '../features/happenings/happenings.ts';
+import { mergeSurplus } from '../features/labour/standing-orders.ts';
+import { doWork } from '../features/labour/work.ts';
 import { leadAssaults } from '../features/moon/assaults.ts';
 import { noteClearance, watchMoon } from '../features/moon/blood-moon.ts';
 import { liftFallen } from '../features/party/lifting.ts';
 import { turnPartyClock } from '../features/party/pace.ts';
+import { fireRelics } from '../features/relic-effects/firing.ts';
 import { wakeSleepers } from '../features/sleep/sleep.ts';
 import { advanceFarm } from '../features/time/advance.ts';
 import { turnCalendar } from '../features/time/dawn.ts';
+import { countMoonCalls } from '../features/time/early-moon.ts';
 import { countVotes } from '../features/upgrades/boons.ts';
+import { turnSea } from '../features/water/water.ts';
 import { turnWeather } from '../features/weather/weather.ts';
 import { moveFriendlyGhost } from '../features/wilds/ghost.ts';
 import { movePredators } from '../features/wilds/predators.ts';
@@ -30,8 +36,10 @@ export const PHASES: Phase[] = [
     systems: [
       turnPartyClock,
       countVotes,
+      countMoonCalls,
       turnCalendar,
       turnWeather,
+      turnSea,
       watchMoon,
       leadAssaults,
       // The last of a night may go with no death: a thief gets away, or a revenant crumbles.
@@ -43,6 +51,7 @@ export const PHASES: Phase[] = [
       liftFallen,
       watchSallies,
       noteSightings,
+      fireRelics,
       resolveDeaths,
     ],
   },
@@ -50,7 +59,10 @@ export const PHASES: Phase[] = [
     name: 'farm',
     systems: [
       (world) => advanceFarm(world, 1),
+      doWork,
+      mergeSurplus,
       watchCurses,
+      turnHappenings,
       fightRaid,
       flyWalnuts,
       movePredators,

@@ -1,4 +1,4 @@
-// Who may import whom. docs/architecture.md draws it, and the linter holds the code to it.
+// Who may import whom. docs/contributors/architecture.md draws it, and the linter holds the code to it.
 
 /**
  * What a folder holds, from the bottom up. A part imports only from the rows below its own. Every folder that imports a
@@ -25,7 +25,7 @@ export const LAYERS = {
 
   'src/engine': ['kernels frames', 'crowd render', 'fields camera webgpu webgl2', 'pool stage', 'library'],
 
-  'src/app': ['worker', 'room', 'input saves'],
+  'src/app': ['worker', 'room', 'input saves', 'profile'],
   'src/art': ['creatures', 'icons scenery structures', 'effects title-scene'],
   'src/art/creatures': ['rig', 'bosses companions enemies wildlife zombies', 'mutations'],
   'src/art/structures': ['halls towers', 'decorations'],
@@ -35,16 +35,17 @@ export const LAYERS = {
   'src/sim': ['state', 'mechanics', 'features', 'step'],
   'src/sim/mechanics': ['map', 'crowd', 'players', 'combat'],
   'src/sim/features': [
-    'bosses weapons spells towers upgrades shop sleep gathering',
+    'relics',
+    'bosses weapons spells towers upgrades shop sleep gathering water',
     'weather zombies party',
     'farming commissions raids',
-    'building wilds moon',
-    'companion siege chores',
+    'building wilds moon labour',
+    'companion siege relic-effects chores happenings',
     'endless time',
   ],
 
   'src/ui': ['text', 'state', 'input', 'kit news', 'party', 'panels', 'hud overlays', 'screens'],
-  'src/ui/panels': ['parts', 'command compendium crypt help hut lab'],
+  'src/ui/panels': ['parts', 'command compendium crypt help hut lab labour'],
   'src/ui/hud': ['widgets minimap marks zombies', 'targets guide', 'side-panels layouts'],
 };
 

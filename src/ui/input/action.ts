@@ -33,6 +33,8 @@ export interface CursorControls {
   recentre(ui: GameUi): void;
   /** Runs something that aims at the cursor, once the cursor is where earlier keys sent it. */
   afterJumps(act: () => void): void;
+  /** Takes the focus from the world to an open panel, from there to the HUD's buttons, and from those back. */
+  nextRegion(): void;
   /** Brings the focus back from the HUD, or else cancels a drag. Says whether it did either. */
   backOut(ui: GameUi): boolean;
 }
@@ -63,6 +65,8 @@ export interface Action {
 
   /** Any after the first are spares, which work until the player gives the action, or the spare, another meaning. */
   keys: string[];
+  /** Only a gamepad needs it, which has fewer buttons than there are keys. `DEFAULT_LAYOUT` gives out those. */
+  isForPad?: boolean;
   /** What does the same with a mouse. */
   mouse?: string;
   button?: ActionButton;

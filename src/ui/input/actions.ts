@@ -1,4 +1,4 @@
-// All that the player can ask for. The keyboard, the buttons, rebinding, the help and the manual read this table.
+// All that the player can ask for. Each device, the buttons, rebinding, the help and the manual read this table.
 // Keys go by `KeyboardEvent.code`, so that the same physical keys work in every layout. None is a modifier: Ctrl with W
 // closes the tab, and five presses of Shift raise Sticky Keys on Windows. Players' bindings are stored by the rows' names.
 import { DUTIES, type Duty } from '../../content/care.ts';
@@ -6,7 +6,7 @@ import { ABILITIES, FIRST_SPELLS } from '../../content/spells.ts';
 import { WALNUT } from '../../content/wildlife.ts';
 import { namesOf } from '../../core/table.ts';
 import { commandSelection, selectAll } from '../state/selection.ts';
-import { pressSlot, rotateBlueprint, toggleSeedPicker } from '../state/tools.ts';
+import { pressSlot, rotateBlueprint, shiftSlot, takeUpWeapon, toggleSeedPicker } from '../state/tools.ts';
 import type { Action } from './action.ts';
 import { armSpell, armThrow, castSpell, companionCommand, disarm, spellIn, throwWalnut, wieldNext } from './combat.ts';
 import { backOut, shiftSpeed } from './navigation.ts';
@@ -48,6 +48,13 @@ const slot = (place: number): Action => ({
   group: 'Hotbar', label: `Slot ${place}`, keys: [`Digit${place % 10}`], caption: 'Hotbar', where: 'farm',
   help: 'Take up what is in a slot of the hotbar, or put it away.',
   does: ({ ui }) => pressSlot(ui, place - 1),
+});
+
+// prettier-ignore
+const slotBeside = (label: string, step: 1 | -1): Action => ({
+  group: 'Farm', label, keys: [], isForPad: true, caption: 'Along the hotbar', where: 'farm',
+  help: 'Take up the next thing in the hotbar. Past its end your hands are empty.',
+  does: ({ ui }) => shiftSlot(ui, step),
 });
 
 /** A panel with a button among the quick actions. */
@@ -113,7 +120,25 @@ const rows = {
     help: 'Bring the cursor and the camera back to you. In a fight, frame it again.',
     keyDown: ({ ui, cursor }) => cursor.recentre(ui),
   },
+  hud_buttons: {
+    group: 'Cursor', label: 'To the buttons', keys: [], isForPad: true, where: 'replays',
+    help: "Go to an open panel, then to the HUD's buttons, then back to the world.",
+    keyDown: ({ cursor }) => cursor.nextRegion(),
+  },
+  action_list: {
+    group: 'Cursor', label: 'All actions', keys: [], isForPad: true, where: 'replays', opens: 'actions',
+    help: 'List every action that works now, with or without a button.',
+  },
 
+  strike: {
+    group: 'Fighting', label: 'Strike', keys: [], isForPad: true, cursor: 'acts',
+    help: 'Take up your weapon and strike. Hold it to keep striking.',
+    keyDown({ ui, cursor }) {
+      takeUpWeapon(ui);
+      cursor.press(ui);
+    },
+    keyUp: ({ ui, cursor }) => cursor.lift(ui),
+  },
   corpse_burst: spell(0, 'First spell', 'KeyZ'),
   rally: spell(1, 'Second spell', 'KeyX'),
   raise: spell(2, 'Third spell', 'KeyN'),
@@ -155,6 +180,8 @@ const rows = {
 
   slot_1: slot(1), slot_2: slot(2), slot_3: slot(3), slot_4: slot(4), slot_5: slot(5),
   slot_6: slot(6), slot_7: slot(7), slot_8: slot(8), slot_9: slot(9), slot_10: slot(10),
+  last_slot: slotBeside('Previous slot', -1),
+  next_slot: slotBeside('Next slot', 1),
   plant: {
     group: 'Farm', label: 'Seeds', keys: ['KeyP'], where: 'farm',
     help: 'Pick a seed.',
@@ -180,6 +207,18 @@ const rows = {
   inventory: { ...panel('inventory', 'Bag', 'bag', 'See what you carry.'), keys: ['KeyI'], caption: 'Bag, crypt, compendium' },
   crypt: { ...panel('crypt', 'Crypt', 'crypt', 'See the zombies at rest.'), keys: ['KeyV'], caption: 'Bag, crypt, compendium' },
   bed: panel('bed', 'Bed', 'bed', 'Go to sleep.'),
+  work: {
+    ...panel('work', 'Work', 'work', 'Put zombies to work, and give standing orders.'), keys: ['F4'], caption: 'Work, call the moon',
+    button: { bar: 'quick', text: 'Work', isHidden: ({ guided, live }) => guided.value && !live.history.harvested },
+  },
+  call_moon: {
+    ...panel('moon_call', 'Call the moon', 'omen', 'See what you would get for bringing the blood moon early.'), keys: ['F8'], caption: 'Work, call the moon',
+    button: { bar: 'quick', text: 'Moon', isHidden: ({ guided, live }) => guided.value && !live.history.slept },
+  },
+  almanac: {
+    ...panel('almanac', 'Almanac', 'scroll', 'See who is at the farm, what they offer, and what the coming days bring.'), keys: ['F9'],
+    button: { bar: 'quick', text: 'Almanac', isHidden: ({ live }) => !live.happenings || live.calendar.week < 2 },
+  },
   spellbook: {
     group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',
     button: { bar: 'quick', text: 'Spells', isHidden: ({ mode }) => !mode.value.farming },

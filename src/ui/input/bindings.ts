@@ -1,8 +1,10 @@
 // The keys as the player has them now.
 import { preference, storePreference } from '../state/settings.ts';
 import { ACTION_NAMES, ACTIONS, type ActionName } from './actions.ts';
+import { usingPad } from './device.ts';
 import { codeIn, KeyChoicesSchema, objectionTo, ownerIn, withKey, type KeyChoices } from './key-choices.ts';
 import { labelOf } from './key-labels.ts';
+import { padLabel } from './pad-bindings.ts';
 
 export const keyChoices = preference('keys', KeyChoicesSchema, {});
 
@@ -19,15 +21,26 @@ export function actionOf(code: string): ActionName | undefined {
 }
 
 /** What is printed on an action's key. It is empty for one that has only a button. */
-export function keyLabel(action: ActionName): string {
+export function keyboardLabel(action: ActionName): string {
   return labelOf(codeIn(keyChoices.value, action));
+}
+
+/** The same, or its button while a gamepad is in use. */
+export function capLabel(action: ActionName): string {
+  return usingPad.value ? padLabel(action) : keyboardLabel(action);
+}
+
+/** What to press, for a sentence. On a gamepad that may be the way through the list of actions. */
+export function keyLabel(action: ActionName): string {
+  if (!usingPad.value) return keyboardLabel(action);
+  return padLabel(action) || `${padLabel('action_list')} > ${ACTIONS[action].label}`;
 }
 
 /** Runs of keys that go by one name. */
 const RUNS: Record<string, string | undefined> = { 'Up Left Down Right': 'Arrows', '1 2 3 4 5 6 7 8 9 0': '1-0' };
 
 export function keyLabels(actions: ActionName[]): string[] {
-  const caps = actions.map(keyLabel);
+  const caps = [...new Set(actions.map(keyLabel))];
   const run = RUNS[caps.join(' ')];
   return run ? [run] : caps;
 }
@@ -42,10 +55,10 @@ export function rebind(action: ActionName, code: string): { ok: boolean; text: s
   if (rival && objectionTo(rival, codeIn(choices, action))) {
     return {
       ok: false,
-      text: `${keyLabel(rival)} is taken by ${ACTIONS[rival].label}, which cannot have ${keyLabel(action)}.`,
+      text: `${keyboardLabel(rival)} is taken by ${ACTIONS[rival].label}, which cannot have ${keyboardLabel(action)}.`,
     };
   }
   chooseKeys(withKey(choices, action, code));
   const changed = rival ? [action, rival] : [action];
-  return { ok: true, text: changed.map((name) => `${ACTIONS[name].label} is now ${keyLabel(name)}.`).join(' ') };
+  return { ok: true, text: changed.map((name) => `${ACTIONS[name].label} is now ${keyboardLabel(name)}.`).join(' ') };
 }

@@ -7,7 +7,7 @@ const ENTRANCES = ['.option', '.primary', '[aria-pressed=true]', ':not(header *)
 
 /** Those that Tab would stop at. */
 export function controlsWithin(box: Element): HTMLElement[] {
-  return [...box.querySelectorAll<HTMLElement>('button, input, select, a[href], [tabindex]')].filter(
+  return [...box.querySelectorAll<HTMLElement>('button, input, select, summary, a[href], [tabindex]')].filter(
     (control) => control.tabIndex >= 0 && !control.matches(':disabled') && control.checkVisibility(),
   );
 }

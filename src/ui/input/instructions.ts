@@ -2,7 +2,10 @@
 import { touching } from '../state/screen.ts';
 import { ACTIONS, WALK_ACTIONS, type ActionName } from './actions.ts';
 import { keyLabel } from './bindings.ts';
-import { device } from './device.ts';
+import { device, usingPad } from './device.ts';
+import { padLabel } from './pad-bindings.ts';
+import { chordLabel } from './pad-buttons.ts';
+import { padFocus } from './pad-state.ts';
 
 /** What the player is to do, whatever they do it with. */
 export type Instruction =
@@ -33,6 +36,13 @@ function byKeys(step: Instruction): string {
   return `Press ${keyLabel(step.press)}`;
 }
 
+function byPad(step: Instruction): string {
+  if ('drag' in step) return `Hold ${keyLabel('use')} and move the cursor along ${step.drag}`;
+  if (!('control' in step) || (step.press && padLabel(step.press))) return byKeys(step);
+  const reach = padFocus.value ? 'Press' : `Press ${keyLabel('hud_buttons')}, then`;
+  return `${reach} ${chordLabel('A')} on ${step.control}`;
+}
+
 function byTouch(step: Instruction): string {
   if ('use' in step) return `Tap ${step.use}`;
   if ('menuOf' in step) return `Hold a finger on ${step.menuOf}`;
@@ -44,11 +54,13 @@ function byTouch(step: Instruction): string {
 
 /** An instruction as the start of a sentence, for the device in use: "Click the marked tree". */
 export function how(step: Instruction): string {
+  if (usingPad.value) return byPad(step);
   if (device.value === 'keys') return byKeys(step);
   return touching.value ? byTouch(step) : byMouse(step);
 }
 
 export function howToWalk(): string {
+  if (usingPad.value) return 'Walk with the left stick';
   if (touching.value && device.value !== 'keys') return 'Walk with the joystick';
   return `Walk with ${WALK_ACTIONS.map(keyLabel).join(' ')}`;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { ControlLine } from '../input/control-lines.ts';
+import { Cap } from './cap.tsx';
 
 export function ControlList({ lines }: { lines: ControlLine[] }): JSX.Element {
   return (
@@ -8,7 +9,7 @@ export function ControlList({ lines }: { lines: ControlLine[] }): JSX.Element {
         <div key={caption} title={help}>
           <dt>
             {caps.map((cap, place) => (
-              <kbd key={place}>{cap}</kbd>
+              <Cap key={place} text={cap} />
             ))}
           </dt>
           <dd>{caption}</dd>

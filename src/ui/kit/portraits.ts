@@ -11,6 +11,12 @@ export const VISITOR_PORTRAITS: Record<VisitorInspection['kind'], PictureName> =
   toucan: 'toucan.fly:0',
   wildebeest: 'wildebeest.idle:0',
   friendly_ghost: 'friendly_ghost.float:0',
+  warband: 'camp:0',
+  merchant: 'guest.merchant:0',
+  witch: 'guest.witch:0',
+  anatomist: 'guest.anatomist:0',
+  sergeant: 'guest.sergeant:0',
+  priest: 'guest.priest:0',
 };
 
 /** A whole, idle building. `joins` are the sides on which a wall or a path goes on. */
@@ -34,7 +40,8 @@ export function stageOf(progress: number): number {
 export function portraitOf(target: Inspection): PictureName {
   if (target.what === 'unit') return target.kind;
   if (target.what === 'visitor') return VISITOR_PORTRAITS[target.kind];
-  if (target.what === 'node') return `${target.type}:${target.type === 'cursed_grave' ? (target.tier ?? 0) * 2 : 0}`;
+  if (target.what === 'node')
+    return `${target.type}:${target.type === 'cursed_grave' || target.type === 'blight' ? (target.tier ?? 0) * 2 : 0}`;
   if (target.upgrade) return `${branchSprite(target.upgrade.branch)}:0`;
   return target.plot?.crop?.kind ?? buildingPicture(target.type);
 }

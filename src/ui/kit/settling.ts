@@ -19,6 +19,7 @@ export function settle(heading: HTMLElement): () => void {
   function end(): void {
     clearTimeout(timer);
     ending.abort();
+    delete heading.dataset.settling;
   }
 
   function wait(): void {
@@ -36,6 +37,7 @@ export function settle(heading: HTMLElement): () => void {
   }
 
   heading.tabIndex = -1;
+  heading.dataset.settling = '';
   heading.focus();
   heading.addEventListener('keydown', onKeyDown, { signal: ending.signal });
   wait();

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Cap } from './cap.tsx';
 
 interface TipProps {
   /** For the `aria-describedby` of the button that holds it. It then stays out of that button's name. */
@@ -16,7 +17,7 @@ export function Tip({ id, title, cap, side = 'below', children }: TipProps): JSX
   return (
     <span id={id} class={`tip panel ${side}`} role="tooltip" aria-hidden={id !== undefined}>
       <strong>
-        {title} {cap && <kbd>{cap}</kbd>}
+        {title} {cap && <Cap text={cap} />}
       </strong>
       {children}
     </span>

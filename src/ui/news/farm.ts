@@ -6,7 +6,7 @@ import { BUILDING_TYPES, BUILDINGS } from '../../content/structures.ts';
 import { WEATHER_NAMES, WEATHERS } from '../../content/weather.ts';
 import { namesOf } from '../../core/table.ts';
 import type { EventKind } from '../../protocol/events.ts';
-import type { HudUpdate } from '../../protocol/hud.ts';
+import type { Hud, HudUpdate } from '../../protocol/hud.ts';
 import type { Notice } from '../state/game-ui.ts';
 
 /** Those that always read the same. */
@@ -30,8 +30,10 @@ const FIXED = {
   grave_opened: { icon: 'skull', tone: 'blood', text: 'The curse wakes', detail: 'Slay its guardians for the hoard.' },
 } satisfies Partial<Record<EventKind, Notice>>;
 
-export function* farmNotices(events: HudUpdate['events']): Generator<Notice> {
-  for (const kind of ZOMBIE_KINDS) {
+/** What workers will see to is no news. */
+export function* farmNotices(events: HudUpdate['events'], { labour }: Hud): Generator<Notice> {
+  const [isTended, isHauled] = [labour.crews.tend, labour.crews.haul].map((crew) => crew > 0 && !labour.isResting);
+  for (const kind of isTended ? [] : ZOMBIE_KINDS) {
     const count = events[`ripe:${kind}`];
     if (!count) continue;
     const { name } = ZOMBIES[kind];
@@ -48,7 +50,7 @@ export function* farmNotices(events: HudUpdate['events']): Generator<Notice> {
         detail: `${name} built!`,
         topic: `built:${type}`,
       };
-    if (events[`batch_done:${type}`] && works) {
+    if (events[`batch_done:${type}`] && works && !isHauled) {
       yield {
         icon: 'fertilizer',
         tone: 'good',

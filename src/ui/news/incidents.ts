@@ -7,6 +7,7 @@ import { PREDATORS } from '../../content/wildlife.ts';
 import type { Incident, TheftStage } from '../../protocol/events.ts';
 import type { Notice } from '../state/game-ui.ts';
 import { countText } from '../text/format.ts';
+import { offerNotice, warbandNotice } from './happenings.ts';
 
 const THEFTS: Record<TheftStage, (goods: string) => Omit<Notice, 'icon'>> = {
   taken: (goods) => ({ tone: 'warning', text: `A thief has ${goods}`, detail: 'Stop it before it gets away.' }),
@@ -17,7 +18,9 @@ const THEFTS: Record<TheftStage, (goods: string) => Omit<Notice, 'icon'>> = {
 function* harvestNotices(incident: Extract<Incident, { kind: 'harvested' }>): Generator<Notice> {
   const { name, quality, stored, first, mutation } = incident;
   const detail = `${QUALITIES[quality].name} quality${stored ? ', sent to the crypt' : ''}.`;
-  yield { icon: stored ? 'crypt' : 'zombie', tone: 'good', text: `${name} harvested!`, detail, topic: 'harvest' };
+  // A tender's harvests are routine.
+  if (incident.player !== undefined)
+    yield { icon: stored ? 'crypt' : 'zombie', tone: 'good', text: `${name} harvested!`, detail, topic: 'harvest' };
   if (mutation) {
     const { name: gift, about } = MUTATIONS[mutation];
     yield { icon: mutation, tone: 'good', text: `${name} has ${gift}!`, detail: about, topic: 'mutation' };
@@ -74,6 +77,18 @@ export function* noticesOfIncident(incident: Incident): Generator<Notice> {
     }
     case 'theft':
       yield { ...THEFTS[incident.stage](listGoods(incident.goods)), icon: 'darkCoins', topic: 'theft' };
+      break;
+    case 'moon_called': {
+      const text = `${countText(incident.days, 'day', 'days')} given up`;
+      if (incident.days > 0)
+        yield { icon: 'omen', tone: 'good', text, detail: `${listGoods(incident.goods)}, ${incident.xp} XP` };
+      break;
+    }
+    case 'offer_taken':
+      yield offerNotice(incident);
+      break;
+    case 'warband_ended':
+      yield warbandNotice(incident);
       break;
     case 'curse_lifted':
       yield { icon: 'artifact', tone: 'good', text: 'The curse is lifted', detail: listGoods(incident.goods) };

@@ -20,11 +20,20 @@ import {
 } from './announcements.ts';
 import { bossNotices, phaseNotices } from './bosses.ts';
 import { farmNotices } from './farm.ts';
+import { happeningNotices } from './happenings.ts';
 import { noticesOfIncident } from './incidents.ts';
 import { partyNotices } from './party.ts';
+import { tellOfRelics } from './relics.ts';
 import { queueHints } from './sightings.ts';
 import { missedInSleep, moonNewsOf, moonNewsOnWaking } from './sleep.ts';
 import { wildlifeNotices } from './wildlife.ts';
+
+const SEA_RISING: Notice = {
+  icon: 'warning',
+  tone: 'good',
+  text: 'The sea is coming in',
+  detail: 'It drowns the enemies on the sands.',
+};
 
 interface News {
   ui: GameUi;
@@ -49,6 +58,11 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
   last_day({ ui }) {
     const detail = `The horde rises at ${clockText(DUSK_HOUR)}.`;
     showBanner(ui, { icon: 'warning', tone: 'warning', text: 'The seventh day', detail });
+  },
+  moon_called({ ui }) {
+    if (ui.panel.value === 'moon_call') ui.panel.value = undefined;
+    const detail = `The horde rises at ${clockText(DUSK_HOUR)}.`;
+    showBanner(ui, { icon: 'blood_moon', tone: 'warning', text: 'The moon is called', detail });
   },
   moon_rose({ ui, hud }) {
     // These two show the latest tally, which is now this moon's.
@@ -127,7 +141,8 @@ const REACTIONS: Partial<Record<EventKind, (news: News) => void>> = {
       detail: `+${BLOOD_MOON.survivalXp} XP`,
     });
   },
-  victory({ ui }) {
+  victory({ ui, hud: { endless } }) {
+    if (endless) showBanner(ui, { icon: 'sun', tone: 'good', text: 'Dawn breaks', detail: 'The horde crumbles.' });
     showAnnouncement(ui, 'won');
   },
   dawn({ ui, hud: { calendar, moon } }) {
@@ -163,12 +178,15 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
   for (const notice of partyNotices(incidents, hud)) toast(ui, notice);
   if (ui.mode.value.rebuilds) return;
   queueHints(ui, events);
+  tellOfRelics(ui, events);
   const notices = [
     ...incidents.flatMap((incident) =>
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],
     ),
-    ...(ui.mode.value.farming ? farmNotices(events) : []),
+    ...(ui.mode.value.farming ? farmNotices(events, hud) : []),
+    ...happeningNotices(events, hud, incidents),
     ...bossNotices(events),
+    ...(events.sea_rising ? [SEA_RISING] : []),
     ...phaseNotices(before.bosses, hud.bosses),
     ...wildlifeNotices(events, hud),
   ];

@@ -2,6 +2,7 @@
 import { BOONS } from '../../content/boons.ts';
 import type { Incident, PartyChange } from '../../protocol/events.ts';
 import type { Hud } from '../../protocol/hud.ts';
+import type { Ballot } from '../../protocol/party.ts';
 import type { Notice } from '../state/game-ui.ts';
 import { isolated } from '../text/players.ts';
 
@@ -33,11 +34,17 @@ const CHANGES: Partial<Record<PartyChange, (change: Change) => Notice | false>> 
   }),
 };
 
+function voteNotice({ boon, banishes }: Ballot): Notice {
+  if (!boon) return { icon: 'boon', tone: 'plain', text: 'The cards are rerolled' };
+  const { name, about } = BOONS[boon];
+  if (banishes) return { icon: boon, tone: 'plain', text: `${name} is banished` };
+  return { icon: boon, tone: 'good', text: `${name} wins the vote`, detail: about };
+}
+
 export function* partyNotices(incidents: Incident[], hud: Hud): Generator<Notice> {
   for (const incident of incidents) {
     if (incident.kind === 'voted') {
-      const { name, about } = BOONS[incident.boon];
-      yield { icon: incident.boon, tone: 'good', text: `${name} wins the vote`, detail: about, topic: 'vote' };
+      yield { ...voteNotice(incident), topic: 'vote' };
     } else if (incident.kind === 'party') {
       const { change, who, name, by = '' } = incident;
       const notice = CHANGES[change]?.({

@@ -4,6 +4,7 @@ import type { EventKind } from '../../protocol/events.ts';
 import type { Hud, HudUpdate, Tally } from '../../protocol/hud.ts';
 import type { GameUi } from '../state/game-ui.ts';
 import { isUnread } from './announcements.ts';
+import { HAPPENING_EVENTS } from './happenings.ts';
 
 /** What a sleeper wakes to of the blood moons. It is a copy, since the next moon starts the world's tally afresh. */
 export interface MoonNews {
@@ -42,6 +43,7 @@ const WORTH_WAKING_TO: EventKind[] = [
   'raid_won',
   'raid_lost',
   'orders_posted',
+  ...HAPPENING_EVENTS,
   ...RESEARCH_NAMES.map((research) => `researched:${research}` as const),
 ];
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { FINAL_WEEK } from '../../content/calendar.ts';
+import { modeOf } from '../../content/modes.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import { ExportButtons } from '../kit/export-buttons.tsx';
@@ -11,6 +12,7 @@ import { newFarm, randomSeed } from '../state/new-farm.ts';
 import type { DawnName } from '../state/saves.ts';
 import { useServices } from '../state/services.ts';
 import { momentText } from '../text/format.ts';
+import { Earnings, RunSummary } from './run-summary.tsx';
 import { TallyList } from './tally-list.tsx';
 
 export function DawnTally({ ui, onClose }: PanelProps): JSX.Element {
@@ -28,9 +30,17 @@ export function DawnTally({ ui, onClose }: PanelProps): JSX.Element {
 
 export function CampaignWon({ ui, onClose }: PanelProps): JSX.Element {
   return (
-    <Dialog title="Victory" icon="star" tone="good" modal={false}>
+    <Dialog title="Victory" icon="star" tone="good" modal wide>
       <p>{FINAL_WEEK} blood moons, and the hut still stands. More will come, each angrier than the last.</p>
-      <TallyList ui={ui} tally={ui.live.moon.tally} loot />
+      <div class="run-ending">
+        <RunSummary ui={ui} />
+        <section aria-label="The last night">
+          <h3>The last night</h3>
+          <TallyList ui={ui} tally={ui.live.moon.tally} loot />
+        </section>
+        <Earnings ui={ui} />
+      </div>
+      <DialogChat ui={ui} />
       <footer>
         <Button primary text="Play on" onClick={onClose} />
         <LeaveButton />
@@ -54,9 +64,18 @@ export function FarmLost({ ui }: { ui: GameUi }): JSX.Element {
   const { game } = useServices();
   const { calendar, moon } = ui.live;
   return (
-    <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal>
+    <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal wide>
       <p>The farm lasted until week {calendar.week}. But death is only a setback in your trade.</p>
-      {calendar.bloodMoon && <TallyList ui={ui} tally={moon.tally} />}
+      <div class="run-ending">
+        {modeOf(ui.setup).finalWeek && <RunSummary ui={ui} />}
+        {calendar.bloodMoon && (
+          <section aria-label="The last night">
+            <h3>The last night</h3>
+            <TallyList ui={ui} tally={moon.tally} />
+          </section>
+        )}
+        <Earnings ui={ui} />
+      </div>
       <DialogChat ui={ui} />
       <footer class="dawns">
         <NextGame ui={ui}>

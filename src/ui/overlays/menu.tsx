@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { modeOf } from '../../content/modes.ts';
+import { whyUnearned } from '../../protocol/player-profile.ts';
 import { controlsIn } from '../input/control-lines.ts';
 import { usePerform } from '../input/perform.ts';
 import { Art } from '../kit/art.tsx';
@@ -12,8 +13,10 @@ import { LeaveButton } from '../kit/leave-button.tsx';
 import { Switches } from '../panels/settings.tsx';
 import { isReplay, type GameUi } from '../state/game-ui.ts';
 import { newFarm } from '../state/new-farm.ts';
+import { playerProfile } from '../state/player-profile.ts';
 import type { SavesState } from '../state/saves.ts';
 import { useServices } from '../state/services.ts';
+import { UNEARNED } from '../text/runs.ts';
 
 function summaryOf(ui: GameUi, { trouble, inPlay, mark }: SavesState): string {
   if (isReplay(ui)) return 'This is a replay, which can only be watched.';
@@ -27,12 +30,14 @@ export function Menu({ ui }: { ui: GameUi }): JSX.Element {
   const perform = usePerform(ui);
   const { setup } = ui;
   const playing = !isReplay(ui);
+  const unearned = whyUnearned(playerProfile.value, ui.live.summary);
   const startAgain = (): void =>
     game.play(modeOf(setup).farming ? { ...setup, ...newFarm(setup.pace, setup.seed) } : setup);
   return (
     <Dialog title="Menu" icon="skull" modal wide>
       <p>
-        {summaryOf(ui, savesState)} {ui.shared.value && 'The menu does not pause a shared farm.'}
+        {summaryOf(ui, savesState)} {ui.shared.value && 'The menu does not pause a shared farm.'}{' '}
+        {playing && unearned && UNEARNED[unearned]}
       </p>
       <ControlList lines={controlsIn(ui)} />
       <Switches />
@@ -40,7 +45,7 @@ export function Menu({ ui }: { ui: GameUi }): JSX.Element {
         <Button primary text="Back to the game" autofocus onClick={game.toggleMenu} />
         {playing && (
           <>
-            <button class="button with-icon" onClick={() => perform('invite')}>
+            <button class="button with-icon" disabled={setup.weekly !== undefined} onClick={() => perform('invite')}>
               <Art name="party" />
               {ui.shared.value ? 'Party' : 'Invite friends'}
             </button>

@@ -4,11 +4,14 @@ import { Alarm } from '../kit/alarm.tsx';
 import { Art } from '../kit/art.tsx';
 import { Button } from '../kit/button.tsx';
 import { CloseButton } from '../kit/close-button.tsx';
+import type { SavesState } from '../state/saves.ts';
 import { useServices } from '../state/services.ts';
 
-function Complaint({ title, text, onClose }: { title: string; text: string; onClose: () => void }): JSX.Element {
+type ComplaintProps = NonNullable<SavesState['complaint']['value']> & { onClose: () => void };
+
+function Complaint({ title, text, isGood, onClose }: ComplaintProps): JSX.Element {
   return (
-    <Alarm title={title} onEscape={onClose}>
+    <Alarm title={title} {...(isGood && { icon: 'trophy', tone: 'good' })} onEscape={onClose}>
       <p role="alert">{text}</p>
       <footer>
         <Button primary text="Close" onClick={onClose} />

@@ -2,20 +2,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { BOONS, type Boon } from '../../content/boons.ts';
+import { isEvolution } from '../../content/evolutions.ts';
 import { SLOT_ACTIONS } from '../input/actions.ts';
-import { actionOf, keyLabel } from '../input/bindings.ts';
-import { useCardKeys } from '../input/card-keys.ts';
+import { actionOf, keyboardLabel } from '../input/bindings.ts';
+import { usingPad } from '../input/device.ts';
 import { Art } from '../kit/art.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import { SETTLE_MS } from '../kit/settling.ts';
-import { useServices } from '../state/services.ts';
+import { Pairings, Redeals, useHand } from '../party/redeals.tsx';
+import type { GameUi } from '../state/game-ui.ts';
 import { countText } from '../text/format.ts';
 
-function Card({ boon, rank, cap, onTake }: { boon: Boon; rank: number; cap: string; onTake: () => void }): JSX.Element {
+function Card({ ui, boon, cap, onTake }: { ui: GameUi; boon: Boon; cap: string; onTake: () => void }): JSX.Element {
   const { name, about, ranks = 1 } = BOONS[boon];
+  const rank = ui.live.boons.held[boon] ?? 0;
   return (
-    <button class={`upgrade ${rank === 0 ? 'fresh' : ''}`} aria-keyshortcuts={cap} onClick={onTake}>
-      <kbd aria-hidden>{cap}</kbd>
+    <button
+      class={`upgrade ${isEvolution(boon) ? 'evolved' : rank === 0 ? 'fresh' : ''}`}
+      aria-keyshortcuts={cap}
+      onClick={onTake}
+    >
+      {!usingPad.value && <kbd aria-hidden>{cap}</kbd>}
       <Art name={boon} />
       <strong>{name}</strong>
       <span class="pips" aria-hidden>
@@ -23,19 +30,18 @@ function Card({ boon, rank, cap, onTake }: { boon: Boon; rank: number; cap: stri
           <i key={pip} class={pip < rank ? 'held' : pip === rank ? 'offered' : ''} />
         ))}
       </span>
-      <small>{rank === 0 ? 'New' : `Rank ${rank + 1} of ${ranks}`}</small>
+      <small>{isEvolution(boon) ? 'Evolution' : rank === 0 ? 'New' : `Rank ${rank + 1} of ${ranks}`}</small>
       <span>{about}</span>
+      <Pairings ui={ui} boon={boon} />
     </button>
   );
 }
 
 export function UpgradeChoice({ ui, onClose }: PanelProps): JSX.Element {
-  const { send } = useServices();
-  const { offered, held, waiting } = ui.live.boons;
-  const take = (boon: Boon): void => void send({ type: 'CHOOSE_BOON', boon });
+  const { offered, waiting } = ui.live.boons;
+  const hand = useHand(ui);
   const [openedAt] = useState(() => performance.now());
 
-  useCardKeys(offered, take);
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       // So early, Esc is meant for the panel or the blueprint that was in hand before the cards came.
@@ -46,25 +52,28 @@ export function UpgradeChoice({ ui, onClose }: PanelProps): JSX.Element {
   }, []);
 
   return (
-    <Dialog title="Choose an upgrade" icon="boon" tone="good" modal wide>
+    <Dialog title={hand.isBanishing ? 'Banish an upgrade' : 'Choose an upgrade'} icon="boon" tone="good" modal wide>
       <p tabIndex={-1} autofocus class="lull">
-        The night holds its breath.
+        {hand.isBanishing ? 'It is never dealt again, and another takes its place.' : 'The night holds its breath.'}
         {waiting > 1 && ` ${countText(waiting - 1, 'more choice waits', 'more choices wait')}.`}
       </p>
-      <div key={waiting} class="upgrades">
+      <div key={waiting} class={`upgrades ${hand.isBanishing ? 'banishing' : ''}`}>
         {offered.map((boon, place) => (
           <Card
-            key={boon}
+            key={place}
             boon={boon}
-            rank={held[boon] ?? 0}
-            cap={keyLabel(SLOT_ACTIONS[place])}
-            onTake={() => take(boon)}
+            ui={ui}
+            cap={keyboardLabel(SLOT_ACTIONS[place])}
+            onTake={() => hand.choose(boon)}
           />
         ))}
       </div>
-      <button class="button later" onClick={onClose}>
-        Decide later
-      </button>
+      <div class="redeals wrapped">
+        <Redeals ui={ui} hand={hand} />
+        <button class="button later" onClick={onClose}>
+          Decide later
+        </button>
+      </div>
     </Dialog>
   );
 }

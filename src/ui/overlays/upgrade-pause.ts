@@ -11,7 +11,8 @@ function useCardsInFront(ui: GameUi, waiting: number): void {
   useLayoutEffect(() => {
     if (waiting > before.current) {
       if (!ui.shared.value) ui.panel.value = undefined;
-      ui.announcement.value = 'boon';
+      // The dawn's account leads on to the cards.
+      if (ui.shared.value || ui.announcement.value !== 'won') ui.announcement.value = 'boon';
     }
     before.current = waiting;
   }, [waiting]);
@@ -58,5 +59,8 @@ export function useUpgradePause(ui: GameUi): void {
   const applies = ui.mode.value.cards === 'upgrade' && !isReplay(ui);
   useCardsInFront(ui, applies ? ui.live.boons.waiting : 0);
   const picksSpells = ui.panel.value === 'spellbook' && !ui.mode.value.farming && !isReplay(ui);
-  useHeldClock(ui, !ui.shared.value && (picksSpells || (applies && ui.announcement.value === 'boon')));
+  useHeldClock(
+    ui,
+    !ui.shared.value && (picksSpells || (applies && ['boon', 'won'].includes(ui.announcement.value ?? ''))),
+  );
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ACTION_GROUPS } from '../input/action.ts';
 import { ACTIONS, KEYED_ACTIONS, type ActionName } from '../input/actions.ts';
-import { chooseKeys, keyChoices, keyLabel, rebind } from '../input/bindings.ts';
+import { chooseKeys, keyChoices, keyboardLabel, rebind } from '../input/bindings.ts';
 import { Button } from '../kit/button.tsx';
 import { Dialog } from '../kit/dialog.tsx';
+import { ActionGroups } from './action-groups.tsx';
 
 const INVITATION = { ok: true, text: 'Choose an action, then press its new key. A key that is in use swaps places.' };
 
@@ -43,24 +43,19 @@ export function Rebinding({ onClose }: { onClose: () => void }): JSX.Element {
 
   return (
     <Dialog title="Keys" icon="settings" modal size="hall" onClose={onClose}>
-      <div class="rebinding">
-        {ACTION_GROUPS.map((group) => (
-          <div key={group} role="group" aria-label={group}>
-            <h3>{group}</h3>
-            {KEYED_ACTIONS.filter((action) => ACTIONS[action].group === group).map((action) => (
-              <button
-                key={action}
-                class={action in keyChoices.value ? 'changed' : ''}
-                aria-pressed={action === waiting}
-                autofocus={action === KEYED_ACTIONS[0]}
-                onClick={() => wait(action === waiting ? undefined : action)}
-              >
-                {ACTIONS[action].label} <kbd>{action === waiting ? '…' : keyLabel(action)}</kbd>
-              </button>
-            ))}
-          </div>
-        ))}
-      </div>
+      <ActionGroups actions={KEYED_ACTIONS}>
+        {(action) => (
+          <button
+            key={action}
+            class={action in keyChoices.value ? 'changed' : ''}
+            aria-pressed={action === waiting}
+            autofocus={action === KEYED_ACTIONS[0]}
+            onClick={() => wait(action === waiting ? undefined : action)}
+          >
+            {ACTIONS[action].label} <kbd>{action === waiting ? '…' : keyboardLabel(action)}</kbd>
+          </button>
+        )}
+      </ActionGroups>
       <div class="rebinding-news row">
         <p role="status" class={news.ok ? '' : 'bad'}>
           {news.text}

@@ -5,6 +5,7 @@ import { Button } from '../kit/button.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import { chooseSetting, PALETTES, settings, type Settings as Chosen, type SwitchName } from '../state/settings.ts';
 import { textSizes } from '../state/text-sizes.ts';
+import { PadSettings } from './pad-settings.tsx';
 import { Rebinding } from './rebinding.tsx';
 
 const LABELS: Record<SwitchName, { name: string; about: string }> = {
@@ -97,7 +98,8 @@ function TextSize(): JSX.Element | null {
 }
 
 export function Switches(): JSX.Element {
-  const [isRebinding, setRebinding] = useState(false);
+  const [rebinding, setRebinding] = useState<'keys' | 'pad'>();
+  const close = (): void => setRebinding(undefined);
   return (
     <>
       <div class="switches">
@@ -122,9 +124,13 @@ export function Switches(): JSX.Element {
           chosen={settings.palette.value}
           nameOf={(palette) => PALETTE_NAMES[palette]}
         />
-        <Button text="Change keys" onClick={() => setRebinding(true)} />
+        <div class="iconed">
+          <Button text="Change keys" onClick={() => setRebinding('keys')} />
+          <Button text="Gamepad" onClick={() => setRebinding('pad')} />
+        </div>
       </div>
-      {isRebinding && <Rebinding onClose={() => setRebinding(false)} />}
+      {rebinding === 'keys' && <Rebinding onClose={close} />}
+      {rebinding === 'pad' && <PadSettings onClose={close} />}
     </>
   );
 }

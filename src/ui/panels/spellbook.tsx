@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { FIRST_SPELLS, SPELL_NAMES, SPELLS, type SpellName } from '../../content/spells.ts';
-import { keyLabel } from '../input/bindings.ts';
+import { capLabel, keyLabel } from '../input/bindings.ts';
+import { usingPad } from '../input/device.ts';
 import { Art } from '../kit/art.tsx';
+import { Cap } from '../kit/cap.tsx';
 import { Dialog, type PanelProps } from '../kit/dialog.tsx';
 import type { GameUi } from '../state/game-ui.ts';
 import { useServices } from '../state/services.ts';
@@ -34,7 +36,7 @@ function SpellLine({ ui, spell }: { ui: GameUi; spell: SpellName }): JSX.Element
             disabled={spells.whyFixed !== null}
             onClick={() => void send({ type: 'CHOOSE_SPELLS', spells: withSpell(spells.carried, spell, slot) })}
           >
-            {keyLabel(action)}
+            {usingPad.value ? <Cap text={capLabel(action) || String(slot + 1)} /> : keyLabel(action)}
           </button>
         ))}
     </li>
@@ -45,7 +47,7 @@ export function Spellbook({ ui, onClose }: PanelProps): JSX.Element {
   const { whyFixed } = ui.live.spells;
   return (
     <Dialog title="Spellbook" icon="spellbook" modal={false} wide onClose={onClose}>
-      <p class={whyFixed ? 'refusal' : ''}>{whyFixed ?? 'You carry three spells. Choose the key that casts each.'}</p>
+      <p class={whyFixed ? 'refusal' : ''}>{whyFixed ?? 'You carry three spells. Choose what casts each.'}</p>
       <ul class="spellbook">
         {SPELL_NAMES.map((spell) => (
           <SpellLine key={spell} ui={ui} spell={spell} />

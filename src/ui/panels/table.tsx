@@ -8,6 +8,8 @@ import { PartyPanel } from '../party/party-panel.tsx';
 import { useList } from '../state/answers.ts';
 import type { PanelName } from '../state/interaction.ts';
 import type { Queries } from '../state/services.ts';
+import { ActionList } from './action-list.tsx';
+import { Almanac } from './almanac.tsx';
 import { CommandCenter } from './command/command.tsx';
 import { Compendium } from './compendium/compendium.tsx';
 import { Crypt } from './crypt/crypt.tsx';
@@ -16,6 +18,8 @@ import { Help } from './help/help.tsx';
 import { Hut } from './hut/hut.tsx';
 import { Inventory } from './inventory.tsx';
 import { Lab } from './lab/lab.tsx';
+import { CallTheMoon } from './labour/moon-call.tsx';
+import { Work } from './labour/work.tsx';
 import { Settings } from './settings.tsx';
 import { Spellbook } from './spellbook.tsx';
 
@@ -26,6 +30,8 @@ interface Door {
   icon: Icon;
   /** The tip of a button among the quick actions, which is there while the building stands. */
   shortcut?: string;
+  /** Endless Night has no use for it. */
+  isForFarms?: true;
 }
 
 interface Panel {
@@ -49,15 +55,19 @@ const ledger = (ask: Queries): Promise<Ledger> => ask.ledger();
 export const PANELS: Panel[] = [
   { name: 'shop',       component: Hut, door: { building: 'necromancers_hut', label: 'Open the shop', icon: 'shop' } },
   { name: 'forge',      component: Hut, door: { building: 'necromancers_hut', label: 'Forge weapons', icon: 'forge' } },
-  { name: 'land',       component: Hut, door: { building: 'necromancers_hut', label: 'Buy land', icon: 'land' } },
-  { name: 'bed',        component: Hut, door: { building: 'necromancers_hut', label: 'Sleep', icon: 'bed' } },
+  { name: 'land',       component: Hut, door: { building: 'necromancers_hut', label: 'Buy land', icon: 'land', isForFarms: true } },
+  { name: 'bed',        component: Hut, door: { building: 'necromancers_hut', label: 'Sleep', icon: 'bed', isForFarms: true } },
   { name: 'crypt',      component: withQuery(ledger, Crypt), door: { building: 'crypt', label: 'Manage the crypt', icon: 'crypt' } },
   { name: 'compendium', component: withQuery(ledger, Compendium) },
+  { name: 'work',       component: Work },
+  { name: 'moon_call',  component: CallTheMoon },
+  { name: 'almanac',    component: Almanac },
   { name: 'inventory',  component: Inventory },
   { name: 'forecast',   component: Forecast },
   { name: 'spellbook',  component: Spellbook },
   { name: 'settings',   component: Settings },
   { name: 'party',      component: PartyPanel },
+  { name: 'actions',    component: ActionList },
   { name: 'help',       component: Help },
   {
     name: 'mutation_lab', component: withQuery(ledger, Lab),

@@ -1,6 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_CHAT_LENGTH } from '../../net/limits.ts';
+import { usingPad } from '../input/device.ts';
 import { CloseButton } from '../kit/close-button.tsx';
 import { compact } from '../state/compact.ts';
 import type { GameUi } from '../state/game-ui.ts';
@@ -48,7 +49,7 @@ function ChatField({ ui: { chatting, chatDraft } }: { ui: GameUi }): JSX.Element
         ref={field}
         class="text-field"
         aria-label="Message"
-        placeholder={compact.value ? 'Say…' : 'Enter sends, Esc closes'}
+        placeholder={compact.value || usingPad.value ? 'Say…' : 'Enter sends, Esc closes'}
         dir="auto"
         autocomplete="off"
         enterkeyhint="send"

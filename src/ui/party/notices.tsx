@@ -11,9 +11,9 @@ import { CloseButton } from '../kit/close-button.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { compact } from '../state/compact.ts';
 import type { GameUi, Tone } from '../state/game-ui.ts';
-import { friendsOf, isDown, memberOf } from '../state/party.ts';
+import { friendsOf, isDown, memberOf, membersOf } from '../state/party.ts';
 import { useServices } from '../state/services.ts';
-import { isolated } from '../text/players.ts';
+import { isolated, namesText } from '../text/players.ts';
 import { PlayerName } from './player-name.tsx';
 
 interface NoticeProps {
@@ -123,6 +123,21 @@ function Sleeper({ ui }: { ui: GameUi }): JSX.Element | null {
   );
 }
 
+function MoonCall({ ui }: { ui: GameUi }): JSX.Element | null {
+  const { moonCall, player } = ui.live;
+  if (!moonCall?.callers.length || ui.panel.value === 'moon_call') return null;
+  const hasCalled = moonCall.callers.includes(player.id);
+  const names = namesText(membersOf(ui.live, hasCalled ? moonCall.awaited : moonCall.callers));
+  return (
+    <Notice label="A call for the moon" icon="omen" tone="warning">
+      <p role="status">
+        {hasCalled ? `Your call for the moon waits for ${names || 'a friend'}` : `${names} would call the moon early`}
+      </p>
+      <Button text="See" aria-label="See the call" onClick={() => (ui.panel.value = 'moon_call')} />
+    </Notice>
+  );
+}
+
 export function PartyNotices({ ui }: { ui: GameUi }): JSX.Element | null {
   const { sleep, outcome } = ui.live;
   const isCutOff = useServices().roomState.current.value?.status === 'reconnecting';
@@ -133,6 +148,7 @@ export function PartyNotices({ ui }: { ui: GameUi }): JSX.Element | null {
       {!isCutOff && <Paused ui={ui} />}
       {!isCutOff && <NearestFallen ui={ui} />}
       {!isCutOff && <Sleeper ui={ui} />}
+      {!isCutOff && <MoonCall ui={ui} />}
       <Repaired />
     </>
   );

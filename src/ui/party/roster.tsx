@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { PartyMember } from '../../protocol/party.ts';
 import { ACTIONS } from '../input/actions.ts';
-import { keyLabel } from '../input/bindings.ts';
 import { usePerform } from '../input/perform.ts';
 import { Art } from '../kit/art.tsx';
+import { ActionCap } from '../kit/cap.tsx';
 import { Meter } from '../kit/meter.tsx';
 import { compact } from '../state/compact.ts';
 import { isReplay, type GameUi } from '../state/game-ui.ts';
@@ -55,7 +55,7 @@ export function PartyButton({ ui, name }: { ui: GameUi; name: 'chat' | 'ping' })
       onClick={() => perform(name)}
     >
       <Art name={name} />
-      <small>{label}</small> {!compact.value && <kbd>{keyLabel(name)}</kbd>}
+      <small>{label}</small> {!compact.value && <ActionCap action={name} />}
     </button>
   );
 }

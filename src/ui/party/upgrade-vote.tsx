@@ -1,49 +1,56 @@
 import type { JSX } from 'preact';
-import { BOONS, type Boon } from '../../content/boons.ts';
+import { BOONS } from '../../content/boons.ts';
 import { SLOT_ACTIONS } from '../input/actions.ts';
-import { keyLabel } from '../input/bindings.ts';
-import { useCardKeys } from '../input/card-keys.ts';
+import { keyboardLabel } from '../input/bindings.ts';
+import { usingPad } from '../input/device.ts';
 import { Art } from '../kit/art.tsx';
+import { ActionCap } from '../kit/cap.tsx';
 import { CloseButton } from '../kit/close-button.tsx';
 import type { GameUi } from '../state/game-ui.ts';
-import { useServices } from '../state/services.ts';
+import { Pairings, Redeals, useHand } from './redeals.tsx';
 import { ownVote, VoteClock, Voters } from './votes.tsx';
 
 function Cards({ ui }: { ui: GameUi }): JSX.Element {
-  const { send } = useServices();
   const { offered, held, waiting } = ui.live.boons;
-  const vote = (boon: Boon): void => void send({ type: 'CHOOSE_BOON', boon });
-  useCardKeys(offered, vote);
+  const hand = useHand(ui);
   return (
     <section class="upgrade-vote panel good" aria-label="Vote for an upgrade">
       <header>
-        <h2>Vote for an upgrade{waiting > 1 && ` (${waiting})`}</h2>
+        <h2>
+          {hand.isBanishing ? 'Vote to banish one' : 'Vote for an upgrade'}
+          {waiting > 1 && ` (${waiting})`}
+        </h2>
+        <ActionCap action="hud_buttons" />
         <VoteClock ui={ui} />
       </header>
       <CloseButton label="Decide later" onClick={() => (ui.announcement.value = undefined)} />
       <div key={waiting}>
         {offered.map((boon, place) => {
           const { name, about } = BOONS[boon];
-          const cap = keyLabel(SLOT_ACTIONS[place]);
+          const cap = keyboardLabel(SLOT_ACTIONS[place]);
           return (
             <button
               key={boon}
               class="button"
               aria-keyshortcuts={cap}
               aria-pressed={ownVote(ui.live) === boon}
-              onClick={() => vote(boon)}
+              onClick={() => hand.choose(boon)}
             >
               <Art name={boon} />
               <strong>
                 {name} {held[boon] ? held[boon] + 1 : null}
               </strong>
               <Voters ui={ui} boon={boon} />
-              <kbd aria-hidden>{cap}</kbd>
+              {!usingPad.value && <kbd aria-hidden>{cap}</kbd>}
               <small>{about}</small>
+              <Pairings ui={ui} boon={boon} />
             </button>
           );
         })}
       </div>
+      <footer class="row">
+        <Redeals ui={ui} hand={hand} />
+      </footer>
     </section>
   );
 }

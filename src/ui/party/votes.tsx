@@ -8,20 +8,31 @@ import { initialOf } from '../text/players.ts';
 import { colouredAs } from './player-name.tsx';
 
 export function ownVote({ party, player }: Hud): Boon | undefined {
-  return party?.votes.find((vote) => vote.player === player.id)?.boon;
+  return party?.votes.find((vote) => vote.player === player.id && !vote.banishes)?.boon;
 }
 
-/** A token for each who has voted for it. */
-export function Voters({ ui, boon }: { ui: GameUi; boon: Boon }): JSX.Element | null {
-  const voters = ui.live.party?.votes.flatMap((vote) => (vote.boon === boon && memberOf(ui.live, vote.player)) || []);
-  if (!voters?.length) return null;
+/** A token for each who has voted for a card or, with none, for a reroll. A vote to banish it is struck out. */
+export function Voters({ ui, boon }: { ui: GameUi; boon?: Boon }): JSX.Element | null {
+  const votes = ui.live.party?.votes.filter((vote) => vote.boon === boon);
+  if (!votes?.length) return null;
   return (
     <span class="voters">
-      {voters.map((voter) => (
-        <i key={voter.id} style={colouredAs(voter)} role="img" aria-label={`Vote of ${voter.name}`} title={voter.name}>
-          {initialOf(voter.name)}
-        </i>
-      ))}
+      {votes.map(({ player, banishes }) => {
+        const voter = memberOf(ui.live, player);
+        if (!voter) return null;
+        const label = `Vote of ${voter.name}${banishes ? ', to banish it' : ''}`;
+        return (
+          <i
+            key={voter.id}
+            style={colouredAs(voter)}
+            role="img"
+            aria-label={label}
+            title={banishes ? label : voter.name}
+          >
+            {banishes ? <s>{initialOf(voter.name)}</s> : initialOf(voter.name)}
+          </i>
+        );
+      })}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { GamepadLayer } from '../overlays/gamepad.tsx';
 import { RoomStatus } from '../overlays/room-status.tsx';
 import { SaveStatus } from '../overlays/save-status.tsx';
 import type { PageState } from '../state/game-ui.ts';
@@ -28,6 +29,7 @@ export function Page({ state, services, offer }: PageProps): JSX.Element {
       )}
       <RoomStatus ui={state.screen.value === 'game' ? ui : undefined} />
       <SaveStatus />
+      <GamepadLayer />
     </ServicesContext.Provider>
   );
 }

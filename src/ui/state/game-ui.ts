@@ -1,6 +1,7 @@
 // All that the page shows. `app` writes the game's side of it, and components redraw when what they read changes.
 import { computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Icon } from '../../art/icons/index.ts';
+import type { Boon } from '../../content/boons.ts';
 import { modeOf, stayedOn, type Mode } from '../../content/modes.ts';
 import type { SpellName } from '../../content/spells.ts';
 import type { Area, Point } from '../../core/maths.ts';
@@ -88,9 +89,10 @@ export interface GameUi extends Interaction {
   previewed: Signal<SpellName | undefined>;
   banner: Signal<ShownNotice | undefined>;
   toasts: Signal<ShownNotice[]>;
-  /** Each rises when blows land, which starts a flash again. */
+  /** Each rises when blows land or a relic fires, which starts a flash again. */
   playerBlows: Signal<number>;
   hutBlows: Signal<number>;
+  relicFirings: Signal<Partial<Record<Boon, number>>>;
 }
 
 export interface PageState {
@@ -219,6 +221,7 @@ export function createGameUi(setup: Setup, first: Hud): GameUi {
     toasts: signal([]),
     playerBlows: signal(0),
     hutBlows: signal(0),
+    relicFirings: signal({}),
   };
   if (modeOf(setup).oneNight) watchForStay(ui);
   followBuildMode(ui);

@@ -15,11 +15,15 @@ export type PanelName =
   | 'forge'
   | 'land'
   | 'bed'
+  | 'work'
+  | 'moon_call'
+  | 'almanac'
   | 'inventory'
   | 'compendium'
   | 'forecast'
   | 'spellbook'
   | 'settings'
+  | 'actions'
   | 'help';
 
 /** A command that can wait its turn. */
@@ -44,6 +48,8 @@ export interface Hover {
 /** The panel at the left edge. Play goes on beside it. A picker with no plots puts its choice in hand. */
 export type SidePanel =
   | { kind: 'seeds' | 'fertilizers'; plots: BuildingInspection[] }
+  /** With no plots, it is for all of them. */
+  | { kind: 'replanting'; plots: BuildingInspection[] }
   | { kind: 'details'; target: Inspection }
   | { kind: 'slot'; slot: number };
 

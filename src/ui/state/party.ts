@@ -19,3 +19,7 @@ export function isDown({ downSeconds }: PartyMember): boolean {
 export function hostNameFor(hud: Hud): string | undefined {
   return hud.party?.members.find(({ id, host }) => host && id !== hud.player.id)?.name;
 }
+
+export function membersOf({ party }: Hud, ids: number[]): PartyMember[] {
+  return party?.members.filter(({ id }) => ids.includes(id)) ?? [];
+}

@@ -60,8 +60,8 @@ export interface SavesState {
   leaving: Signal<{ cause: string; answer: (leave: boolean) => void } | undefined>;
   /** The id of the farm that is being opened, which takes seconds for a large one. */
   opening: Signal<string | undefined>;
-  /** Why something that the player asked for was not done. */
-  complaint: Signal<{ title: string; text: string } | undefined>;
+  /** Why something that the player asked for was not done; or, if it `isGood`, what came of it. */
+  complaint: Signal<{ title: string; text: string; isGood?: boolean } | undefined>;
 }
 
 export function createSavesState(): SavesState {

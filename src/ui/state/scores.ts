@@ -4,7 +4,14 @@ import type { Difficulty } from '../../content/difficulty.ts';
 
 const KEPT = 5;
 
-const ScoreSchema = v.object({ wave: v.number(), slain: v.number(), seconds: v.number(), seed: v.number() });
+const ScoreSchema = v.object({
+  wave: v.number(),
+  slain: v.number(),
+  seconds: v.number(),
+  seed: v.number(),
+  /** The profile has had its due of it. The first release's scores lack this. */
+  isJudged: v.optional(v.boolean()),
+});
 export type Score = v.InferOutput<typeof ScoreSchema>;
 
 /** A party's nights have a table of their own. */
@@ -31,7 +38,9 @@ export function bestScores(table: ScoreTable): Score[] {
 export function recordScore(table: ScoreTable, score: Score): Score[] {
   const before = bestScores(table);
   if (before.some((other) => isSameNight(other, score))) return before;
-  const best = [...before, score].sort((a, b) => b.wave - a.wave || b.slain - a.slain).slice(0, KEPT);
+  const best = [...before, { ...score, isJudged: true }]
+    .sort((a, b) => b.wave - a.wave || b.slain - a.slain)
+    .slice(0, KEPT);
   try {
     localStorage.setItem(keyOf(table), JSON.stringify(best));
   } catch {

@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Icon } from '../../art/icons/index.ts';
 import type { CreatureKind } from '../../content/creatures.ts';
+import type { Necromancer } from '../../content/necromancers.ts';
 import type { PlayerColour } from '../../content/party.ts';
 import type { SpriteName } from '../../content/sprites.ts';
 import type { Area, Point } from '../../core/maths.ts';
@@ -22,6 +23,8 @@ export interface GameControls {
   zoomBy: (steps: number) => void;
   follow: () => void;
   toggleStats: () => void;
+  /** Runs the replay on screen flat out to its end. */
+  skipReplay: () => void;
 }
 
 /** Where a walnut would fly if it were thrown now, and the tiles on screen. */
@@ -58,8 +61,11 @@ export interface SaveActions {
   exportInPlay: () => void;
   exportStored: (id: string) => void;
   exportReplay: () => void;
-  /** Opens a save as a new farm, or plays a replay. */
+  /** Opens a save as a new farm, plays a replay, or adds a profile to this browser's. */
   import: (file: File) => void;
+  exportProfile: () => void;
+  /** Refuses any other kind of file. */
+  importProfile: (file: File) => void;
 }
 
 /** `invite` and `join` say why they failed in `RoomState.failure`, and the rest in a toast. */
@@ -80,8 +86,9 @@ export interface RoomActions {
   exportRepairReplay: () => void;
 }
 
-/** An icon, a creature's portrait or a player's by colour, a part of the title screen, or a frame of a sprite such as `crop:4`. */
-export type PictureName = Icon | CreatureKind | PlayerColour | 'title' | 'logo' | `${SpriteName}:${number}`;
+/** An icon, a creature, a necromancer (or `mason/teal` in a seat's colour), a part of the title screen, or a frame such as `crop:4`. */
+export type PictureName =
+  Icon | CreatureKind | Necromancer | `${Necromancer}/${PlayerColour}` | 'title' | 'logo' | `${SpriteName}:${number}`;
 
 /** An image and its size in art pixels. */
 export interface Bitmap {

@@ -44,6 +44,16 @@ export function pressSlot(ui: GameUi, slot: number): void {
   else openSidePanel(ui, { kind: 'slot', slot });
 }
 
+/** Takes up the next thing along the hotbar. Empty hands lie between its two ends. */
+export function shiftSlot(ui: GameUi, step: 1 | -1): void {
+  const ring = [undefined, ...ui.slots.value.filter(Boolean)];
+  hold(ui, ring.at((ring.indexOf(ui.held.value) + step) % ring.length));
+}
+
+export function takeUpWeapon(ui: GameUi): void {
+  if (ui.held.value !== 'spear') hold(ui, 'spear');
+}
+
 /** A supply is in one slot at most, so this moves it from any other. */
 export function fillSlot(ui: GameUi, slot: number, supply: Supply | undefined): void {
   const { slots, held } = ui;

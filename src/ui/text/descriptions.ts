@@ -6,6 +6,7 @@ import { EXPANSIONS } from '../../content/land.ts';
 import { capacityAtLevel } from '../../content/levels.ts';
 import { SPELLS } from '../../content/spells.ts';
 import { BUILDINGS } from '../../content/structures.ts';
+import { BRANCH_NAMES, BRANCHES, levelOf, RANKS } from '../../content/towers.ts';
 import { GRADES, WEAPONS } from '../../content/weapons.ts';
 import type { PredatorKind } from '../../content/wildlife.ts';
 import type { Hud } from '../../protocol/hud.ts';
@@ -27,6 +28,10 @@ export function unlocksBetween(from: number, to: number): string[] {
   const room = capacityAtLevel(to) - capacityAtLevel(from);
   return [
     ...[...buildings, ...seeds].map(({ name }) => name),
+    ...BRANCH_NAMES.filter((branch) => isNew({ level: levelOf({ branch, rank: 1 }) })).map(
+      (branch) => `the branch ${BRANCHES[branch].name}`,
+    ),
+    ...RANKS.levels.flatMap((level, place) => (isNew({ level }) ? [`towers of rank ${place + 1}`] : [])),
     ...Object.values(SPELLS)
       .filter(isNew)
       .map(({ name }) => `the spell ${name}`),

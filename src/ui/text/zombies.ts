@@ -37,6 +37,6 @@ export function doingText({ life }: ZombieCard): string {
 }
 
 /** One line, for a tooltip. */
-export function summaryOf({ level, happiness, hungry }: ZombieCard): string {
-  return `Level ${level}, ${moodText(happiness)}${hungry ? ', hungry' : ''}`;
+export function summaryOf({ level, happiness, hungry, fatigue }: ZombieCard): string {
+  return `Level ${level}, ${moodText(happiness)}${hungry ? ', hungry' : ''}${fatigue > 0 ? ', tired' : ''}`;
 }

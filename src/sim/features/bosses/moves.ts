@@ -42,6 +42,8 @@ export function beginMove(world: World, boss: Boss, row: number): boolean {
     const ticks = seconds(move.warnSeconds);
     const friends = Math.max(0, presentPlayers(world).length - 1);
     const blows = move.breaksAfter ? move.breaksAfter + CHANNEL_BLOWS_PER_FRIEND * friends : 0;
+    // It may have been striding over a river, and only a leap is in the air.
+    world.crowd.units.state[row * 4 + FLAGS] &= ~AIRBORNE;
     boss.move = { name, zones, landsAt: world.tick + ticks, blows };
     for (const zone of zones) addTelegraph(world, boss.id, zone, move.harm, ticks, seconds(move.lingerSeconds ?? 0));
     const way = zones[0].way ?? wayBetween(boss, zones[0]);

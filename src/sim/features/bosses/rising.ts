@@ -5,7 +5,7 @@ import { COMPASS } from '../../../content/omens.ts';
 import { along, boundsOf, centreOf, contains, grown, heading, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { DRIVEN, FLAGS, NOBODY, rowNear } from '../../../engine/simulation.ts';
-import { furyOf } from '../../mechanics/fury.ts';
+import { besideOf, furyOf } from '../../mechanics/fury.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { farmBuildings } from '../../mechanics/map/structures.ts';
 import { announce } from '../../mechanics/news.ts';
@@ -35,7 +35,7 @@ export function raiseBoss(world: World, kind: BossKind, origin: 'escort' | 'stra
   const party = 1 + BOSS_HP_PER_FRIEND * Math.max(0, presentPlayers(world).length - 1);
   const row = raiseUnit(
     world,
-    profileFor(world, kind, origin, Math.sqrt(furyOf(world)) * modeOf(world).bossHp[kind] * party),
+    profileFor(world, kind, origin, Math.sqrt(furyOf(world)) * modeOf(world).bossHp[kind] * besideOf(world) * party),
     x,
     y,
   );

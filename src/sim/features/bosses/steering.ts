@@ -8,6 +8,7 @@ import { isRising } from '../../mechanics/crowd/poses.ts';
 import { locate } from '../../mechanics/crowd/walkers.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { announce } from '../../mechanics/news.ts';
+import { besideOf } from '../../mechanics/fury.ts';
 import { maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../../mechanics/units.ts';
 import type { Boss } from '../../state/bosses.ts';
 import type { World } from '../../state/world.ts';
@@ -47,7 +48,8 @@ function enterNextPhase(world: World, boss: Boss, row: number): void {
 
 function steerBoss(world: World, boss: Boss, row: number): void {
   const { units } = world.crowd;
-  const limit = BOSSES[boss.kind].armyLimit * maxHpOf(profileAt(world, row));
+  // What makes a boss frailer does not make the army slower.
+  const limit = (BOSSES[boss.kind].armyLimit * maxHpOf(profileAt(world, row))) / besideOf(world);
   boss.allowance = Math.min(limit * ALLOWANCE_SECONDS, boss.allowance + limit / TICKS_PER_SECOND);
   boss.acolytes = boss.acolytes.filter((acolyte) => locate(world, acolyte.id, acolyte) !== NOBODY);
   units.state[row * 4 + FLAGS] |= DRIVEN;

@@ -5,11 +5,12 @@ import { ENEMIES } from '../../../content/creatures.ts';
 import { COMPASS } from '../../../content/omens.ts';
 import { along, centreOf, distance, distanceTo, grown, heading, wayBetween, type Point } from '../../../core/maths.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
-import { COOLDOWN, drive, face } from '../../../engine/simulation.ts';
+import { AIRBORNE, COOLDOWN, drive, face, FLAGS } from '../../../engine/simulation.ts';
 import { hurtStructure } from '../../mechanics/combat/damage.ts';
 import { crush } from '../../mechanics/combat/telegraphs.ts';
 import { holdPose, STRIKING } from '../../mechanics/crowd/poses.ts';
 import { isBuilding, rowOfStructure, structuresOn } from '../../mechanics/map/structures.ts';
+import { terrainOn } from '../../mechanics/map/terrain.ts';
 import { isSideways } from '../../mechanics/players/body.ts';
 import type { Boss } from '../../state/bosses.ts';
 import type { Structure } from '../../state/map.ts';
@@ -49,6 +50,14 @@ function goalOf(world: World, boss: Boss): Point | undefined {
   return distance(boss, player) > bulk + ARMS_LENGTH ? player : undefined;
 }
 
+/** It minds buildings by itself, so beside a river or a cliff the crowd is told to stop it at nothing. */
+function strideOverTerrain(world: World, { x, y }: Point, row: number): void {
+  const { state } = world.crowd.units;
+  const around = terrainOn(world, grown({ x: x | 0, y: y | 0, width: 1, height: 1 }, 1));
+  const strides = around.some(({ impassable }) => impassable);
+  state[row * 4 + FLAGS] = (state[row * 4 + FLAGS] & ~AIRBORNE) | (strides ? AIRBORNE : 0);
+}
+
 /** Takes one step of so many tiles, unless a building is in the way. Trees and rocks are trodden down. */
 export function stepToward(world: World, boss: Boss, row: number, goal: Point, tiles: number): Structure[] {
   const { units } = world.crowd;
@@ -57,6 +66,7 @@ export function stepToward(world: World, boss: Boss, row: number, goal: Point, t
   for (const node of obstacles) if (!isBuilding(node)) hurtStructure(world, node, node.hp);
   const buildings = obstacles.filter(isBuilding);
   if (isSideways(way)) face(units, row, way.x < 0);
+  strideOverTerrain(world, boss, row);
   if (buildings.length === 0) drive(units, row, way.x * tiles, way.y * tiles);
   return buildings;
 }

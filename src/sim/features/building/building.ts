@@ -1,5 +1,6 @@
 // Placing, moving and removing buildings. None of them needs reach.
 import type { Goods } from '../../../content/items.ts';
+import { NECROMANCERS } from '../../../content/necromancers.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS, FIRST_BUILDING_XP, REFUND_SHARE, type BuildingType } from '../../../content/structures.ts';
 import { spentOn } from '../../../content/towers.ts';
@@ -9,6 +10,7 @@ import { boundsOf, centreOf, contains, gapBetween, grown, overlapOf, tilesOf, ty
 import { isBloodMoon } from '../../mechanics/calendar.ts';
 import { isOwned, ownedLand } from '../../mechanics/map/land.ts';
 import { addBuilding, isBuilding, occupy, structuresOn, vacate } from '../../mechanics/map/structures.ts';
+import { terrainOn } from '../../mechanics/map/terrain.ts';
 import { announce } from '../../mechanics/news.ts';
 import { awardXp } from '../../mechanics/players/experience.ts';
 import type { Rule } from '../../mechanics/rule.ts';
@@ -24,7 +26,7 @@ import { placesTaken, zombieCapacity } from '../zombies/roster.ts';
 import { activeZombies } from '../zombies/zombie.ts';
 import { clearAway } from './clearing.ts';
 import { makeWay, whyNoWay } from './make-way.ts';
-import { isUnderAttack } from './repair.ts';
+import { isUnderAttack, whyFrozen } from './repair.ts';
 
 /** Zombies shelter within this many tiles of the hut. */
 const YARD_TILES = 5;
@@ -49,8 +51,10 @@ function hasEntrance(world: World, area: Area, filled?: Area, mover?: Building):
 
 /** Why a building cannot stand on a footprint, if it cannot. Most ruins are no obstacle: they are cleared. */
 function whyNotThere(world: World, type: BuildingType, footprint: Area, mover?: Building): string | undefined {
-  const { name, spacing, entrance, blocks } = BUILDINGS[type];
+  const { name, category, spacing, entrance, blocks } = BUILDINGS[type];
   if (!tilesOf(footprint).every(({ x, y }) => isOwned(world, x, y))) return 'You can build only on your own land.';
+  const terrain = terrainOn(world, footprint).find(({ impassable }) => impassable || category !== 'Defence');
+  if (terrain) return `${terrain.impassable ? 'Nothing' : 'Only defences'} can be built on ${terrain.name}.`;
   for (const other of structuresOn(world, footprint)) {
     if (other === mover) continue;
     if (!isBuilding(other)) return `${An(NODES[other.type].name)} is in the way.`;
@@ -91,10 +95,11 @@ export const PLACE_BUILDING: Rule<'PLACE_BUILDING'> = {
     if (most && world.map.buildings.filter((other) => other.type === type).length >= most) {
       return `A farm can have only ${most} of the ${name}.`;
     }
-    return whyNotThere(world, type, footprintOf(type, command)) ?? whyShort(world, cost);
+    return whyFrozen(world) ?? whyNotThere(world, type, footprintOf(type, command)) ?? whyShort(world, cost);
   },
   apply(world, player, { buildingType: type, x, y, rotation = 0 }) {
-    const { cost, buildMinutes = 0, rotates, lines } = BUILDINGS[type];
+    const { cost, rotates, lines } = BUILDINGS[type];
+    const buildMinutes = NECROMANCERS[player.necromancer].buildsAtOnce ? 0 : (BUILDINGS[type].buildMinutes ?? 0);
     clearRuins(world, player, footprintOf(type, { x, y }));
     pay(world, cost);
     const building = addBuilding(world, type, x, y);

@@ -12,7 +12,8 @@ import type { Building } from '../../state/map.ts';
 import type { World } from '../../state/world.ts';
 import { fireTower } from '../towers/towers.ts';
 
-function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonNullable<BuildingRow['trap']>): void {
+function springTrap(world: World, trap: Building, row: NonNullable<BuildingRow['trap']>): void {
+  const { damage, rearmSeconds, splash = 0 } = row;
   const { crowd } = world;
   if ((crowd.tiles.sides[trap.y * crowd.size + trap.x] & ENEMY) === 0) return;
   const victim = unitsOn(crowd, ENEMY, trap).find((row) => (crowd.units.state[row * 4 + FLAGS] & AIRBORNE) === 0);
@@ -23,12 +24,12 @@ function springTrap(world: World, trap: Building, { damage, rearmSeconds }: NonN
   const attack = damage * (1 + trapDamage);
   loosenGrip(world, crowd.units.id[victim]);
   hurtUnit(world, victim, attack);
-  if (trapSplash > 0)
+  if (splash + trapSplash > 0)
     world.battle.fuses.push({
       x: trap.x + 0.5,
       y: trap.y + 0.5,
       at: world.tick,
-      radius: trapSplash * (1 + reach),
+      radius: (splash + trapSplash) * (1 + reach),
       attack,
       look: 'boom',
     });

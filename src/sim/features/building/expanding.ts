@@ -1,5 +1,6 @@
 // Buying land.
 import { BIOMES, EXPANSIONS, LARGEST_FARM, SORTIE_TILES } from '../../../content/land.ts';
+import { MAPS } from '../../../content/maps.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { centreOf, contains, grown, tilesOf } from '../../../core/maths.ts';
@@ -7,6 +8,7 @@ import { noise } from '../../../core/random.ts';
 import { biomeAt, isOwned, parcelsOf, setGround } from '../../mechanics/map/land.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { occupy, standsClear, vacate } from '../../mechanics/map/structures.ts';
+import { terrainAt, unblockTerrain } from '../../mechanics/map/terrain.ts';
 import { announce } from '../../mechanics/news.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import { pay, whyShort } from '../../mechanics/stock.ts';
@@ -41,10 +43,13 @@ function banish(world: World, grave: ResourceNode): void {
 export function expand(world: World): void {
   const parcels = parcelsOf(world, world.map.expansions++);
   const fringe = grown(world.map.farm, 1);
+  const { reclaimed } = MAPS[world.game.map];
   for (const tile of parcels.flatMap(tilesOf)) {
     const patch = noise(world.game.seed + 4, tile.x / 3, tile.y / 3);
-    const spreads = patch < (contains(fringe, tile.x, tile.y) ? 0.5 : 0.82);
-    if (spreads) setGround(world, tile.x, tile.y, BIOMES[biomeAt(world, tile)].ground!);
+    const spreads = terrainAt(world, tile) ? reclaimed : patch < (contains(fringe, tile.x, tile.y) ? 0.5 : 0.82);
+    if (!spreads) continue;
+    unblockTerrain(world, tile);
+    setGround(world, tile.x, tile.y, BIOMES[biomeAt(world, tile)].ground!);
   }
   for (const node of world.map.nodes)
     if (NODES[node.type].cursed && isOwned(world, node.x, node.y)) banish(world, node);

@@ -1,4 +1,5 @@
 import { entriesOf, ITEMS, type Goods } from '../../../content/items.ts';
+import { twistsOf } from '../../../content/ladder.ts';
 import { BUILDINGS, RARE_WORTH, REPAIR_SHARE, UNDER_ATTACK_SECONDS } from '../../../content/structures.ts';
 import { byId } from '../../../core/ids.ts';
 import { centreOf } from '../../../core/maths.ts';
@@ -15,6 +16,11 @@ import { makeWay, whyNoWay } from './make-way.ts';
 
 export function isUnderAttack(world: World, { struckAt }: Building): boolean {
   return isBloodMoon(world.calendar.clock) && world.tick - struckAt < seconds(UNDER_ATTACK_SECONDS);
+}
+
+export function whyFrozen({ game, moon }: World): string | undefined {
+  const isFrozen = twistsOf(game).frost > 0 && moon.phase === 'raging';
+  return isFrozen ? 'Under the Frost Moon nothing can be built or repaired until the horde is slain.' : undefined;
 }
 
 export function needsRepair({ type, hp }: Building): boolean {
@@ -62,6 +68,7 @@ function whyNotMend(world: World, building: Building, owed: Goods = {}): string 
   if (!needsRepair(building)) return `The ${name} is whole.`;
   if (isUnderAttack(world, building)) return `The ${name} was struck in the last ${UNDER_ATTACK_SECONDS} seconds.`;
   return (
+    whyFrozen(world) ??
     (building.hp === 0 ? whyNoWay(world, building.type, building) : undefined) ??
     whyShort(world, billFor(withRepairOf(owed, building)))
   );

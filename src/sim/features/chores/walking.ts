@@ -3,6 +3,7 @@ import { distance, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { NOBODY, rowOf } from '../../../engine/simulation.ts';
 import { bulkAt } from '../../mechanics/combat/bulk.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { directionOf, useAbility, whyNotReady } from '../../mechanics/players/abilities.ts';
 import { drivePlayer, dropChores, noteShownPlace, revivePlayer, turnPlayer } from '../../mechanics/players/body.ts';
 import { planRoute, wayAlongRoute } from '../../mechanics/players/route.ts';
@@ -38,6 +39,7 @@ export const DASH: Rule<'DASH'> = {
   check: (world, player) => whyNotReady(world, player, 'dash'),
   apply(world, player, { from }) {
     useAbility(world, player, 'dash');
+    if (!player.isForecast) cue(world, 'dash', player.x, player.y, player.id);
     player.dashing = directionOf(player.walking.x, player.walking.y, player.facing);
     player.quarry = undefined;
     turnPlayer(world, player, player.dashing);

@@ -1,5 +1,6 @@
 // The upgrades that strike by themselves. Each keeps time by the tick, so none has any state.
 import { POWERS } from '../../../content/endless.ts';
+import { EVOLVED } from '../../../content/evolutions.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { along, centreOf, heading, type Point } from '../../../core/maths.ts';
 import { roll } from '../../../core/random.ts';
@@ -21,13 +22,13 @@ import { damageOf } from './remains.ts';
 const VOLLEY_TICKS = 5;
 
 /** Whether it is time for one of a volley. `offset` keeps a row of towers from firing as one. */
-function isDue({ tick, upgrades: { perks } }: World, everySeconds: number, volley = 0, offset = 0): boolean {
+export function isDue({ tick, upgrades: { perks } }: World, everySeconds: number, volley = 0, offset = 0): boolean {
   const beat = (tick + offset) % seconds(everySeconds / (1 + perks.tempo));
   return beat % VOLLEY_TICKS === 0 && beat / VOLLEY_TICKS <= volley;
 }
 
 /** Of a few enemies found at random in range, the one in the thickest crowd, or `NOBODY`. */
-function thickest(world: World, from: Point, range: number, samples: number): number {
+export function thickest(world: World, from: Point, range: number, samples: number): number {
   const { crowd, dice } = world;
   const { starts } = crowd.tiles;
   const first = nearestUnit(crowd, ENEMY, from.x, from.y, range);
@@ -47,7 +48,7 @@ function thickest(world: World, from: Point, range: number, samples: number): nu
 }
 
 /** Those that it has struck are hidden from the search until it is spent, so that it never doubles back. */
-function chainLightning(world: World, from: Point, rank: number): void {
+export function chainLightning(world: World, from: Point, rank: number): void {
   const { crowd } = world;
   const { lightning } = POWERS;
   const { x, y, state } = crowd.units;
@@ -69,7 +70,7 @@ function chainLightning(world: World, from: Point, rank: number): void {
   }
 }
 
-function dropStar(world: World, from: Point, rank: number): void {
+export function dropStar(world: World, from: Point, rank: number): void {
   const { stars } = POWERS;
   const row = thickest(world, from, stars.range, 10);
   if (row === NOBODY) return;
@@ -104,8 +105,10 @@ function lobSkulls(world: World, rank: number): void {
       continue;
     const { x, y } = centreOf(tower);
     const target = thickest(world, { x, y }, mortars.range + world.upgrades.perks.towerRange, 3);
-    if (target !== NOBODY)
-      fireAhead(world, { kind: 'shell', shooter: TOWER, attack: damageOf(world, mortars, rank), x, y }, target);
+    if (target === NOBODY) continue;
+    const burns = world.upgrades.boons.held.wildfire && roll(world.dice) < EVOLVED.wildfire.chance;
+    const attack = damageOf(world, mortars, rank) * (burns ? EVOLVED.wildfire.share : 1);
+    fireAhead(world, { kind: burns ? 'pitch' : 'shell', shooter: TOWER, attack, x, y }, target);
   }
 }
 

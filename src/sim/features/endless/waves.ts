@@ -2,6 +2,7 @@
 import type { ZombieKind } from '../../../content/creatures.ts';
 import {
   ARMY,
+  DAWN,
   ENDLESS,
   endlessWaveSeconds,
   RELICS,
@@ -27,14 +28,23 @@ import { returnCompanion } from '../companion/companion.ts';
 import { enterAtEdge } from '../siege/siege.ts';
 import { offerBoons } from '../upgrades/boons.ts';
 import { somewhereInYard } from '../zombies/pastimes.ts';
-import { addZombie, deployZombie, placesFree } from '../zombies/roster.ts';
+import { addZombie, deployZombie, headsFilling, placesFree } from '../zombies/roster.ts';
+import { breakNight } from './dawn.ts';
 import { countIn, sizeOfWave, streamIn } from './surges.ts';
 
 /** The first upgrade is offered this soon. */
 const FIRST_UPGRADE = seconds(2);
 
 export function nextWaveAt({ wave, beganAt }: Night): number {
-  return beganAt + seconds(endlessWaveSeconds(wave));
+  return beganAt + seconds(endlessWaveSeconds(wave) + (wave === DAWN.afterWave ? DAWN.daySeconds : 0));
+}
+
+/** The tick at which dawn breaks, while it is still to come. */
+export function dawnDueAt({ wave, beganAt, dawnAt }: Night): number | undefined {
+  if (dawnAt !== undefined || wave > DAWN.afterWave) return undefined;
+  let at = beganAt;
+  for (let next = Math.max(1, wave); next <= DAWN.afterWave; next++) at += seconds(endlessWaveSeconds(next));
+  return at;
 }
 
 export function ticksToUpgrade({ tick }: World): number {
@@ -48,7 +58,8 @@ export function recruit(world: World, wave: number): void {
   const quality = QUALITY_NAMES[Math.min(QUALITY_NAMES.length - 1, Math.floor(wave / ARMY.wavesPerQuality))];
   const wanted = Math.min(
     placesFree(world),
-    Math.max(0, ARMY.size - world.army.zombies.length) + world.upgrades.perks.recruits,
+    Math.max(0, headsFilling(world, ARMY.size) - world.army.zombies.length) +
+      headsFilling(world, world.upgrades.perks.recruits),
   );
   for (let count = 0; count < wanted; count++) {
     deployZombie(world, addZombie(world, pick<ZombieKind>(world.dice, ARMY.kinds), quality), somewhereInYard(world));
@@ -87,6 +98,7 @@ function beginWave(world: World, night: Night): void {
 export function sendWaves(world: World): void {
   const night = world.endless;
   if (!night || world.game.outcome === 'lost') return;
+  if (night.wave === DAWN.afterWave && world.tick >= (dawnDueAt(night) ?? Infinity)) breakNight(world, night);
   if (night.wave === 0 || world.tick >= nextWaveAt(night)) beginWave(world, night);
   if (ticksToUpgrade(world) === 0) offerBoons(world);
   streamIn(world, night);

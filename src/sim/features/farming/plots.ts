@@ -10,6 +10,7 @@ import { An } from '../../../core/articles.ts';
 import { byId } from '../../../core/ids.ts';
 import { centreOf, gapBetween } from '../../../core/maths.ts';
 import { pick, pickWeighted, roll } from '../../../core/random.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { wayOutNear } from '../../mechanics/map/exits.ts';
 import { isWatered, water } from '../../mechanics/map/soil.ts';
 import { isWorking } from '../../mechanics/map/structures.ts';
@@ -19,14 +20,13 @@ import type { ChoreRule } from '../../mechanics/rule.ts';
 import { gain, pay, rollYield, whyShort } from '../../mechanics/stock.ts';
 import type { Zombie } from '../../state/army.ts';
 import { addEffect } from '../../state/effects.ts';
-import type { Building, Crop, Soil } from '../../state/map.ts';
+import type { Building, Crop } from '../../state/map.ts';
 import type { Player } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
 import { addZombie, deployZombie } from '../zombies/roster.ts';
 import { nameOf } from '../zombies/zombie.ts';
 import { biomeOf, isRipe, mutationChance, oddsOf } from './growth.ts';
-
-type Plot = Building & { soil: Soil };
+import { replant, seedFor, sow, type Plot } from './sowing.ts';
 
 function plotOf(world: World, { plotId }: { plotId: number }): Plot {
   return byId(world.map.buildings, plotId) as Plot;
@@ -59,6 +59,18 @@ function costOf(world: World, fertilizer: FertilizerName): Goods {
   return costs.find((cost) => !whyShort(world, cost)) ?? costs[costs.length - 1];
 }
 
+export function pour(world: World, plot: Plot): void {
+  pay(world, { bloodWater: waterCost(world, plot) });
+  water(plot.soil, world.calendar.farmClock);
+  addEffect(world, 'splash', plot.x + 0.5, plot.y + 0.5);
+}
+
+export function fertilize(world: World, plot: Plot, fertilizer: FertilizerName): void {
+  pay(world, costOf(world, fertilizer));
+  plot.soil.crop!.fertilizer = fertilizer;
+  addEffect(world, 'sprinkle', plot.x + 0.5, plot.y + 0.5);
+}
+
 export const PLANT_SEED: ChoreRule<'PLANT_SEED'> = {
   target: plotOf,
   effort: () => ({ verb: 'Planting', tool: 'hand', seconds: 0 }),
@@ -74,11 +86,8 @@ export const PLANT_SEED: ChoreRule<'PLANT_SEED'> = {
   },
   apply(world, player, command) {
     const plot = plotOf(world, command);
-    const at = centreOf(plot);
-    pay(world, { [SEED_OF[command.seedType]]: 1 });
-    plot.soil.crop = { kind: command.seedType, grown: 0, grownWet: 0, fertilizer: undefined };
-    addEffect(world, 'rise', at.x, at.y);
-    reportIncident(world, { ...at, kind: 'planted', seed: command.seedType }, player);
+    sow(world, plot, command.seedType);
+    reportIncident(world, { ...centreOf(plot), kind: 'planted', seed: command.seedType }, player);
     announce(world, 'planted', player);
   },
 };
@@ -94,10 +103,7 @@ export const WATER_PLOT: ChoreRule<'WATER_PLOT'> = {
     return whyShort(world, { bloodWater: waterCost(world, plot) });
   },
   apply(world, player, command) {
-    const plot = plotOf(world, command);
-    pay(world, { bloodWater: waterCost(world, plot) });
-    water(plot.soil, world.calendar.farmClock);
-    addEffect(world, 'splash', plot.x + 0.5, plot.y + 0.5);
+    pour(world, plotOf(world, command));
     announce(world, 'watered', player);
   },
 };
@@ -113,18 +119,13 @@ export const FERTILIZE_PLOT: ChoreRule<'FERTILIZE_PLOT'> = {
       return `It has ${ITEMS[fertilizerType].name} already.`;
     return whyShort(world, costOf(world, fertilizerType));
   },
-  apply(world, _, command) {
-    const plot = plotOf(world, command);
-    pay(world, costOf(world, command.fertilizerType));
-    plot.soil.crop!.fertilizer = command.fertilizerType;
-    addEffect(world, 'sprinkle', plot.x + 0.5, plot.y + 0.5);
-  },
+  apply: (world, _, command) => fertilize(world, plotOf(world, command), command.fertilizerType),
 };
 
 /** The zombie that a ripe crop turns out to be. */
-function unearth(world: World, plot: Plot, crop: Crop): Zombie {
+function unearth(world: World, plot: Plot, crop: Crop, grower?: Player): Zombie {
   const { dice } = world;
-  const zombie = addZombie(world, crop.kind, pickWeighted(dice, QUALITY_NAMES, oddsOf(world, crop, plot.soil)));
+  const zombie = addZombie(world, crop.kind, pickWeighted(dice, QUALITY_NAMES, oddsOf(world, crop, plot)), grower);
   const { trait } = biomeOf(world, plot);
   if (trait) zombie.traits.push(trait);
   if (roll(dice) < BORN_WORKER) zombie.traits.push('worker');
@@ -135,16 +136,18 @@ function unearth(world: World, plot: Plot, crop: Crop): Zombie {
   return zombie;
 }
 
-export function harvest(world: World, plot: Plot, player: Player): void {
+/** With no player, it is a tender's doing. */
+export function harvest(world: World, plot: Plot, player?: Player): void {
   const at = centreOf(plot);
   const crop = plot.soil.crop!;
-  const { harvestCoins, growMinutes } = ZOMBIES[crop.kind];
+  const { harvestCoins, growMinutes, level } = ZOMBIES[crop.kind];
   const biome = biomeOf(world, plot);
-  const zombie = unearth(world, plot, crop);
+  const zombie = unearth(world, plot, crop, player);
   plot.soil.crop = undefined;
 
   deployZombie(world, zombie, wayOutNear(world, at));
   announce(world, 'harvested', player);
+  cue(world, 'harvest', at.x, at.y, zombie.id);
   reportIncident(
     world,
     {
@@ -166,7 +169,7 @@ export function harvest(world: World, plot: Plot, player: Player): void {
     ...rollYield(world, HARVEST.byproducts),
   };
   reportIncident(world, { ...at, kind: 'gained', goods: gain(world, goods, at) }, player);
-  const xp = Math.round(HARVEST.xp + HARVEST.xpPerMinute * growMinutes);
+  const xp = Math.round(HARVEST.xp + HARVEST.xpPerMinute * growMinutes + HARVEST.xpPerLevel * level);
   awardXp(world, biome.xp ? Math.floor(xp * (1 + biome.xp) + roll(world.dice)) : xp);
 }
 
@@ -179,5 +182,10 @@ export const HARVEST_PLOT: ChoreRule<'HARVEST_PLOT'> = {
     const { crop } = plotOf(world, command).soil;
     return !crop ? 'Nothing is planted there.' : isRipe(crop) ? undefined : 'It is still growing.';
   },
-  apply: (world, player, command) => harvest(world, plotOf(world, command), player),
+  apply(world, player, command) {
+    const plot = plotOf(world, command);
+    harvest(world, plot, player);
+    const kind = plot.soil.replant && seedFor(world, plot.soil);
+    if (kind) replant(world, plot, kind);
+  },
 };

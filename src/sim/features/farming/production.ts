@@ -1,5 +1,5 @@
 // Wells, which fill by themselves, and composters and mills, which work a batch at a time.
-import { ITEMS, listGoods, type Goods } from '../../../content/items.ts';
+import { ITEMS, listGoods, type Goods, type Item } from '../../../content/items.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { WEATHERS } from '../../../content/weather.ts';
 import { An } from '../../../core/articles.ts';
@@ -11,6 +11,7 @@ import type { ChoreRule } from '../../mechanics/rule.ts';
 import { gain, pay, whyShort } from '../../mechanics/stock.ts';
 import { classicMinutes } from '../../state/beats.ts';
 import type { Building } from '../../state/map.ts';
+import type { Player } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
 
 /** The `filled` that makes one item or one batch, and that at which the building stops. */
@@ -43,6 +44,18 @@ export function advanceProduction(world: World, building: Building, beats: numbe
   if (building.filled === full) announce(world, spring ? 'well_full' : `batch_done:${building.type}`);
 }
 
+export function load(world: World, building: Building, item: Item): void {
+  pay(world, { [item]: BUILDINGS[building.type].works!.inputs[item] });
+  building.batch = item;
+}
+
+export function collect(world: World, building: Building, player?: Player): void {
+  const at = centreOf(building);
+  reportIncident(world, { ...at, kind: 'gained', goods: gain(world, outputOf(building), at) }, player);
+  building.filled %= measuresOf(building).each;
+  building.batch = undefined;
+}
+
 function buildingOf(world: World, { buildingId }: { buildingId: number }): Building {
   return byId(world.map.buildings, buildingId)!;
 }
@@ -68,11 +81,7 @@ export const START_BATCH: ChoreRule<'START_BATCH'> = {
       return `${An(name)} has no use for ${ITEMS[command.item].name}. It takes ${listGoods(works.inputs).replace(', ', ' or ')}.`;
     return building.batch ? `The ${name} is loaded already.` : whyShort(world, { [command.item]: count });
   },
-  apply(world, _, command) {
-    const building = buildingOf(world, command);
-    pay(world, { [command.item]: BUILDINGS[building.type].works!.inputs[command.item] });
-    building.batch = command.item;
-  },
+  apply: (world, _, command) => load(world, buildingOf(world, command), command.item),
 };
 
 export const COLLECT_FROM_BUILDING: ChoreRule<'COLLECT_FROM_BUILDING'> = {
@@ -85,11 +94,5 @@ export const COLLECT_FROM_BUILDING: ChoreRule<'COLLECT_FROM_BUILDING'> = {
   check: (world, _, command) =>
     whyIdle(world, command) ??
     (Object.keys(outputOf(buildingOf(world, command))).length > 0 ? undefined : 'There is nothing to collect yet.'),
-  apply(world, player, command) {
-    const building = buildingOf(world, command);
-    const at = centreOf(building);
-    reportIncident(world, { ...at, kind: 'gained', goods: gain(world, outputOf(building), at) }, player);
-    building.filled %= measuresOf(building).each;
-    building.batch = undefined;
-  },
+  apply: (world, player, command) => collect(world, buildingOf(world, command), player),
 };

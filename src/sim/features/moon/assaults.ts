@@ -1,23 +1,26 @@
 // The wave rises at once, but marches in assaults: each waits where it rose, is announced, and comes with its escorts.
 import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, ROUT_SECONDS, TIDE, WARNING } from '../../../content/assaults.ts';
-import { BOSSES, bossOf } from '../../../content/bosses.ts';
+import { BOSSES } from '../../../content/bosses.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
+import { bossOfWeek, twistsOf, VERMIN, VERMIN_MIGHT, verminOf } from '../../../content/ladder.ts';
+import { MAPS } from '../../../content/maps.ts';
 import { modeOf } from '../../../content/modes.ts';
-import { COMPASS, OMENS } from '../../../content/omens.ts';
+import { CHAMPION_MIGHT, COMPASS, OMENS } from '../../../content/omens.ts';
 import { heading } from '../../../core/maths.ts';
 import { pick, roll } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { DRIVEN, FLAGS, nearestUnit, NOBODY, rowNear } from '../../../engine/simulation.ts';
-import { furyOf } from '../../mechanics/fury.ts';
+import { besideOf, furyOf } from '../../mechanics/fury.ts';
 import { announce } from '../../mechanics/news.ts';
 import { maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../../mechanics/units.ts';
 import { grownWave } from '../../mechanics/wave-growth.ts';
 import { FRIEND } from '../../state/crowd.ts';
+import { bargainedEscorts } from '../../state/happenings.ts';
 import type { Assault } from '../../state/moon.ts';
 import { isTimeless, type World } from '../../state/world.ts';
 import { bossGate, crumbleEscorts, hasRoomForBoss, raiseBoss } from '../bosses/rising.ts';
-import type { WavePlan } from './omens.ts';
+import { openSide, type WavePlan } from './omens.ts';
 import { risingPoint } from './wave.ts';
 
 /** Those who wait look about them this often. */
@@ -25,18 +28,30 @@ const WATCH_TICKS = 15;
 /** The turn from the first assault's side to each later one's, in quarters. The last two face each other. */
 const SIDE_STEPS = [0, 2, 1, 3];
 
+/** How many come beside the wave, where so many would against one player on Normal. */
+function grownBeside(world: World, size: number): number {
+  return grownWave(world, size * besideOf(world));
+}
+
 export function planAssaults(world: World, { week, side, omen }: WavePlan): Assault[] {
   const rows = assaultsOf(week);
-  const escorts = grownWave(world, modeOf(world).escorts?.(week) ?? 0);
+  const twists = twistsOf(world.game);
+  const escorts = grownBeside(
+    world,
+    (modeOf(world).escorts?.(week) ?? 0) * (1 + twists.escorts) * (1 + bargainedEscorts(world.happenings, week)),
+  );
+  const bringsTide = (isLast: boolean): boolean =>
+    isLast ? twists.lastTide > 0 && !modeOf(world).tide?.(week) : twists.earlyTides > 0;
   return rows.map((row, index) => ({
-    side: omen === 'assault' ? side : (side + SIDE_STEPS[index % SIDE_STEPS.length]) % COMPASS.length,
-    marchesAt: world.tick + seconds(row.atSeconds),
+    side: omen === 'assault' ? side : openSide(world, (side + SIDE_STEPS[index % SIDE_STEPS.length]) % COMPASS.length),
+    marchesAt: world.tick + seconds(row.atSeconds * (1 - twists.hurry)),
     stage: 'waiting',
     share: row.wave,
     waiting: [],
     size: 0,
     escorts: Math.round(escorts * row.escorts),
-    boss: index === rows.length - 1 ? bossOf(week) : undefined,
+    boss: index === rows.length - 1 ? bossOfWeek(week, twists) : undefined,
+    vermin: bringsTide(index === rows.length - 1) ? grownBeside(world, verminOf(week)) : undefined,
   }));
 }
 
@@ -58,9 +73,10 @@ function isRoused(world: World, row: number): boolean {
 }
 
 /** Raises an escort on a side, somewhere in a share of the circle. */
-function raiseEscort(world: World, kind: EnemyKind, might: number, side: number, turns: number): void {
-  const { x, y } = risingPoint(world, heading(side / COMPASS.length + turns * (roll(world.dice) - 0.5)), false);
-  raiseUnit(world, profileFor(world, kind, 'escort', might), x, y);
+function raiseEscort(world: World, kind: EnemyKind, might: number, side: number, turns: number, giant = false): void {
+  const spread = Math.min(turns, MAPS[world.game.map].gorgeTurns ?? 1);
+  const { x, y } = risingPoint(world, heading(side / COMPASS.length + spread * (roll(world.dice) - 0.5)), false);
+  raiseUnit(world, profileFor(world, kind, 'escort', might, giant), x, y);
 }
 
 function march(world: World, assault: Assault): void {
@@ -70,9 +86,12 @@ function march(world: World, assault: Assault): void {
   release(world, assault, () => true);
   if (assault.boss && hasRoomForBoss(world)) {
     raiseBoss(world, assault.boss, 'escort', bossGate(world, assault.side));
-    moon.tide = grownWave(world, modeOf(world).tide?.(week) ?? 0);
+    moon.tide = grownBeside(world, modeOf(world).tide?.(week) ?? 0);
   }
-  const kinds = specialistsOf('week', week);
+  const { giants, soonerWeeks } = twistsOf(world.game);
+  for (let left = Math.min(giants, roomForUnits(world)); left > 0; left--)
+    raiseEscort(world, 'zombie_crawler', furyOf(world, week) * CHAMPION_MIGHT, assault.side, ASSAULT_TURNS, true);
+  const kinds = specialistsOf('week', week + soonerWeeks);
   const band = moon.omen && OMENS[moon.omen].band;
   for (let left = Math.min(assault.escorts, roomForUnits(world)); left > 0 && kinds.length > 0; left--) {
     const kind = band && left % 2 === 1 ? pick(dice, band) : drawSpecialist(dice, kinds);
@@ -80,16 +99,26 @@ function march(world: World, assault: Assault): void {
   }
 }
 
-function raiseTide(world: World): void {
+/** Raises this tick's share of what is left of an assault's tide, and returns how many are left then. */
+function raiseTide(world: World, assault: Assault, size: number, kinds: EnemyKind[], furyShare: number): number {
   const { moon, dice } = world;
-  const climax = moon.assaults.at(-1);
-  if (moon.tide === 0 || !climax?.boss) return;
-  const ticksLeft = Math.max(1, climax.marchesAt + seconds(TIDE.seconds) - world.tick);
-  const might = furyOf(world, moon.tally.week) * TIDE.might[climax.boss];
-  const due = Math.min(moon.tide, Math.floor(moon.tide / ticksLeft + roll(dice)));
-  moon.tide -= due;
+  const ticksLeft = Math.max(1, assault.marchesAt + seconds(TIDE.seconds) - world.tick);
+  const might = furyOf(world, moon.tally.week) * furyShare * besideOf(world);
+  const due = Math.min(size, Math.floor(size / ticksLeft + roll(dice)));
   for (let left = Math.min(due, roomForUnits(world)); left > 0; left--)
-    raiseEscort(world, pick(dice, BOSSES[climax.boss].tide), might, climax.side, TIDE.turns);
+    raiseEscort(world, pick(dice, kinds), might, assault.side, TIDE.turns);
+  return size - due;
+}
+
+function raiseTides(world: World): void {
+  const { moon } = world;
+  const climax = moon.assaults.at(-1);
+  if (moon.tide > 0 && climax?.boss)
+    moon.tide = raiseTide(world, climax, moon.tide, BOSSES[climax.boss].tide, TIDE.might[climax.boss]);
+  for (const assault of moon.assaults) {
+    if (assault.vermin && assault.stage === 'marching')
+      assault.vermin = raiseTide(world, assault, assault.vermin, VERMIN, VERMIN_MIGHT) || undefined;
+  }
 }
 
 /** A straggler that nobody can reach must not hold up the night. */
@@ -110,7 +139,7 @@ export function leadAssaults(world: World): void {
     if (tick >= assault.marchesAt) march(world, assault);
     else if (tick % WATCH_TICKS === 0) release(world, assault, (row) => isRoused(world, row));
   }
-  raiseTide(world);
+  raiseTides(world);
   if (isRouted(world)) crumbleEscorts(world);
 }
 
@@ -125,5 +154,5 @@ export function callOffAssaults({ moon, tick }: World): void {
 }
 
 export function isMoreToCome({ moon }: World): boolean {
-  return moon.tide > 0 || moon.assaults.some(({ stage }) => stage !== 'marching');
+  return moon.tide > 0 || moon.assaults.some(({ stage, vermin }) => stage !== 'marching' || vermin);
 }

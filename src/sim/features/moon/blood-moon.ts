@@ -1,9 +1,12 @@
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
+import { twistsOf } from '../../../content/ladder.ts';
 import { MOON_SURVIVED } from '../../../content/loot.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { clockAt, isBloodMoon, ticksToMoonset, weekOf } from '../../mechanics/calendar.ts';
+import { cue } from '../../mechanics/cues.ts';
+import { doorstep } from '../../mechanics/map/exits.ts';
 import { announce } from '../../mechanics/news.ts';
 import { awardXp } from '../../mechanics/players/experience.ts';
 import { addGoods, gain } from '../../mechanics/stock.ts';
@@ -33,10 +36,12 @@ function rise(world: World, week: number): void {
   noteWaveRising(world);
   for (const seat of world.party?.seats ?? []) seat.tally = emptyPlayerTally();
   world.moon.assaults = planAssaults(world, plan);
-  world.moon.tally.risen = raiseWave(world, plan, world.moon.ambush, world.moon.assaults);
+  world.moon.tally.risen = raiseWave(world, plan, world.moon.ambush + twistsOf(world.game).ambush, world.moon.assaults);
   world.moon.ambush = 0;
   if (plan.omen === 'fog')
     changeWeather(world, 'fog', ticksToMoonset(world.calendar.clock) * beatsPerTickAt(world.game.pace));
+  const { x, y } = doorstep(world, hutOf(world));
+  cue(world, 'moonrise', x, y);
   announce(world, 'moon_rose');
 }
 
@@ -56,7 +61,9 @@ function set(world: World): void {
   const { finalWeek } = modeOf(world);
   if (!finalWeek) return;
   offerBoons(world);
-  if (moon.tally.week === finalWeek) announce(world, 'victory');
+  if (moon.tally.week !== finalWeek) return;
+  world.chronicle.wonAt = world.tick;
+  announce(world, 'victory');
 }
 
 /** Killing the whole wave earns its bonus at once. The night is won when its escorts and its boss have fallen too. */

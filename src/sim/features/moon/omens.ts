@@ -1,6 +1,7 @@
 // A week's wave and omen follow from the seed, the week and the size of the party, so they can be shown before they come.
 import { FINAL_WEEK } from '../../../content/calendar.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
+import { MAPS } from '../../../content/maps.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { COMPASS, OMEN_NAMES, OMENS, type Omen } from '../../../content/omens.ts';
 import { rabbitChance, wavePool, waveSize } from '../../../content/waves.ts';
@@ -38,9 +39,18 @@ function omenOf(seed: number, week: number): Omen | undefined {
   return newcomers.length === 1 ? newcomers[0] : possible[((scramble(seed) % 12) + week) % possible.length];
 }
 
+/** A place in `COMPASS` that the horde can come from on this map. Sides that face each other still do. */
+export function openSide(world: World, side: number): number {
+  return MAPS[world.game.map].gorgeTurns ? side & 2 : side;
+}
+
 export function plannedWave(world: World, week: number): WavePlan {
   const plan = drawWave({ seed: scramble(world.game.seed, week), rolls: 0 }, week, grownWave(world, waveSize(week)));
-  return { ...plan, omen: modeOf(world).omens ? omenOf(world.game.seed, week) : undefined };
+  return {
+    ...plan,
+    side: openSide(world, plan.side),
+    omen: modeOf(world).omens ? omenOf(world.game.seed, week) : undefined,
+  };
 }
 
 /** Where a wave's tunnellers will come up. */

@@ -13,6 +13,7 @@ import { emptyPlayerTally, type Seat } from '../../state/party.ts';
 import { colourOfPlayer, isUp, type Player } from '../../state/players.ts';
 import { hutOf, type World } from '../../state/world.ts';
 import { withdrawVote } from '../upgrades/boons.ts';
+import { turnAttendance } from './attendance.ts';
 import { beginVisit, endVisit } from './visits.ts';
 
 export function newSeat(activeAt: number): Seat {
@@ -20,8 +21,9 @@ export function newSeat(activeAt: number): Seat {
 }
 
 /** Adds a necromancer who has yet to arrive. */
-export function addSeat(world: World): Player {
+function addSeat(world: World): Player {
   const player = Object.assign(newPlayer(world, world.game.nextId++), doorstep(world, hutOf(world)), { away: {} });
+  player.mayChoose = true;
   world.players.push(player);
   world.party?.seats.push(newSeat(world.party.clock));
   return player;
@@ -51,6 +53,7 @@ function keepCompanion(world: World): void {
 export function arrive(world: World, player: Player): void {
   const { hp = Infinity } = player.away!;
   player.away = undefined;
+  turnAttendance(world, player);
   player.level = highestLevel(world);
   player.xp = Math.max(...world.players.map(({ xp }) => xp));
   if (player.risesAt <= world.tick) {
@@ -72,6 +75,7 @@ export function depart(world: World, player: Player): void {
   }
   dropChores(player);
   endVisit(world, player);
+  turnAttendance(world, player);
   Object.assign(player, { away: { hp }, sleep: undefined, lifted: undefined, walking: { x: 0, y: 0 } });
   keepCompanion(world);
   withdrawVote(world, player);

@@ -5,6 +5,7 @@ import { centreOf } from '../../../core/maths.ts';
 import { roll, scramble } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import { settleCrowd } from '../../../engine/simulation.ts';
+import { DEFAULT_RUN } from '../../../protocol/run.ts';
 import { wildFuryOf } from '../../mechanics/fury.ts';
 import { solveRoutes } from '../../mechanics/map/routes.ts';
 import { addBuilding } from '../../mechanics/map/structures.ts';
@@ -40,7 +41,7 @@ export function openSkirmish(home: World, away: Raid): Skirmish {
     Array<EnemyKind>(count).fill(kind as EnemyKind),
   );
   const field = createWorld(
-    { ...home.game, scenario: 'blood-moon', seed: scramble(home.game.seed, away.backAt), week: 1 },
+    { ...home.game, ...DEFAULT_RUN, scenario: 'blood-moon', seed: scramble(home.game.seed, away.backAt), week: 1 },
     FIELD,
   );
   field.game.nextId = Math.max(0, ...away.squad) + 1;

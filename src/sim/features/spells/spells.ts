@@ -20,6 +20,7 @@ import { dealBlow } from '../../mechanics/combat/damage.ts';
 import { spillPool } from '../../mechanics/combat/pools.ts';
 import { raisable, raiseBody } from '../../mechanics/combat/raising.ts';
 import { bestRows, isGreat, isPrimeTarget } from '../../mechanics/combat/targets.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from '../../mechanics/players/abilities.ts';
 import { dropChores, placePlayer, turnPlayer } from '../../mechanics/players/body.ts';
@@ -184,5 +185,6 @@ export const CAST: Rule<'CAST'> = {
     useAbility(world, player, command.spell);
     turnPlayer(world, player, wayOfCast(player, at));
     SPELL_RULES[command.spell].cast(world, player, at);
+    cue(world, 'cast', at.x, at.y, player.id);
   },
 };

@@ -7,13 +7,14 @@ import { isTimeless, type World } from '../../state/world.ts';
 import { giveUp } from '../chores/chores.ts';
 import { postCommissions } from '../commissions/commissions.ts';
 import { returnCompanion } from '../companion/companion.ts';
+import { wakeRelics } from '../relic-effects/firing.ts';
 import { serveMeal } from '../zombies/hunger.ts';
 
 /** Or one who set off for bed before dawn would sleep a whole day, and perhaps through a blood moon. */
-function callOffBedtime(world: World): void {
+export function callOffBedtime(world: World, reason: string): void {
   for (const player of world.players) {
     const [chore] = player.chores;
-    if (chore?.type === 'SLEEP' && chore.until === 'dawn') giveUp(world, player, 'Dawn came before you got to bed.');
+    if (chore?.type === 'SLEEP' && chore.until === 'dawn') giveUp(world, player, reason);
   }
 }
 
@@ -21,8 +22,9 @@ function breakDawn(world: World): void {
   crumble(world, 'raised');
   for (const zombie of world.army.zombies) if (zombie.state === 'fallen') zombie.state = 'dead';
   serveMeal(world);
+  wakeRelics(world);
   returnCompanion(world);
-  callOffBedtime(world);
+  callOffBedtime(world, 'Dawn came before you got to bed.');
   announce(world, 'dawn');
   if (dateOf(world.calendar.clock).day === DAYS_PER_WEEK) announce(world, 'last_day');
 }

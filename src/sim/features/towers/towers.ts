@@ -1,9 +1,11 @@
 // Towers' fire, and their upgrades.
+import { modeOf } from '../../../content/modes.ts';
 import { SHROUD_TILES } from '../../../content/omens.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import {
   BRANCHES,
   branchesOf,
+  levelOf,
   priceOf,
   TOP_RANK,
   turretOf,
@@ -13,6 +15,7 @@ import {
 import { byId } from '../../../core/ids.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { whyNotWorking } from '../../mechanics/map/structures.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import { pay, whyShort } from '../../mechanics/stock.ts';
@@ -44,11 +47,13 @@ export function fireTower(world: World, tower: Building): void {
   const targets = chooseTargets(world, middle, turret, range);
   if (targets.length === 0) return;
   const volley = { x: middle.x, y: middle.y, turret, attack: turret.attack * (1 + perks.towerAttack), range, targets };
-  if (TOWER_ATTACKS[turret.does](world, volley)) tower.readyAt = world.tick + reloadTicks(world, turret);
+  if (!TOWER_ATTACKS[turret.does](world, volley)) return;
+  tower.readyAt = world.tick + reloadTicks(world, turret);
+  cue(world, 'towerShot', middle.x, middle.y, tower.id);
 }
 
 export const UPGRADE_TOWER: Rule<'UPGRADE_TOWER'> = {
-  check(world, _, { buildingId, branch }) {
+  check(world, player, { buildingId, branch }) {
     const tower = byId(world.map.buildings, buildingId);
     if (!tower) return `There is no building ${buildingId}.`;
     const { name } = BUILDINGS[tower.type];
@@ -58,7 +63,10 @@ export const UPGRADE_TOWER: Rule<'UPGRADE_TOWER'> = {
     if (!branches.includes(branch)) return `The ${name}'s branches are ${branches.join(' and ')}.`;
     if (upgrade.branch !== branch) return `This ${name} has taken the other branch, ${BRANCHES[upgrade.branch].name}.`;
     if (upgrade.rank === TOP_RANK) return `This ${name} is of the highest rank.`;
-    return whyNotWorking(world, tower) ?? whyShort(world, { darkCoins: priceOf({ branch, rank: upgrade.rank + 1 }) });
+    const next = { branch, rank: upgrade.rank + 1 };
+    if (modeOf(world).pacesTowers && player.level < levelOf(next))
+      return `${next.rank === 1 ? BRANCHES[branch].name : `Rank ${next.rank}`} can be bought from level ${levelOf(next)}.`;
+    return whyNotWorking(world, tower) ?? whyShort(world, { darkCoins: priceOf(next) });
   },
   apply(world, _, { buildingId, branch }) {
     const tower = byId(world.map.buildings, buildingId)!;

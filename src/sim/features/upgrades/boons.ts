@@ -1,31 +1,21 @@
-import { BOON_NAMES, BOONS, BOONS_OFFERED, type Boon } from '../../../content/boons.ts';
+import { BOONS, BOONS_OFFERED, type Boon } from '../../../content/boons.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { VOTE_SECONDS } from '../../../content/party.ts';
+import { isRelic } from '../../../content/relics.ts';
 import { centreOf } from '../../../core/maths.ts';
-import { rollWhole } from '../../../core/random.ts';
+import type { Ballot } from '../../../protocol/party.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
 import { activePlayers, partySeconds } from '../../mechanics/players/presence.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import type { Player } from '../../state/players.ts';
 import { countPerks } from '../../state/upgrades.ts';
 import { hutOf, type World } from '../../state/world.ts';
-
-function isOnOffer(world: World, boon: Boon): boolean {
-  const { only, ranks = Infinity, needs, power = false } = BOONS[boon];
-  if (modeOf(world).cards === 'boon') return only !== 'upgrade';
-  // The night's first choice is of powers, so that every run has one.
-  if (Object.keys(world.upgrades.boons.held).length === 0) return power;
-  return (
-    only !== 'boon' &&
-    (world.upgrades.boons.held[boon] ?? 0) < ranks &&
-    (needs?.some((perk) => world.upgrades.perks[perk] > 0) ?? true)
-  );
-}
+import { drawRelics, grantRelic } from '../relics/relics.ts';
+import { banish, banishesLeft, dealAfresh, dealCards, hasOtherCards, reroll, rerollsLeft } from './cards.ts';
 
 function drawOffer(world: World): Boon[] {
-  const left = BOON_NAMES.filter((boon) => isOnOffer(world, boon));
-  const draw = (): Boon => left.splice(rollWhole(world.dice, 0, left.length - 1), 1)[0];
-  return Array.from({ length: Math.min(BOONS_OFFERED, left.length) }, draw);
+  if (modeOf(world).cards === 'boon') return drawRelics(world, BOONS_OFFERED);
+  return dealCards(world);
 }
 
 /** An offer waits behind any that has not been answered. */
@@ -39,11 +29,20 @@ export function offerBoons(world: World): void {
 function takeBoon(world: World, boon: Boon): void {
   const { boons } = world.upgrades;
   boons.offers.shift();
+  if (isRelic(boon)) return grantRelic(world, boon);
   boons.held[boon] = (boons.held[boon] ?? 0) + 1;
   countPerks(world.upgrades);
-  // What may be offered has changed.
-  if (modeOf(world).cards === 'upgrade')
-    boons.offers = boons.offers.map(() => drawOffer(world)).filter(({ length }) => length > 0);
+  if (modeOf(world).cards === 'upgrade') dealAfresh(world, 0);
+}
+
+function carryOut(world: World, { boon, banishes }: Ballot): void {
+  if (!boon) reroll(world);
+  else if (banishes) banish(world, boon);
+  else takeBoon(world, boon);
+}
+
+function isSame(a: Ballot, b: Ballot): boolean {
+  return a.boon === b.boon && a.banishes === b.banishes;
 }
 
 /** A vote ends when all who are not idle have voted, or its time is up. A tie goes to the earliest. */
@@ -53,11 +52,11 @@ export function countVotes(world: World): void {
   const { cast, endsAt } = party.vote;
   const hasVoted = ({ id }: Player): boolean => cast.some(({ player }) => player === id);
   if (party.clock < endsAt && !activePlayers(world).every(hasVoted)) return;
-  const votesFor = (boon: Boon): number => cast.filter((vote) => vote.boon === boon).length;
-  const { boon } = cast.reduce((best, vote) => (votesFor(vote.boon) > votesFor(best.boon) ? vote : best));
+  const votesFor = (ballot: Ballot): number => cast.filter((vote) => isSame(vote, ballot)).length;
+  const { boon, banishes } = cast.reduce((best, vote) => (votesFor(vote) > votesFor(best) ? vote : best));
   party.vote = undefined;
-  takeBoon(world, boon);
-  reportIncident(world, { ...centreOf(hutOf(world)), kind: 'voted', boon });
+  carryOut(world, { boon, banishes });
+  reportIncident(world, { ...centreOf(hutOf(world)), kind: 'voted', boon, banishes });
 }
 
 export function withdrawVote(world: World, { id }: Player): void {
@@ -68,20 +67,41 @@ export function withdrawVote(world: World, { id }: Player): void {
   countVotes(world);
 }
 
+/** Alone, it is done at once. On a shared farm it is a vote. */
+function decide(world: World, { id }: Player, ballot: Ballot): void {
+  const { party } = world;
+  if (!party) return carryOut(world, ballot);
+  const { cast } = (party.vote ??= { endsAt: party.clock + partySeconds(VOTE_SECONDS), cast: [] });
+  // To vote the same way again keeps one's place.
+  if (cast.some((vote) => vote.player === id && isSame(vote, ballot))) return;
+  party.vote.cast = [...cast.filter(({ player }) => player !== id), { player: id, ...ballot }];
+  countVotes(world);
+}
+
+function whyNotOffered({ upgrades, endless }: World, boon?: Boon): string | undefined {
+  const { offers } = upgrades.boons;
+  if (offers.length === 0)
+    return `No boon is on offer. ${endless ? 'Wait for the next.' : 'Survive a blood moon to earn one.'}`;
+  return !boon || offers[0].includes(boon) ? undefined : `${BOONS[boon].name} is not on offer.`;
+}
+
+function whyNoRedeal(world: World, left: number, what: string, boon?: Boon): string | undefined {
+  if (!world.endless) return `Only Endless Night has ${what}.`;
+  if (left === 0) return `You have no ${what} left.`;
+  return whyNotOffered(world, boon) ?? (hasOtherCards(world) ? undefined : 'There is no other card to deal.');
+}
+
 export const CHOOSE_BOON: Rule<'CHOOSE_BOON'> = {
-  check({ upgrades, endless }, _, { boon }) {
-    const { offers } = upgrades.boons;
-    if (offers.length === 0)
-      return `No boon is on offer. ${endless ? 'Wait for the next.' : 'Survive a blood moon to earn one.'}`;
-    return offers[0].includes(boon) ? undefined : `${BOONS[boon].name} is not on offer.`;
-  },
-  apply(world, { id }, { boon }) {
-    const { party } = world;
-    if (!party) return takeBoon(world, boon);
-    const { cast } = (party.vote ??= { endsAt: party.clock + partySeconds(VOTE_SECONDS), cast: [] });
-    // To vote the same way again keeps one's place.
-    if (cast.some((vote) => vote.player === id && vote.boon === boon)) return;
-    party.vote.cast = [...cast.filter(({ player }) => player !== id), { player: id, boon }];
-    countVotes(world);
-  },
+  check: (world, _, { boon }) => whyNotOffered(world, boon),
+  apply: (world, player, { boon }) => decide(world, player, { boon }),
+};
+
+export const REROLL_UPGRADES: Rule<'REROLL_UPGRADES'> = {
+  check: (world) => whyNoRedeal(world, rerollsLeft(world), 'rerolls'),
+  apply: (world, player) => decide(world, player, {}),
+};
+
+export const BANISH_UPGRADE: Rule<'BANISH_UPGRADE'> = {
+  check: (world, _, { boon }) => whyNoRedeal(world, banishesLeft(world), 'banishments', boon),
+  apply: (world, player, { boon }) => decide(world, player, { boon, banishes: true }),
 };

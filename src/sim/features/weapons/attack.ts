@@ -6,6 +6,7 @@ import { bulkAt, enemiesWithin, enemyAt } from '../../mechanics/combat/bulk.ts';
 import { dealBlow } from '../../mechanics/combat/damage.ts';
 import { chipIdols } from '../../mechanics/combat/idols.ts';
 import { fireAhead, fireAt, type Launch } from '../../mechanics/combat/shots.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { attackOfPlayer, directionOf, useAbility, whyNotReady } from '../../mechanics/players/abilities.ts';
 import { dropChores, noteShownPlace, turnPlayer } from '../../mechanics/players/body.ts';
 import { planRoute } from '../../mechanics/players/route.ts';
@@ -61,6 +62,7 @@ export function strike(world: World, player: Player, at: Point): void {
   else addPlayerEffect(world, 'thrust', player, player, way);
   if (player.isForecast) return;
   chipIdols(world, player);
+  cue(world, 'attack', player.x, player.y, player.id);
   if (!shot) return thrust(world, player, way, attack);
   const launch = { kind: shot, shooter: FIRST_SEAT - world.players.indexOf(player), attack, x: player.x, y: player.y };
   shoot(world, launch, along(player, way, Math.min(reach, distance(player, at))));

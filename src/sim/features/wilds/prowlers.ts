@@ -47,7 +47,7 @@ export function raiseAngryGhosts(world: World): void {
   world.wilds.hauntedOn = dayOf(world.calendar.clock);
   const middle = centreOf(world.map.farm);
   const graves = world.map.nodes
-    .filter(({ type }) => NODES[type].cursed)
+    .filter(({ type }) => NODES[type].cursed && type !== 'blight')
     .sort((a, b) => distance(a, middle) - distance(b, middle))
     .slice(0, 3 * ANGRY_GHOSTS.graves);
   // The calendar may have been turned from one night to another.

@@ -1,5 +1,7 @@
 // Giving a zombie, or a group, its duty.
 import { moodAt, SULK_CHANCE } from '../../../content/care.ts';
+import { isWorkDuty } from '../../../content/labour.ts';
+import { modeOf } from '../../../content/modes.ts';
 import { along, GOLDEN_TURN, heading, type Point } from '../../../core/maths.ts';
 import { chance } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
@@ -11,8 +13,8 @@ import type { Rule } from '../../mechanics/rule.ts';
 import type { ActiveZombie } from '../../state/army.ts';
 import type { Player } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
-import { freeDummy, whyNoWorker } from './labour.ts';
 import { happinessOf } from './stats.ts';
+import { freeDummy } from './tasks.ts';
 import { activeZombies, nameOf, whyNotZombie, zombieOf } from './zombie.ts';
 
 type DutyCommand = Pick<CommandOf<'COMMAND_ZOMBIE'>, 'command' | 'x' | 'y'>;
@@ -22,7 +24,7 @@ const SULK_TICKS = seconds(3);
 /** A group that is sent somewhere stands on a spiral, this many tiles apart. */
 const ELBOW_TILES = 0.5;
 
-function whyNotObey(world: World, zombieId: number, { command, x, y }: DutyCommand): string | undefined {
+export function whyNotObey(world: World, zombieId: number, { command, x, y }: DutyCommand): string | undefined {
   if ((x === undefined) !== (y === undefined)) return 'A place needs both x and y.';
   const missing = whyNotZombie(world, zombieId, 'active');
   if (missing || command === 'crypt') return missing;
@@ -31,14 +33,20 @@ function whyNotObey(world: World, zombieId: number, { command, x, y }: DutyComma
     moodAt(happinessOf(world, zombie)) === 'very_unhappy' &&
     chance(zombieId, Math.floor(world.tick / SULK_TICKS)) < SULK_CHANCE;
   if (sulks) return `${nameOf(zombie)} sulks, and will not. Feed it or pet it.`;
-  if (command === 'work') return whyNoWorker(world, zombie);
+  if (isWorkDuty(command) && !modeOf(world).calendar) return 'There is no farm work in a night with no end.';
   return command === 'train' && !freeDummy(world, zombie, true)
     ? 'No Training Dummy is free where it can walk. Build another.'
     : undefined;
 }
 
 /** `place` counts those who were sent to the same point before it. */
-function obey(world: World, player: Player, zombieId: number, { command, x, y }: DutyCommand, place: number): void {
+export function obey(
+  world: World,
+  player: Player,
+  zombieId: number,
+  { command, x, y }: DutyCommand,
+  place: number,
+): void {
   const zombie = zombieOf(world, { zombieId }) as ActiveZombie;
   const { activity } = zombie;
   locate(world, zombieId, activity);
@@ -49,9 +57,10 @@ function obey(world: World, player: Player, zombieId: number, { command, x, y }:
   const mark = command === 'train' ? freeDummy(world, zombie, true)!.id : 0;
   if (mark) for (const other of activeZombies(world)) if (other.activity.mark === mark) other.activity.mark = 0;
   const pastime = command === 'follow' ? 'follow' : mark ? 'task' : 'idle';
-  const until = world.tick + (command === 'work' ? 0 : seconds(3));
+  const until = world.tick + (isWorkDuty(command) ? 0 : seconds(3));
   Object.assign(activity, { duty: command, post, spot: { ...post }, pastime, until, mark, worked: 0, searchesAt: 0 });
   announce(world, 'commanded', player);
+  if (isWorkDuty(command)) announce(world, 'put_to_work');
 }
 
 export const COMMAND_ZOMBIE: Rule<'COMMAND_ZOMBIE'> = {

@@ -2,16 +2,19 @@
 import { raisingCost } from '../../../content/care.ts';
 import { ZOMBIES } from '../../../content/creatures.ts';
 import type { Goods } from '../../../content/items.ts';
+import { twistsOf } from '../../../content/ladder.ts';
+import { GROWERS_TRAITS } from '../../../content/necromancers.ts';
 import { MERGE_COUNT, QUALITIES, QUALITY_NAMES } from '../../../content/qualities.ts';
 import { an } from '../../../core/articles.ts';
 import { centreOf } from '../../../core/maths.ts';
 import type { Merger } from '../../../protocol/roster.ts';
+import { cue } from '../../mechanics/cues.ts';
 import { doorstep } from '../../mechanics/map/exits.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import { pay, whyShort } from '../../mechanics/stock.ts';
-import { raiseUnit } from '../../mechanics/units.ts';
 import type { Zombie } from '../../state/army.ts';
+import type { Player } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
 import { experienceOf } from './learning.ts';
 import { mutationSlots } from './mutating.ts';
@@ -20,7 +23,6 @@ import {
   deployZombie,
   placesFree,
   placesTaken,
-  placeZombie,
   removeZombies,
   storeZombie,
   zombieCapacity,
@@ -46,8 +48,7 @@ export const DEPLOY_GROUP: Rule<'DEPLOY_GROUP'> = {
   apply(world, _, { zombieIds }) {
     const stored = [...new Set(zombieIds)].filter((id) => !whyNotZombie(world, id, 'stored'));
     const door = doorstep(world, cryptOf(world));
-    for (const zombie of zombiesOf(world, stored.slice(0, placesFree(world))))
-      placeZombie(world, zombie, door, raiseUnit);
+    for (const zombie of zombiesOf(world, stored.slice(0, placesFree(world)))) deployZombie(world, zombie, door);
   },
 };
 
@@ -64,9 +65,23 @@ export function mergerOf(world: World, all: Zombie[]): Merger {
     quality: QUALITY_NAMES[QUALITY_NAMES.indexOf(heir.quality) + 1],
     level,
     xp,
-    traits: [...new Set([...heir.traits, ...traits])],
+    traits: [...new Set([...heir.traits, ...traits.filter((trait) => !GROWERS_TRAITS.includes(trait))])],
     mutations: [...new Set(all.flatMap(({ mutations }) => mutations))].slice(0, mutationSlots(world)),
   };
+}
+
+/** With no player, it is the standing order's doing. */
+export function merge(world: World, all: Zombie[], player?: Player): void {
+  const [heir, ...others] = all;
+  const stood = all.find(({ activity }) => activity)?.activity;
+  storeZombie(world, heir);
+  removeZombies(world, others);
+  Object.assign(heir, mergerOf(world, all), { health: 1, decay: 0 });
+  if (stood) deployZombie(world, heir, stood);
+  announce(world, 'merged', player);
+  const { x, y } = stood ?? centreOf(cryptOf(world));
+  cue(world, 'merge', x, y, heir.id);
+  reportIncident(world, { x, y, kind: 'merged', name: nameOf(heir), quality: heir.quality }, player);
 }
 
 export const MERGE_ZOMBIES: Rule<'MERGE_ZOMBIES'> = {
@@ -80,18 +95,7 @@ export const MERGE_ZOMBIES: Rule<'MERGE_ZOMBIES'> = {
     }
     return quality === QUALITY_NAMES.at(-1) ? `Nothing is finer than ${QUALITIES[quality].name}.` : undefined;
   },
-  apply(world, player, { zombieIds }) {
-    const all = zombiesOf(world, zombieIds);
-    const [heir, ...others] = all;
-    const stood = all.find(({ activity }) => activity)?.activity;
-    storeZombie(world, heir);
-    removeZombies(world, others);
-    Object.assign(heir, mergerOf(world, all), { health: 1, decay: 0 });
-    if (stood) deployZombie(world, heir, stood);
-    announce(world, 'merged', player);
-    const { x, y } = stood ?? centreOf(cryptOf(world));
-    reportIncident(world, { x, y, kind: 'merged', name: nameOf(heir), quality: heir.quality }, player);
-  },
+  apply: (world, player, { zombieIds }) => merge(world, zombiesOf(world, zombieIds), player),
 };
 
 export function priceOfRaising(world: World, { kind, quality }: Zombie): Goods {
@@ -101,7 +105,9 @@ export function priceOfRaising(world: World, { kind, quality }: Zombie): Goods {
 
 export const RAISE_ZOMBIE: Rule<'RAISE_ZOMBIE'> = {
   check: (world, _, command) =>
-    whyNotZombie(world, command.zombieId, 'dead') ?? whyShort(world, priceOfRaising(world, zombieOf(world, command))),
+    whyNotZombie(world, command.zombieId, 'dead') ??
+    (twistsOf(world.game).mourning > 0 ? 'Under the Mourning Moon the dead stay dead.' : undefined) ??
+    whyShort(world, priceOfRaising(world, zombieOf(world, command))),
   apply(world, _, command) {
     const zombie = zombieOf(world, command);
     pay(world, priceOfRaising(world, zombie));

@@ -7,6 +7,7 @@ import { seconds } from '../../../core/time.ts';
 import { follow } from '../../../engine/simulation.ts';
 import { isRising } from '../../mechanics/crowd/poses.ts';
 import { fightBack, fightNearby, goTo, halt, locate } from '../../mechanics/crowd/walkers.ts';
+import { auraAt } from '../../mechanics/map/auras.ts';
 import { doorstep } from '../../mechanics/map/exits.ts';
 import { nearestFreePoint } from '../../mechanics/map/places.ts';
 import { hasWay } from '../../mechanics/map/rooms.ts';
@@ -15,11 +16,12 @@ import type { ActiveZombie, Activity } from '../../state/army.ts';
 import { beatsPerTickAt } from '../../state/beats.ts';
 import { isUp } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
+import { isAtWork, passSecond } from './fatigue.ts';
 import { feast, hunt } from './jobs.ts';
-import { trainAtDummy, gatherNodes, THINK_TICKS } from './labour.ts';
-import { isSheltering, passTime } from './pastimes.ts';
+import { passTime } from './pastimes.ts';
 import { cryptOf, storeZombie } from './roster.ts';
 import { statsOf } from './stats.ts';
+import { THINK_TICKS, trainAtDummy } from './tasks.ts';
 import { modifierOf } from './zombie.ts';
 
 /** In tiles: how near a follower keeps and how far it strays to fight; how far a guard patrols, and sees: past any bow. */
@@ -43,6 +45,12 @@ function defending(otherwise: DutyRule): DutyRule {
   };
 }
 
+/** A worker's tasks are for `doWork`, which takes up any that is not fighting. */
+const betweenFights = defending((world, zombie, row) => {
+  if (!isAtWork(world, zombie)) passTime(world, zombie, row);
+  else if (zombie.activity.pastime === 'fight') zombie.activity.pastime = 'idle';
+});
+
 const DUTY_RULES: Record<Duty, DutyRule> = {
   roam: defending(passTime),
 
@@ -51,11 +59,9 @@ const DUTY_RULES: Record<Duty, DutyRule> = {
     if (!trainAtDummy(world, zombie, row)) zombie.activity.duty = 'roam';
   }),
 
-  work: defending((world, zombie, row) => {
-    if (isSheltering(world)) return passTime(world, zombie, row);
-    gatherNodes(world, zombie, row);
-    zombie.activity.pastime = zombie.activity.mark ? 'task' : 'idle';
-  }),
+  work: betweenFights,
+  tend: betweenFights,
+  haul: betweenFights,
 
   follow(world, zombie, row) {
     const leader = nearestTo(zombie.activity, world.players.filter(isUp));
@@ -112,11 +118,13 @@ export function isBarred(world: World, { duty, post, ...place }: Activity): bool
 }
 
 function mend(world: World, zombie: ActiveZombie, row: number): void {
+  passSecond(world, zombie);
   const stats = statsOf(world, zombie);
   zombie.sinceFed += seconds(1) * beatsPerTickAt(world.game.pace);
   setOwnStats(world, row, stats);
   feast(world, zombie, row);
-  healUnit(world, row, modifierOf(zombie, 'regeneration') + (enemiesAlive(world) === 0 ? stats.hp * HEALING : 0));
+  const healing = enemiesAlive(world) === 0 ? HEALING : auraAt(world, 'healing', zombie.activity);
+  healUnit(world, row, modifierOf(zombie, 'regeneration') + stats.hp * healing);
 }
 
 export function doDuties(world: World): void {

@@ -15,7 +15,7 @@ import type { ActiveZombie, Activity } from '../../state/army.ts';
 import { HOUR } from '../../state/beats.ts';
 import { addEffect } from '../../state/effects.ts';
 import type { World } from '../../state/world.ts';
-import { trainAtDummy, freeDummy } from './labour.ts';
+import { trainAtDummy, freeDummy } from './tasks.ts';
 import { activeZombies } from './zombie.ts';
 
 const SECONDS = { idle: [5, 10], wander: [10, 20], social: [10, 15], task: [8, 15] } as const;
@@ -43,7 +43,7 @@ function takeUp(
   Object.assign(activity, { pastime, until, spot: { x: spot.x, y: spot.y }, mark, worked: 0 });
 }
 
-export function isSheltering({ calendar: { clock } }: World): boolean {
+function isSheltering({ calendar: { clock } }: World): boolean {
   return isBloodMoon(clock) || isBloodMoon(clock + SHELTER_BEFORE_MOON);
 }
 

@@ -3,13 +3,16 @@ import { HAPPINESS } from '../../../content/care.ts';
 import type { ZombieKind } from '../../../content/creatures.ts';
 import { capacityAtLevel, MAX_CAPACITY } from '../../../content/levels.ts';
 import { modeOf } from '../../../content/modes.ts';
+import { NECROMANCERS } from '../../../content/necromancers.ts';
 import { QUALITIES, type Quality } from '../../../content/qualities.ts';
 import { BUILDINGS, type BuildingType } from '../../../content/structures.ts';
-import type { Point } from '../../../core/maths.ts';
+import { TRAITS } from '../../../content/traits.ts';
+import { clamp, type Point } from '../../../core/maths.ts';
 import type { ZombieState } from '../../../protocol/roster.ts';
 import { doorstep, standingPlace } from '../../mechanics/map/exits.ts';
 import { isWorking } from '../../mechanics/map/structures.ts';
 import { highestLevel } from '../../mechanics/players/experience.ts';
+import { leaderOf } from '../../mechanics/run.ts';
 import {
   addUnit,
   maxHpOf,
@@ -26,6 +29,7 @@ import { addEffect } from '../../state/effects.ts';
 import type { Building } from '../../state/map.ts';
 import { hutOf, type World } from '../../state/world.ts';
 import { rowOfZombie, statsOf } from './stats.ts';
+import { modifierOf } from './zombie.ts';
 
 export function countZombies(world: World, state: ZombieState): number {
   return world.army.zombies.reduce((count, zombie) => count + Number(zombie.state === state), 0);
@@ -43,7 +47,23 @@ export function zombieCapacity(world: World, buildings = world.map.buildings): n
     capacity += each + (seen.has(building.type) ? furtherCapacity : 0);
     seen.add(building.type);
   }
-  return Math.min(MAX_CAPACITY, capacity);
+  return lessBulk(world, Math.min(MAX_CAPACITY, capacity));
+}
+
+/** Takes off the further places that hulks fill. The last to come out squeezes in if one place is free. */
+function lessBulk(world: World, capacity: number): number {
+  let [bulk, most] = [0, 0];
+  for (const zombie of world.army.zombies) {
+    const own = zombie.state === 'active' || zombie.state === 'fallen' ? modifierOf(zombie, 'bulk') : 0;
+    [bulk, most] = [bulk + own, Math.max(most, own)];
+  }
+  return bulk === 0 ? capacity : Math.max(0, capacity - bulk + clamp(placesTaken(world) + bulk - capacity, 0, most));
+}
+
+/** How many of the leader's zombies fill as many places as so many plain ones. */
+export function headsFilling(world: World, places: number): number {
+  const { trait } = NECROMANCERS[leaderOf(world).necromancer];
+  return Math.ceil(places / (1 + (trait ? (TRAITS[trait].modifiers.bulk ?? 0) : 0)));
 }
 
 export function placesTaken(world: World): number {
@@ -60,14 +80,15 @@ export function cryptOf(world: World): Building {
   return crypts.find((crypt) => isWorking(world, crypt)) ?? crypts[0] ?? hutOf(world);
 }
 
-/** A new zombie, as yet in the crypt. */
-export function addZombie(world: World, kind: ZombieKind, quality: Quality): Zombie {
+/** A new zombie, as yet in the crypt. It takes after the necromancer who has grown it. */
+export function addZombie(world: World, kind: ZombieKind, quality: Quality, grower = leaderOf(world)): Zombie {
+  const { trait } = NECROMANCERS[grower.necromancer];
   const number = (world.army.grownByKind[kind] = (world.army.grownByKind[kind] ?? 0) + 1);
   // prettier-ignore
   const zombie: Zombie = {
     id: world.game.nextId++, kind, quality, number, name: '', state: 'stored', health: 1, level: 1, xp: 0,
-    happiness: HAPPINESS.start, decay: 0, hungry: false, sinceFed: 0, treated: false, pettedOn: -1,
-    traits: [], mutations: [], activity: undefined,
+    happiness: HAPPINESS.start, decay: 0, fatigue: 0, hungry: false, sinceFed: 0, treated: false, pettedOn: -1,
+    traits: trait ? [trait] : [], mutations: [], activity: undefined,
   };
   world.army.zombies.push(zombie);
   return zombie;

@@ -1,4 +1,5 @@
 // How happy a zombie is, and what all that it is and feels comes to.
+import { FATIGUE } from '../../../content/labour.ts';
 import type { Zombie } from '../../state/army.ts';
 import { DAYLIGHT_PACE, HAPPINESS, SHADE_TILES, ZOMBIE_LEVELS } from '../../../content/care.ts';
 import { ZOMBIES } from '../../../content/creatures.ts';
@@ -15,6 +16,7 @@ import { structuresOn } from '../../mechanics/map/structures.ts';
 import { profileAt, setOwnStats } from '../../mechanics/units.ts';
 import type { OwnStats } from '../../state/battle.ts';
 import type { World } from '../../state/world.ts';
+import { gainsOf } from './gifts.ts';
 import { modifierOf } from './zombie.ts';
 
 function isShaded(world: World, { x, y }: Point): boolean {
@@ -71,20 +73,23 @@ export function statsOf(world: World, zombie: Zombie): OwnStats {
   const { hp, attack, defence, tilesPerSecond, ranged } = ZOMBIES[zombie.kind];
   const might = mightOf(zombie);
   const mood = 1 + (HAPPINESS.sway * (happinessOf(world, zombie) - HAPPINESS.start)) / HAPPINESS.start;
+  const rested = 1 - (FATIGUE.weakens * zombie.fatigue) / 100;
   const spurred = world.upgrades.perks.frenzy + (zombie.activity ? auraAt(world, 'attack', zombie.activity) : 0);
+  const drilled = zombie.activity ? auraAt(world, 'defence', zombie.activity) : 0;
   const daylight = !zombie.activity ? 1 : isDaytime(world.calendar.clock) ? DAYLIGHT_PACE.day : DAYLIGHT_PACE.night;
+  const gains = gainsOf(world, zombie);
   return {
     id: zombie.id,
     quality: zombie.quality,
-    hp: hp * might * (1 + modifierOf(zombie, 'hp')),
-    attack: attack * might * mood * (1 + modifierOf(zombie, 'attack') + spurred),
-    defence: defence * might * mood * (1 + modifierOf(zombie, 'defence')),
+    hp: hp * might * (1 + modifierOf(zombie, 'hp')) * (1 + gains.hp),
+    attack: attack * might * mood * rested * (1 + modifierOf(zombie, 'attack') + spurred) * (1 + gains.attack),
+    defence: defence * might * mood * rested * (1 + modifierOf(zombie, 'defence') + drilled) * (1 + gains.defence),
     tilesPerSecond: tilesPerSecond * mood * daylight * (1 + modifierOf(zombie, 'speed')),
     range: ranged ? ranged.range + modifierOf(zombie, 'range') : 0,
     thorns: modifierOf(zombie, 'thorns'),
-    burst: modifierOf(zombie, 'burst'),
-    leech: modifierOf(zombie, 'leech'),
-    splash: modifierOf(zombie, 'splash'),
+    burst: modifierOf(zombie, 'burst') + gains.burst,
+    leech: modifierOf(zombie, 'leech') + gains.leech,
+    splash: modifierOf(zombie, 'splash') + gains.splash,
   };
 }
 

@@ -1,6 +1,7 @@
 // What a blow is worth, and what comes of it.
 import { isBossKind } from '../../../content/bosses.ts';
 import { CREATURES } from '../../../content/creatures.ts';
+import { DIFFICULTIES } from '../../../content/difficulty.ts';
 import type { EffectKind } from '../../../content/effects.ts';
 import { ENDLESS } from '../../../content/endless.ts';
 import { SHIELD } from '../../../content/habits.ts';
@@ -8,7 +9,7 @@ import { modeOf } from '../../../content/modes.ts';
 import { DEATH_MARK } from '../../../content/spells.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { byId } from '../../../core/ids.ts';
-import type { Point } from '../../../core/maths.ts';
+import { centreOf, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { FACES_LEFT, FLAGS, FLASH } from '../../../engine/simulation.ts';
 import { isPlayerKiller, type Killer, type Profile } from '../../state/battle.ts';
@@ -16,6 +17,7 @@ import { layBody, useBody } from '../../state/bodies.ts';
 import { addEffect } from '../../state/effects.ts';
 import type { Structure } from '../../state/map.ts';
 import { hutOf, type World } from '../../state/world.ts';
+import { cue } from '../cues.ts';
 import { breakNode } from '../map/nodes.ts';
 import { isBuilding, setHp } from '../map/structures.ts';
 import { announce, reportPartyChange } from '../news.ts';
@@ -132,7 +134,9 @@ export function hitFriend(world: World, row: number, attacker: Profile): number 
   return dealBlow(
     world,
     row,
-    (isPlayer ? temperedAttack(attacker) : attackOf(attacker)) * times * guardedShare(world, row),
+    (isPlayer ? temperedAttack(attacker) * (1 + world.upgrades.perks.frailty) : attackOf(attacker)) *
+      times *
+      guardedShare(world, row),
   );
 }
 
@@ -143,23 +147,36 @@ function fell(world: World, structure: Structure): void {
   if (world.moon.phase === 'raging') world.moon.tally.structuresLost++;
   if (structure !== hutOf(world)) return announce(world, 'wall_fell');
   world.game.outcome = 'lost';
+  world.chronicle.slainAtDefeat = world.news.events.enemy_slain ?? 0;
   announce(world, 'hut_fell');
 }
 
-/** Takes HP from a structure. The hut of an endless siege never falls. */
+function cueBlow(world: World, structure: Structure): void {
+  const { hutStruck, wallStruck, wallFall } = world.upgrades.relics.byHook;
+  if (hutStruck.length + wallStruck.length + wallFall.length === 0 || !isBuilding(structure)) return;
+  const { x, y } = centreOf(structure);
+  const { wall, conjured } = BUILDINGS[structure.type];
+  if (structure === hutOf(world)) cue(world, 'hutStruck', x, y, structure.id);
+  if (wall || conjured) cue(world, structure.hp > 0 ? 'wallStruck' : 'wallFall', x, y, structure.id);
+}
+
+/** Takes HP from a structure. The hut of an endless siege never falls, and none falls while a warband attacks. */
 export function hurtStructure(world: World, structure: Structure, damage: number): void {
   if (structure.hp <= 0) return;
   const isHut = structure === hutOf(world);
   structure.struckAt = world.tick;
-  setHp(world, structure, Math.max(isHut && modeOf(world).rebuilds ? 1 : 0, structure.hp - damage));
+  const stands = isHut && (modeOf(world).rebuilds || world.happenings.attack);
+  setHp(world, structure, Math.max(stands ? 1 : 0, structure.hp - damage));
   if (isHut) announce(world, 'hut_struck');
+  cueBlow(world, structure);
   if (structure.hp === 0) fell(world, structure);
 }
 
 /** An enemy's blow or shot lands on a structure, at a point. */
 export function hitStructure(world: World, structure: Structure, attacker: Profile, x: number, y: number): void {
   addEffect(world, 'structure_hit', x, y);
-  const damage = temperedAttack(attacker) * 2 * behaviourOfProfile(attacker).structureDamage;
+  const harm = world.endless ? 1 : DIFFICULTIES[world.game.difficulty].siege;
+  const damage = harm * temperedAttack(attacker) * 2 * behaviourOfProfile(attacker).structureDamage;
   const share = isBuilding(structure) ? shareThroughWard(world) / (1 + world.upgrades.perks.masonry) : 1;
   hurtStructure(world, structure, damage * share);
 }

@@ -38,7 +38,15 @@ export function hitEnemy(world: World, victim: number, attacker: Profile, from?:
   const activity = own && attacker.alive > 0 ? byId(world.army.zombies, own.id)?.activity : undefined;
   const job = jobOf(attacker);
   const keenness = job?.hunts && isPrey(world, victim, job.hunts) ? job.hunts.attack : 1;
-  const damage = dealBlow(world, victim, attack * keenness, activity && own!.id, job?.flanks ? undefined : from);
+  const { slaying } = world.upgrades.perks;
+  const fervour = slaying > 0 && origin !== 'companion' && isGreat(world, victim) ? 1 + slaying : 1;
+  const damage = dealBlow(
+    world,
+    victim,
+    attack * keenness * fervour,
+    activity && own!.id,
+    job?.flanks ? undefined : from,
+  );
   if (!own || !activity) return;
 
   if (job) followUp(world, victim, job, attack, own.id);

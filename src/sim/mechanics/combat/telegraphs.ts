@@ -38,7 +38,7 @@ export function cancelTelegraphs({ battle, tick }: World, owner: number): void {
 
 /** What multiplies every harm. Fury does not. */
 export function severityOf({ game }: World): number {
-  return DIFFICULTIES[game.difficulty].temper(1);
+  return DIFFICULTIES[game.difficulty].severity;
 }
 
 export function crush(world: World, structure: Structure, hp: number): void {

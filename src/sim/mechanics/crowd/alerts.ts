@@ -1,6 +1,8 @@
 // Coarse cells say what an enemy in them might have to deal with, so that the rest of the horde looks for nothing.
-import { CELL_SHIFT, type Job } from '../../../engine/simulation.ts';
+import { CELL_SHIFT, type Job, type Split } from '../../../engine/simulation.ts';
 import { CHASE_SIDE, type GameCrowd } from '../../state/crowd.ts';
+import type { World } from '../../state/world.ts';
+import { enemiesAlive } from '../units.ts';
 
 /** Bits of a cell's alert: a friend or a building may be within a step or two, or within a shot; a player may be chased. */
 export const AT_HAND = 1;
@@ -54,3 +56,7 @@ export const alertLines: Job<GameCrowd> = (crowd, top, bottom) => {
       alertAround(crowd, column, column + 1, chased[at + 1] >> CELL_SHIFT, CHASE_SIDE >> 1, NEAR_PLAYER);
   }
 };
+
+export function alertEnemies(world: World, split: Split): void {
+  if (enemiesAlive(world) > 0) split(alertLines, world.crowd, 0);
+}

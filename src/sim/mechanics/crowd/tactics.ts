@@ -15,6 +15,7 @@ import {
   MELEE_REACH,
   OPEN,
   placeIn,
+  UNBREAKABLE,
   walk,
   type Field,
 } from '../../../engine/simulation.ts';
@@ -113,7 +114,9 @@ function assaultUnless(choose: Choice): Tactic {
     for (let row = first; row < end; row++) {
       const column = crowd.units.x[row] | 0;
       const isAlert = crowd.cells.alert[firstCell + (column >> CELL_SHIFT)] & IN_RANGE;
-      if (!isAlert || !choose(crowd, row, column, line)) assault(crowd, row, row + 1, line, tick);
+      // No field points anywhere over a river or a cliff.
+      const isAdrift = crowd.tiles.strength[line * crowd.size + column] === UNBREAKABLE;
+      if (!(isAlert || isAdrift) || !choose(crowd, row, column, line)) assault(crowd, row, row + 1, line, tick);
     }
   };
 }

@@ -16,6 +16,7 @@ import { ENEMY, FRIEND } from '../../state/crowd.ts';
 import type { Walker } from '../../state/walker.ts';
 import type { World } from '../../state/world.ts';
 import { rowOfStructure, structureOn } from '../map/structures.ts';
+import { terrainAt } from '../map/terrain.ts';
 import { wayToward } from '../map/trail.ts';
 import { isHeldUp, isOpposed } from './squeezing.ts';
 
@@ -40,7 +41,8 @@ export function halt(world: World, row: number): void {
 /** What the ground at a point multiplies a friend's walk by. */
 export function footingAt(world: World, point: Point): number {
   const underfoot = structureOn(world, tileUnder(world.crowd, point));
-  return underfoot && underfoot.hp > 0 ? (rowOfStructure(underfoot).pace ?? 1) : 1;
+  if (underfoot && underfoot.hp > 0) return rowOfStructure(underfoot).pace ?? 1;
+  return terrainAt(world, point)?.wading ? world.crowd.slow : 1;
 }
 
 /** Walks along a unit vector, at a share of the unit's own pace. */

@@ -1,5 +1,5 @@
 // Gathering from nodes, and their return.
-import { ITEMS, type Item } from '../../../content/items.ts';
+import { ITEMS, type Goods, type Item } from '../../../content/items.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { WEATHERS } from '../../../content/weather.ts';
 import { byId } from '../../../core/ids.ts';
@@ -27,10 +27,13 @@ export function spendNode(world: World, node: ResourceNode): void {
   world.map.layoutVersion++;
 }
 
+export function rollNodeYield(world: World, node: ResourceNode): Goods {
+  return rollYield(world, NODES[node.type].yields, 1 + world.upgrades.perks.bounty);
+}
+
 function yieldUp(world: World, node: ResourceNode, player?: Player): void {
   const at = centreOf(node);
-  const goods = rollYield(world, NODES[node.type].yields, 1 + world.upgrades.perks.bounty);
-  reportIncident(world, { ...at, kind: 'gained', goods: gain(world, goods, at) }, player);
+  reportIncident(world, { ...at, kind: 'gained', goods: gain(world, rollNodeYield(world, node), at) }, player);
 }
 
 /** A node is smashed, by an enemy or the wind. Only in a storm is its yield saved. */
@@ -41,8 +44,13 @@ export function breakNode(world: World, node: ResourceNode): void {
   vacate(world, node);
 }
 
-export function gatherNode(world: World, node: ResourceNode, player?: Player): void {
+export function gatherNode(world: World, node: ResourceNode, player: Player): void {
   yieldUp(world, node, player);
+  clearNode(world, node);
+}
+
+/** For one whose yield has been taken. */
+export function clearNode(world: World, node: ResourceNode): void {
   spendNode(world, node);
   if (NODES[node.type].stays) return;
   addEffect(world, 'crumble', node.x + 0.5, node.y + 0.7);

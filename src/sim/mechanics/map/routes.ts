@@ -28,6 +28,8 @@ const PER_HEAD = BUCKETS_PER_TILE / 2;
 const TO_HUT_SECONDS = { week: 1.5, wave: 4 };
 const TO_PLAYER_TICKS = 6;
 const TO_FIGHT_TICKS = 10;
+/** With no enemy about, and none of the raised, the fields catch up with a changed map only this often. */
+const PEACETIME_TICKS = seconds(20);
 
 export const FRIENDS_PRICES: Prices = { side: FRIEND, perHp: Infinity, perHead: PER_HEAD / 2 };
 
@@ -96,16 +98,17 @@ function isOutdated(world: World, field: Field): boolean {
 
 /**
  * Goes on with each search. While there are enemies it starts again as soon as it ends, so the work is the same whether
- * or not walls fall. In peacetime it starts only when the map has changed.
+ * or not walls fall. In peacetime it starts only now and then, if the map has changed.
  */
 export function repairRoutes(world: World): void {
   const { crowd } = world;
   const { toHut, toFight, toYard } = crowd.fields;
   const prices = hordePrices(world);
   const underAttack = enemiesAlive(world) > 0;
-  if (isOutdated(world, toHut) || (underAttack && isSolved(toHut))) restartToHut(world);
+  const isDue = underAttack || world.battle.heads.raised > 0 || world.tick % PEACETIME_TICKS === 0;
+  if ((isDue && isOutdated(world, toHut)) || (underAttack && isSolved(toHut))) restartToHut(world);
   advanceField(toHut, crowd, prices, budgetFor(toHut, TO_HUT_SECONDS[modeOf(world).stage]));
-  if (isOutdated(world, toYard)) restartToYard(world);
+  if (isDue && isOutdated(world, toYard)) restartToYard(world);
   advanceField(toYard, crowd, FRIENDS_PRICES, budgetFor(toYard, 3));
   if (!underAttack) withdrawField(toFight);
   else if (isSolved(toFight) && world.tick % TO_FIGHT_TICKS === 0) restartToFight(world);

@@ -5,7 +5,7 @@ import { an } from '../../../core/articles.ts';
 import { byId } from '../../../core/ids.ts';
 import { overlapOf, type Area } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
-import { CELL_SHIFT, setObstacle, SIDES } from '../../../engine/simulation.ts';
+import { CELL_SHIFT, setObstacle, SIDES, UNBREAKABLE } from '../../../engine/simulation.ts';
 import { ENEMY } from '../../state/crowd.ts';
 import type { Building, ResourceNode, Structure } from '../../state/map.ts';
 import { LONG_AGO } from '../../state/schema-parts.ts';
@@ -142,12 +142,12 @@ export function structuresOn(world: World, area: Area): Structure[] {
   return [...ids].flatMap((id) => structureById(world, id) ?? []);
 }
 
-/** Whether an area is inside the map's rim and has no structure on it. */
+/** Whether an area is inside the map's rim and has no structure or impassable ground on it. */
 export function isVacant(world: World, area: Area): boolean {
   const { size, tiles } = world.crowd;
   if (area.x < 1 || area.y < 1 || area.x + area.width >= size || area.y + area.height >= size) return false;
   let vacant = true;
-  eachTile(world, area, (tile) => (vacant &&= tiles.occupant[tile] === 0));
+  eachTile(world, area, (tile) => (vacant &&= tiles.occupant[tile] === 0 && tiles.strength[tile] !== UNBREAKABLE));
   return vacant;
 }
 

@@ -1,4 +1,5 @@
 // What the spear, the dash and the spells have in common.
+import { NECROMANCERS } from '../../../content/necromancers.ts';
 import { ABILITIES, SPELLS, type Ability, type AbilityName } from '../../../content/spells.ts';
 import { WEAPONS } from '../../../content/weapons.ts';
 import { lengthOf, type Point } from '../../../core/maths.ts';
@@ -36,7 +37,8 @@ export function useAbility(world: World, player: Player, ability: AbilityName): 
 }
 
 export function attackOfPlayer(world: World, player: Player): number {
-  return attackOf(world.battle.profiles[playerProfile(world, player)]) * (1 + world.upgrades.perks.edge);
+  const { attack = 1 } = NECROMANCERS[player.necromancer];
+  return attackOf(world.battle.profiles[playerProfile(world, player)]) * (1 + world.upgrades.perks.edge) * attack;
 }
 
 /** A vector of any finite size, scaled to length 1; `otherwise` if it has no length. */

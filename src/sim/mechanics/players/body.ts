@@ -1,6 +1,7 @@
 // A player's body is a row in the crowd. The player drives it, and keeps a copy of where it stands.
 import { CREATURES } from '../../../content/creatures.ts';
 import { mightAtLevel, xpAtLevel } from '../../../content/levels.ts';
+import { DEFAULT_NECROMANCER } from '../../../content/necromancers.ts';
 import { ABILITIES, DASH, FIRST_SPELLS } from '../../../content/spells.ts';
 import { WEATHERS } from '../../../content/weather.ts';
 import { Arena, bytesFor } from '../../../core/arena.ts';
@@ -64,6 +65,7 @@ export function newPlayer(world: World, id: number): Player {
   const side = Math.min(world.crowd.size, ROUTE_SIDE);
   return {
     id,
+    necromancer: DEFAULT_NECROMANCER,
     x: 0,
     y: 0,
     level: 1,
@@ -85,8 +87,9 @@ export function newPlayer(world: World, id: number): Player {
   };
 }
 
-export function addPlayer(world: World, level: number, { x, y }: Point): Player {
-  const player = Object.assign(newPlayer(world, world.game.nextId++), { x, y, level, xp: xpAtLevel(level) });
+export function addPlayer(world: World, level: number, { x, y }: Point, necromancer = DEFAULT_NECROMANCER): Player {
+  const player = newPlayer(world, world.game.nextId++);
+  Object.assign(player, { necromancer, x, y, level, xp: xpAtLevel(level) });
   world.players.push(player);
   addPlayerBody(world, player, player, addUnit);
   return player;

@@ -10,6 +10,7 @@ import type { Hud } from '../../../protocol/hud.ts';
 import { how } from '../../input/instructions.ts';
 import type { PanelName } from '../../state/interaction.ts';
 import type { Queries } from '../../state/services.ts';
+import { wantsText } from '../../text/labour.ts';
 
 export interface Advice {
   icon: Icon;
@@ -38,6 +39,11 @@ export function adviseUrgently(hud: Hud): Advice | undefined {
     const text = 'Your zombies eat Rotten Meat at dawn. Buy some, or send your companion to hunt.';
     return { icon: 'rottenMeat', text, opens: 'shop' };
   }
+  const wants = wantsText(hud.labour);
+  if (wants) {
+    const remedy = hud.labour.unsown > 0 ? 'Buy seeds, or give a standing order.' : 'Scoop a puddle, or build a well.';
+    return { icon: 'tend', text: `${wants} ${remedy}`, opens: 'work' };
+  }
   return undefined;
 }
 
@@ -52,12 +58,13 @@ export async function adviseChore(hud: Hud, ask: Queries): Promise<Advice | unde
   const { inventory, calendar, zombies } = hud;
   const buildings = (await ask.buildings()).filter(({ state }) => state !== 'destroyed');
   const plots = buildings.filter(({ type }) => BUILDINGS[type].plot);
+  const untended = hud.labour.crews.tend > 0 && !hud.labour.isResting ? [] : plots;
   const walls = buildings.filter(({ type }) => BUILDINGS[type].wall);
-  const empty = plots.find(({ state }) => state === 'empty');
+  const empty = untended.find(({ state }) => state === 'empty');
   const growing = plots.filter(({ state }) => state === 'planted' || state === 'growing');
   const hasRoom = zombies.active + zombies.fallen + growing.length < zombies.capacity;
 
-  if (plots.some(({ state }) => state === 'ready')) {
+  if (untended.some(({ state }) => state === 'ready')) {
     return { icon: 'scythe', text: `A zombie is ripe. ${how({ use: 'its glowing plot' })} to harvest it.` };
   }
   if (
@@ -67,7 +74,7 @@ export async function adviseChore(hud: Hud, ask: Queries): Promise<Advice | unde
   ) {
     return { icon: 'shamblerSeed', text: `${how({ use: 'an empty plot' })} and plant a seed.` };
   }
-  if (await canAny(growing.map(({ id }) => ({ type: 'WATER_PLOT', plotId: id })))) {
+  if (untended.length > 0 && (await canAny(growing.map(({ id }) => ({ type: 'WATER_PLOT', plotId: id }))))) {
     return { icon: 'bucket', text: `${how({ use: 'a growing plot' })} and water it, for a faster and finer crop.` };
   }
   if (empty && hasRoom && (await canAny([{ type: 'BUY', item: 'shamblerSeed' }]))) {

@@ -80,6 +80,8 @@ export async function buySeed(scene: Scene): Promise<Cue> {
 /** From gathering its cost to holding its blueprint, when `placing` says what to do. */
 export async function build(scene: Scene, type: BuildingType, why: string, placing: string): Promise<Cue> {
   const { name, cost } = BUILDINGS[type];
+  // The step before leaves it open, over the ground.
+  if (scene.ui.panel.peek() === 'work') return { text: 'It is on its way. Close Work.', control: 'Close' };
   const lacking = entriesOf(cost).find(([item, count]) => scene.hud.inventory[item] < count);
   if (lacking) return fetchSome(scene, lacking[0]);
   if (!scene.ui.building.peek())

@@ -76,6 +76,12 @@ const GOALS: Goal[] = [
     isOpen: ({ ledger }) => ledger.orders.some(({ filled, candidates, count }) => !filled && candidates.length >= count) },
   { level: 1, icon: 'merge', opens: 'crypt', text: 'Merge three of a kind in the crypt into a finer zombie.',
     isOpen: ({ merges, history }) => merges.length > 0 && !history.merged },
+  { level: 1, icon: 'work', opens: 'work', text: 'Put zombies to work: they gather, tend the plots and haul.',
+    isOpen: ({ history, zombies }) => !history.put_to_work && zombies.active > 0 },
+  { level: 1, icon: 'tend', opens: 'work', text: 'Give your plots a standing order, and their seed is bought for you.',
+    isOpen: ({ history }) => history.work_done && !history.replanting_set },
+  { level: 1, icon: 'omen', opens: 'moon_call', text: 'Ready for the horde? Call the moon early, for a reward.',
+    isOpen: ({ history, moonCall }) => history.moon_set && !history.moon_called && moonCall?.days },
   { level: 1, icon: 'skull', text: 'Cursed graves in the wilds hold seeds and iron. Open one and fight for it.',
     isOpen: ({ history }) => !history.grave_opened },
   building('crow_roost', 'its crows fight for you, and coins upgrade it'),
@@ -96,6 +102,7 @@ const GOALS: Goal[] = [
   { level: CENTER.level, icon: 'raid', opens: 'command_center', text: 'Send a squad on a raid, for rare spoils.',
     isOpen: ({ standing, ledger: { raids } }) => standing.includes('command_center') && Object.values(raids.places).every(({ raidedThisWeek }) => !raidedThisWeek) && !raids.away && !raids.ifSent.missesMoon },
   { ...weapon('spear', 'legendary'), isOpen: ({ inventory, weapons }) => inventory.legendaryPart >= (WEAPONS.spear.costs.legendary.legendaryPart ?? 0) && !Object.values(weapons.owned).includes('legendary') },
+  building('plague_pyre', 'like every monument, it fights by itself'),
   ...LANDS,
 ];
 

@@ -35,6 +35,14 @@ async function pet(scene: Scene): Promise<Cue> {
   return inTheWorld(scene, { text, at, control: 'Pet' }, () => true);
 }
 
+async function employ(scene: Scene): Promise<Cue> {
+  const { ui, hud } = scene;
+  if (hud.zombies.active === 0) return pet(scene);
+  if (ui.panel.peek() === 'work')
+    return { text: 'Add one to Tend. It will farm for you.', control: 'One more to tend' };
+  return { text: `Zombies can do your chores, but work tires them. ${how({ control: 'Work' })}.`, control: 'Work' };
+}
+
 function wall(scene: Scene): Promise<Cue> {
   const placing = `${how({ drag: 'a line near the hut' })}. Ring the hut before day ${DAYS_PER_WEEK}.`;
   return build(scene, 'palisade', 'The horde will come for your hut.', placing);
@@ -58,8 +66,12 @@ async function fight({ hud, ask }: Scene): Promise<Cue> {
     };
   }
   const days = DAYS_PER_WEEK - hud.calendar.day;
-  const chore = (await adviseChore(hud, ask))?.text ?? 'When you are ready, the Bed sleeps on to it.';
-  return { text: `It rises ${days > 0 ? `in ${countText(days, 'day', 'days')}` : 'tonight'}. ${chore}` };
+  const chore = (await adviseChore(hud, ask))?.text;
+  const early = hud.moonCall?.days
+    ? `Ready sooner? ${how({ control: 'Moon' })} to call it early, for a reward.`
+    : undefined;
+  const advice = [chore, early].filter(Boolean).join(' ') || 'When you are ready, the Bed sleeps on to it.';
+  return { text: `It rises ${days > 0 ? `in ${countText(days, 'day', 'days')}` : 'tonight'}. ${advice}` };
 }
 
 // prettier-ignore
@@ -69,6 +81,7 @@ export const STEPS: Step[] = [
   { title: 'Water it',          icon: 'bucket',       cue: tend,      isDone: ({ history }) => history.watered || history.harvested },
   { title: 'Harvest a zombie',  icon: 'scythe',       cue: tend,      isDone: ({ history }) => history.harvested },
   { title: 'Pet your zombie',   icon: 'pet',          cue: pet,       isDone: ({ history }) => history.petted },
+  { title: 'Put it to work',    icon: 'work',         cue: employ,    isDone: ({ history }) => history.put_to_work },
   { title: 'Build a plot',      icon: 'build',        cue: buildPlot, isDone: ({ typesBuilt }) => typesBuilt.some((type) => BUILDINGS[type].plot) },
   { title: 'Lay a wall',        icon: 'build',        cue: wall,      isDone: ({ typesBuilt }) => typesBuilt.some((type) => BUILDINGS[type].wall) },
   { title: 'Throw a walnut',    icon: 'walnuts',      cue: toss,      isDone: ({ history }) => history.walnut_thrown },

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BUILDINGS } from '../../../content/structures.ts';
-import { LOOK_ACTIONS } from '../../input/actions.ts';
-import { keyLabel, keyLabels } from '../../input/bindings.ts';
-import { device } from '../../input/device.ts';
+import { LOOK_ACTIONS, type ActionName } from '../../input/actions.ts';
+import { capLabel, keyLabel, keyLabels } from '../../input/bindings.ts';
+import { device, usingPad } from '../../input/device.ts';
 import { worksIn } from '../../input/perform.ts';
+import { Cap } from '../../kit/cap.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import type { Interaction, Spot } from '../../state/interaction.ts';
 import { headlineOf, noteOf } from '../../text/targets.ts';
@@ -49,27 +50,44 @@ export function CursorVoice({ ui }: { ui: GameUi }): JSX.Element {
   );
 }
 
+/** A fight has its buttons on the bar of abilities, and needs the room. */
+function padLegend(ui: GameUi): Record<string, string[]> {
+  if (ui.fighting.value && !ui.building.value) return {};
+  const lines: [string, ActionName][] = [
+    ['Cursor', 'pan_up'],
+    [ui.landmark.value ? 'To the mark' : 'Next thing', 'next_thing'],
+    ['Use', 'use'],
+    ui.blueprint.value ? ['Put down', 'menu'] : ['Options', 'options'],
+    ['Actions', 'action_list'],
+    [ui.building.value ? 'Plans' : 'Buttons', 'hud_buttons'],
+  ];
+  return Object.fromEntries(lines.filter(([, name]) => capLabel(name)).map(([does, name]) => [does, [capLabel(name)]]));
+}
+
 /** The cursor's keys, while the world has the focus. */
 export function CursorLegend({ ui }: { ui: GameUi }): JSX.Element | null {
   const { anchor, menu } = ui;
   if (device.value !== 'keys' || menu.value || ui.armed.value) return null;
   const keys: Record<string, string[]> = anchor.value
     ? { Extend: keyLabels(LOOK_ACTIONS), Finish: [keyLabel('use')], Cancel: [keyLabel('menu')] }
-    : {
-        Move: keyLabels(LOOK_ACTIONS),
-        [ui.landmark.value ? 'To the mark' : 'Next thing']: [keyLabel('next_thing')],
-        Foe: [keyLabel('next_foe')],
-        Use: [keyLabel('use')],
-        Options: [keyLabel('options')],
-        ...(worksIn(ui, 'anchor') && { Drag: [keyLabel('anchor')] }),
-        Buttons: ['Tab'],
-      };
+    : usingPad.value
+      ? padLegend(ui)
+      : {
+          Move: keyLabels(LOOK_ACTIONS),
+          [ui.landmark.value ? 'To the mark' : 'Next thing']: [keyLabel('next_thing')],
+          Foe: [keyLabel('next_foe')],
+          Use: [keyLabel('use')],
+          Options: [keyLabel('options')],
+          ...(worksIn(ui, 'anchor') && { Drag: [keyLabel('anchor')] }),
+          Buttons: ['Tab'],
+        };
+  if (Object.keys(keys).length === 0) return null;
   return (
     <ul class="cursor-legend wrapped centred panel" aria-label="Cursor keys">
       {Object.entries(keys).map(([does, caps]) => (
         <li key={does} class="iconed">
           {caps.map((cap) => (
-            <kbd key={cap}>{cap}</kbd>
+            <Cap key={cap} text={cap} />
           ))}
           {does}
         </li>

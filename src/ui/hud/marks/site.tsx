@@ -17,14 +17,15 @@ interface ReachProps {
   upgrade?: TowerUpgrade;
 }
 
-/** How far a tower shoots and how near it cannot, how far an aura spreads, or how far a well waters for free. */
+/** How far a tower shoots and how near it cannot, how far an aura or a monument reaches, or how far a well waters for free. */
 function Reach({ ui, type, area, upgrade }: ReachProps): JSX.Element | null {
-  const { spring, aura } = BUILDINGS[type];
+  const { spring, aura, monument } = BUILDINGS[type];
   if (spring) return <i class="reach" style={placed(grown(area, WATERING.freeTiles))} />;
   if (aura) return <i class="reach aura" style={{ ...placed(grown(area, aura.tiles)), '--radius': aura.tiles }} />;
+  const middle = { ...centreOf(area), width: 0, height: 0 };
+  if (monument) return <i class="reach round" style={placed(grown(middle, monument.tiles))} />;
   if (!isTower(type)) return null;
   const { range, blind = 0 } = turretOf(type, upgrade);
-  const middle = { ...centreOf(area), width: 0, height: 0 };
   return (
     <>
       <i class="reach round" style={placed(grown(middle, range + ui.live.perks.towerRange))} />

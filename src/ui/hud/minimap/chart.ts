@@ -19,6 +19,11 @@ const GROUND_COLOURS: Record<Ground, string> = {
   swamp: 'soul-0',
   ruins: 'stone-1',
   gore: 'blood-0',
+  water: 'night-1',
+  shallows: 'night-2',
+  flats: 'night-2',
+  crag: 'stone-0',
+  rampart: 'stone-3',
 };
 
 interface Glyph {
@@ -39,6 +44,7 @@ export const GLYPHS: Record<MapMark, Glyph> = {
   ready_plot: { name: 'Ready', colour: 'rot-2', grid: '####. ####. ####. ####. .....' },
   building: { name: 'Building', colour: 'flame-2', grid: '..#.. .###. ##### ##.## ##.##' },
   curse: { name: 'Cursed grave', colour: 'violet-3', grid: '..#.. .###. ..#.. ..#.. ..#..', bold: true },
+  happening: { name: 'Happening', colour: 'soul-3', grid: '.###. .###. ..#.. ..... ..#..', bold: true },
   zombie: { name: 'Zombie', colour: 'blood-3', grid: '..... ..#.. .###. ..#.. .....', bold: true },
   enemy: {
     name: 'Enemy',
@@ -110,9 +116,11 @@ export class ChartPainter {
     for (const { mark, side, dots } of this.stamps) {
       const places = marks[mark];
       const colour = pixelOf(GLYPHS[mark].colour);
+      // A camp or a blight lies beyond the farm's chart, and is marked at its edge.
+      const onChart = (pixel: number): number => (mark === 'happening' ? clamp(pixel, 0, this.side - side) : pixel);
       for (let at = 0; at < places.length; at += 2) {
-        const left = Math.round((places[at] + 0.5 - shown.x) * tile - side / 2);
-        const top = Math.round((places[at + 1] + 0.5 - shown.y) * tile - side / 2);
+        const left = onChart(Math.round((places[at] + 0.5 - shown.x) * tile - side / 2));
+        const top = onChart(Math.round((places[at + 1] + 0.5 - shown.y) * tile - side / 2));
         for (const { x, y } of dots) this.plot(left + x, top + y, colour);
       }
     }

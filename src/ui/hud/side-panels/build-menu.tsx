@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isBuiltAtNight } from '../../../content/night-stock.ts';
 import { BUILDING_TYPES, BUILDINGS, CATEGORIES, type BuildingType } from '../../../content/structures.ts';
 import { hasWords, searchWords } from '../../../core/search.ts';
 import { how } from '../../input/instructions.ts';
@@ -24,7 +25,12 @@ export function BuildMenu({ ui }: { ui: GameUi }): JSX.Element {
   const leave = (): void => void (ui.building.value = false);
   const groups = CATEGORIES.map((category) => ({
     category,
-    types: BUILDING_TYPES.filter((type) => BUILDINGS[type].category === category && matches(type, search)),
+    types: BUILDING_TYPES.filter(
+      (type) =>
+        BUILDINGS[type].category === category &&
+        (!ui.mode.value.barren || isBuiltAtNight(type)) &&
+        matches(type, search),
+    ),
   })).filter(({ types }) => types.length > 0);
   const described = pointed ?? (search && !chosen ? groups.at(0)?.types[0] : chosen);
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ITEMS } from '../../../content/items.ts';
 import { SLOT_ACTIONS } from '../../input/actions.ts';
-import { keyLabel } from '../../input/bindings.ts';
+import { keyboardLabel } from '../../input/bindings.ts';
 import { Art } from '../../kit/art.tsx';
 import { Choice } from '../../kit/choice.tsx';
 import { SidePanelFrame } from '../../kit/side-panel.tsx';
@@ -21,7 +21,7 @@ export function SlotPicker({ ui, slot, onClose }: { ui: GameUi; slot: number; on
   }
 
   return (
-    <SidePanelFrame title={`Slot ${keyLabel(SLOT_ACTIONS[slot])}`} onClose={onClose}>
+    <SidePanelFrame title={`Slot ${keyboardLabel(SLOT_ACTIONS[slot])}`} onClose={onClose}>
       <div class="seed-grid">
         {SUPPLIES.map((supply) => (
           <button

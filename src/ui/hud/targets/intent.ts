@@ -1,6 +1,7 @@
 // What a click means, from what is in hand and what is under the pointer. Whether it is allowed is for `check` to say.
 import { ZOMBIES } from '../../../content/creatures.ts';
 import { FERTILIZER_NAMES, TOOLS } from '../../../content/farming.ts';
+import { HAPPENINGS } from '../../../content/happenings.ts';
 import { ITEMS } from '../../../content/items.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
@@ -11,6 +12,7 @@ import { kindOfSeed, rowOf, type Holdable } from '../../state/holdables.ts';
 import type { Chore, Intent } from '../../state/interaction.ts';
 
 const INSPECT: Intent = { kind: 'details', label: 'Inspect' };
+const PARLEY: Intent = { kind: 'panel', panel: 'almanac', label: 'Talk' };
 
 function chore(label: string, command: Chore): Intent {
   return { kind: 'chore', label, command };
@@ -91,7 +93,7 @@ export function intentFor(held: Holdable | undefined, target: Inspection): Inten
   if (isEnemy(target)) return { kind: 'attack', label: 'Attack' };
   if (held === 'spear') return undefined;
   if (isFarmZombie(target)) return held ? undefined : { kind: 'select', label: 'Select' };
-  if (target.what === 'visitor') return undefined;
+  if (target.what === 'visitor') return target.kind in HAPPENINGS ? PARLEY : undefined;
   if (target.what === 'unit') return held ? undefined : INSPECT;
   return target.what === 'node' ? nodeIntent(held, target) : buildingIntent(held, target);
 }

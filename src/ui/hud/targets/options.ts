@@ -1,4 +1,5 @@
 // All that can be done to each kind of target, for its menu and its panel.
+import { HAPPENINGS } from '../../../content/happenings.ts';
 import { entriesOf, ITEMS } from '../../../content/items.ts';
 import { NODES } from '../../../content/nodes.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
@@ -9,6 +10,7 @@ import type { Option } from '../../kit/choice.tsx';
 import { doorsOf } from '../../panels/table.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { liftBuilding, openSidePanel } from '../../state/tools.ts';
+import { replantingText } from '../../text/labour.ts';
 import { isEnemy } from './intent.ts';
 
 function nodeOptions({ id, type }: NodeInspection): Option[] {
@@ -25,13 +27,19 @@ function unitOptions(unit: UnitInspection): Option[] {
 function plotOptions(ui: GameUi, building: BuildingInspection): Option[] {
   const { id: plotId, plot, state } = building;
   if (!plot) return [];
-  const picker = (kind: 'seeds' | 'fertilizers') => () => openSidePanel(ui, { kind, plots: [building] });
+  const picker = (kind: 'seeds' | 'fertilizers' | 'replanting') => () => openSidePanel(ui, { kind, plots: [building] });
   const cost = plot.waterCost > 0 ? { bloodWater: plot.waterCost } : undefined;
   const water: Option = { label: 'Water', icon: 'bucket', cost, command: { type: 'WATER_PLOT', plotId } };
   const harvest: Option = { label: 'Harvest', icon: 'scythe', command: { type: 'HARVEST_PLOT', plotId } };
-  if (!plot.crop) return [{ label: 'Plant…', icon: 'shamblerSeed', act: picker('seeds') }];
-  if (state === 'ready') return [harvest];
-  return [water, { label: 'Fertilize…', icon: 'fertilizer', act: picker('fertilizers') }, harvest];
+  const replant: Option = {
+    label: 'Replant with…',
+    icon: 'tend',
+    note: replantingText(plot.replant),
+    act: picker('replanting'),
+  };
+  if (!plot.crop) return [{ label: 'Plant…', icon: 'shamblerSeed', act: picker('seeds') }, replant];
+  if (state === 'ready') return [harvest, replant];
+  return [water, { label: 'Fertilize…', icon: 'fertilizer', act: picker('fertilizers') }, harvest, replant];
 }
 
 export function collectOption({ id }: BuildingInspection): Option {
@@ -58,7 +66,9 @@ export function upgradeOption({ id }: BuildingInspection, upgrade: TowerUpgrade)
 
 function buildingOptions(ui: GameUi, building: BuildingInspection): Option[] {
   if (building.state === 'destroyed') return [];
-  const doors = building.construction ? [] : doorsOf(building.type);
+  const doors = building.construction
+    ? []
+    : doorsOf(building.type).filter(({ isForFarms }) => !(isForFarms && ui.mode.value.barren));
   if (doors.length > 0)
     return doors.map(({ label, icon, panel }) => ({ label, icon, act: () => void (ui.panel.value = panel) }));
   const { spring, works, turret } = BUILDINGS[building.type];
@@ -75,7 +85,9 @@ function buildingOptions(ui: GameUi, building: BuildingInspection): Option[] {
 /** The uses of a thing, as opposed to its upkeep. */
 export function workOptions(ui: GameUi, target: Inspection): Option[] {
   if (target.what === 'building') return buildingOptions(ui, target);
-  if (target.what === 'visitor') return [];
+  const almanac: Option = { label: 'See the offers', icon: 'scroll', act: () => void (ui.panel.value = 'almanac') };
+  if (target.what === 'visitor') return target.kind in HAPPENINGS ? [almanac] : [];
+  if (target.what === 'node' && target.type === 'blight') return [...nodeOptions(target), almanac];
   return target.what === 'node' ? nodeOptions(target) : unitOptions(target);
 }
 

@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { entriesOf } from '../../../content/items.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
 import { keyLabel } from '../../input/bindings.ts';
-import { device } from '../../input/device.ts';
+import { device, usingPad } from '../../input/device.ts';
 import { Art } from '../../kit/art.tsx';
 import { Beside } from '../../kit/beside.tsx';
+import { ActionCap, Cap } from '../../kit/cap.tsx';
 import { Price } from '../../kit/price.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import type { Blueprint, Hover } from '../../state/interaction.ts';
@@ -29,7 +30,7 @@ function HoverTip({ hover: { target, intent, refusal } }: { hover: Hover }): JSX
       {refusal && <Refusal reason={refusal} />}
       {!refusal && intent && (
         <p class="prompt iconed">
-          <kbd>{device.value === 'keys' ? keyLabel('use') : 'Click'}</kbd> {intent.label}
+          <Cap text={device.value === 'keys' ? keyLabel('use') : 'Click'} /> {intent.label}
         </p>
       )}
     </>
@@ -51,12 +52,13 @@ function BlueprintTip({ ui, blueprint }: { ui: GameUi; blueprint: Blueprint }): 
       {reason && <Refusal reason={reason} />}
       {lines && !blueprint.moving && !blueprint.lineFrom && (
         <p class="prompt iconed">
-          <kbd>{device.value === 'keys' ? keyLabel('anchor') : 'Drag'}</kbd> Lay a line
+          <Cap text={device.value === 'keys' ? keyLabel(usingPad.value ? 'use' : 'anchor') : 'Drag'} />{' '}
+          {usingPad.value ? 'Hold and move for a line' : 'Lay a line'}
         </p>
       )}
       {rotates && (
         <p class="prompt iconed">
-          <kbd>{keyLabel('rotate')}</kbd> Rotate
+          <ActionCap action="rotate" /> Rotate
         </p>
       )}
     </>

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { ABILITIES, FIRST_SPELLS, type AbilityName } from '../../../content/spells.ts';
 import { WEAPONS } from '../../../content/weapons.ts';
-import { keyLabel } from '../../input/bindings.ts';
+import { capLabel } from '../../input/bindings.ts';
 import { disarm, strikeNearest } from '../../input/combat.ts';
+import { usingPad } from '../../input/device.ts';
 import { perform, usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
+import { ActionCap, Cap } from '../../kit/cap.tsx';
 import { compact } from '../../state/compact.ts';
 import type { GameUi } from '../../state/game-ui.ts';
 import { touching } from '../../state/screen.ts';
@@ -47,7 +49,7 @@ function AbilityButton({ ui, ability }: { ui: GameUi; ability: AbilityName }): J
         <Art name={icon} />
         {compact.value && <small>{name.split(' ').at(-1)}</small>} {countdown && <b>{countdown}</b>}
       </button>
-      <kbd>{ability === 'spear' ? 'Click' : keyLabel(action)}</kbd>
+      <Cap text={ability !== 'spear' ? capLabel(action) : usingPad.value ? capLabel('strike') : 'Click'} />
       <div id={`about-${ability}`} class="tooltip centred panel" role="tooltip">
         <h3>{name}</h3>
         <p>{about}</p>
@@ -73,7 +75,7 @@ function ThrowButton({ ui }: { ui: GameUi }): JSX.Element {
         <Art name="walnuts" label="walnuts" />
         <span class={`stack ${walnuts === 0 ? 'spent' : ''}`}>{walnuts}</span>
       </button>
-      <kbd>{keyLabel('throw')}</kbd>
+      <ActionCap action="throw" />
     </div>
   );
 }
@@ -104,7 +106,8 @@ export function AbilityBar({ ui }: { ui: GameUi }): JSX.Element {
     <section class="abilities centred" aria-label="Abilities">
       {(armed ?? ui.pinging.value) && !touching.value && (
         <p class="arming centred panel">
-          Click to {armed ? `cast ${ABILITIES[armed].name}` : 'ping'}. <kbd>{keyLabel('menu')}</kbd> cancels.
+          {usingPad.value ? <ActionCap action="use" /> : 'Click'} to {armed ? `cast ${ABILITIES[armed].name}` : 'ping'}.{' '}
+          <ActionCap action="menu" /> cancels.
         </p>
       )}
       {ui.mode.value.farming && <Hotbar ui={ui} />}

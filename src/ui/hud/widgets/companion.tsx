@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { COMPANIONS } from '../../../content/creatures.ts';
 import type { Hud } from '../../../protocol/hud.ts';
-import { keyLabel } from '../../input/bindings.ts';
 import { usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
+import { ActionCap } from '../../kit/cap.tsx';
 import { Meter } from '../../kit/meter.tsx';
 import { countEnemies, isReplay, type GameUi } from '../../state/game-ui.ts';
 import { capitalised } from '../../text/format.ts';
@@ -35,7 +35,7 @@ export function Companion({ ui }: { ui: GameUi }): JSX.Element | null {
       ) : (
         !isReplay(ui) && (
           <button class="button iconed" data-label={buttonText(hud)} onClick={() => perform('companion')}>
-            {buttonText(hud)} <kbd>{keyLabel('companion')}</kbd>
+            {buttonText(hud)} <ActionCap action="companion" />
           </button>
         )
       )}

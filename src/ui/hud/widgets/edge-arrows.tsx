@@ -7,6 +7,7 @@ import type { Ping } from '../../state/room.ts';
 import { useServices } from '../../state/services.ts';
 import { PREDATOR_ICONS } from '../../text/descriptions.ts';
 import { stockText } from '../../text/format.ts';
+import { HAPPENING_ICONS } from '../../text/happenings.ts';
 import { initialOf } from '../../text/players.ts';
 import { bearingsOf, type Bearing, type Pointer } from './bearings.ts';
 
@@ -29,6 +30,9 @@ function* pointersOf(ui: GameUi, pings: Ping[]): Generator<Pointer> {
   if (ui.live.fight?.weakest) yield { to: ui.live.fight.weakest, kind: 'breach', picture: 'warning' };
   for (const to of ui.live.endless?.idols ?? []) yield { to, kind: 'rabbit', picture: 'omen' };
   if (ui.live.endless?.reliquary) yield { to: ui.live.endless.reliquary, kind: 'landmark', picture: 'boon' };
+  for (const to of ui.live.calendar.bloodMoon ? [] : (ui.live.happenings?.here ?? []))
+    if (to.blight || (to.warband && to.hours !== undefined))
+      yield { to, kind: 'predator', picture: HAPPENING_ICONS[to.kind] };
   if (landmark) yield { to: landmark, kind: 'landmark', picture: 'goal' };
   if (ghost) yield { to: ghost, kind: 'ghost', picture: 'ghost' };
   if (ui.hutBlows.value > 0) yield { to: hut, kind: 'home', picture: 'hut' };

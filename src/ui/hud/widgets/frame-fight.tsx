@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { keyLabel } from '../../input/bindings.ts';
+import { ActionCap } from '../../kit/cap.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { touching } from '../../state/screen.ts';
 import { useServices } from '../../state/services.ts';
@@ -10,7 +10,7 @@ export function FrameFight({ ui }: { ui: GameUi }): JSX.Element | null {
   if (!ui.cameraTaken.value) return null;
   return (
     <button class="button frame-fight" data-label="Frame the fight" onClick={game.follow}>
-      Frame the fight {!touching.value && <kbd>{keyLabel('recentre')}</kbd>}
+      Frame the fight {!touching.value && <ActionCap action="recentre" />}
     </button>
   );
 }

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { ITEMS, type Item } from '../../../content/items.ts';
 import { SLOT_ACTIONS } from '../../input/actions.ts';
-import { actionOf, keyLabel } from '../../input/bindings.ts';
+import { actionOf, capLabel, keyboardLabel, keyLabel } from '../../input/bindings.ts';
+import { usingPad } from '../../input/device.ts';
 import { how } from '../../input/instructions.ts';
 import { Art } from '../../kit/art.tsx';
+import { Cap } from '../../kit/cap.tsx';
 import { itemDrop } from '../../kit/item-drop.ts';
 import type { GameUi } from '../../state/game-ui.ts';
 import { KIT, lookOf, stockOf, supplyNamed } from '../../state/holdables.ts';
@@ -23,7 +25,8 @@ function Slot({ ui, slot }: { ui: GameUi; slot: number }): JSX.Element {
   const stock = holdable && stockOf(holdable);
   const count = stock && ui.live.inventory[stock];
   const isFree = slot >= KIT.length;
-  const cap = keyLabel(SLOT_ACTIONS[slot]);
+  const cap = keyboardLabel(SLOT_ACTIONS[slot]);
+  const end = slot === 0 ? 'last_slot' : slot === SLOT_ACTIONS.length - 1 ? 'next_slot' : undefined;
 
   function take(item: Item): void {
     const supply = supplyNamed(item);
@@ -53,7 +56,7 @@ function Slot({ ui, slot }: { ui: GameUi; slot: number }): JSX.Element {
         {look && <Art name={look.icon} />}
         {count !== undefined && <span class={`stack ${count === 0 ? 'spent' : ''}`}>{count}</span>}
       </button>
-      <kbd>{cap}</kbd>
+      <Cap text={!usingPad.value ? cap : end ? capLabel(end) : ''} />
       <div id={`about-slot-${slot}`} class="tooltip centred panel" role="tooltip">
         <h3>{name}</h3>
         <p>{about}</p>

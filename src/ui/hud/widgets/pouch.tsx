@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { ITEMS } from '../../../content/items.ts';
 import { ACTIONS } from '../../input/actions.ts';
-import { keyLabel } from '../../input/bindings.ts';
+import { capLabel } from '../../input/bindings.ts';
 import { usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
 import { Tip } from '../../kit/tip.tsx';
@@ -28,7 +28,7 @@ export function Pouch({ ui }: { ui: GameUi }): JSX.Element {
       {Object.keys(weapons.owned).length > 1 && (
         <button class="button weapon" aria-describedby={tip} onClick={() => perform('next_weapon')}>
           <Art name={weapon.icon} label={`Switch weapon from ${weapon.name}`} />
-          <Tip id={tip} title={weapon.name} cap={keyLabel('next_weapon')}>
+          <Tip id={tip} title={weapon.name} cap={capLabel('next_weapon')}>
             {ACTIONS.next_weapon.help}
           </Tip>
         </button>

@@ -4,9 +4,10 @@ import { useId } from 'preact/hooks';
 import { BUILDINGS } from '../../../content/structures.ts';
 import type { ActionButton } from '../../input/action.ts';
 import { ACTION_NAMES, ACTIONS, type ActionName } from '../../input/actions.ts';
-import { keyLabel } from '../../input/bindings.ts';
+import { capLabel } from '../../input/bindings.ts';
 import { isOffered, usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
+import { Cap } from '../../kit/cap.tsx';
 import { Tip } from '../../kit/tip.tsx';
 import { DOORS } from '../../panels/table.tsx';
 import { useAnswer } from '../../state/answers.ts';
@@ -20,7 +21,7 @@ function BarButton({ ui, name, button }: { ui: GameUi; name: ActionName; button:
   const tip = useId();
   const { label, icon, help, opens } = ACTIONS[name];
   const { bar, text, isPressed } = button;
-  const cap = keyLabel(name) || undefined;
+  const cap = capLabel(name) || undefined;
   return (
     <button
       class="button"
@@ -36,7 +37,7 @@ function BarButton({ ui, name, button }: { ui: GameUi; name: ActionName; button:
         </>
       ) : (
         <>
-          {text} {cap && <kbd>{cap}</kbd>}
+          {text} {cap && <Cap text={cap} />}
         </>
       )}
       <Tip id={tip} title={label} cap={bar === 'quick' ? cap : undefined}>

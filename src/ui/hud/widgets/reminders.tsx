@@ -11,6 +11,7 @@ import { VoteClock } from '../../party/votes.tsx';
 import { isReplay, type GameUi } from '../../state/game-ui.ts';
 import { useServices } from '../../state/services.ts';
 import { countText } from '../../text/format.ts';
+import { Happenings } from './happenings.tsx';
 
 export function RepairAll({ ui }: { ui: GameUi }): JSX.Element | null {
   const { send } = useServices();
@@ -67,6 +68,7 @@ export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
   return (
     <div class="reminders">
       <Sallies ui={ui} />
+      <Happenings ui={ui} />
       {coming.omen && calendar && (
         <section class="omen panel" aria-label="Omen" tabIndex={0}>
           <Art name="omen" />
@@ -78,7 +80,7 @@ export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
       {boons.offered.length > 0 && !(ui.shared.value && ui.announcement.value === 'boon') && (
         <button class="button primary" onClick={reopenBoons}>
           <Art name="boon" />
-          {ui.shared.value ? 'Vote for' : 'Choose'} {an(cards)}
+          {ui.shared.value ? 'Vote for' : 'Choose'} {cards === 'boon' ? 'a relic' : an(cards)}
           {boons.waiting > 1 && ` (${boons.waiting})`} <VoteClock ui={ui} />
         </button>
       )}

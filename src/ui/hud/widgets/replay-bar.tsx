@@ -5,6 +5,7 @@ import { Button } from '../../kit/button.tsx';
 import { Meter } from '../../kit/meter.tsx';
 import { useServices } from '../../state/services.ts';
 import { durationText } from '../../text/format.ts';
+import { weeklyText } from '../../text/runs.ts';
 
 const VERDICTS = {
   same: { tone: 'good', text: 'The replay ended the same as the game that was recorded.' },
@@ -12,7 +13,7 @@ const VERDICTS = {
 };
 
 /** Takes the hotbar's place. Pause and speed are where they always are. */
-export function ReplayBar({ playback: { tick, from, to, verdict } }: { playback: ReplayStatus }): JSX.Element {
+export function ReplayBar({ playback: { tick, from, to, verdict, weekly } }: { playback: ReplayStatus }): JSX.Element {
   const { game } = useServices();
   const ending = verdict && VERDICTS[verdict];
   return (
@@ -21,8 +22,11 @@ export function ReplayBar({ playback: { tick, from, to, verdict } }: { playback:
       <Meter label="Played" kind="xp" value={tick - from} most={to - from}>
         {durationText((tick - from) / TICKS_PER_SECOND)} / {durationText((to - from) / TICKS_PER_SECOND)}
       </Meter>
+      {!verdict && <Button text="Skip to the end" onClick={game.skipReplay} />}
       <Button text="Stop watching" onClick={game.leave} />
-      <p aria-live="polite">{ending?.text}</p>
+      <p aria-live="polite">
+        {ending?.text} {weekly && weeklyText(weekly)}
+      </p>
     </section>
   );
 }

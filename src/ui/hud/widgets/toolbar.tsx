@@ -3,6 +3,8 @@ import type { Icon } from '../../../art/icons/index.ts';
 import { SPEEDS, type Speed } from '../../../protocol/commands.ts';
 import type { ActionName } from '../../input/actions.ts';
 import { keyLabel } from '../../input/bindings.ts';
+import { usingPad } from '../../input/device.ts';
+import { chordLabel } from '../../input/pad-buttons.ts';
 import { whyNotSpeed } from '../../input/party.ts';
 import { usePerform } from '../../input/perform.ts';
 import { Art } from '../../kit/art.tsx';
@@ -25,7 +27,8 @@ interface ToolProps {
 }
 
 function Tool({ label, actions, pressed, whyNot, onClick, children }: ToolProps): JSX.Element {
-  const title = whyNot ?? `${label} (${actions.map(keyLabel).join(' and ')})`;
+  const caps = usingPad.value && actions.includes('menu') ? [chordLabel('Start')] : actions.map(keyLabel);
+  const title = whyNot ?? `${label} (${caps.join(' and ')})`;
   return (
     <button
       class="button"

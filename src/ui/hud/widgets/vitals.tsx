@@ -11,7 +11,7 @@ import { Pouch } from './pouch.tsx';
 /** The necromancer and the hut, with `children` in a row below. */
 export function Vitals({ ui, children }: { ui: GameUi; children?: ComponentChildren }): JSX.Element {
   const { game } = useServices();
-  const { player, hut } = ui.live;
+  const { player, hut, run } = ui.live;
   const member = memberOf(ui.live, player.id);
   const hutBlows = ui.hutBlows.value;
   return (
@@ -23,7 +23,7 @@ export function Vitals({ ui, children }: { ui: GameUi; children?: ComponentChild
         title="Look at the necromancer"
         onClick={game.follow}
       >
-        <Art name={member?.colour ?? 'necromancer'} class="centred" />
+        <Art name={member ? `${run.necromancer}/${member.colour}` : run.necromancer} class="centred" />
       </button>
       <div class="vital iconed">
         <Art name="heart" />

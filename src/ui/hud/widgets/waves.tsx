@@ -9,7 +9,7 @@ import { durationText, numberText } from '../../text/format.ts';
 export function Waves({ ui }: { ui: GameUi }): JSX.Element | null {
   const hud = ui.counts;
   if (!hud.endless) return null;
-  const { wave, toCome, slain, seconds, nextSize, nextWaveSeconds, nextUpgradeSeconds } = hud.endless;
+  const { wave, toCome, slain, seconds, nextSize, nextWaveSeconds, nextUpgradeSeconds, dawnSeconds } = hud.endless;
   const counts = {
     Alive: numberText(countEnemies(hud)),
     'Still to come': numberText(toCome),
@@ -20,6 +20,7 @@ export function Waves({ ui }: { ui: GameUi }): JSX.Element | null {
       <header>
         <Art name="blood_moon" />
         <h2>{wave > 0 ? `Wave ${wave}` : 'Get ready'}</h2>
+        {dawnSeconds !== null && <small>Dawn in {durationText(dawnSeconds)}</small>}
         <time>{durationText(seconds)}</time>
       </header>
       <Facts class="counts" facts={counts} />

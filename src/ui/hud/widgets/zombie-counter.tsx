@@ -6,9 +6,12 @@ import { togglePanel, type GameUi } from '../../state/game-ui.ts';
 
 export function ZombieCounter({ ui }: { ui: GameUi }): JSX.Element {
   const { active, capacity, raised, stored, fallen, raiding } = ui.live.zombies;
+  const { crews, isResting } = ui.live.labour;
+  const workers = Object.values(crews).reduce((sum, count) => sum + count);
   const held = active + fallen;
   const share = held / capacity;
   const others = [
+    workers && `${workers} ${isResting ? 'resting' : 'at work'}`,
     raised && `+${raised} raised`,
     fallen && `${fallen} fallen`,
     raiding && `${raiding} raiding`,

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DUTIES, DUTY_NAMES, FOOD_NAMES, type Duty, type Food } from '../../../content/care.ts';
+import { DUTIES, FOOD_NAMES, type Duty, type Food } from '../../../content/care.ts';
 import type { ZombieCard } from '../../../protocol/roster.ts';
 import { DUTY_ACTIONS } from '../../input/actions.ts';
-import { keyLabel } from '../../input/bindings.ts';
 import { Art } from '../../kit/art.tsx';
+import { ActionCap } from '../../kit/cap.tsx';
 import { Choice } from '../../kit/choice.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { careForAll, commandSelection } from '../../state/selection.ts';
 import { useServices } from '../../state/services.ts';
-import { foodOption, PETTING_NOTE } from './options.ts';
+import { dutiesIn, foodOption, PETTING_NOTE } from './options.ts';
 
 interface CommandsProps {
   ui: GameUi;
@@ -30,7 +30,7 @@ function DutyButton({ ui, cards, duty }: CommandsProps & { duty: Duty }): JSX.El
     >
       <Art name={duty} />
       {name}
-      {action && <kbd>{keyLabel(action)}</kbd>}
+      {action && <ActionCap action={action} />}
     </button>
   );
 }
@@ -69,7 +69,7 @@ export function Commands({ ui, cards }: CommandsProps): JSX.Element {
         ))
       ) : (
         <div class="zombie-duties wrapped" role="group" aria-label="Commands">
-          {DUTY_NAMES.map((duty) => (
+          {dutiesIn(ui).map((duty) => (
             <DutyButton key={duty} ui={ui} cards={cards} duty={duty} />
           ))}
         </div>

@@ -18,7 +18,7 @@ export function Group({ ui, cards }: { ui: GameUi; cards: ZombieCard[] }): JSX.E
           key={kind}
           class="button"
           aria-label={`${ZOMBIES[kind].name} ×${ids.length}`}
-          title={`${ZOMBIES[kind].name}: click to select only these`}
+          title={`${ZOMBIES[kind].name}: select only these`}
           onClick={() => select(ui, ids)}
         >
           <Art name={kind} />×{ids.length}

@@ -23,7 +23,7 @@ export function NameField({ card: { id: zombieId, name } }: { card: ZombieCard }
     <span class="zombie-name" data-name={name}>
       <input
         aria-label="Name"
-        title="Click to rename"
+        title="Rename"
         spellcheck={false}
         value={draft ?? name}
         onFocus={({ currentTarget }) => currentTarget.select()}

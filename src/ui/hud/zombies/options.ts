@@ -1,5 +1,6 @@
-import { DUTIES, DUTY_NAMES, FOOD_NAMES, HAPPINESS, type Food } from '../../../content/care.ts';
+import { DUTIES, DUTY_NAMES, FOOD_NAMES, HAPPINESS, type Duty, type Food } from '../../../content/care.ts';
 import { ITEMS } from '../../../content/items.ts';
+import { isWorkDuty } from '../../../content/labour.ts';
 import type { ZombieCard } from '../../../protocol/roster.ts';
 import type { Option } from '../../kit/choice.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
@@ -10,6 +11,11 @@ import { foodText, signedText } from '../../text/zombies.ts';
 
 export const PETTING_NOTE = `${signedText(HAPPINESS.petted)} happiness, once a day`;
 
+/** Work is offered only on a farm. */
+export function dutiesIn({ mode }: GameUi): Duty[] {
+  return DUTY_NAMES.filter((duty) => mode.value.farming || !isWorkDuty(duty));
+}
+
 export function foodOption(ui: GameUi, zombieId: number, food: Food): Option {
   const stock = ui.live.inventory[food];
   return { label: ITEMS[food].name, icon: food, stock, note: foodText(food), command: careFor(zombieId, food) };
@@ -19,7 +25,7 @@ export function foodOption(ui: GameUi, zombieId: number, food: Food): Option {
 export function zombieOptions(ui: GameUi, { id: zombieId }: ZombieCard, menu: TargetMenu): Option[] {
   if (menu.branch === 'foods') return FOOD_NAMES.map((food) => foodOption(ui, zombieId, food));
   if (menu.branch === 'duties') {
-    return DUTY_NAMES.map((duty) => ({
+    return dutiesIn(ui).map((duty) => ({
       label: DUTIES[duty].name,
       icon: duty,
       command: { type: 'COMMAND_ZOMBIE', zombieId, command: duty },

@@ -10,6 +10,7 @@ import { Art } from '../../kit/art.tsx';
 import { Facts } from '../../kit/facts.tsx';
 import { Meter } from '../../kit/meter.tsx';
 import { ZombiePicture } from '../../kit/zombie-picture.tsx';
+import { weaknessText } from '../../text/labour.ts';
 import { doingText, fedText, moodText, signedText } from '../../text/zombies.ts';
 
 function Gifts({ card: { traits, mutations } }: { card: ZombieCard }): JSX.Element {
@@ -71,7 +72,14 @@ export function Profile({ card }: { card: ZombieCard }): JSX.Element {
           <small>{influences.map((sway) => `${sway.name} ${signedText(sway.happiness)}`).join(', ')}</small>
         </p>
       </div>
-      <Facts facts={{ Doing: doingText(card), 'Last fed': fedText(card), Decay: `${Math.round(card.decay)}%` }} />
+      <Facts
+        facts={{
+          Doing: doingText(card),
+          'Last fed': fedText(card),
+          Decay: `${Math.round(card.decay)}%`,
+          Tired: card.fatigue > 0 && `${weaknessText(card.fatigue)} off ATK and DEF`,
+        }}
+      />
       <p class="job">
         {JOBS[kind].name} <small>{JOBS[kind].about}</small>
       </p>

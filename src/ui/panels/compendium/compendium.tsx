@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isRelic } from '../../../content/relics.ts';
 import { namesOf, tableOf } from '../../../core/table.ts';
 import type { Ledger } from '../../../protocol/ledger.ts';
 import type { PanelProps } from '../../kit/dialog.tsx';
@@ -8,6 +9,7 @@ import { TabbedPanel } from '../parts/tabbed-panel.tsx';
 import { entriesOf, type Entry } from './entries.tsx';
 import { learnedEntriesOf } from './learned-entries.tsx';
 import { LORE } from './lore.ts';
+import { relicEntriesOf } from './relic-entries.tsx';
 
 const CHAPTERS = {
   zombies: 'zombie',
@@ -16,6 +18,7 @@ const CHAPTERS = {
   mutations: 'lab',
   towers: 'heavy_bolts',
   spells: 'spellbook',
+  relics: 'boon',
 } as const;
 
 function EntryCard({ entry }: { entry: Entry }): JSX.Element {
@@ -34,7 +37,7 @@ function EntryCard({ entry }: { entry: Entry }): JSX.Element {
           {about && <p>{about}</p>}
           {counter && <p class="counter">{counter}</p>}
           {notes}
-          <q>{LORE[key]}</q>
+          {!isRelic(key) && <q>{LORE[key]}</q>}
         </>
       ) : (
         <small>{hint}</small>
@@ -44,11 +47,16 @@ function EntryCard({ entry }: { entry: Entry }): JSX.Element {
 }
 
 export function Compendium({ ui, onClose, answer: ledger }: PanelProps & { answer?: Ledger }): JSX.Element {
-  const entries = ledger && { ...entriesOf(ledger.met), ...learnedEntriesOf(ui.live.player.level) };
+  const entries = ledger && {
+    ...entriesOf(ledger.met),
+    ...learnedEntriesOf(ui.live.player.level),
+    relics: relicEntriesOf(ui.live.boons),
+  };
+  const isCounted = ({ key, met }: Entry): boolean => (isRelic(key) ? Boolean(ui.live.boons.held[key]) : met);
   const tabs = tableOf(namesOf(CHAPTERS), (chapter) => ({
     label: capitalised(chapter),
     icon: CHAPTERS[chapter],
-    badge: entries && `${entries[chapter].filter(({ met }) => met).length}/${entries[chapter].length}`,
+    badge: entries && `${entries[chapter].filter(isCounted).length}/${entries[chapter].length}`,
     page: (
       <ul class={`plates of-${chapter}`} aria-label={capitalised(chapter)} tabIndex={0}>
         {entries?.[chapter].map((entry) => (

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { isBossKind } from '../../../content/bosses.ts';
 import { behaviourOf, ENEMIES, ENEMY_KINDS, ZOMBIE_KINDS, ZOMBIES, type Creature } from '../../../content/creatures.ts';
 import { JOBS } from '../../../content/jobs.ts';
+import type { Relic } from '../../../content/relics.ts';
 import { MUTATION_NAMES, MUTATIONS } from '../../../content/traits.ts';
 import { PREDATOR_KINDS, PREDATORS } from '../../../content/wildlife.ts';
 import type { Ledger } from '../../../protocol/ledger.ts';
@@ -13,7 +14,7 @@ import { BossNotes } from './boss-notes.tsx';
 import type { LORE } from './lore.ts';
 
 export interface Entry {
-  key: keyof typeof LORE;
+  key: keyof typeof LORE | Relic;
   name: string;
   met: boolean;
   picture: ComponentChildren;

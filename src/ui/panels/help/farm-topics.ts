@@ -1,7 +1,10 @@
 // The six days. Topics are written afresh for each look, so that they name the player's own keys.
 import { BLOOD_MOON, DAWN_HOUR, DAYS_PER_WEEK, DUSK_HOUR, FINAL_WEEK } from '../../../content/calendar.ts';
 import { DUTIES, HAPPINESS, HUNGER } from '../../../content/care.ts';
+import { EARLY_MOON } from '../../../content/early-moon.ts';
 import { IN_SEASON_GROWTH, WATERING } from '../../../content/farming.ts';
+import { HAPPENINGS } from '../../../content/happenings.ts';
+import { FATIGUE } from '../../../content/labour.ts';
 import { BIOMES, EXPANSIONS } from '../../../content/land.ts';
 import { MERGE_COUNT } from '../../../content/qualities.ts';
 import { RAIDING, RAID_SITES } from '../../../content/raids.ts';
@@ -20,12 +23,17 @@ export function farmTopics(): Entry[] {
     topic('The week', 'hut', [
       'Gather wood and bones, grow zombies from seed, and build: more plots first, then walls and a gate round the hut.',
       `On day ${DAYS_PER_WEEK} the horde comes from ${clockText(DUSK_HOUR)} to ${clockText(DUSK_HOUR + BLOOD_MOON.hours)}. If the hut falls, the farm is lost.`,
-      `Then repair, take your boon and grow stronger. Outlast week ${FINAL_WEEK} to win.`,
+      `Then repair, take your relic and grow stronger. Outlast week ${FINAL_WEEK} to win.`,
     ]),
     topic('Gathering', 'axe', [
       `${how({ use: 'a tree, mound, rock or puddle' })} with empty hands. You walk there and take up the right tool. ${how({ drag: 'a line across several' })} to queue them.`,
       'What you clear grows back. The shop buys your surplus, and sells seeds and food.',
       'Cursed graves in the wilds hold seeds, iron and essence. Opening one wakes its guardians.',
+    ]),
+    topic('Between moons', 'scroll', [
+      `From week 2 most days bring a merchant, a stranger with a bargain, a warband or a blight. The Almanac (${keyLabel('almanac')}) has their offers, and the days ahead.`,
+      `${HAPPENINGS.warband.name}: ${HAPPENINGS.warband.about} ${HAPPENINGS.warband.ignored}`,
+      `${HAPPENINGS.blight.name}: ${HAPPENINGS.blight.about} ${HAPPENINGS.blight.ignored}`,
     ]),
     topic('Farming', 'shamblerSeed', [
       `${how({ use: 'an empty plot' })} and plant a seed. When the plot glows, harvest it.`,
@@ -45,6 +53,15 @@ export function farmTopics(): Entry[] {
       ],
       factsOf(DUTIES),
     ),
+    topic('Work and standing orders', 'work', [
+      `Under Work (${keyLabel('work')}), put zombies to gathering, tending the plots or hauling. Without a hauler, gatherers walk their own loads home.`,
+      `Work tires a zombie, and takes up to ${percentText(FATIGUE.weakens)} off its attack and defence. It recovers on the farm, not in the crypt. Give workers the week's last days off, or let them fight tired.`,
+      `${how({ menuOf: 'a plot' })} to have it replanted with one kind for good. The crypt can merge its surplus by itself.`,
+    ]),
+    topic('Calling the moon', 'omen', [
+      `Call the moon (${keyLabel('call_moon')}) to skip to the evening of day ${DAYS_PER_WEEK}. Each whole day given up pays coins, materials and XP. From ${EARLY_MOON.ripensFrom} days every crop ripens, and from ${EARLY_MOON.boonFrom} a moon with a boss brings a relic.`,
+      'Nothing is gathered, built or rested in those days. With friends, all who are not idle must call it.',
+    ]),
     topic('The crypt', 'crypt', [
       `Zombies that the farm has no room for wait in the crypt (${keyLabel('crypt')}), where you swap them in and out.`,
       `Merge ${MERGE_COUNT} stored zombies of one kind and quality into one of the next quality.`,

@@ -1,14 +1,17 @@
 // The seventh night, the wilds, and the game around the game.
 import { BLOOD_MOON, DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
-import { ENDLESS, IDOLS } from '../../../content/endless.ts';
+import { DAWN, ENDLESS, IDOLS, REDEALS } from '../../../content/endless.ts';
+import { EVOLVES_AT } from '../../../content/evolutions.ts';
 import { FIRST_SPELLS, SPELL_NAMES, SPELLS } from '../../../content/spells.ts';
 import { BUILDINGS, UNDER_ATTACK_SECONDS } from '../../../content/structures.ts';
 import { BRANCHES, branchesOf, TOP_RANK, TOWER_TYPES } from '../../../content/towers.ts';
 import { WEAPONS } from '../../../content/weapons.ts';
 import { WALNUT, WILDEBEEST } from '../../../content/wildlife.ts';
 import { LOOK_ACTIONS } from '../../input/actions.ts';
-import { keyLabel, keyLabels } from '../../input/bindings.ts';
+import { keyboardLabel, keyLabel, keyLabels } from '../../input/bindings.ts';
 import { how } from '../../input/instructions.ts';
+import { padLabel } from '../../input/pad-bindings.ts';
+import { chordLabel } from '../../input/pad-buttons.ts';
 import { clockText } from '../../text/format.ts';
 import { factsOf, topic, type Entry } from './entry.ts';
 
@@ -17,7 +20,7 @@ export function fightTopics(): Entry[] {
     topic('The blood moon', 'blood_moon', [
       `It rises at ${clockText(DUSK_HOUR)} on day ${DAYS_PER_WEEK} and hangs for ${BLOOD_MOON.seconds} s. Keep the hut standing until it sets, or slay the whole wave. An omen may warn how a moon will differ.`,
       `Nothing can be moved under it, and what was struck in the last ${UNDER_ATTACK_SECONDS} s cannot be repaired. If you fall, you rise again at the hut.`,
-      'Each moon survived brings loot, and a choice of three lasting boons.',
+      'Each moon survived brings loot, and a choice of three relics. The compendium lists all forty.',
     ]),
     topic(
       'Weapons',
@@ -42,7 +45,7 @@ export function fightTopics(): Entry[] {
       'Towers',
       'heavy_bolts',
       [
-        `${how({ use: 'a tower' })} to see its range and to upgrade it. It takes one of two branches for good, and then up to ${TOP_RANK} ranks along it, all for coins.`,
+        `${how({ use: 'a tower' })} to see its range and to upgrade it. It takes one of two branches for good, and then up to ${TOP_RANK} ranks along it, all for coins. In a campaign they open with your levels.`,
       ],
       Object.fromEntries(
         TOWER_TYPES.map((type) => [
@@ -67,8 +70,9 @@ export function fightTopics(): Entry[] {
       'On some nights a friendly ghost comes. Walk up to it and follow it, and it leads you to a buried cache.',
     ]),
     topic('Endless Night', 'skull', [
-      `No dawn comes. The first wave is ${ENDLESS.firstWave} strong, and each is twice the last. Hold the hut for as long as you can.`,
+      `The first wave is ${ENDLESS.firstWave} strong, and each is twice the last. Outlast wave ${DAWN.afterWave} to see the dawn and win. Then the waves go on.`,
       `Every ${ENDLESS.upgradeSeconds} s you choose one of three upgrades. Each wave makes up your army and brings supplies, for walls, towers and the forge.`,
+      `Two powers of rank ${EVOLVES_AT} can evolve, and each one's card names its partners. You can reroll the cards a few times, and banish ${REDEALS.banishes} of them for the night.`,
       `A ward lets your walls stand against the sea, and idols rise outside them to crack it. Only you can break one: stand in its circle and strike ${IDOLS.blows} times. A reliquary falls in each wave too, with an upgrade for whoever reaches it. Both burst, which heals you and clears a way home.`,
     ]),
     topic('Saves', 'book', [
@@ -80,18 +84,36 @@ export function fightTopics(): Entry[] {
       'Keyboard play',
       'hand',
       [
-        `${keyLabel('use')} brings out a cursor on the map, which stands in for the mouse until that moves. Change any key in the settings.`,
+        `${keyboardLabel('use')} brings out a cursor on the map, which stands in for the mouse until that moves. Change any key in the settings.`,
       ],
       {
-        [keyLabels(LOOK_ACTIONS).join(' ')]: `Move the cursor. ${keyLabel('recentre')} brings it back to you.`,
-        [`${keyLabel('last_thing')} and ${keyLabel('next_thing')}`]:
+        [LOOK_ACTIONS.map(keyboardLabel).join(' ')]:
+          `Move the cursor. ${keyboardLabel('recentre')} brings it back to you.`,
+        [`${keyboardLabel('last_thing')} and ${keyboardLabel('next_thing')}`]:
           "Jump among the things in view, the guide's mark first.",
-        [keyLabel('next_foe')]: 'Lock on to the nearest enemy or predator, then the next. Spells and walnuts go there.',
-        [keyLabel('use')]: 'Work, select, place, walk or strike. Hold it to fight on.',
-        [keyLabel('options')]: "Open a thing's menu, or send the selected zombies.",
-        [keyLabel('anchor')]: 'Start a drag, and end it: a line of walls, a queue of work, a building to move.',
-        [keyLabel('box')]: 'The same for a box round zombies.',
-        Tab: `Go to the buttons. In a panel the arrows move too, and ${keyLabel('menu')} goes back.`,
+        [keyboardLabel('next_foe')]:
+          'Lock on to the nearest enemy or predator, then the next. Spells and walnuts go there.',
+        [keyboardLabel('use')]: 'Work, select, place, walk or strike. Hold it to fight on.',
+        [keyboardLabel('options')]: "Open a thing's menu, or send the selected zombies.",
+        [keyboardLabel('anchor')]: 'Start a drag, and end it: a line of walls, a queue of work, a building to move.',
+        [keyboardLabel('box')]: 'The same for a box round zombies.',
+        Tab: `Go to the buttons. In a panel the arrows move too, and ${keyboardLabel('menu')} goes back.`,
+      },
+    ),
+    topic(
+      'Gamepad play',
+      'hand',
+      [
+        `Press any button to begin. Holding ${chordLabel('LT')} gives the others a second meaning. Change them, and the dead zone, in the settings.`,
+      ],
+      {
+        'Left stick': 'Walk. The cursor goes ahead of you.',
+        'Right stick': 'Move the cursor. With a weapon in hand it aims, and at rest it finds the nearest foe.',
+        'D-pad': 'Move the cursor by one tile.',
+        [padLabel('use')]: 'Work, select or place. Hold it and move the cursor to drag.',
+        [padLabel('action_list')]: 'List every action.',
+        [padLabel('hud_buttons')]:
+          `Go to the buttons. There ${chordLabel('A')} chooses and ${chordLabel('B')} goes back.`,
       },
     ),
   ];

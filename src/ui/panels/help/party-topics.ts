@@ -19,7 +19,7 @@ export function partyTopics(): Entry[] {
         Chat: `${how({ press: 'chat' })}, type a line, and send it with Enter.`,
         Lifting: `Stand beside a friend who is down for ${LIFTING.seconds} s. If nobody does, they rise at the hut.`,
         'Pause and speed': 'Anyone may pause or resume, and no menu does. The host sets the speed.',
-        Votes: `Boons and upgrades go by vote, which ends when all have voted, or ${VOTE_SECONDS} s after the first. A tie goes to the earliest.`,
+        Votes: `Relics and upgrades go by vote, which ends when all have voted, or ${VOTE_SECONDS} s after the first. A tie goes to the earliest.`,
         Sleep: 'The night is skipped once everyone is in bed.',
         Idle: `Nobody waits for a player who has done nothing for ${IDLE_SECONDS} s.`,
         'The next game': 'After a victory or a defeat the host chooses, and the party comes along.',

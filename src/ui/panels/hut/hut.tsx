@@ -18,7 +18,7 @@ export function Hut({ ui, onClose }: PanelProps): JSX.Element {
     land: { label: 'Land', icon: 'land', page: <Land ui={ui} /> },
     bed: { label: 'Bed', icon: 'bed', page: <Bed ui={ui} onClose={onClose} /> },
   };
-  // The hut's menu leads to every page, in any game.
+  // The hut's menu leads to every page, in any game but Endless Night.
   const tabs = ui.mode.value.farming || !(ui.panel.value! in anywhere) ? onAFarm : anywhere;
   const { player, inventory } = ui.live;
   const means = (

@@ -80,18 +80,22 @@ function Headings({ names }: { names: string[] }): JSX.Element {
 }
 
 function Buying({ ui }: { ui: GameUi }): JSX.Element {
+  const kinds = ui.mode.value.barren ? [] : ZOMBIE_KINDS;
+  const facts = kinds.length > 0 ? ['HP', 'Attack', 'Defence', 'Grows in', 'Season', 'Level'] : ['Use'];
   return (
     <table>
-      <Headings names={['Item', 'HP', 'Attack', 'Defence', 'Grows in', 'Season', 'Level', 'Held', 'Price']} />
+      <Headings names={['Item', ...facts, 'Held', 'Price']} />
       <tbody>
-        {ZOMBIE_KINDS.map((kind) => (
+        {kinds.map((kind) => (
           <SeedRow key={kind} ui={ui} kind={kind} />
         ))}
         {FOODS.map((item) => (
           <tr key={item}>
             <ItemName item={item} />
-            <td colSpan={6}>
-              <small>{ITEMS[item].about}</small>
+            <td colSpan={facts.length}>
+              <small>
+                {ui.mode.value.barren ? 'Feed it to a zombie, which fights better for being happy.' : ITEMS[item].about}
+              </small>
             </td>
             <Offer ui={ui} item={item} />
           </tr>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../core/maths.ts';
 import type { RosterQuery, ZombieCard } from '../../../protocol/roster.ts';
+import { usingPad } from '../../input/device.ts';
 import { useRoster } from '../../state/answers.ts';
 
 /** The window moves so many rows at a time. It is four strides long: one above the view, and the rest in and below it. */
@@ -53,12 +54,18 @@ export function ZombieList({ label, query, none, children }: ZombieListProps): J
     steering.current = event.key !== 'Tab';
     const move = MOVES[event.key];
     if (!move) return;
+    const next = clamp(cursor + move, 0, total - 1);
+    // Past an end, a gamepad goes on to the controls beyond the list: it has no Tab.
+    if (next === cursor && usingPad.value) return;
     event.preventDefault();
     // The arrows would also pan the camera.
     event.stopPropagation();
-    const next = clamp(cursor + move, 0, total - 1);
     setCursor(next);
     if (next < first || next >= first + zombies.length) scroller.current!.scrollTop = next * rowHeight();
+  }
+
+  function leave({ relatedTarget }: FocusEvent): void {
+    if (relatedTarget && !scroller.current!.contains(relatedTarget as Node)) steering.current = false;
   }
 
   function slide(): void {
@@ -73,7 +80,7 @@ export function ZombieList({ label, query, none, children }: ZombieListProps): J
   }, []);
 
   return (
-    <div ref={scroller} class="zombie-list" onScroll={slide} onKeyDown={steer}>
+    <div ref={scroller} class="zombie-list" onScroll={slide} onKeyDown={steer} onFocusOut={leave}>
       <ul aria-label={label} style={{ '--total': total, '--first': first }}>
         {zombies.map((zombie, index) => (
           <li

@@ -4,6 +4,7 @@ import { FINAL_WEEK } from '../../../content/calendar.ts';
 import { ENEMIES, type EnemyKind } from '../../../content/creatures.ts';
 import type { Difficulty } from '../../../content/difficulty.ts';
 import { rabbitChance, wavePool, waveSize } from '../../../content/waves.ts';
+import type { Run } from '../../../protocol/run.ts';
 import { Art } from '../../kit/art.tsx';
 import { Radios } from '../../kit/radios.tsx';
 import { useServices } from '../../state/services.ts';
@@ -33,7 +34,13 @@ function Forecast({ week }: { week: number }): JSX.Element {
   );
 }
 
-export function BloodMoonNow({ firstWeek, difficulty }: { firstWeek: number; difficulty: Difficulty }): JSX.Element {
+interface BloodMoonNowProps {
+  firstWeek: number;
+  difficulty: Difficulty;
+  run: Run;
+}
+
+export function BloodMoonNow({ firstWeek, difficulty, run }: BloodMoonNowProps): JSX.Element {
   const { game } = useServices();
   const chosen = useSignal(firstWeek);
   return (
@@ -45,7 +52,7 @@ export function BloodMoonNow({ firstWeek, difficulty }: { firstWeek: number; dif
       <WayIn
         name="Blood Moon Now"
         icon="blood_moon"
-        onClick={() => game.play({ scenario: 'blood-moon', week: chosen.value, difficulty })}
+        onClick={() => game.play({ scenario: 'blood-moon', week: chosen.value, difficulty, ...run })}
       >
         A ready farm, and the horde at its walls.
       </WayIn>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { DIFFICULTIES, DIFFICULTY_NAMES, type Difficulty } from '../../../content/difficulty.ts';
 import { ENDLESS } from '../../../content/endless.ts';
+import type { Necromancer } from '../../../content/necromancers.ts';
 import { Art } from '../../kit/art.tsx';
 import { randomSeed } from '../../state/new-farm.ts';
 import { bestScores, type Score } from '../../state/scores.ts';
@@ -23,15 +24,28 @@ function bestNights(chosen: Difficulty): string[] {
   );
 }
 
-export function EndlessNight({ seed, difficulty }: { seed?: number; difficulty: Difficulty }): JSX.Element {
+interface EndlessNightProps {
+  seed?: number;
+  difficulty: Difficulty;
+  necromancer: Necromancer;
+  onWeekly: () => void;
+}
+
+export function EndlessNight({ seed, difficulty, necromancer, onWeekly }: EndlessNightProps): JSX.Element {
   const { game } = useServices();
   const nights = bestNights(difficulty);
-  const begin = (): void => game.play({ scenario: 'endless', week: 1, seed: seed ?? randomSeed(), difficulty });
+  const begin = (): void =>
+    game.play({ scenario: 'endless', week: 1, seed: seed ?? randomSeed(), difficulty, necromancer });
   return (
     <div class="fight">
-      <WayIn name="Endless Night" icon="skull" onClick={begin}>
-        {`Waves double from ${ENDLESS.firstWave}. Mow down thousands.`}
-      </WayIn>
+      <div class="ways-in row">
+        <WayIn name="Endless Night" icon="skull" onClick={begin}>
+          {`Waves double from ${ENDLESS.firstWave} to thousands.`}
+        </WayIn>
+        <button class="button" data-label="Weekly" onClick={onWeekly}>
+          Weekly <small>One for all</small>
+        </button>
+      </div>
       <div class="best-nights row">
         <Art name="trophy" />
         {nights.length === 0 ? (

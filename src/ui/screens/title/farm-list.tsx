@@ -5,6 +5,7 @@ import { Button } from '../../kit/button.tsx';
 import type { ListedFarm } from '../../state/saves.ts';
 import { useServices } from '../../state/services.ts';
 import { whenText } from '../../text/format.ts';
+import { cancelOnEscape } from './cancel.ts';
 
 type Doing = 'renaming' | 'deleting';
 
@@ -16,15 +17,6 @@ interface RowProps {
 function selectAll(input: HTMLInputElement | null): void {
   input?.focus();
   input?.select();
-}
-
-function cancelOnEscape(cancel: () => void): (event: KeyboardEvent) => void {
-  return (event) => {
-    // While a word is being composed, Esc drops only that.
-    if (event.key !== 'Escape' || event.isComposing) return;
-    event.stopPropagation();
-    cancel();
-  };
 }
 
 function Renaming({ farm, onDone }: RowProps): JSX.Element {

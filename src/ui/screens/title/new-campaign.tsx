@@ -10,16 +10,18 @@ import { newFarm, randomSeed } from '../../state/new-farm.ts';
 import { useServices } from '../../state/services.ts';
 import { CompanionChoice, DifficultyChoice } from './choices.tsx';
 import type { Offer } from './offer.ts';
+import { RunChoices, type RunChoice } from './run-choices.tsx';
 
 const PACE_NOTE = 'Crops, wells and weather keep step with the day. Walking and fighting are the same at every pace.';
 
 interface NewCampaignProps {
   offer: Offer;
   difficulty: Signal<Difficulty>;
+  choice: RunChoice;
   onBack: () => void;
 }
 
-export function NewCampaign({ offer, difficulty, onBack }: NewCampaignProps): JSX.Element {
+export function NewCampaign({ offer, difficulty, choice, onBack }: NewCampaignProps): JSX.Element {
   const { game } = useServices();
   const chosen = useSignal(offer.pace);
   const companion = useSignal(offer.companion);
@@ -31,33 +33,45 @@ export function NewCampaign({ offer, difficulty, onBack }: NewCampaignProps): JS
     const text = seedText.value.trim();
     try {
       const seed = text ? readWholeNumber('The seed', text, 0, LIMITS.seed) : randomSeed();
-      game.play({ ...newFarm(chosen.value, seed), difficulty: difficulty.value, companion: companion.value });
+      game.play({
+        ...newFarm(chosen.value, seed),
+        ...choice.run,
+        difficulty: difficulty.value,
+        companion: companion.value,
+      });
     } catch (error) {
       complaint.value = (error as Error).message;
     }
   }
 
   return (
-    <form class="panel mode" aria-label="New campaign" onSubmit={begin}>
-      <CompanionChoice chosen={companion} />
-      <Radios legend="Pace" class="paces" values={PACE_NAMES} chosen={chosen} title={PACE_NOTE}>
-        {(pace) => (
-          <>
-            {PACES[pace].name} <small>{PACES[pace].minutes} minutes a day</small>
-          </>
-        )}
-      </Radios>
-      <DifficultyChoice chosen={difficulty} />
-      <p>{DIFFICULTIES[difficulty.value].about}</p>
-      <label class="map-seed row">
-        Seed
-        <input
-          inputMode="numeric"
-          placeholder="Random"
-          value={seedText.value}
-          onInput={({ currentTarget }) => (seedText.value = currentTarget.value)}
-        />
-      </label>
+    <form class={`panel mode ${choice.hasChoices ? 'two-sided' : ''}`} aria-label="New campaign" onSubmit={begin}>
+      {choice.hasChoices && (
+        <div>
+          <RunChoices choice={choice} />
+        </div>
+      )}
+      <div class="side">
+        <CompanionChoice chosen={companion} />
+        <Radios legend="Pace" class="paces" values={PACE_NAMES} chosen={chosen} title={PACE_NOTE}>
+          {(pace) => (
+            <>
+              {PACES[pace].name} <small>{PACES[pace].minutes} minutes a day</small>
+            </>
+          )}
+        </Radios>
+        <DifficultyChoice chosen={difficulty} />
+        <p>{DIFFICULTIES[difficulty.value].about}</p>
+        <label class="map-seed row">
+          Seed
+          <input
+            inputMode="numeric"
+            placeholder="Random"
+            value={seedText.value}
+            onInput={({ currentTarget }) => (seedText.value = currentTarget.value)}
+          />
+        </label>
+      </div>
       {complaint.value && <p role="alert">{complaint.value}</p>}
       <footer>
         <Button text="Back" type="button" onClick={onBack} />
