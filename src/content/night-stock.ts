@@ -6,7 +6,7 @@ import { MATERIALS } from './materials.ts';
 import { BUILDINGS, type BuildingType } from './structures.ts';
 
 /** Food is sold, and seed is not. */
-export function isSoldAtNight(item: Item): boolean {
+function isSoldAtNight(item: Item): boolean {
   return item in MATERIALS && 'price' in MATERIALS[item as keyof typeof MATERIALS];
 }
 

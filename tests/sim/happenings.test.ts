@@ -3,8 +3,10 @@ import { DEBUTS } from '../../src/content/debuts.ts';
 import { HAPPENING_NAMES, offersOf, scheduleOf } from '../../src/content/happenings.ts';
 import { ITEMS } from '../../src/content/items.ts';
 import { OFFER_NAMES, OFFERS } from '../../src/content/offers.ts';
+import { RELIC_NAMES } from '../../src/content/relics.ts';
 import { hudOf } from '../../src/queries/hud/hud.ts';
 import { inspect } from '../../src/queries/inspection.ts';
+import { grantRelic } from '../../src/sim/features/relics/relics.ts';
 import { passTimeAway } from '../../src/sim/features/time/away.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
@@ -102,6 +104,13 @@ test('an offer that nobody makes, or that the farm cannot meet, is refused with 
   expect(send(world, take('offcuts')).reason).toMatch(/It takes 3 of your zombies/);
   expect(send(world, take('moon')).reason).toMatch(/offer/);
   expect(stock(world)).toEqual(before);
+});
+
+test('a casket is not sold to a farm that has every relic', () => {
+  const world = meeting('merchant', 2, 'relic');
+  give(world, { darkCoins: 10_000 });
+  for (const relic of RELIC_NAMES) grantRelic(world, relic);
+  expect(send(world, take('relic')).reason).toBe('There is no relic left to find.');
 });
 
 test('the merchant stays two days and a stranger one, and neither takes anything if ignored', () => {

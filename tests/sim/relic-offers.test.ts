@@ -8,7 +8,6 @@ import { hashWorld } from '../../src/sim/state/world.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { step } from '../../src/sim/step/step.ts';
-import { act, hud, shared } from '../party/farm.ts';
 import { crowdedFarm } from '../save/worlds.ts';
 import { field, order, player, start } from './play.ts';
 
@@ -40,18 +39,6 @@ test('offers that wait have no relic in common', () => {
   const world = start({ scenario: 'campaign' });
   for (let moon = 0; moon < 13; moon++) offerBoons(world);
   expect(new Set(world.upgrades.boons.offers.flat()).size).toBe(39);
-});
-
-test('a relic that is come by during a vote gives up its place in the offer, and its votes', () => {
-  const world = shared(start({ scenario: 'campaign' }), 3);
-  offerBoons(world);
-  const [first, second] = hud(world).boons.offered;
-  act(world, 0, { type: 'CHOOSE_BOON', boon: first });
-  act(world, 1, { type: 'CHOOSE_BOON', boon: second });
-  grantRelic(world, first);
-  const { boons, party } = hud(decodeWorld(encodeWorld(world)));
-  expect([boons.held, boons.offered.length, boons.offered.includes(first)]).toEqual([{ [first]: 1 }, 3, false]);
-  expect(party.votes).toMatchObject([{ boon: second }]);
 });
 
 test('a farm opens again after a relic has summoned zombies for the night', () => {

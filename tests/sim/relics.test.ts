@@ -298,3 +298,19 @@ test('the blood quill never takes the last of your health', () => {
   run(world, 0.1);
   expect(Math.floor(player(world).hp)).toBe(1);
 });
+
+test('a zombie that the phylactery saves keeps its place, though the farm has lost the room for it', () => {
+  const world = holding('phylactery');
+  const ids = Array.from({ length: report(world).zombies.capacity + 1 }, () => zombie(world));
+  slay(world, ids[0]);
+  expect(card(world, ids[0]).state).toBe('active');
+});
+
+test('a relic that was spent by day is ready again for a moon that is called', () => {
+  const world = holding('phylactery');
+  const id = zombie(world);
+  for (let falls = 0; falls < 5; falls++) slay(world, id);
+  order(world, { type: 'CALL_MOON' });
+  slay(world, id);
+  expect(card(world, id).state).toBe('active');
+});

@@ -8,6 +8,7 @@ import { gain, pay, whyShort } from '../../mechanics/stock.ts';
 import type { Arrival } from '../../state/happenings.ts';
 import type { World } from '../../state/world.ts';
 import { isRipe, ripen } from '../farming/growth.ts';
+import { relicsLeft } from '../relics/relics.ts';
 import { offerBoons } from '../upgrades/boons.ts';
 import { awardZombieXp } from '../zombies/learning.ts';
 import { addZombie, deployZombie, removeZombies } from '../zombies/roster.ts';
@@ -36,6 +37,7 @@ function whyTooLate(world: World, { kind, taken }: Arrival, offer: Offer): strin
 function whyNoUse(world: World, { terms, given, refined }: Deal): string | undefined {
   const wanted = terms.strongest ?? terms.weakest ?? 0;
   if (given.length < wanted) return `It takes ${wanted} of your zombies, and you have ${given.length} to give.`;
+  if (terms.relic && relicsLeft(world).length === 0) return 'There is no relic left to find.';
   if (terms.refines && refined.length === 0) return 'You have no zombie that can be any finer.';
   if (terms.drills && activeZombies(world).every((zombie) => given.includes(zombie)))
     return 'No zombie would be out on the farm to learn.';

@@ -55,8 +55,12 @@ export function cueDeaths(world: World): void {
 }
 
 /** The relics that fire only so often in a day can do so again. */
+export function renewRelics({ relics }: World): void {
+  for (const counts of Object.values(relics.counts)) counts.firedToday = 0;
+}
+
 export function wakeRelics(world: World): void {
   const { x, y } = centreOf(hutOf(world));
-  for (const counts of Object.values(world.relics.counts)) counts.firedToday = 0;
+  renewRelics(world);
   cue(world, 'dawn', x, y);
 }

@@ -20,7 +20,7 @@ import { addEffect } from '../../state/effects.ts';
 import { isUp } from '../../state/players.ts';
 import { awardZombieXp } from '../zombies/learning.ts';
 import { mutationSlots } from '../zombies/mutating.ts';
-import { addZombie, deployZombie } from '../zombies/roster.ts';
+import { addZombie, deployZombie, placeZombie } from '../zombies/roster.ts';
 import type { Effect } from './effect.ts';
 
 export const summon: Effect<'summon'> = (world, cue, { kind, count, might, fromPlots }) => {
@@ -78,11 +78,12 @@ export const seed: Effect<'seed'> = (world, cue) => {
   return zombie !== undefined;
 };
 
+/** It keeps the place that it had, even if the building that gave room for it has fallen. */
 export const revive: Effect<'revive'> = (world, cue) => {
   const zombie = byId(world.army.zombies, cue.subject);
-  if (zombie?.state !== 'fallen' && zombie?.state !== 'dead') return false;
-  Object.assign(zombie, { state: 'stored', health: 1 });
-  deployZombie(world, zombie, wayOutNear(world, cue));
+  if ((zombie?.state !== 'fallen' && zombie?.state !== 'dead') || roomForUnits(world) <= 0) return false;
+  zombie.health = 1;
+  placeZombie(world, zombie, wayOutNear(world, cue), raiseUnit);
   addEffect(world, 'soul', cue.x, cue.y);
   return true;
 };

@@ -3,7 +3,7 @@ import { EARLY_MOON, moonReward, type MoonReward } from '../../../content/early-
 import { isWorkDuty } from '../../../content/labour.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { centreOf } from '../../../core/maths.ts';
-import { isBloodMoon, moonriseAfter, weekOf } from '../../mechanics/calendar.ts';
+import { dayOf, isBloodMoon, moonriseAfter, weekOf } from '../../mechanics/calendar.ts';
 import { isOwned } from '../../mechanics/map/land.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
 import { awardXp } from '../../mechanics/players/experience.ts';
@@ -16,6 +16,7 @@ import type { Player } from '../../state/players.ts';
 import { hutOf, isTimeless, type World } from '../../state/world.ts';
 import { returnCompanion } from '../companion/companion.ts';
 import { ripen } from '../farming/growth.ts';
+import { renewRelics } from '../relic-effects/firing.ts';
 import { offerBoons } from '../upgrades/boons.ts';
 import { somewhereInYard } from '../zombies/pastimes.ts';
 import { rowOfZombie } from '../zombies/stats.ts';
@@ -68,6 +69,7 @@ function callMoon(world: World): void {
   const { days, goods, xp, ripens, boon } = rewardNow(world);
   const at = centreOf(hutOf(world));
   if (world.party) world.party.moonCallers = undefined;
+  if (dayOf(eveOfMoon(world)) > dayOf(world.calendar.clock)) renewRelics(world);
   world.calendar.clock = eveOfMoon(world);
   callOffBedtime(world, 'The moon was called before you got to bed.');
   bringWorkersHome(world);
