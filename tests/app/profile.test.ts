@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { inheritScores } from '../../src/app/profile/inheritance.ts';
 import { exportProfile, importProfile } from '../../src/app/saves/profile-files.ts';
+import { DAWN } from '../../src/content/endless.ts';
 import { EMPTY_PROFILE, mergeProfiles } from '../../src/protocol/player-profile.ts';
 import { seal } from '../../src/save/file.ts';
 import { readProfile, writeProfile } from '../../src/save/profile-file.ts';
@@ -109,4 +110,14 @@ test("the first release's scores give the deeds that they show, and later ones g
   inheritScores();
   expect(Object.keys(stored().deeds)).toEqual(['grim_harvest']);
   expect(stored().nights).toEqual({ 'gravekeeper/brutal': { wave: 5, slain: 2000, seconds: 500 } });
+});
+
+test('a score of the first release from beyond the dawn gives its deed, as the farm would', () => {
+  const deedsAtWave = (wave) => {
+    localStorage.setItem('gravemoon.scores.normal', JSON.stringify([{ wave, slain: 9, seconds: 2000, seed: 3 }]));
+    inheritScores();
+    return Object.keys(stored().deeds);
+  };
+  expect(deedsAtWave(DAWN.afterWave)).not.toContain('first_light');
+  expect(deedsAtWave(DAWN.afterWave + 1)).toContain('first_light');
 });

@@ -1,6 +1,7 @@
 // The first release had no profile. What its farms and scores show is credited without their being played again.
 import * as v from 'valibot';
 import { DIFFICULTY_NAMES } from '../../content/difficulty.ts';
+import { DAWN } from '../../content/endless.ts';
 import { profileOfRun } from '../../protocol/player-profile.ts';
 import { DEFAULT_RUN } from '../../protocol/run.ts';
 import { addToProfile, playerProfile } from '../../ui/state/player-profile.ts';
@@ -17,7 +18,8 @@ export function inheritScores(): void {
   for (const difficulty of DIFFICULTY_NAMES) {
     for (const score of bestScores(difficulty).filter(({ isJudged }) => !isJudged)) {
       const [wave, slain, seconds, seed] = [score.wave, score.slain, score.seconds, score.seed].map(whole);
-      const run = { ...DEFAULT_RUN, difficulty, seed, feats: { wave, slain }, night: { wave, slain, seconds } };
+      const feats = { wave, slain, dawn: Number(wave > DAWN.afterWave) };
+      const run = { ...DEFAULT_RUN, difficulty, seed, feats, night: { wave, slain, seconds } };
       addToProfile(profileOfRun(run, Date.now()));
     }
   }

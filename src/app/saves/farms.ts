@@ -2,11 +2,9 @@ import { modeOf } from '../../content/modes.ts';
 import { DEFAULT_NECROMANCER } from '../../content/necromancers.ts';
 import type { RefusalName } from '../../net/refusals.ts';
 import type { Command } from '../../protocol/commands.ts';
-import { isUnlocked } from '../../protocol/player-profile.ts';
 import type { NextGame } from '../../protocol/room.ts';
 import { whyTooLarge, type FileKind } from '../../protocol/saves.ts';
 import type { Setup } from '../../protocol/setup.ts';
-import { weeklySetup } from '../../protocol/weekly.ts';
 import { greet, LEAST_SECONDS_TOLD, MISSED_PLAY } from '../../ui/news/greeting.ts';
 import { isReplay, type GameUi, type Greeting, type PageState } from '../../ui/state/game-ui.ts';
 import { playerProfile } from '../../ui/state/player-profile.ts';
@@ -21,6 +19,7 @@ import { FarmDeleted, readFarm } from './database.ts';
 import { openFirstSound } from './fallback.ts';
 import { FarmWriter } from './farm-writer.ts';
 import { lockFarm } from './locks.ts';
+import { nextSetup } from './next-setup.ts';
 import { journalOf, savesOf, type Occasion } from './retention.ts';
 import type { Saver } from './saver.ts';
 import { SharedFarm } from './shared-farm.ts';
@@ -315,14 +314,10 @@ export class Farms {
     });
   }
 
-  /** A game that follows straight on another keeps its difficulty, companion, necromancer, map and rung. */
-  private setupFor(setup: Partial<Setup>): Setup {
-    if (setup.weekly) return { ...weeklySetup(setup.weekly), workers: this.address.setup.workers };
-    const { difficulty, companion, necromancer, map, rung } = (this.game.ui ?? this.address).setup;
-    const next = { ...this.address.setup, difficulty, companion, necromancer, map, rung, ...setup };
-    // A friend's farm, or a weekly night, may have had options that this player has yet to unlock.
-    const isLocked = !isUnlocked(playerProfile.peek(), modeOf(next).varies ? next : { necromancer: next.necromancer });
-    return { ...next, practice: this.address.setup.practice || isLocked || undefined };
+  private setupFor(asked: Partial<Setup>): Setup {
+    const { ui } = this.game;
+    const last = ui && { setup: ui.setup, necromancer: ui.hud.peek().run.necromancer };
+    return nextSetup(asked, { address: this.address.setup, profile: playerProfile.peek(), last });
   }
 
   /** It keeps the last game's guide too, if that still runs. */

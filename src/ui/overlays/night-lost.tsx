@@ -88,7 +88,7 @@ export function NightLost({ ui, endless }: { ui: GameUi; endless: NonNullable<Hu
         </div>
         <section class="run-summary" aria-label="This run">
           <p>
-            {optionsText({ necromancer: setup.necromancer })}.{' '}
+            {optionsText({ necromancer: summary.necromancer })}.{' '}
             {setup.weekly ? `The night of ${setup.weekly}.` : `Seed ${setup.seed}.`}
           </p>
           {setup.weekly && !summary.unearned && <p>{summary.isProvable ? PROVABLE : UNPROVABLE}</p>}
