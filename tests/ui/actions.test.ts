@@ -9,12 +9,21 @@ import { labelOf } from '../../src/ui/input/key-labels.ts';
 
 const open = (stored: KeyChoices): KeyChoices => v.parse(KeyChoicesSchema, stored);
 
-/** Where the defaults of release 0.1.0 differ. */
+/** The actions of release 0.1.0. */
+const FIRST_ACTIONS =
+  `walk_up walk_left walk_down walk_right dash pan_up pan_left pan_down pan_right use options anchor box
+    last_thing next_thing next_foe recentre corpse_burst rally raise throw eat companion next_weapon select_all follow
+    stay guard go_to_crypt train plant build rotate crypt inventory compendium slot_1 slot_2 slot_3 slot_4 slot_5 slot_6
+    slot_7 slot_8 slot_9 slot_10 pause slower faster zoom_out zoom_in minimap help stats menu`.split(
+    /\s+/,
+  ) as ActionName[];
+
+/** Where its defaults differ. */
 const FIRST_DEFAULTS: KeyChoices = { dash: 'ShiftLeft', go_to_crypt: 'KeyC' };
 
 /** What that release stored after these changes, in which a taken key swaps with its owner. */
 function storedByFirstRelease(changes: [ActionName, string][]): KeyChoices {
-  const all = new Map(KEYED_ACTIONS.map((name) => [name, codeIn(FIRST_DEFAULTS, name)]));
+  const all = new Map(FIRST_ACTIONS.map((name) => [name, codeIn(FIRST_DEFAULTS, name)]));
   for (const [action, code] of changes) {
     for (const [name, held] of all) if (held === code) all.set(name, all.get(action)!);
     all.set(action, code);
@@ -55,12 +64,7 @@ test('the manual has every action, with its key', () => {
 });
 
 test('every action that a release stored a key for still takes one', () => {
-  const released =
-    `walk_up walk_left walk_down walk_right dash pan_up pan_left pan_down pan_right use options anchor box
-    last_thing next_thing next_foe recentre corpse_burst rally raise throw eat companion next_weapon select_all follow
-    stay guard go_to_crypt train plant build rotate crypt inventory compendium slot_1 slot_2 slot_3 slot_4 slot_5 slot_6
-    slot_7 slot_8 slot_9 slot_10 pause slower faster zoom_out zoom_in minimap help stats menu`.split(/\s+/);
-  expect(released.map((name) => open({ [name]: 'End' })[name])).toEqual(released.map(() => 'End'));
+  expect(FIRST_ACTIONS.map((name) => open({ [name]: 'End' })[name])).toEqual(FIRST_ACTIONS.map(() => 'End'));
 });
 
 test('an action whose new default the player has given to another takes a free key', () => {
@@ -74,9 +78,10 @@ test('the keys of co-op give way to those that a player chose before there were 
 });
 
 test('whatever keys the first release stored, each choice holds and every action has a key of its own', () => {
-  const action = fc.constantFrom(...KEYED_ACTIONS.filter((name) => name !== 'menu'));
-  const code = fc.constantFrom('KeyC', 'Backslash', 'Backquote', 'Quote', 'ShiftLeft', 'ShiftRight', 'KeyW', 'F2');
-  const holds = fc.property(fc.array(fc.tuple(action, code), { maxLength: 12 }), (changes) => {
+  const action = fc.constantFrom(...FIRST_ACTIONS.filter((name) => name !== 'menu'));
+  const takenSince = KEYED_ACTIONS.filter((name) => !FIRST_ACTIONS.includes(name)).map((name) => codeIn({}, name));
+  const code = fc.constantFrom(...takenSince, 'KeyC', 'Backslash', 'End', 'Insert', 'ShiftLeft', 'ShiftRight', 'KeyW');
+  const holds = fc.property(fc.array(fc.tuple(action, code), { maxLength: 20, size: 'max' }), (changes) => {
     const stored = storedByFirstRelease(changes);
     const opened = open(stored);
     const keys = Object.fromEntries(KEYED_ACTIONS.map((name) => [name, codeIn(opened, name)]));
