@@ -30,7 +30,7 @@ export type Bot = (api: PlayerApi) => void;
 /** A bot looks this often. */
 export const BOT_TICKS = 12;
 /** While all is calm it attends only this often. */
-const CALM_TICKS = 3 * BOT_TICKS;
+const CALM_TICKS = 6 * BOT_TICKS;
 
 export function isAttending(api: PlayerApi): boolean {
   return api.tick() % CALM_TICKS < BOT_TICKS || !api.isCalm();

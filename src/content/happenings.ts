@@ -44,8 +44,10 @@ export const HAPPENING_NAMES = namesOf(HAPPENINGS);
 /** Those who stand at the hut. */
 export type Guest = Exclude<Happening, 'warband' | 'blight'>;
 
-/** Nothing comes before this week. A second warband comes from `secondWarband`, and a blight in every other week. */
-export const SCHEDULE = { firstWeek: 2, secondWarband: 6 };
+/** A new farm is left alone for three days, and then has only guests. */
+const FIRST_WEEK: (Happening | undefined)[] = [undefined, undefined, undefined, 'witch', 'merchant'];
+/** A second warband comes from this week, and a blight in every other week. */
+const SECOND_WARBAND = 6;
 
 /** Tiles beyond the farm's land at which a warband camps and a blight breaks out, and from the hut at which a guest stands. */
 export const PLACES = { warband: 9, blight: 5, guest: 5 };
@@ -81,7 +83,7 @@ function diceOf(seed: number, number: number, salt: number): Dice {
 
 /** What comes at dawn on each day of a week but the last. The merchant never comes on day 6, and so stays two whole days. */
 export function scheduleOf(seed: number, week: number): (Happening | undefined)[] {
-  if (week < SCHEDULE.firstWeek) return [];
+  if (week === 1) return FIRST_WEEK;
   const dice = diceOf(seed, week, 0x4a9);
   const strangers = shuffled(
     dice,
@@ -92,7 +94,7 @@ export function scheduleOf(seed: number, week: number): (Happening | undefined)[
     'warband',
     strangers[0],
     week % 2 === 0 ? 'blight' : strangers[1],
-    week >= SCHEDULE.secondWarband ? 'warband' : strangers[2],
+    week >= SECOND_WARBAND ? 'warband' : strangers[2],
     undefined,
   ]);
   days.splice(rollWhole(dice, 0, DAYS_PER_WEEK - 3), 0, 'merchant');

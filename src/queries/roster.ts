@@ -1,5 +1,6 @@
 // The farm's zombies, as the page lists them.
 import * as v from 'valibot';
+import { activeZombies } from '../sim/mechanics/active-zombies.ts';
 import type { Zombie } from '../sim/state/army.ts';
 import { ZOMBIE_LEVELS, zombieXpFor } from '../content/care.ts';
 import { ZOMBIE_KINDS, ZOMBIES } from '../content/creatures.ts';
@@ -21,7 +22,7 @@ import { mergerOf, priceOfRaising } from '../sim/features/zombies/crypt.ts';
 import { isBarred } from '../sim/features/zombies/duties.ts';
 import { healthOf } from '../sim/features/zombies/roster.ts';
 import { weakestFirst, happinessOf, influencesOn, powerOf, statsOf, whereIs } from '../sim/features/zombies/stats.ts';
-import { activeZombies, nameOf } from '../sim/features/zombies/zombie.ts';
+import { nameOf } from '../sim/features/zombies/zombie.ts';
 import { HOUR } from '../sim/state/beats.ts';
 import type { World } from '../sim/state/world.ts';
 

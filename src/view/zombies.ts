@@ -7,7 +7,7 @@ import { scramble } from '../core/random.ts';
 import { seconds } from '../core/time.ts';
 import { FLIPPED, FRAME_MASK, HEALTH_SHIFT, STEP_MASK } from '../engine/formats.ts';
 import { happinessOf, rowOfZombie } from '../sim/features/zombies/stats.ts';
-import { activeZombies } from '../sim/features/zombies/zombie.ts';
+import { activeZombies } from '../sim/mechanics/active-zombies.ts';
 import { profileAt } from '../sim/mechanics/units.ts';
 import type { ActiveZombie } from '../sim/state/army.ts';
 import type { World } from '../sim/state/world.ts';

@@ -1,6 +1,6 @@
 // Keeping the best zombies on their feet: orders, raising, merging and mutating.
 import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../content/creatures.ts';
-import { MERGE_COUNT, QUALITIES } from '../../content/qualities.ts';
+import { MERGE_COUNT, QUALITIES, QUALITY_NAMES } from '../../content/qualities.ts';
 import { MUTATIONS, type Mutation } from '../../content/traits.ts';
 import type { WorldHud } from '../../protocol/hud.ts';
 import type { ZombieCard } from '../../protocol/roster.ts';
@@ -58,12 +58,12 @@ function merge(api: PlayerApi, active: ZombieCard[], spare: ZombieCard[]): boole
   return [...active, ...spare].some((heir) => {
     const alike = spare.filter((other) => other !== heir && other.kind === heir.kind && other.quality === heir.quality);
     const zombieIds = [heir, ...alike.slice(1 - MERGE_COUNT)].map(({ id }) => id);
-    return zombieIds.length === MERGE_COUNT && api.send({ type: 'MERGE_ZOMBIES', zombieIds }).ok;
+    return heir.quality !== QUALITY_NAMES.at(-1) && zombieIds.length === MERGE_COUNT && api.send({ type: 'MERGE_ZOMBIES', zombieIds }).ok;
   });
 }
 
-function mutate(api: PlayerApi, { inventory }: WorldHud, active: ZombieCard[]): void {
-  for (const { id: zombieId, kind } of active) {
+function mutate(api: PlayerApi, { inventory }: WorldHud, active: ZombieCard[], slots: number): void {
+  for (const { id: zombieId, kind } of active.filter(({ mutations }) => mutations.length < slots)) {
     const grafts = GRAFTS[ZOMBIES[kind].ranged ? 'shooter' : 'brawler'].filter(
       (mutation) => inventory.darkEssence >= KEPT.darkEssence + MUTATIONS[mutation].cost.darkEssence!,
     );
@@ -73,8 +73,8 @@ function mutate(api: PlayerApi, { inventory }: WorldHud, active: ZombieCard[]): 
 
 /** Makes one change to the army, the most pressing. */
 export function keepArmy(api: PlayerApi, hud: WorldHud): void {
-  const { orders } = api.ledger();
-  if (orders.some((_, order) => api.send({ type: 'FILL_ORDER', order }).ok)) return;
+  const { orders, mutationSlots } = api.ledger();
+  if (orders.some(({ filled }, order) => !filled && api.send({ type: 'FILL_ORDER', order }).ok)) return;
   const { zombies } = api.roster({ count: 300 });
   const worthOf = appraise(api, zombies);
   const [active, stored, [fallen]] = (['active', 'stored', 'dead'] as const).map((state) =>
@@ -93,5 +93,5 @@ export function keepArmy(api: PlayerApi, hud: WorldHud): void {
   }
   const promised = orders.flatMap(({ filled, candidates }) => (filled ? [] : candidates.map(({ id }) => id)));
   const spare = stored.filter(({ id }) => !promised.includes(id));
-  if (!merge(api, active, spare) && hud.typesBuilt.includes('mutation_lab')) mutate(api, hud, active);
+  if (!merge(api, active, spare) && hud.typesBuilt.includes('mutation_lab')) mutate(api, hud, active, mutationSlots);
 }

@@ -16,7 +16,7 @@ import { drill, giveOrders, orderPlots, staff } from './staffing.ts';
 import { sendRaid } from './ventures.ts';
 
 /** Seconds between its visits to the panels, and between its looks for a new errand by itself, with gatherers, and as a helper. */
-const RHYTHM = { panels: 10, errand: 1.2, rested: 3.6, help: 2.4 };
+const RHYTHM = { panels: 14.4, errand: 2.4, rested: 7.2, help: 2.4 };
 
 /** What it keeps from the towers, for seeds and for raising the dead, besides what the plan is saving. */
 const COINS_KEPT = 300;

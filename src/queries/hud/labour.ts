@@ -5,7 +5,7 @@ import type { LabourHud, MoonCall } from '../../protocol/labour.ts';
 import { plotsWanting } from '../../sim/features/labour/tending.ts';
 import { callersOf, playersAwaited, rewardNow, whyNoCall } from '../../sim/features/time/early-moon.ts';
 import { isRestTime } from '../../sim/features/zombies/fatigue.ts';
-import { activeZombies } from '../../sim/features/zombies/zombie.ts';
+import { activeZombies } from '../../sim/mechanics/active-zombies.ts';
 import type { World } from '../../sim/state/world.ts';
 
 export function labourHud(world: World): LabourHud {

@@ -2,6 +2,7 @@
 import { HAPPENINGS, offersOf } from '../../../content/happenings.ts';
 import { OFFERS, type Offer } from '../../../content/offers.ts';
 import { QUALITY_NAMES } from '../../../content/qualities.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import { gain, pay, whyShort } from '../../mechanics/stock.ts';
@@ -13,7 +14,6 @@ import { offerBoons } from '../upgrades/boons.ts';
 import { awardZombieXp } from '../zombies/learning.ts';
 import { addZombie, deployZombie, removeZombies } from '../zombies/roster.ts';
 import { refreshStats } from '../zombies/stats.ts';
-import { activeZombies } from '../zombies/zombie.ts';
 import { weekOfArrival } from './arrivals.ts';
 import { blightNode } from './blight.ts';
 import { dealOf, type Deal } from './deals.ts';

@@ -2,12 +2,13 @@
 import { DUTIES } from '../../../content/care.ts';
 import { isWorkDuty } from '../../../content/labour.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import type { Rule } from '../../mechanics/rule.ts';
 import type { ActiveZombie } from '../../state/army.ts';
 import type { World } from '../../state/world.ts';
 import { obey, whyNotObey } from '../zombies/commanding.ts';
 import { weakestFirst } from '../zombies/stats.ts';
-import { activeZombies, modifierOf } from '../zombies/zombie.ts';
+import { modifierOf } from '../zombies/zombie.ts';
 
 type Staffing = CommandOf<'SET_WORKERS'>;
 

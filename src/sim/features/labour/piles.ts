@@ -3,6 +3,7 @@ import type { Goods } from '../../../content/items.ts';
 import { LABOUR } from '../../../content/labour.ts';
 import { byId } from '../../../core/ids.ts';
 import { distance, type Point } from '../../../core/maths.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import { reportIncident } from '../../mechanics/news.ts';
 import { addGoods, gain } from '../../mechanics/stock.ts';
 import type { ActiveZombie } from '../../state/army.ts';
@@ -10,7 +11,6 @@ import type { Pile } from '../../state/labour.ts';
 import { isUp } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
 import { isAtWork } from '../zombies/fatigue.ts';
-import { activeZombies } from '../zombies/zombie.ts';
 import type { Task } from './task.ts';
 
 /** A player picks up a pile within this many tiles. */

@@ -1,6 +1,7 @@
 // Each worker finds a task of its trade, walks to it and works at it, and takes home what it carries.
 import { ARMFULS, LABOUR, type WorkDuty } from '../../../content/labour.ts';
 import { seconds } from '../../../core/time.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import { isRising } from '../../mechanics/crowd/poses.ts';
 import { goTo, halt, locate } from '../../mechanics/crowd/walkers.ts';
 import { doorstep } from '../../mechanics/map/exits.ts';
@@ -11,7 +12,7 @@ import { addEffect } from '../../state/effects.ts';
 import { hutOf, type World } from '../../state/world.ts';
 import { isAtWork, isRestTime } from '../zombies/fatigue.ts';
 import { isBlowFalling, THINK_TICKS, workAt } from '../zombies/tasks.ts';
-import { activeZombies, modifierOf } from '../zombies/zombie.ts';
+import { modifierOf } from '../zombies/zombie.ts';
 import { GATHERING } from './gathering.ts';
 import { HAULING } from './hauling.ts';
 import { movePiles, pilesCarriedBy, stockPiles } from './piles.ts';

@@ -3,6 +3,7 @@ import { EARLY_MOON, moonReward, type MoonReward } from '../../../content/early-
 import { isWorkDuty } from '../../../content/labour.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { centreOf } from '../../../core/maths.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import { dayOf, isBloodMoon, moonriseAfter, weekOf } from '../../mechanics/calendar.ts';
 import { isOwned } from '../../mechanics/map/land.ts';
 import { announce, reportIncident } from '../../mechanics/news.ts';
@@ -20,7 +21,6 @@ import { renewRelics } from '../relic-effects/firing.ts';
 import { offerBoons } from '../upgrades/boons.ts';
 import { somewhereInYard } from '../zombies/pastimes.ts';
 import { rowOfZombie } from '../zombies/stats.ts';
-import { activeZombies } from '../zombies/zombie.ts';
 import { callOffBedtime } from './dawn.ts';
 
 function eveOfMoon({ calendar: { clock } }: World): number {

@@ -6,6 +6,7 @@ import { along, GOLDEN_TURN, heading, type Point } from '../../../core/maths.ts'
 import { chance } from '../../../core/random.ts';
 import { seconds } from '../../../core/time.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import { locate } from '../../mechanics/crowd/walkers.ts';
 import { standingPlace } from '../../mechanics/map/exits.ts';
 import { announce } from '../../mechanics/news.ts';
@@ -15,7 +16,7 @@ import type { Player } from '../../state/players.ts';
 import type { World } from '../../state/world.ts';
 import { happinessOf } from './stats.ts';
 import { freeDummy } from './tasks.ts';
-import { activeZombies, nameOf, whyNotZombie, zombieOf } from './zombie.ts';
+import { nameOf, whyNotZombie, zombieOf } from './zombie.ts';
 
 type DutyCommand = Pick<CommandOf<'COMMAND_ZOMBIE'>, 'command' | 'x' | 'y'>;
 

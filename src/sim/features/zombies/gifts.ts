@@ -4,10 +4,10 @@ import { MEASURES, type Gift, type Measure } from '../../../content/relic-rules.
 import { RELICS } from '../../../content/relics.ts';
 import { namesOf } from '../../../core/table.ts';
 import { unitsWithin } from '../../../engine/simulation.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import type { Zombie } from '../../state/army.ts';
 import { FRIEND } from '../../state/crowd.ts';
 import type { World } from '../../state/world.ts';
-import { activeZombies } from './zombie.ts';
 
 type Gains = Required<Gift['modifiers']>;
 

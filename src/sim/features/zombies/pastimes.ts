@@ -6,6 +6,7 @@ import { along, centreOf, contains, distance, heading, nearestTo, type Point } f
 import { pick, roll, rollBetween } from '../../../core/random.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { face } from '../../../engine/simulation.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import { isBloodMoon, isDaytime } from '../../mechanics/calendar.ts';
 import { goTo, halt } from '../../mechanics/crowd/walkers.ts';
 import { sourcesOf } from '../../mechanics/map/auras.ts';
@@ -16,7 +17,6 @@ import { HOUR } from '../../state/beats.ts';
 import { addEffect } from '../../state/effects.ts';
 import type { World } from '../../state/world.ts';
 import { trainAtDummy, freeDummy } from './tasks.ts';
-import { activeZombies } from './zombie.ts';
 
 const SECONDS = { idle: [5, 10], wander: [10, 20], social: [10, 15], task: [8, 15] } as const;
 const WANDER_TILES = [5, 10] as const;

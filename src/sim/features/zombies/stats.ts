@@ -26,13 +26,17 @@ function isShaded(world: World, { x, y }: Point): boolean {
   );
 }
 
+function cheerOfWeather(world: World, at: Point): number {
+  const { happiness = 0 } = WEATHERS[world.weather.now];
+  return happiness < 0 && isShaded(world, at) ? 0 : happiness;
+}
+
 /** What moves a zombie's happiness for as long as it lasts. Only an active one has surroundings. */
 export function influencesOn(world: World, zombie: Zombie): ZombieCard['influences'] {
   const { activity } = zombie;
   const influences = [{ name: TRAITS.cheerful.name, happiness: modifierOf(zombie, 'happiness') }];
   if (activity) {
-    const { name, happiness = 0 } = WEATHERS[world.weather.now];
-    if (happiness > 0 || (happiness < 0 && !isShaded(world, activity))) influences.push({ name, happiness });
+    influences.push({ name: WEATHERS[world.weather.now].name, happiness: cheerOfWeather(world, activity) });
     for (const type of aurasAt(world, 'happiness', activity)) {
       influences.push({ name: BUILDINGS[type].name, happiness: BUILDINGS[type].aura!.happiness! });
     }
@@ -41,11 +45,9 @@ export function influencesOn(world: World, zombie: Zombie): ZombieCard['influenc
 }
 
 export function happinessOf(world: World, zombie: Zombie): number {
-  return clamp(
-    influencesOn(world, zombie).reduce((sum, { happiness }) => sum + happiness, zombie.happiness),
-    0,
-    100,
-  );
+  const { activity } = zombie;
+  const around = activity ? cheerOfWeather(world, activity) + auraAt(world, 'happiness', activity) : 0;
+  return clamp(zombie.happiness + modifierOf(zombie, 'happiness') + around, 0, 100);
 }
 
 export function addHappiness(zombie: Zombie, happiness: number): void {

@@ -4,6 +4,7 @@ import { BUILDINGS } from '../../../content/structures.ts';
 import { byId } from '../../../core/ids.ts';
 import { centreOf, nearestTo, type Point } from '../../../core/maths.ts';
 import { face } from '../../../engine/simulation.ts';
+import { activeZombies } from '../../mechanics/active-zombies.ts';
 import { holdPose, STRIKING } from '../../mechanics/crowd/poses.ts';
 import { goTo, type WalkResult } from '../../mechanics/crowd/walkers.ts';
 import { auraAt } from '../../mechanics/map/auras.ts';
@@ -14,7 +15,6 @@ import { beatsPerTickAt, classicMinutes } from '../../state/beats.ts';
 import type { Building } from '../../state/map.ts';
 import type { World } from '../../state/world.ts';
 import { awardZombieXp } from './learning.ts';
-import { activeZombies } from './zombie.ts';
 
 /** A zombie thinks once in this many ticks, and at its work swings once in that many. */
 export const THINK_TICKS = 3;

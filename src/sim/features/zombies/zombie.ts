@@ -6,7 +6,7 @@ import { byId } from '../../../core/ids.ts';
 import { nearestUnit, NOBODY } from '../../../engine/simulation.ts';
 import type { ZombieState } from '../../../protocol/roster.ts';
 import { NOTICE_RANGE } from '../../mechanics/crowd/alerts.ts';
-import type { ActiveZombie, Zombie } from '../../state/army.ts';
+import type { Zombie } from '../../state/army.ts';
 import { ENEMY } from '../../state/crowd.ts';
 import type { World } from '../../state/world.ts';
 
@@ -14,20 +14,19 @@ export function nameOf({ kind, number, name }: Zombie): string {
   return name || `${ZOMBIES[kind].name} #${number}`;
 }
 
-export function modifierOf({ traits, mutations }: Zombie, modifier: keyof Modifiers): number {
-  let sum = 0;
-  for (const trait of traits) sum += TRAITS[trait].modifiers[modifier] ?? 0;
-  for (const mutation of mutations) sum += MUTATIONS[mutation].modifiers[modifier] ?? 0;
-  return sum;
+/** For each modifier, the traits and mutations that add to it. */
+const ADDERS = new Map<string, Map<string, number>>();
+for (const [name, { modifiers }] of [...Object.entries(TRAITS), ...Object.entries(MUTATIONS)]) {
+  for (const [modifier, amount] of Object.entries(modifiers))
+    ADDERS.set(modifier, (ADDERS.get(modifier) ?? new Map<string, number>()).set(name, amount));
 }
 
-/** Found by their profiles, so that a full crypt costs nothing. */
-export function activeZombies({ battle: { profiles }, army: { zombies } }: World): ActiveZombie[] {
-  const active: ActiveZombie[] = [];
-  for (const { own, alive, origin } of profiles) {
-    if (own && alive > 0 && origin === 'farm') active.push(byId(zombies, own.id) as ActiveZombie);
-  }
-  return active;
+export function modifierOf({ traits, mutations }: Zombie, modifier: keyof Modifiers): number {
+  const adders = ADDERS.get(modifier)!;
+  let sum = 0;
+  for (const trait of traits) sum += adders.get(trait) ?? 0;
+  for (const mutation of mutations) sum += adders.get(mutation) ?? 0;
+  return sum;
 }
 
 const WHEREABOUTS: Record<ZombieState, string> = {

@@ -1,6 +1,5 @@
 // Bodies push each other apart, and a slow walker cannot push back. So that no friend stops another for good, one who is
 // held up squeezes past: for that move the crowd neither pushes nor slows it. Walls still stop it.
-import { byId } from '../../../core/ids.ts';
 import { lengthOf, type Point } from '../../../core/maths.ts';
 import {
   DRIVEN,
@@ -20,6 +19,7 @@ import { ENEMY, FRIEND } from '../../state/crowd.ts';
 import { isUp } from '../../state/players.ts';
 import type { Walker } from '../../state/walker.ts';
 import type { World } from '../../state/world.ts';
+import { activeZombies } from '../active-zombies.ts';
 
 /** A walker is held up once it could have walked this many tiles, and has not reached the next of its trail. */
 const PATIENCE_TILES = 2;
@@ -65,17 +65,14 @@ function addWedged(rows: number[], crowd: Crowd, holder: Point): void {
 /** The rows of those who squeeze past in this tick. It looks only at the players and the named. */
 function squeezers(world: World): number[] {
   const { crowd, players } = world;
-  const { profiles } = world.battle;
   const { x, y, state } = crowd.units;
   const rows: number[] = [];
   for (const player of players) if (isUp(player)) addWedged(rows, crowd, player);
-  for (let index = 0; index < profiles.length; index++) {
-    const { own, alive, origin } = profiles[index];
-    const activity = own && alive > 0 && origin === 'farm' ? byId(world.army.zombies, own.id)!.activity : undefined;
-    if (!activity || activity.pastime === 'fight') continue;
+  for (const { id, activity } of activeZombies(world)) {
+    if (activity.pastime === 'fight') continue;
     if (activity.duty === 'stay' && activity.pastime === 'idle') addWedged(rows, crowd, activity);
     if (world.tick - activity.waitsFrom <= LEAST_PATIENCE_TICKS || activity.pastime === 'idle') continue;
-    const row = rowNear(crowd, own!.id, activity.y);
+    const row = rowNear(crowd, id, activity.y);
     if (isHeldUp(world, row, activity)) rows.push(row);
   }
   // An enemy's body does bar the way.

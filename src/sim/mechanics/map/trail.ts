@@ -89,25 +89,29 @@ function search(world: World, side: number, start: number, goal: number): number
   return trail;
 }
 
+/** The middle of the next tile of a trail, if that is open and at hand. */
+function nextStep(world: World, { x, y, trail }: Walker, side: number): Point | undefined {
+  const tile = trail.at(-1);
+  if (tile === undefined || world.crowd.tiles.blocks[tile] & side) return undefined;
+  const middle = middleOf(world, tile);
+  return Math.max(Math.abs(middle.x - x), Math.abs(middle.y - y)) < 1.8 ? middle : undefined;
+}
+
 /** The way to walk toward a point, as a unit vector, or nothing where the walker can get no nearer. */
 export function wayToward(world: World, walker: Walker, side: number, to: Point): Point | undefined {
-  const { size, tiles } = world.crowd;
+  const { size } = world.crowd;
   const here = (walker.y | 0) * size + (walker.x | 0);
   const goal = (to.y | 0) * size + (to.x | 0);
   if (here === goal) return wayBetween(walker, to);
 
   const reached = walker.trail.lastIndexOf(here);
   if (reached >= 0) walker.trail.length = reached;
-  const isAtHand = (tile: number | undefined): tile is number =>
-    tile !== undefined &&
-    !(tiles.blocks[tile] & side) &&
-    Math.max(Math.abs(middleOf(world, tile).x - walker.x), Math.abs(middleOf(world, tile).y - walker.y)) < 1.8;
 
-  if ((walker.goal !== goal || !isAtHand(walker.trail.at(-1))) && world.tick >= walker.searchesAt) {
+  if ((walker.goal !== goal || !nextStep(world, walker, side)) && world.tick >= walker.searchesAt) {
     walker.trail = search(world, side, here, goal);
     walker.goal = goal;
     walker.searchesAt = walker.waitsFrom = world.tick + (walker.trail[0] === goal ? REST_TICKS.found : REST_TICKS.lost);
   }
-  const next = walker.trail.at(-1);
-  return isAtHand(next) ? wayBetween(walker, middleOf(world, next)) : undefined;
+  const next = nextStep(world, walker, side);
+  return next && wayBetween(walker, next);
 }
