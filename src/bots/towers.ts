@@ -1,5 +1,5 @@
 // Which towers the expert builds, and how it spends its coins on them.
-import { branchesOf, priceOf, TOP_RANK, TOWER_TYPES, type TowerType } from '../content/towers.ts';
+import { branchesOf, priceOf, TOP_RANK, TOWER_TYPES, weekOfUpgrade, type TowerType } from '../content/towers.ts';
 import type { BuildingReport } from '../protocol/reports.ts';
 import { sendAny, type PlayerApi } from './bot.ts';
 
@@ -22,8 +22,8 @@ export function towersWanted(buildings: BuildingReport[]): TowerType[] {
   return types.filter((each) => each.plenty <= types[0].plenty + MOST_AHEAD).map(({ type }) => type);
 }
 
-/** Buys the cheapest next rank that its level and spare coins allow. Towers of one type take their two branches in turn. */
-export function upgradeTower(api: PlayerApi, spareCoins: number): void {
+/** Buys the cheapest next rank that its spare coins allow, but first tries any that no tower has yet. Towers of one type take their two branches in turn. */
+export function upgradeTower(api: PlayerApi, spareCoins: number, week = 0): void {
   if (spareCoins <= 0) return;
   const buildings = api.buildings();
   const offers = TOWER_TYPES.flatMap((type) =>
@@ -31,10 +31,19 @@ export function upgradeTower(api: PlayerApi, spareCoins: number): void {
       .filter((building) => building.type === type)
       .flatMap(({ id, state, upgrade }, place) => {
         const { branch, rank } = upgrade ?? { branch: branchesOf(type)[place % 2], rank: 0 };
-        return state === 'ready' && rank < TOP_RANK ? [{ id, branch, price: priceOf({ branch, rank: rank + 1 }) }] : [];
+        return state === 'ready' && rank < TOP_RANK
+          ? [{ id, branch, rank, price: priceOf({ branch, rank: rank + 1 }) }]
+          : [];
       }),
   );
-  const affordable = offers.filter(({ price }) => price <= spareCoins).sort((a, b) => a.price - b.price);
+  const untried = offers.filter(
+    ({ branch, rank }) =>
+      weekOfUpgrade({ branch, rank: rank + 1 }) <= week &&
+      !buildings.some(({ upgrade }) => upgrade && upgrade.rank > rank && (rank > 0 || upgrade.branch === branch)),
+  );
+  const affordable = (untried.length > 0 ? untried : offers)
+    .filter(({ price }) => price <= spareCoins)
+    .sort((a, b) => a.price - b.price);
   sendAny(
     api,
     affordable.map(({ id, branch }) => ({ type: 'UPGRADE_TOWER', buildingId: id, branch })),

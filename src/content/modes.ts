@@ -35,8 +35,8 @@ export interface Mode {
   /** Days pass, and bring weather and moons. */
   calendar?: true;
   omens?: true;
-  /** Towers' branches and ranks open with the necromancer's levels. */
-  pacesTowers?: true;
+  /** Towers' branches and ranks, and the late buildings, open week by week. */
+  paced?: true;
   /** It can be played on any map, and on any rung of the ladder. */
   varies?: true;
   /** Predators and ghosts come by themselves. */
@@ -100,7 +100,7 @@ const ROWS = {
     finalWeek: FINAL_WEEK,
     calendar: true,
     omens: true,
-    pacesTowers: true,
+    paced: true,
     varies: true,
     wildlife: true,
     happenings: true,

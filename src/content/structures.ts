@@ -1,5 +1,6 @@
 import { namesOf } from '../core/table.ts';
 import type { Goods, Item } from './items.ts';
+import type { Mode } from './modes.ts';
 import type { Monument } from './monuments.ts';
 import { TURRETS, type Turret } from './towers.ts';
 
@@ -49,6 +50,8 @@ export interface BuildingRow extends StructureRow {
   category?: (typeof CATEGORIES)[number];
   cost: Goods;
   level: number;
+  /** In a mode that is `paced`, the first week in which it can be built. */
+  week?: number;
   buildMinutes?: number;
   rotates?: boolean;
   /** Whether it is laid in lines, by dragging. */
@@ -94,7 +97,7 @@ const wall = { category: 'Defence', size: 1, blocks: 'everyone', wall: true, lin
 const tower = { category: 'Defence', size: 2, blocks: 'everyone', tall: true } as const;
 const underfoot = { size: 1, hp: 100, blocks: 'nobody' } as const;
 const ornament = { ...underfoot, category: 'Decorations' } as const;
-const monument = { ...underfoot, category: 'Monuments', hp: 800, most: 1, buildMinutes: 2 } as const;
+const monument = { ...underfoot, category: 'Monuments', level: 15, hp: 800, most: 1, buildMinutes: 2 } as const;
 const hall = { blocks: 'everyone', tall: true, rotates: true, entrance: true } as const;
 const workshop = { category: 'Production', size: 2, hp: 400, blocks: 'everyone' } as const;
 
@@ -171,7 +174,7 @@ const buildings = {
   },
   grave_mine: {
     ...underfoot, name: 'Grave Mine', about: 'Deals 250 damage to an enemy that steps on it, blows up all within 2 tiles, and rearms.',
-    category: 'Defence', cost: { iron: 4, darkEssence: 1, darkCoins: 100 }, level: 15, lines: true, trap: { damage: 250, rearmSeconds: 12, splash: 2 },
+    category: 'Defence', cost: { iron: 4, darkEssence: 1, darkCoins: 100 }, level: 10, week: 4, lines: true, trap: { damage: 250, rearmSeconds: 12, splash: 2 },
   },
   crow_roost: {
     ...tower, name: 'Crow Roost', about: 'Its crows peck enemies within 7 tiles: flyers first, and four times as hard.',
@@ -202,49 +205,49 @@ const buildings = {
     name: 'Wall of Bone', about: 'A spell raised it. It stops only enemies, and soon crumbles.',
     size: 1, hp: 400, blocks: 'enemies', cost: {}, level: 1, conjured: true, thorns: 10,
   },
-  plague_pyre: {
-    ...monument, name: 'Plague Pyre', about: 'Every 6 seconds it spills acid on a crowd within 10 tiles, through armour and shields.',
-    level: 22, cost: { darkCoins: 900, rottenWood: 40, rottenMeat: 20 }, monument: { power: 'plague', rank: 2, seconds: 6, tiles: 10 }, light: { radius: 4, colour: 0x408830 },
-  },
-  storm_totem: {
-    ...monument, name: 'Storm Totem', about: 'Lightning leaps from it to an enemy within 12 tiles, and on through 20 of them.',
-    level: 23, cost: { darkCoins: 950, iron: 20, darkEssence: 10 }, monument: { power: 'lightning', rank: 2, seconds: 2, tiles: 12 }, light: { radius: 3, colour: 0x305890 },
-  },
-  ward_stone: {
-    ...monument, name: 'Ward Stone', about: 'In a fight, every building within 8 tiles mends 2% of itself every 2 seconds, even while it is struck.',
-    level: 24, cost: { darkCoins: 1000, stone: 60, soulEssence: 1 }, monument: { power: 'mending', rank: 2, seconds: 2, tiles: 8 }, light: { radius: 3, colour: 0x188070 },
-  },
-  frost_cross: {
-    ...monument, name: 'Frost Cross', about: 'Every 12 seconds it chills every enemy within 11 tiles for 4 seconds, flyers too.',
-    level: 24, cost: { darkCoins: 1050, stone: 60, bloodWater: 20 }, monument: { power: 'frost', rank: 4, seconds: 12, tiles: 11 }, light: { radius: 3, colour: 0x305890 },
-  },
-  muster_banner: {
-    ...monument, name: 'Muster Banner', about: 'Every 4 seconds, four of the slain within 12 tiles get up on your side, until 40 are up.',
-    level: 25, cost: { darkCoins: 1150, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
-  },
   witch_lantern: {
     ...monument, name: 'Witch Lantern', about: 'Every 8 seconds it puts a death mark on the strongest enemy within 12 tiles that has none.',
-    level: 26, cost: { darkCoins: 1300, darkEssence: 20 }, monument: { power: 'mark', rank: 1, seconds: 8, tiles: 12 }, light: { radius: 3.5, colour: 0x502080 },
+    week: 6, cost: { darkCoins: 700, darkEssence: 20 }, monument: { power: 'mark', rank: 1, seconds: 8, tiles: 12 }, light: { radius: 3.5, colour: 0x502080 },
   },
   soul_fountain: {
     ...monument, name: 'Soul Fountain', about: 'Zombies within 6 tiles heal by 4% a second, in a fight too.',
-    level: 26, cost: { darkCoins: 1400, stone: 60, soulEssence: 2 }, size: 2, aura: { tiles: 6, healing: 0.04 }, light: { radius: 3.5, colour: 0x188070 },
-  },
-  powder_heap: {
-    ...monument, name: 'Powder Heap', about: 'Every 7 seconds, each tower within 8 tiles also lobs a bursting skull.',
-    level: 27, cost: { darkCoins: 1500, bones: 100, iron: 20 }, monument: { power: 'mortars', rank: 12, seconds: 7, tiles: 8 },
-  },
-  death_knell: {
-    ...monument, name: 'Death Knell', about: 'It tolls every 12 seconds, and scorches every enemy on the ground within 12 tiles.',
-    level: 28, cost: { darkCoins: 1700, bones: 100, soulFragments: 1 }, size: 2, monument: { power: 'nova', rank: 12, seconds: 12, tiles: 12 },
+    week: 7, cost: { darkCoins: 700, stone: 60, soulEssence: 2 }, size: 2, aura: { tiles: 6, healing: 0.04 }, light: { radius: 3.5, colour: 0x188070 },
   },
   dread_effigy: {
     ...monument, name: 'Dread Effigy', about: 'In a fight, every 12 seconds it hastens the zombies within 8 tiles for 6 seconds, as a rally does.',
-    level: 28, cost: { darkCoins: 1700, rottenWood: 100, soulEssence: 1 }, monument: { power: 'rally', rank: 6, seconds: 12, tiles: 8 },
+    week: 7, cost: { darkCoins: 750, rottenWood: 100, soulEssence: 1 }, monument: { power: 'rally', rank: 6, seconds: 12, tiles: 8 },
+  },
+  powder_heap: {
+    ...monument, name: 'Powder Heap', about: 'Every 7 seconds, each tower within 8 tiles also lobs a bursting skull.',
+    week: 7, cost: { darkCoins: 800, bones: 100, iron: 20 }, monument: { power: 'mortars', rank: 12, seconds: 7, tiles: 8 },
+  },
+  plague_pyre: {
+    ...monument, name: 'Plague Pyre', about: 'Every 6 seconds it spills acid on a crowd within 10 tiles, through armour and shields.',
+    week: 8, cost: { darkCoins: 850, rottenWood: 40, rottenMeat: 20 }, monument: { power: 'plague', rank: 2, seconds: 6, tiles: 10 }, light: { radius: 4, colour: 0x408830 },
+  },
+  ward_stone: {
+    ...monument, name: 'Ward Stone', about: 'In a fight, every building within 8 tiles mends 2% of itself every 2 seconds, even while it is struck.',
+    week: 8, cost: { darkCoins: 900, stone: 60, soulEssence: 1 }, monument: { power: 'mending', rank: 2, seconds: 2, tiles: 8 }, light: { radius: 3, colour: 0x188070 },
+  },
+  storm_totem: {
+    ...monument, name: 'Storm Totem', about: 'Lightning leaps from it to an enemy within 12 tiles, and on through 20 of them.',
+    week: 9, cost: { darkCoins: 900, iron: 20, darkEssence: 10 }, monument: { power: 'lightning', rank: 2, seconds: 2, tiles: 12 }, light: { radius: 3, colour: 0x305890 },
+  },
+  frost_cross: {
+    ...monument, name: 'Frost Cross', about: 'Every 12 seconds it chills every enemy within 11 tiles for 4 seconds, flyers too.',
+    week: 9, cost: { darkCoins: 950, stone: 60, bloodWater: 20 }, monument: { power: 'frost', rank: 4, seconds: 12, tiles: 11 }, light: { radius: 3, colour: 0x305890 },
+  },
+  muster_banner: {
+    ...monument, name: 'Muster Banner', about: 'Every 4 seconds, four of the slain within 12 tiles get up on your side, until 40 are up.',
+    week: 9, cost: { darkCoins: 1000, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
+  },
+  death_knell: {
+    ...monument, name: 'Death Knell', about: 'It tolls every 12 seconds, and scorches every enemy on the ground within 12 tiles.',
+    week: 10, cost: { darkCoins: 1200, bones: 100, soulFragments: 1 }, size: 2, monument: { power: 'nova', rank: 12, seconds: 12, tiles: 12 },
   },
   stargazer: {
     ...monument, name: 'Stargazer', about: 'Every 9 seconds it calls a dead star down on the thickest crowd within 14 tiles.',
-    level: 29, cost: { darkCoins: 2000, stone: 80, artifact: 1 }, monument: { power: 'stars', rank: 3, seconds: 9, tiles: 14 },
+    week: 10, cost: { darkCoins: 1300, stone: 80, artifact: 1 }, monument: { power: 'stars', rank: 3, seconds: 9, tiles: 14 },
   },
   skull_pile:     { ...ornament, name: 'Skull Pile',     level: 1,  cost: { bones: 5 }, aura: { tiles: 5, happiness: 5 }, about: '+5% happiness within 5 tiles.' },
   bonfire:        { ...ornament, name: 'Bonfire',        level: 1,  cost: { rottenWood: 10 }, aura: { tiles: 5, happiness: 10 }, light: { radius: 5, colour: 0xd09838 }, about: 'Light and +10% happiness within 5 tiles.' },
@@ -263,6 +266,10 @@ const buildings = {
 export type BuildingType = keyof typeof buildings;
 export const BUILDINGS: Record<BuildingType, BuildingRow> = buildings;
 export const BUILDING_TYPES = namesOf(BUILDINGS);
+
+export function firstWeekOf(type: BuildingType, { paced }: Mode): number {
+  return (paced && BUILDINGS[type].week) ?? 1;
+}
 
 /** Shares of a building's cost: what removing it gives back, and what mending it from nothing takes. */
 export const REFUND_SHARE = 0.5;

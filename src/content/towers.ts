@@ -76,17 +76,17 @@ export type Branch = keyof typeof branches;
 export const BRANCHES: Record<Branch, BranchRow> = branches;
 export const BRANCH_NAMES = namesOf(BRANCHES);
 
-/** Where a mode paces them, the level from which a tower's branches can be bought. */
-const BRANCH_LEVELS: Record<TowerType, number> = {
-  crow_roost: 2,
-  frost_lantern: 13,
-  bone_mortar: 17,
-  corpse_maw: 19,
-  guard_tower: 21,
+/** In a mode that is `paced`, the week from which a tower's branches can be bought. */
+const BRANCH_WEEKS: Record<TowerType, number> = {
+  crow_roost: 1,
+  frost_lantern: 3,
+  bone_mortar: 4,
+  corpse_maw: 5,
+  guard_tower: 6,
 };
 
-/** `levels` open the ranks, as above. `prices` multiplies a branch's price, by rank. Each rank after the first adds these shares of attack and of speed. */
-export const RANKS = { levels: [1, 10, 17, 23, 27], prices: [1, 2, 4, 8, 14], attack: 0.4, speed: 0.15 };
+/** `weeks` open the ranks, as above. `prices` multiplies a branch's price, by rank. Each rank after the first adds these shares of attack and of speed. */
+export const RANKS = { weeks: [1, 3, 5, 8, 10], prices: [1, 2, 4, 8, 14], attack: 0.4, speed: 0.15 };
 export const TOP_RANK = RANKS.prices.length;
 
 /** Multiplies the attack of crows on what flies. */
@@ -117,8 +117,8 @@ export function priceOf({ branch, rank }: TowerUpgrade): number {
   return BRANCHES[branch].price * RANKS.prices[rank - 1];
 }
 
-export function levelOf({ branch, rank }: TowerUpgrade): number {
-  return Math.max(BRANCH_LEVELS[BRANCHES[branch].tower], RANKS.levels[rank - 1]);
+export function weekOfUpgrade({ branch, rank }: TowerUpgrade): number {
+  return Math.max(BRANCH_WEEKS[BRANCHES[branch].tower], RANKS.weeks[rank - 1]);
 }
 
 /** The coins that a rank and all before it have cost. */

@@ -38,7 +38,10 @@ export function ledgerOf(world: World): Ledger {
   return {
     orders: world.commissions.list.map((commission) => ({
       ...commission,
-      candidates: (commission.filled ? [] : candidatesFor(world, commission)).map((zombie) => ({ id: zombie.id, name: nameOf(zombie) })),
+      candidates: (commission.filled ? [] : candidatesFor(world, commission)).map((zombie) => ({
+        id: zombie.id,
+        name: nameOf(zombie),
+      })),
     })),
     research: {
       done: [...research.done],

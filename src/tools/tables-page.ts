@@ -21,7 +21,7 @@ import { FAMILIES, isRelic, RELICS } from '../content/relics.ts';
 import { RESEARCH } from '../content/research.ts';
 import { ABILITIES, SPELLS, type SpellName } from '../content/spells.ts';
 import { BUILDINGS } from '../content/structures.ts';
-import { BRANCHES, branchesOf, levelOf, priceOf, RANKS, TOWER_TYPES, turretOf } from '../content/towers.ts';
+import { BRANCHES, branchesOf, priceOf, RANKS, TOWER_TYPES, turretOf, weekOfUpgrade } from '../content/towers.ts';
 import { MUTATIONS, TRAITS } from '../content/traits.ts';
 import { campaignFury, readyFarmFury, wavePool, waveSize } from '../content/waves.ts';
 import { GRADE_NAMES, GRADES, WEAPONS } from '../content/weapons.ts';
@@ -55,10 +55,11 @@ function farmTables(): Record<string, Row[]> {
       Growth: `+${growth}%`,
       'Chance of a finer tier': percent(tierChance),
     })),
-    Buildings: rowsOf(BUILDINGS, ({ name, category, cost, level, size, hp, buildMinutes, about }, type) => ({
+    Buildings: rowsOf(BUILDINGS, ({ name, category, cost, level, week, size, hp, buildMinutes, about }, type) => ({
       ...named(name, type),
       Cost: category ? listGoods(cost) : 'Cannot be built',
       Level: level,
+      Week: week,
       Size: `${size}×${size}`,
       HP: hp,
       'Builds, min': buildMinutes,
@@ -168,7 +169,7 @@ function fightTables(): Record<string, Row[]> {
           'Every, s': reloadSeconds,
           Range: range,
           'Coins, by rank': branch && RANKS.prices.map((_, rank) => priceOf({ branch, rank: rank + 1 })).join(', '),
-          'Level, by rank': branch && RANKS.levels.map((_, rank) => levelOf({ branch, rank: rank + 1 })).join(', '),
+          'Week, by rank': branch && RANKS.weeks.map((_, rank) => weekOfUpgrade({ branch, rank: rank + 1 })).join(', '),
           Effect: about,
         };
       }),

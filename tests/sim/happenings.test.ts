@@ -43,9 +43,9 @@ function nextDay(world) {
   run(world, 0.1);
 }
 
-test('nothing comes in week 1, and from week 2 five of the six days before each moon bring something', () => {
+test('week 1 brings only guests, late, and from week 2 five of the six days before each moon bring something', () => {
   for (const seed of range(1, 50)) {
-    expect(scheduleOf(seed, 1)).toEqual([]);
+    expect(scheduleOf(seed, 1)).toEqual([undefined, undefined, undefined, 'witch', 'merchant']);
     for (const week of range(2, 12)) {
       const days = scheduleOf(seed, week);
       expect([days.length, days.filter(Boolean).length]).toEqual([6, 5]);

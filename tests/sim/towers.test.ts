@@ -66,18 +66,18 @@ describe('an upgrade', () => {
   });
 
   test.each([
-    ['bone_mortar', 'scatter', 0, 17, 'Scatter Shot can be bought from level 17.'],
-    ['crow_roost', 'murder', 2, 17, 'Rank 3 can be bought from level 17.'],
-  ])('of a %s waits for its level in a campaign, and nowhere else', (type, branch, ranks, level, reason) => {
+    ['bone_mortar', 'scatter', 0, 4, 'Scatter Shot can be bought from week 4.'],
+    ['crow_roost', 'murder', 2, 5, 'Rank 3 can be bought from week 5.'],
+  ])('of a %s waits for its week in a campaign, and nowhere else', (type, branch, ranks, week, reason) => {
     const world = towered(type);
     const command = { type: 'UPGRADE_TOWER', buildingId: towerId(world), branch };
     give(world, { darkCoins: 10_000 });
-    cheat(world, 'setLevel', [level - 1]);
+    cheat(world, 'setTime', [{ week: week - 1, day: 1, hour: 12 }]);
     for (let rank = 0; rank < ranks; rank++) order(world, command);
     expect(check(world, command).ok).toBe(true);
     world.scenario = 'campaign';
     expect(send(world, command).reason).toBe(reason);
-    cheat(world, 'setLevel', [level]);
+    cheat(world, 'setTime', [{ week, day: 1, hour: 12 }]);
     expect(send(world, command).ok).toBe(true);
   });
 

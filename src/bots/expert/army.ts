@@ -58,7 +58,11 @@ function merge(api: PlayerApi, active: ZombieCard[], spare: ZombieCard[]): boole
   return [...active, ...spare].some((heir) => {
     const alike = spare.filter((other) => other !== heir && other.kind === heir.kind && other.quality === heir.quality);
     const zombieIds = [heir, ...alike.slice(1 - MERGE_COUNT)].map(({ id }) => id);
-    return heir.quality !== QUALITY_NAMES.at(-1) && zombieIds.length === MERGE_COUNT && api.send({ type: 'MERGE_ZOMBIES', zombieIds }).ok;
+    return (
+      heir.quality !== QUALITY_NAMES.at(-1) &&
+      zombieIds.length === MERGE_COUNT &&
+      api.send({ type: 'MERGE_ZOMBIES', zombieIds }).ok
+    );
   });
 }
 

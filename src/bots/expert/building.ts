@@ -50,8 +50,8 @@ function* buildingSteps(
   aim: Extract<Aim, { build: string }>,
 ): Iterable<Step> {
   const { build: buildingType, sites, count = sites.length } = aim;
-  const { size, level, cost } = BUILDINGS[buildingType];
-  if (hud.player.level < level) return;
+  const { size, level, week = 1, cost } = BUILDINGS[buildingType];
+  if (hud.player.level < level || hud.calendar.week < week) return;
   const corner = siteOnMap(hud, { x: 0, y: 0 });
   const unbuilt = sites
     .filter(({ x, y }) => typesAt.get(keyOf(corner.x + x, corner.y + y)) !== buildingType)

@@ -46,7 +46,7 @@ export function expert(api: PlayerApi, hud: WorldHud, restDays: StandingOrders['
     const wants = wantsOf(api, hud);
     giveOrders(api, hud, wants, restDays);
     orderPlots(api, hud);
-    upgradeTower(api, api.hud().inventory.darkCoins - wants.savings - COINS_KEPT);
+    upgradeTower(api, api.hud().inventory.darkCoins - wants.savings - COINS_KEPT, hud.calendar.week);
   }
   if (isMoonNear(hud)) return standTo(api, hud);
   if (!isInCharge) return help(api, hud);

@@ -183,7 +183,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ...incidents.flatMap((incident) =>
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],
     ),
-    ...(ui.mode.value.farming ? farmNotices(events, hud) : []),
+    ...(ui.mode.value.farming ? farmNotices(events, hud, ui.mode.value) : []),
     ...happeningNotices(events, hud, incidents),
     ...bossNotices(events),
     ...(events.sea_rising ? [SEA_RISING] : []),

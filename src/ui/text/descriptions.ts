@@ -6,7 +6,7 @@ import { EXPANSIONS } from '../../content/land.ts';
 import { capacityAtLevel } from '../../content/levels.ts';
 import { SPELLS } from '../../content/spells.ts';
 import { BUILDINGS } from '../../content/structures.ts';
-import { BRANCH_NAMES, BRANCHES, levelOf, RANKS } from '../../content/towers.ts';
+import { BRANCH_NAMES, BRANCHES, RANKS, weekOfUpgrade } from '../../content/towers.ts';
 import { GRADES, WEAPONS } from '../../content/weapons.ts';
 import type { PredatorKind } from '../../content/wildlife.ts';
 import type { Hud } from '../../protocol/hud.ts';
@@ -20,18 +20,25 @@ export function wieldedOf({ wielded, owned }: Hud['weapons']): { name: string; i
   return { name: `${GRADES[grade].name} ${WEAPONS[wielded].name}`, icon: icon === 'bone_spear' ? 'spear' : icon };
 }
 
+/** What opens in a week of a campaign. */
+export function unlocksOfWeek(week: number): string[] {
+  return [
+    ...Object.values(BUILDINGS).flatMap((row) => (row.week === week ? [row.name] : [])),
+    ...BRANCH_NAMES.filter((branch) => weekOfUpgrade({ branch, rank: 1 }) === week).map(
+      (branch) => `the branch ${BRANCHES[branch].name}`,
+    ),
+    ...RANKS.weeks.flatMap((from, place) => (from === week ? [`towers of rank ${place + 1}`] : [])),
+  ];
+}
+
 /** What a necromancer gains by rising from one level to another. */
 export function unlocksBetween(from: number, to: number): string[] {
   const isNew = ({ level }: { level: number }): boolean => level > from && level <= to;
-  const buildings = Object.values(BUILDINGS).filter(isNew);
+  const buildings = Object.values(BUILDINGS).filter((row) => isNew(row) && !row.week);
   const seeds = ZOMBIE_KINDS.filter((kind) => isNew(ZOMBIES[kind])).map((kind) => ITEMS[SEED_OF[kind]]);
   const room = capacityAtLevel(to) - capacityAtLevel(from);
   return [
     ...[...buildings, ...seeds].map(({ name }) => name),
-    ...BRANCH_NAMES.filter((branch) => isNew({ level: levelOf({ branch, rank: 1 }) })).map(
-      (branch) => `the branch ${BRANCHES[branch].name}`,
-    ),
-    ...RANKS.levels.flatMap((level, place) => (isNew({ level }) ? [`towers of rank ${place + 1}`] : [])),
     ...Object.values(SPELLS)
       .filter(isNew)
       .map(({ name }) => `the spell ${name}`),

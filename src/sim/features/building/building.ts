@@ -1,14 +1,21 @@
 // Placing, moving and removing buildings. None of them needs reach.
 import type { Goods } from '../../../content/items.ts';
+import { modeOf } from '../../../content/modes.ts';
 import { NECROMANCERS } from '../../../content/necromancers.ts';
 import { NODES } from '../../../content/nodes.ts';
-import { BUILDINGS, FIRST_BUILDING_XP, REFUND_SHARE, type BuildingType } from '../../../content/structures.ts';
+import {
+  BUILDINGS,
+  FIRST_BUILDING_XP,
+  firstWeekOf,
+  REFUND_SHARE,
+  type BuildingType,
+} from '../../../content/structures.ts';
 import { spentOn } from '../../../content/towers.ts';
 import { An, an } from '../../../core/articles.ts';
 import { byId } from '../../../core/ids.ts';
 import { boundsOf, centreOf, contains, gapBetween, grown, overlapOf, tilesOf, type Area } from '../../../core/maths.ts';
 import { activeZombies } from '../../mechanics/active-zombies.ts';
-import { isBloodMoon } from '../../mechanics/calendar.ts';
+import { isBloodMoon, weekOf } from '../../mechanics/calendar.ts';
 import { isOwned, ownedLand } from '../../mechanics/map/land.ts';
 import { addBuilding, isBuilding, occupy, structuresOn, vacate } from '../../mechanics/map/structures.ts';
 import { terrainOn } from '../../mechanics/map/terrain.ts';
@@ -92,6 +99,8 @@ export const PLACE_BUILDING: Rule<'PLACE_BUILDING'> = {
     if (BUILDINGS[type].conjured) return `Only a spell can raise ${an(name)}.`;
     if (!category) return `You have the only ${name} that there can be.`;
     if (player.level < level) return `${An(name)} can be built from level ${level}.`;
+    const week = firstWeekOf(type, modeOf(world));
+    if (weekOf(world.calendar.clock) < week) return `${An(name)} can be built from week ${week}.`;
     if (most && world.map.buildings.filter((other) => other.type === type).length >= most) {
       return `A farm can have only ${most} of the ${name}.`;
     }

@@ -5,16 +5,17 @@ import { BUILDINGS } from '../../../content/structures.ts';
 import {
   BRANCHES,
   branchesOf,
-  levelOf,
   priceOf,
   TOP_RANK,
   turretOf,
+  weekOfUpgrade,
   type TowerType,
   type Turret,
 } from '../../../content/towers.ts';
 import { byId } from '../../../core/ids.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
+import { weekOf } from '../../mechanics/calendar.ts';
 import { cue } from '../../mechanics/cues.ts';
 import { whyNotWorking } from '../../mechanics/map/structures.ts';
 import type { Rule } from '../../mechanics/rule.ts';
@@ -53,7 +54,7 @@ export function fireTower(world: World, tower: Building): void {
 }
 
 export const UPGRADE_TOWER: Rule<'UPGRADE_TOWER'> = {
-  check(world, player, { buildingId, branch }) {
+  check(world, _, { buildingId, branch }) {
     const tower = byId(world.map.buildings, buildingId);
     if (!tower) return `There is no building ${buildingId}.`;
     const { name } = BUILDINGS[tower.type];
@@ -64,8 +65,8 @@ export const UPGRADE_TOWER: Rule<'UPGRADE_TOWER'> = {
     if (upgrade.branch !== branch) return `This ${name} has taken the other branch, ${BRANCHES[upgrade.branch].name}.`;
     if (upgrade.rank === TOP_RANK) return `This ${name} is of the highest rank.`;
     const next = { branch, rank: upgrade.rank + 1 };
-    if (modeOf(world).pacesTowers && player.level < levelOf(next))
-      return `${next.rank === 1 ? BRANCHES[branch].name : `Rank ${next.rank}`} can be bought from level ${levelOf(next)}.`;
+    if (modeOf(world).paced && weekOf(world.calendar.clock) < weekOfUpgrade(next))
+      return `${next.rank === 1 ? BRANCHES[branch].name : `Rank ${next.rank}`} can be bought from week ${weekOfUpgrade(next)}.`;
     return whyNotWorking(world, tower) ?? whyShort(world, { darkCoins: priceOf(next) });
   },
   apply(world, _, { buildingId, branch }) {

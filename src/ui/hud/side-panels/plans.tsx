@@ -1,7 +1,7 @@
 // The build menu's tiles, and the card that describes one.
 import type { JSX } from 'preact';
 import { entriesOf } from '../../../content/items.ts';
-import { BUILDINGS, type BuildingType } from '../../../content/structures.ts';
+import { BUILDINGS, firstWeekOf, type BuildingType } from '../../../content/structures.ts';
 import { buildingPicture } from '../../kit/portraits.ts';
 import { Price } from '../../kit/price.tsx';
 import { Thumbnail } from '../../kit/thumbnail.tsx';
@@ -20,15 +20,22 @@ interface TileProps extends PlanProps {
   onPoint: (type?: BuildingType) => void;
 }
 
+/** The week or the level that a building is waiting for, if any. */
+function lockOf({ live, mode }: GameUi, type: BuildingType): { short: string; long: string } | undefined {
+  const [week, { level }] = [firstWeekOf(type, mode.value), BUILDINGS[type]];
+  if (live.calendar.week < week) return { short: `Wk ${week}`, long: `From week ${week}` };
+  return live.player.level < level ? { short: `Lv ${level}`, long: `Needs level ${level}` } : undefined;
+}
+
 export function PlanTile({ ui, type, isChosen, onChoose, onPoint }: TileProps): JSX.Element {
-  const { name, cost, level } = BUILDINGS[type];
-  const { player, inventory } = ui.live;
-  const isLocked = player.level < level;
+  const { name, cost } = BUILDINGS[type];
+  const { inventory } = ui.live;
+  const lock = lockOf(ui, type);
   const isDear = entriesOf(cost).some(([item, count]) => inventory[item] < count);
   return (
     <button
-      class={`button plan ${isLocked ? 'unowned' : isDear ? 'dear' : ''}`}
-      aria-label={isLocked ? `${name} Lv ${level}` : name}
+      class={`button plan ${lock ? 'unowned' : isDear ? 'dear' : ''}`}
+      aria-label={lock ? `${name} ${lock.short}` : name}
       data-label={name}
       aria-pressed={isChosen}
       onClick={onChoose}
@@ -38,21 +45,20 @@ export function PlanTile({ ui, type, isChosen, onChoose, onPoint }: TileProps): 
       onBlur={() => onPoint()}
     >
       <Thumbnail name={buildingPicture(type)} />
-      {isLocked && <b>Lv {level}</b>}
+      {lock && <b>{lock.short}</b>}
     </button>
   );
 }
 
 export function PlanCard({ ui, type }: PlanProps): JSX.Element {
   const { name, about, cost, level, buildMinutes } = BUILDINGS[type];
-  const isLocked = ui.live.player.level < level;
+  const lock = lockOf(ui, type);
   return (
     <>
       <header>
         <h3>{name}</h3>
-        <small class={isLocked ? 'refusal' : ''}>
-          {isLocked ? 'Needs level' : 'Level'} {level},{' '}
-          {buildMinutes ? pacedText(buildMinutes, ui.setup.pace) : 'instant'}
+        <small class={lock ? 'refusal' : ''}>
+          {lock?.long ?? `Level ${level}`}, {buildMinutes ? pacedText(buildMinutes, ui.setup.pace) : 'instant'}
         </small>
       </header>
       <Price ui={ui} goods={cost} />

@@ -31,7 +31,7 @@ export function farmTopics(): Entry[] {
       'Cursed graves in the wilds hold seeds, iron and essence. Opening one wakes its guardians.',
     ]),
     topic('Between moons', 'scroll', [
-      `From week 2 most days bring a merchant, a stranger with a bargain, a warband or a blight. The Almanac (${keyLabel('almanac')}) has their offers, and the days ahead.`,
+      `After the first few, most days bring a merchant, a stranger with a bargain, a warband or a blight. The Almanac (${keyLabel('almanac')}) has their offers, and the days ahead.`,
       `${HAPPENINGS.warband.name}: ${HAPPENINGS.warband.about} ${HAPPENINGS.warband.ignored}`,
       `${HAPPENINGS.blight.name}: ${HAPPENINGS.blight.about} ${HAPPENINGS.blight.ignored}`,
     ]),

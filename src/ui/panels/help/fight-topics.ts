@@ -45,7 +45,7 @@ export function fightTopics(): Entry[] {
       'Towers',
       'heavy_bolts',
       [
-        `${how({ use: 'a tower' })} to see its range and to upgrade it. It takes one of two branches for good, and then up to ${TOP_RANK} ranks along it, all for coins. In a campaign they open with your levels.`,
+        `${how({ use: 'a tower' })} to see its range and to upgrade it. It takes one of two branches for good, and then up to ${TOP_RANK} ranks along it, all for coins. In a campaign they open week by week.`,
       ],
       Object.fromEntries(
         TOWER_TYPES.map((type) => [
