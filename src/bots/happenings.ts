@@ -29,7 +29,7 @@ const EXPERT: Wishes = ({ inventory, zombies, calendar }, blightStage) => ({
   toll: zombies.active < 6 && 1,
   salt: blightStage === WORST_BLIGHT && calendar.day > 5 && 1,
   tonic: 2,
-  forcing: inventory.darkEssence > 4 * calendar.week && 1,
+  forcing: 1,
   offcuts: zombies.stored >= 6 && 1,
   cull: zombies.stored >= 10 && 1,
   drill: 2,

@@ -120,6 +120,9 @@ export interface BossRow {
   phases: BossPhase[];
 }
 
+/** What most tides are drawn from. */
+export const VERMIN: EnemyKind[] = ['zombie_crawler', 'rat', 'rat'];
+
 // prettier-ignore
 const bosses = {
   rat_king: { stage: 3, bulk: 1, smash: 20, armyLimit: 0.012, tide: ['rat'],
@@ -133,13 +136,13 @@ const bosses = {
     { from: 0.65, goal: 'hut', takes: 0.5, moves: ['toll', 'stomp', 'slam', 'hurl'], hint: 'In for the toll, out for the stomp. It stones your towers.' },
     { from: 0.3,  goal: 'hut', pace: 1.6, moves: ['stomp'], hint: 'The bell has cracked, and it runs for the hut. Bring it down first.' },
   ] },
-  bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['zombie_crawler', 'rat', 'rat'],
+  bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['carrion_bat', ...Array.from({ length: 12 }, () => VERMIN).flat()],
     reward: { darkCoins: 500, darkEssence: 25, artifact: 1, lichSeed: 2, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'post', moves: ['smite', 'requiem', 'lances', 'smite'], hint: 'It stays outside and sings the hut down. Go and strike it to break the song.' },
     { from: 0.65, goal: 'post', acolytes: 3, moves: ['lances', 'smite', 'smite', 'requiem'], hint: 'Its acolytes shield it. Slay them first.' },
     { from: 0.35, goal: 'post', moves: ['procession', 'requiem', 'smite', 'lances', 'smite'], hint: 'It changes sides before each song. Follow it.' },
   ] },
-  moon_eater: { stage: FINAL_WEEK, bulk: 1.6, smash: 100, armyLimit: 0.006, tide: ['zombie_crawler', 'rat', 'rat'],
+  moon_eater: { stage: FINAL_WEEK, bulk: 1.6, smash: 100, armyLimit: 0.006, tide: VERMIN,
     reward: { darkCoins: 1000, darkEssence: 40, artifact: 2, legendaryPart: 2, soulFragments: 3 }, phases: [
     { from: 1,    goal: 'player', moves: ['pounce', 'bite'], hint: 'It jumps walls to get at you. Lead it away from the hut.' },
     { from: 0.66, goal: 'player', moves: ['eclipse', 'moonfall', 'moonfall', 'bite', 'pounce'], hint: 'It puts out the moon. Run to the clear ground.' },
@@ -154,7 +157,7 @@ export const BOSS_KINDS = namesOf(BOSSES);
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
 // prettier-ignore
 export const BOSS_HP = {
-  campaign:  { rat_king: 2.1, bell_troll: 4, bone_bishop: 4.1, moon_eater: 4.5 },
+  campaign:  { rat_king: 2.1, bell_troll: 3.7, bone_bishop: 3.4, moon_eater: 4.5 },
   readyFarm: { rat_king: 1,   bell_troll: 0.7, bone_bishop: 1,   moon_eater: 0.75 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };

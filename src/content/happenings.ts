@@ -53,7 +53,7 @@ const SECOND_WARBAND = 6;
 export const PLACES = { warband: 9, blight: 5, guest: 5 };
 
 /** `fury` is its share of the week's. A taunted band is `taunted` times as large, and so is its chest. */
-export const WARBAND = { size: (week: number): number => 3 + 2 * Math.min(week, 20), fury: 0.6, taunted: 2, reach: 1 };
+export const WARBAND = { size: (week: number): number => 4 + 3 * Math.min(week, 20), fury: 0.9, taunted: 2, reach: 1 };
 /** A whole band that reaches the hut takes this many tolls. */
 export const PLUNDER_TOLLS = 2;
 

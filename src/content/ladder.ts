@@ -2,7 +2,6 @@
 import { namesOf, tableOf } from '../core/table.ts';
 import { TIDE } from './assaults.ts';
 import { bossOf, type BossKind } from './bosses.ts';
-import type { EnemyKind } from './creatures.ts';
 import { MAP_NAMES, MAPS, type MapName } from './maps.ts';
 import { NO_TWISTS, type Twists } from './twists.ts';
 
@@ -54,9 +53,7 @@ export function bossOfWeek(week: number, twists: Twists): BossKind | undefined {
   return bossOf(week) ?? (twists.bossesReturn > 0 && week > 1 ? bossOfWeek(week - 1, twists) : undefined);
 }
 
-/** What a tide with no boss is drawn from. */
-export const VERMIN: EnemyKind[] = ['zombie_crawler', 'rat', 'rat'];
-/** It multiplies the week's fury. */
+/** Multiplies the week's fury for a tide with no boss. */
 export const VERMIN_MIGHT = 0.2;
 
 /** How many are in one such tide. */

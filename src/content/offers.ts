@@ -36,7 +36,7 @@ const coins = (darkCoins: number): Goods => ({ darkCoins });
 const prizePrice = (week: number): Goods => coins(150 + 30 * week * week);
 
 export const tollOf = (week: number): number => 30 * week;
-export const chestOf = (week: number): Goods => ({ darkCoins: 20 * week, iron: 2 + week, darkEssence: week });
+export const chestOf = (week: number): Goods => ({ darkCoins: 75 * week, iron: 2 + week, darkEssence: week });
 
 // prettier-ignore
 const offers = {
@@ -47,7 +47,7 @@ const offers = {
   gilding:         { name: "Gilder's salts",   terms: (week) => ({ cost: prizePrice(week), refines: 2 + week }) },
   soul_dust:       { name: 'Pinch of souls',   terms: (week) => ({ cost: coins(50 * week), goods: { soulFragments: week } }) },
   iron_crate:      { name: 'Crate of iron',    terms: (week) => ({ cost: coins(45 * week), goods: { iron: 6 * week } }) },
-  stone_cart:      { name: 'Cart of stone',    terms: (week) => ({ cost: coins(60 * week), goods: { stone: 15 * week } }) },
+  stone_cart:      { name: 'Cart of stone',    terms: (week) => ({ cost: coins(45 * week), goods: { stone: 40 * week } }) },
   essence_jar:     { name: 'Jar of essence',   terms: (week) => ({ cost: coins(40 * week), goods: { darkEssence: 4 * week } }) },
   soul_casket:     { name: 'Bottled souls',    terms: (week) => ({ cost: coins(60 * week), goods: { soulEssence: week } }) },
   brain_barrel:    { name: 'Pickled brains',   terms: (week) => ({ cost: coins(25 * week), goods: { brainMorsel: 2 * week } }) },
@@ -57,7 +57,7 @@ const offers = {
   salt:  { name: 'Salt the earth', about: 'The blight is gone, and its hoard with it.',
     terms: (week, stage) => ({ cost: { darkCoins: 15 * week * (1 + stage), bones: 10 * (1 + stage) } }) },
 
-  forcing:  { name: 'Forcing brew',    terms: (week) => ({ cost: { bloodWater: 4 + week, darkEssence: week }, ripens: true }) },
+  forcing:  { name: 'Forcing brew',    terms: (week) => ({ cost: { bloodWater: 4 + week }, ripens: true, goods: { boneMeal: 2 + week } }) },
   tonic:    { name: 'Grave tonic',     terms: (week) => ({ cost: { darkCoins: 40 * week, soulFragments: 1 }, refines: 1 + (week >> 2) }) },
   specimen: { name: 'A fine specimen', terms: (week) => ({ strongest: 1, bodyPrice: 4, goods: { soulEssence: 1 + (week >> 2) } }) },
   offcuts:  { name: 'Job lot',         terms: (week) => ({ weakest: 3, goods: { brainMorsel: 2, darkEssence: 2 * week } }) },

@@ -86,7 +86,7 @@ const BRANCH_WEEKS: Record<TowerType, number> = {
 };
 
 /** `weeks` open the ranks, as above. `prices` multiplies a branch's price, by rank. Each rank after the first adds these shares of attack and of speed. */
-export const RANKS = { weeks: [1, 3, 5, 8, 10], prices: [1, 2, 4, 8, 14], attack: 0.4, speed: 0.15 };
+export const RANKS = { weeks: [1, 3, 5, 8, 10], prices: [1, 2, 4, 8, 14], attack: 0.7, speed: 0.15 };
 export const TOP_RANK = RANKS.prices.length;
 
 /** Multiplies the attack of crows on what flies. */

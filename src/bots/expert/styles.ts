@@ -23,15 +23,11 @@ interface Changes {
   swaps?: Partial<Record<BuildingType, BuildingType>>;
   /** How many it builds, in place of the expert's number. */
   counts?: Partial<Record<BuildingType, number>>;
-  /** What it studies before all else. */
-  studies?: Research[];
 }
 
-function planWith({ skips = [], swaps = {}, counts = {}, studies = [] }: Changes): Aim[] {
-  const firstStudy = PLAN.find((aim) => 'research' in aim);
+function planWith({ skips = [], swaps = {}, counts = {} }: Changes): Aim[] {
   return PLAN.flatMap((aim): Aim[] => {
-    const first = aim === firstStudy ? studies.map((research) => ({ research })) : [];
-    if ('research' in aim) return skips.includes(aim.research) ? first : [...first, aim];
+    if ('research' in aim) return skips.includes(aim.research) ? [] : [aim];
     if (!('build' in aim)) return [aim];
     const { build, count } = aim;
     return skips.includes(build) ? [] : [{ ...aim, build: swaps[build] ?? build, count: counts[build] ?? count }];
@@ -43,11 +39,10 @@ export const STYLES = {
   swarm: {
     family: 'swarm',
     plan: planWith({
-      skips: ['corpse_maw', 'training_dummy', 'training_yard', 'mutation_lab', 'tower_splash', 'ballistics', 'stargazer'],
-      counts: { mausoleum: 2, guard_tower: 3 },
-      studies: ['horde_1', 'horde_2'],
+      skips: ['training_dummy', 'training_yard', 'mutation_lab', 'blood_fountain', 'stargazer'],
+      counts: { mausoleum: 2 },
     }),
-    crops: ['spitter', 'lich', 'spitter', 'ghoul', 'spitter', 'shambler'],
+    crops: ['spitter', 'lich', 'spitter', 'ghoul', 'lich', 'spitter'],
     spells: [['corpse_burst'], ['rally'], ['raise']],
   },
   elite: {
@@ -62,15 +57,14 @@ export const STYLES = {
     plan: planWith({
       skips: ['mausoleum', 'training_dummy', 'training_yard', 'mutation_lab', 'war_banner', 'muster_banner', 'dread_effigy'],
       swaps: { bone_sculpture: 'bone_mortar', blood_fountain: 'guard_tower', corpse_maw: 'guard_tower' },
-      studies: ['buttresses'],
     }),
-    crops: ['brute', 'spitter', 'bone_knight', 'spitter'],
+    crops: ['brute', 'spitter', 'bone_knight', 'spitter', 'lich'],
     spells: [['corpse_burst'], ['frost', 'rally'], ['bone_wall', 'raise']],
   },
   sorcerer: {
     family: 'sorcery',
     plan: planWith({
-      skips: ['tower_splash', 'ballistics', 'grave_mine', 'barbed_traps', 'muster_banner', 'powder_heap'],
+      skips: ['tower_splash', 'ballistics', 'grave_mine', 'barbed_traps', 'muster_banner'],
       swaps: { guard_tower: 'corpse_maw' },
     }),
     crops: ['lich', 'ghoul', 'lich', 'runner'],

@@ -1,9 +1,9 @@
 // The wave rises at once, but marches in assaults: each waits where it rose, is announced, and comes with its escorts.
 import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, ROUT_SECONDS, TIDE, WARNING } from '../../../content/assaults.ts';
-import { BOSSES } from '../../../content/bosses.ts';
+import { BOSSES, VERMIN } from '../../../content/bosses.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
-import { bossOfWeek, twistsOf, VERMIN, VERMIN_MIGHT, verminOf } from '../../../content/ladder.ts';
+import { bossOfWeek, twistsOf, VERMIN_MIGHT, verminOf } from '../../../content/ladder.ts';
 import { MAPS } from '../../../content/maps.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { CHAMPION_MIGHT, COMPASS, OMENS } from '../../../content/omens.ts';
