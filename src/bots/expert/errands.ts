@@ -1,5 +1,6 @@
 // What takes the expert out of its keep by day, and what it meets there.
 import { entriesOf, ITEMS, type Goods, type Item } from '../../content/items.ts';
+import { GATHERED_ITEMS } from '../../content/labour.ts';
 import { NODES } from '../../content/nodes.ts';
 import { WILDEBEEST } from '../../content/wildlife.ts';
 import { distance } from '../../core/maths.ts';
@@ -41,6 +42,13 @@ export function* errands(
       nodes.filter((node) => NODES[node.type].cursed && canLift(api, hud, node)),
     );
   yield* visit(api, hud, yielding(items));
+  // In the first week it wants levels more than goods, and its own gathering earns XP.
+  if (hud.calendar.week === 1)
+    yield* visit(
+      api,
+      hud,
+      yielding(GATHERED_ITEMS).filter(({ type }) => !NODES[type].cursed),
+    );
   if (hud.labour.crews.work > 0) return;
   yield* visit(
     api,

@@ -17,7 +17,8 @@ const HUT: Area = { x: 0, y: 0, width: 3, height: 3 };
 /** Tiles from the hut to its inner wall. From the hut's side a lich reaches over it. */
 export const KEEP_TILES = 5;
 
-function at(...pairs: number[]): Point[] {
+/** Sites, from pairs of x and y. */
+export function at(...pairs: number[]): Point[] {
   return Array.from({ length: pairs.length / 2 }, (_, index) => ({ x: pairs[2 * index], y: pairs[2 * index + 1] }));
 }
 
@@ -34,6 +35,7 @@ const FINE_PLOTS = at(-1,0, -2,0, -3,0, -4,0, 0,-1, 1,-1); // prettier-ignore
 const DUMMIES = at(3,4, -1,4); // prettier-ignore
 const MONUMENTS = at(-1,-1, -1,-2, -2,-1, -2,-2, 2,-2, 2,-3, 4,0, 4,1, 0,3, 2,-1, 5,0, 4,4, -4,4); // prettier-ignore
 const MINES = ringAround(HUT, KEEP_TILES + 2).filter(({ x, y }) => (x + y) % 6 === 0);
+export const TRAPS = ringAround(HUT, KEEP_TILES + 2).filter(({ x, y }) => Math.abs(x + y) % 6 === 3);
 /** Outside the west wall, and near enough to warm the plots. */
 const WORKSHOPS = at(-8,0, -8,-3, -8,5, -8,-6); // prettier-ignore
 /** The first have the corners, or a tree could grow there where nobody can get at it. A way round the hut stays open. */

@@ -3,8 +3,9 @@ import type { ZombieKind } from '../../content/creatures.ts';
 import type { Family } from '../../content/relics.ts';
 import type { Research } from '../../content/research.ts';
 import type { SpellName } from '../../content/spells.ts';
-import type { BuildingType } from '../../content/structures.ts';
-import { PLAN, type Aim } from './plan.ts';
+import { BUILDING_TYPES, type BuildingType } from '../../content/structures.ts';
+import type { Point } from '../../core/maths.ts';
+import { at, PLAN, TRAPS, type Aim } from './plan.ts';
 
 export interface Style {
   family: Family;
@@ -23,15 +24,18 @@ interface Changes {
   swaps?: Partial<Record<BuildingType, BuildingType>>;
   /** How many it builds, in place of the expert's number. */
   counts?: Partial<Record<BuildingType, number>>;
+  /** What it builds besides, once the rest is done or out of reach. */
+  adds?: Partial<Record<BuildingType, Point[]>>;
 }
 
-function planWith({ skips = [], swaps = {}, counts = {} }: Changes): Aim[] {
-  return PLAN.flatMap((aim): Aim[] => {
+function planWith({ skips = [], swaps = {}, counts = {}, adds = {} }: Changes): Aim[] {
+  const kept = PLAN.flatMap((aim): Aim[] => {
     if ('research' in aim) return skips.includes(aim.research) ? [] : [aim];
     if (!('build' in aim)) return [aim];
     const { build, count } = aim;
     return skips.includes(build) ? [] : [{ ...aim, build: swaps[build] ?? build, count: counts[build] ?? count }];
   });
+  return [...kept, ...BUILDING_TYPES.flatMap((build) => (adds[build] ? [{ build, sites: adds[build] }] : []))];
 }
 
 // prettier-ignore
@@ -47,7 +51,10 @@ export const STYLES = {
   },
   elite: {
     family: 'elite',
-    plan: planWith({ skips: ['mausoleum', 'crypt', 'horde_1', 'dread_effigy', 'grave_mine', 'barbed_traps'] }),
+    plan: planWith({
+      skips: ['mausoleum', 'crypt', 'horde_1', 'dread_effigy', 'grave_mine', 'barbed_traps'],
+      adds: { gravestone: at(2, 7), jack_o_lantern: at(0, 7), coffin_bench: at(1, -4) },
+    }),
     crops: ['lich', 'lich', 'abomination', 'lich', 'bone_knight'],
     spells: [['corpse_burst'], ['rally'], ['death_mark', 'frost', 'raise']],
     keepsFew: true,
@@ -57,6 +64,7 @@ export const STYLES = {
     plan: planWith({
       skips: ['mausoleum', 'training_dummy', 'training_yard', 'mutation_lab', 'war_banner', 'muster_banner', 'dread_effigy'],
       swaps: { bone_sculpture: 'bone_mortar', blood_fountain: 'guard_tower', corpse_maw: 'guard_tower' },
+      adds: { trap: TRAPS, spike_wall: at(-7, -7, 9, -7), path: at(1, 4, 1, 5, 1, 6) },
     }),
     crops: ['brute', 'spitter', 'bone_knight', 'spitter', 'lich'],
     spells: [['corpse_burst'], ['frost', 'rally'], ['bone_wall', 'raise']],
