@@ -24,11 +24,12 @@ interface Look {
   head: string;
   /** The robe's four shades, from shadow to light. */
   cloth: string;
+  hand?: string;
   held?: Picture;
   behind?: Biped['behind'];
 }
 
-function guest({ head, cloth, held, behind }: Look): Painter {
+function guest({ head, cloth, hand = '88. 887 .76', held, behind }: Look): Painter {
   const swaps = ['f', 'g', 'h', 'i'].map((shade, step) => shade + cloth[step]).join(' ');
   const build = {
     head: sketch(head),
@@ -42,7 +43,7 @@ function guest({ head, cloth, held, behind }: Look): Painter {
       length: 8,
       radius: 1.6,
       ramp: rampOf(cloth.slice(1)),
-      hand: sketch('88. 887 .76', 1, 1),
+      hand: sketch(hand, 1, 1),
     },
     weapon: held,
     behind,
@@ -69,14 +70,18 @@ export const GUESTS: Record<Guest, Painter> = {
       ....778877....`,
     behind(body, { hips: [x, y] }) {
       body
-        .limb(x - 9, y - 17, x - 9, y - 3, 7, lit(RAMPS.wood, 0.4))
-        .limb(x - 14, y - 26, x - 3, y - 26, 3, lit(RAMPS.night, 0.5));
-      body.box(x - 16, y - 12, 12, 1, RAMPS.wood[0]);
-      lantern(body, x - 19, y - 8);
+        .box(x - 17, y - 17, 15, 17, RAMPS.wood[2])
+        .box(x - 17, y - 17, 15, 6, RAMPS.wood[3])
+        .box(x - 17, y - 11, 15, 1, RAMPS.wood[1])
+        .box(x - 13, y - 17, 2, 17, RAMPS.wood[1])
+        .box(x - 13, y - 12, 2, 2, RAMPS.flame[2])
+        .limb(x - 16, y - 20, x - 5, y - 20, 3, lit(RAMPS.night, 0.5));
+      lantern(body, x - 20, y - 5);
     },
   }),
   witch: guest({
-    cloth: 'FGHI',
+    cloth: 'tuvw',
+    hand: '33. 332 .21',
     held: staff('.=$=. =$$$= .===.'),
     head: `
       ...vvu..........
