@@ -34,6 +34,8 @@ export interface LabourHud {
   /** While there are tenders, the plots for which they have no seed, and no water. */
   unsown: number;
   unwatered: number;
+  /** Whether an empty plot's order cannot buy its seed with the coins above those that are kept. */
+  isShortOfCoins: boolean;
   orders: StandingOrders;
 }
 

@@ -25,6 +25,8 @@ export interface ZombieCard {
   attack: number;
   defence: number;
   tilesPerSecond: number;
+  /** What the roster sorts by as `power`. Mood and fatigue do not change it. */
+  power: number;
   /** 0–100, with its `influences` counted in. */
   happiness: number;
   influences: { name: string; happiness: number }[];

@@ -70,6 +70,7 @@ export function cardOf(world: World, zombie: Zombie): ZombieCard {
     attack,
     defence,
     tilesPerSecond,
+    power: powerOf(zombie),
     happiness: happinessOf(world, zombie),
     influences: influencesOn(world, zombie),
     decay,

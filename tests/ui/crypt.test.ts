@@ -3,8 +3,10 @@ import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import {
   all,
+  button,
   click,
   expectNameAsText,
+  isGreyed,
   itemsOf,
   MARKUP,
   matching,
@@ -88,4 +90,19 @@ test('the compendium names only the zombies that have been grown', async () => {
   game.grow('runner');
   await textOf('listitem', 'Runner').toContain('1 grown');
   await textOf('tab', /^Zombies/).toMatch(/ 1\//);
+});
+
+test('a full farm swaps its weakest for stronger ones, keeps its crews, and leaves its guards alone', async () => {
+  const game = await openGame();
+  const brutes = game.grow('brute', 'brute');
+  for (const zombieId of brutes) game.send({ type: 'STORE_ZOMBIE', zombieId });
+  const [guard, worker] = game.grow('runner', 'runner', ...Array(8).fill('abomination'));
+  game.send({ type: 'COMMAND_ZOMBIE', zombieId: guard, command: 'guard' });
+  game.send({ type: 'COMMAND_ZOMBIE', zombieId: worker, command: 'work' });
+  await click('Crypt');
+  await click('Swap in stronger (1)');
+  await stored().toEqual(matching(/Brute/, /Runner #2/));
+  expect(game.simulation.report().zombies).toMatchObject({ active: 10, stored: 2 });
+  expect(game.ui.live.labour.crews.work).toBe(1);
+  await soon(() => isGreyed(button('Swap in stronger (0)'))).toBe(true);
 });

@@ -2,6 +2,7 @@
 import { WORK_DUTIES } from '../../content/labour.ts';
 import { tableOf } from '../../core/table.ts';
 import type { LabourHud, MoonCall } from '../../protocol/labour.ts';
+import { seedFor } from '../../sim/features/farming/sowing.ts';
 import { plotsWanting } from '../../sim/features/labour/tending.ts';
 import { callersOf, playersAwaited, rewardNow, whyNoCall } from '../../sim/features/time/early-moon.ts';
 import { isRestTime } from '../../sim/features/zombies/fatigue.ts';
@@ -18,6 +19,9 @@ export function labourHud(world: World): LabourHud {
     tired: tired.length,
     fatigue: Math.ceil(tired.reduce((sum, { fatigue }) => sum + fatigue, 0) / (tired.length || 1)),
     ...(crews.tend > 0 ? plotsWanting(world) : { unsown: 0, unwatered: 0 }),
+    isShortOfCoins: world.map.buildings.some(
+      ({ soil }) => soil?.replant && soil.replant !== 'fallow' && !soil.crop && !seedFor(world, soil),
+    ),
     orders: { ...world.labour.orders },
   };
 }

@@ -15,7 +15,8 @@ export function tiredText({ tired, fatigue }: LabourHud): string {
 }
 
 /** What the tenders lack, if anything. */
-export function wantsText({ unsown, unwatered }: LabourHud): string | undefined {
+export function wantsText({ unsown, unwatered, isShortOfCoins }: LabourHud): string | undefined {
+  if (unsown > 0 && isShortOfCoins) return 'Your standing order has no coins to spare for seed.';
   if (unsown > 0) return `Your tenders have no seed for ${countText(unsown, 'plot', 'plots')}.`;
   return unwatered > 0 ? `Your tenders have no Blood Water for ${countText(unwatered, 'plot', 'plots')}.` : undefined;
 }

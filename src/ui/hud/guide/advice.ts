@@ -9,6 +9,7 @@ import type { CommandInput } from '../../../protocol/commands.ts';
 import type { Hud } from '../../../protocol/hud.ts';
 import { how } from '../../input/instructions.ts';
 import type { PanelName } from '../../state/interaction.ts';
+import { placesFree } from '../../state/lineup.ts';
 import type { Queries } from '../../state/services.ts';
 import { wantsText } from '../../text/labour.ts';
 
@@ -26,6 +27,12 @@ const FORTIFY_FROM_DAY = 4;
 /** On the last day, getting home matters more than any chore from this hour. */
 const HOME_BY_HOUR = DUSK_HOUR - 4;
 
+export const FILL_THE_FARM: Advice = {
+  icon: 'crypt',
+  text: 'The farm has room for zombies from your crypt. Deploy them.',
+  opens: 'crypt',
+};
+
 export function isTimeToGetHome({ calendar }: Hud): boolean {
   return calendar.day === DAYS_PER_WEEK && calendar.hour >= HOME_BY_HOUR && calendar.hour < DUSK_HOUR;
 }
@@ -33,6 +40,7 @@ export function isTimeToGetHome({ calendar }: Hud): boolean {
 /** What cannot wait, in any week. */
 export function adviseUrgently(hud: Hud): Advice | undefined {
   if (isTimeToGetHome(hud)) {
+    if (hud.zombies.stored > 0 && placesFree(hud) > 0) return FILL_THE_FARM;
     return { icon: 'spear', text: `Be near the hut by dusk. ${how({ use: 'enemies' })} to strike them.` };
   }
   if (hud.inventory.rottenMeat < hud.zombies.active / HUNGER.mouths && hud.calendar.day + hud.calendar.week > 2) {
@@ -40,11 +48,11 @@ export function adviseUrgently(hud: Hud): Advice | undefined {
     return { icon: 'rottenMeat', text, opens: 'shop' };
   }
   const wants = wantsText(hud.labour);
-  if (wants) {
-    const remedy = hud.labour.unsown > 0 ? 'Buy seeds, or give a standing order.' : 'Scoop a puddle, or build a well.';
-    return { icon: 'tend', text: `${wants} ${remedy}`, opens: 'work' };
-  }
-  return undefined;
+  const { unsown, isShortOfCoins } = hud.labour;
+  // An empty plot can wait while the farm is full, and the line is left to the goals.
+  if (!wants || (unsown > 0 && placesFree(hud) === 0)) return undefined;
+  const forSeed = isShortOfCoins ? 'Earn coins, or order a cheaper kind.' : 'Buy seeds, or give a standing order.';
+  return { icon: 'tend', text: `${wants} ${unsown > 0 ? forSeed : 'Scoop a puddle, or build a well.'}`, opens: 'work' };
 }
 
 /** The round of a farmer who has yet to see a blood moon. */

@@ -8,12 +8,14 @@ import { an } from '../../../core/articles.ts';
 import type { Hud } from '../../../protocol/hud.ts';
 import type { Ledger } from '../../../protocol/ledger.ts';
 import type { Roster } from '../../../protocol/roster.ts';
+import { findSwaps, placesFree, type Swap } from '../../state/lineup.ts';
 import type { Queries } from '../../state/services.ts';
-import type { Advice } from './advice.ts';
+import { FILL_THE_FARM, type Advice } from './advice.ts';
 
 interface Standing extends Hud {
   ledger: Ledger;
   merges: Roster['merges'];
+  swaps: Swap[];
   /** Those that are finished and whole. */
   standing: BuildingType[];
 }
@@ -68,12 +70,18 @@ const LANDS = EXPANSIONS.map(({ name, level, cost }, index): Goal => {
   };
 });
 
+/** How many times as strong a stored zombie must be for a swap to be worth suggesting. */
+const WORTH_A_SWAP = 1.5;
+
 const CENTER = BUILDINGS.command_center;
 
 // prettier-ignore
 const GOALS: Goal[] = [
   { level: 1, icon: 'scroll', opens: 'crypt', text: "Your crypt can fill one of this week's orders. See its Orders tab.",
     isOpen: ({ ledger }) => ledger.orders.some(({ filled, candidates, count }) => !filled && candidates.length >= count) },
+  { level: 1, ...FILL_THE_FARM, isOpen: (farm) => farm.zombies.stored > 0 && placesFree(farm) > 0 },
+  { level: 1, icon: 'crypt', opens: 'crypt', text: 'Far stronger zombies wait in your crypt. Swap them in.',
+    isOpen: ({ swaps }) => swaps.some(({ weaker, stronger }) => stronger.power >= WORTH_A_SWAP * weaker.power) },
   { level: 1, icon: 'merge', opens: 'crypt', text: 'Merge three of a kind in the crypt into a finer zombie.',
     isOpen: ({ merges, history }) => merges.length > 0 && !history.merged },
   { level: 1, icon: 'work', opens: 'work', text: 'Put zombies to work: they gather, tend the plots and haul.',
@@ -108,13 +116,14 @@ const GOALS: Goal[] = [
 
 /** The earliest goal that is neither met nor among those `passed` over, by their text. */
 export async function nextGoal(hud: Hud, ask: Queries, passed: string[]): Promise<Advice | undefined> {
-  const [ledger, { merges }, buildings] = await Promise.all([
+  const [ledger, { merges }, buildings, swaps] = await Promise.all([
     ask.ledger(),
     ask.roster({ states: ['stored'], count: 1 }),
     ask.buildings(),
+    hud.zombies.stored > 0 ? findSwaps(hud, ask) : [],
   ]);
   const standing = buildings.filter(({ state }) => state === 'ready').map(({ type }) => type);
-  const farm = { ...hud, ledger, merges, standing };
+  const farm = { ...hud, ledger, merges, swaps, standing };
   return GOALS.filter(({ isOpen }) => isOpen(farm))
     .toSorted((a, b) => a.level - b.level)
     .flatMap(({ level, unlocks, ...advice }): Advice[] => {

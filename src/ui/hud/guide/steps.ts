@@ -59,6 +59,9 @@ async function sleep({ ui }: Scene): Promise<Cue> {
   return { text: `Crops grow while you sleep. ${how({ control: 'Bed' })}.`, control: 'Bed' };
 }
 
+/** With this many zombies for each enemy, the first moon is in little doubt. */
+const READY_SHARE = 0.75;
+
 async function fight({ hud, ask }: Scene): Promise<Cue> {
   if (hud.calendar.bloodMoon) {
     return {
@@ -66,12 +69,17 @@ async function fight({ hud, ask }: Scene): Promise<Cue> {
     };
   }
   const days = DAYS_PER_WEEK - hud.calendar.day;
+  const when = `It rises ${days > 0 ? `in ${countText(days, 'day', 'days')}` : 'tonight'}`;
+  if (hud.moonCall?.days && hud.zombies.active >= READY_SHARE * hud.nextMoon.size) {
+    const text = `${when}, but your army is ready now. ${how({ control: 'Moon' })} to call it early, for a reward.`;
+    return { text, control: 'Moon' };
+  }
   const chore = (await adviseChore(hud, ask))?.text;
   const early = hud.moonCall?.days
     ? `Ready sooner? ${how({ control: 'Moon' })} to call it early, for a reward.`
     : undefined;
   const advice = [chore, early].filter(Boolean).join(' ') || 'When you are ready, the Bed sleeps on to it.';
-  return { text: `It rises ${days > 0 ? `in ${countText(days, 'day', 'days')}` : 'tonight'}. ${advice}` };
+  return { text: `${when}. ${advice}` };
 }
 
 // prettier-ignore

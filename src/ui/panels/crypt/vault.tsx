@@ -3,7 +3,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { RosterQuery, ZombieCard } from '../../../protocol/roster.ts';
 import { Button } from '../../kit/button.tsx';
+import { useList } from '../../state/answers.ts';
 import type { GameUi } from '../../state/game-ui.ts';
+import { findSwaps, placesFree, swapCommands } from '../../state/lineup.ts';
 import { useServices } from '../../state/services.ts';
 import { numberText } from '../../text/format.ts';
 import { ZombieFilter } from '../parts/zombie-filter.tsx';
@@ -17,6 +19,15 @@ function Stored({ ui, query }: { ui: GameUi; query: RosterQuery }): JSX.Element 
   const title = `Stored: ${numberText(stored)}`;
   const idsOf = async (more: RosterQuery): Promise<number[]> =>
     (await ask.roster({ ...more, states: ['stored'] })).zombies.map(({ id }) => id);
+
+  const swaps = useList((queries) => findSwaps(ui.hud.peek(), queries, query), query) ?? [];
+
+  /** It looks again, so that a second press does not repeat the first. */
+  async function swap(): Promise<void> {
+    const hud = ui.hud.peek();
+    const due = await findSwaps(hud, ask, query);
+    if (due.length > 0) await Promise.all(swapCommands(due, hud.labour.crews).map((command) => send(command)));
+  }
 
   function toggle({ id }: ZombieCard): void {
     ticked.value = ticked.value.includes(id) ? ticked.value.filter((other) => other !== id) : [...ticked.value, id];
@@ -37,13 +48,23 @@ function Stored({ ui, query }: { ui: GameUi; query: RosterQuery }): JSX.Element 
         <button class="button" aria-disabled={ticked.value.length === 0} onClick={() => void deploy(ticked.value)}>
           Deploy selected ({ticked.value.length})
         </button>
-        <Button
-          primary
-          text="Fill the farm"
-          aria-disabled={stored === 0}
-          title="Deploys from the top of this list, until the farm is full."
-          onClick={() => void idsOf({ ...query, count: capacity }).then(deploy)}
-        />
+        {placesFree(ui.live) > 0 ? (
+          <Button
+            primary
+            text="Fill the farm"
+            aria-disabled={stored === 0}
+            title="Deploys from the top of this list, until the farm is full."
+            onClick={() => void idsOf({ ...query, count: capacity }).then(deploy)}
+          />
+        ) : (
+          <Button
+            primary
+            text={`Swap in stronger (${swaps.length})`}
+            aria-disabled={swaps.length === 0}
+            title="Stores the weakest that roam or work, and deploys stronger ones from this list. Each crew keeps its size."
+            onClick={() => void swap()}
+          />
+        )}
       </div>
       <ZombieList
         label="Stored zombies"
