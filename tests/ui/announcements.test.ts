@@ -148,3 +148,13 @@ test("a boss's new phase is told once, in a notice that its next move does not r
   while (ui.live.bosses[0].phase === 0 || !ui.live.bosses[0].move) simulation.step(3);
   expect(told()).toHaveLength(1);
 });
+
+test('the unread account of a plain night goes when the moon is called', async () => {
+  const game = await campaign();
+  game.lieDown('dawn');
+  game.reach(6);
+  expect(game.ui.announcement.value).toBe('woke');
+  expect(game.simulation.send({ type: 'CALL_MOON' })).toEqual({ ok: true });
+  game.simulation.step(1);
+  expect(game.readAll()).toEqual([]);
+});

@@ -320,9 +320,10 @@ export class Farms {
     return nextSetup(asked, { address: this.address.setup, profile: playerProfile.peek(), last });
   }
 
-  /** It keeps the last game's guide too, if that still runs. */
+  /** It keeps the last game's guide too, if that still runs. One who has survived a moon needs none. */
   private async beginPlay(setup: Partial<Setup>): Promise<void> {
-    const guided = this.game.ui?.guided.value ?? this.state.screen.value === 'title';
+    const isNewcomer = !playerProfile.peek().feats.moons;
+    const guided = this.game.ui?.guided.value ?? (this.state.screen.value === 'title' && isNewcomer);
     await this.begin(this.setupFor(setup), guided);
     await this.enter(!this.address.paused);
   }

@@ -6,7 +6,7 @@ import { namesOf } from '../../core/table.ts';
 import type { EventKind, Incident } from '../../protocol/events.ts';
 import type { Hud, HudUpdate } from '../../protocol/hud.ts';
 import type { Notice } from '../state/game-ui.ts';
-import { HAPPENING_ICONS } from '../text/happenings.ts';
+import { dealText, HAPPENING_ICONS } from '../text/happenings.ts';
 
 const FIXED = {
   'arrived:warband': { icon: 'raid', tone: 'blood', text: 'A warband has made camp', detail: 'It attacks at dusk.' },
@@ -55,9 +55,11 @@ export function* happeningNotices(
     };
 }
 
-export function offerNotice({ offer, goods }: Extract<Incident, { kind: 'offer_taken' }>): Notice {
-  const { name, about } = OFFERS[offer];
-  return { icon: 'scroll', tone: 'good', text: `Agreed: ${name}`, detail: about ?? (listGoods(goods) || undefined) };
+/** It tells what the offer brings, and leaves out the price. */
+export function offerNotice({ offer, goods }: Extract<Incident, { kind: 'offer_taken' }>, week: number): Notice {
+  const terms = { ...OFFERS[offer].terms(week, 0), strongest: 0, weakest: 0, bodyPrice: 0 };
+  const detail = dealText({ offer, terms, goods, given: [] });
+  return { icon: 'scroll', tone: 'good', text: `Agreed: ${OFFERS[offer].name}`, detail };
 }
 
 export function warbandNotice({ isBeaten, goods, plunder }: Extract<Incident, { kind: 'warband_ended' }>): Notice {

@@ -29,7 +29,7 @@ function* harvestNotices(incident: Extract<Incident, { kind: 'harvested' }>): Ge
 }
 
 /** Goods gained have none: they float up from where they were won, and flash in the resource bar. */
-export function* noticesOfIncident(incident: Incident): Generator<Notice> {
+export function* noticesOfIncident(incident: Incident, week: number): Generator<Notice> {
   switch (incident.kind) {
     case 'planted': {
       const seed = SEED_OF[incident.seed];
@@ -85,7 +85,7 @@ export function* noticesOfIncident(incident: Incident): Generator<Notice> {
       break;
     }
     case 'offer_taken':
-      yield offerNotice(incident);
+      yield offerNotice(incident, week);
       break;
     case 'warband_ended':
       yield warbandNotice(incident);

@@ -166,12 +166,19 @@ function callToVote(ui: GameUi, before: Hud, { party }: Hud): void {
   else ui.announcement.value ??= 'boon';
 }
 
+/** The account of an earlier sleep is no news once a moon has come, unless it holds a tally. */
+function dropOldWaking(ui: GameUi): void {
+  const { tally, victory } = moonNewsOf(ui).peek();
+  if (!tally && !victory) dropAnnouncement(ui, 'woke');
+}
+
 function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'events' | 'incidents'>): void {
   const hud = ui.hud.value;
   for (const kind of namesOf(REACTIONS as Record<EventKind, unknown>)) {
     const count = ui.mode.value.stage === 'wave' && OF_THE_WEEK.has(kind) ? 0 : events[kind];
     if (count) REACTIONS[kind]?.({ ui, hud, before, count });
   }
+  if (events.moon_called || events.moon_rose) dropOldWaking(ui);
   if (hud.boons.offered.length > before.boons.offered.length) ui.announcement.value ??= 'boon';
   if (hud.boons.offered.length === 0 && ui.announcement.value === 'boon') ui.announcement.value = undefined;
   callToVote(ui, before, hud);
@@ -181,7 +188,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
   tellOfRelics(ui, events);
   const notices = [
     ...incidents.flatMap((incident) =>
-      incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident)],
+      incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident, hud.calendar.week)],
     ),
     ...(ui.mode.value.farming ? farmNotices(events, hud, ui.mode.value) : []),
     ...happeningNotices(events, hud, incidents),

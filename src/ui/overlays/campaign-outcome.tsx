@@ -61,8 +61,10 @@ function BackToDawn({ dawn, label }: { dawn: DawnName; label: string }): JSX.Ele
 }
 
 export function FarmLost({ ui }: { ui: GameUi }): JSX.Element {
-  const { game } = useServices();
+  const { game, savesState } = useServices();
   const { calendar, moon } = ui.live;
+  const { dawn, weekDawn } = savesState.dawns.value;
+  const isOneDawn = dawn && weekDawn && momentText(dawn) === momentText(weekDawn);
   return (
     <Dialog title="The hut has fallen" icon="blood_moon" tone="blood" modal wide>
       <p>The farm lasted until week {calendar.week}. But death is only a setback in your trade.</p>
@@ -80,7 +82,7 @@ export function FarmLost({ ui }: { ui: GameUi }): JSX.Element {
       <footer class="dawns">
         <NextGame ui={ui}>
           <BackToDawn dawn="dawn" label="That day's dawn" />
-          <BackToDawn dawn="weekDawn" label="The week's first dawn" />
+          {!isOneDawn && <BackToDawn dawn="weekDawn" label="The week's first dawn" />}
           <Button
             text="Start a new farm"
             onClick={() => game.play({ ...ui.setup, ...newFarm(ui.setup.pace, randomSeed()) })}

@@ -83,7 +83,7 @@ export function Waking({ ui, night, onClose }: PanelProps & { night: SleepSummar
       {victory && <p>Victory! The hut has outlasted week {FINAL_WEEK}.</p>}
       {tally && !night.bloodMoon && <p>The blood moon of week {tally.week}:</p>}
       {tally && <TallyList ui={ui} tally={tally} loot />}
-      <footer class="waking">
+      <footer>
         <Button primary text="Continue" onClick={onClose} />
       </footer>
     </Dialog>

@@ -25,7 +25,7 @@ export function unlocksOfWeek(week: number): string[] {
   return [
     ...Object.values(BUILDINGS).flatMap((row) => (row.week === week ? [row.name] : [])),
     ...BRANCH_NAMES.filter((branch) => weekOfUpgrade({ branch, rank: 1 }) === week).map(
-      (branch) => `the branch ${BRANCHES[branch].name}`,
+      (branch) => `${BRANCHES[branch].name} for the ${BUILDINGS[BRANCHES[branch].tower].name}`,
     ),
     ...RANKS.weeks.flatMap((from, place) => (from === week ? [`towers of rank ${place + 1}`] : [])),
   ];

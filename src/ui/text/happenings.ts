@@ -36,7 +36,7 @@ export function dealText({
 }: Omit<OfferHud, 'taken' | 'kind'> & Partial<OfferHud>): string {
   const { strongest, weakest, champions, refines, drills, ripens, relic, escorts, bodyPrice } = terms;
   const names = given.length > 0 ? ` (${given.join(', ')})` : '';
-  const best = kind ? ZOMBIES[kind].name : 'your best kind';
+  const best = kind ? `× Iridium ${ZOMBIES[kind].name}` : 'Iridium zombies of your best kind';
   return [
     OFFERS[offer].about,
     strongest && `Give up your strongest zombie${names}.`,
@@ -44,7 +44,7 @@ export function dealText({
     escorts && `This week's moon brings ${percentText(Math.abs(escorts))} ${escorts > 0 ? 'more' : 'fewer'} escorts.`,
     Object.keys(goods).length > 0 && `Get ${listGoods(goods)}.`,
     !kind && bodyPrice && `It fetches ${bodyPrice} times its harvest, by its quality.`,
-    champions && `Get ${champions} × ${best}, Iridium.`,
+    champions && `Get ${champions} ${best}.`,
     refines &&
       `Your ${countText(refines, 'strongest zombie goes', 'strongest zombies go').replace(/^1 /, '')} up a quality.`,
     drills && `Each zombie that is out gains ${drills} XP.`,

@@ -53,7 +53,7 @@ function Drawer({ ui }: { ui: GameUi }): JSX.Element {
       {building && <Resources ui={ui} />}
       {farming && <QuickActions ui={ui} />}
       {farming && <WeatherNow ui={ui} />}
-      <BoonsHeld ui={ui} />
+      {!farming && <BoonsHeld ui={ui} />}
     </div>
   );
 }
@@ -70,6 +70,7 @@ export function FightHud({ ui }: { ui: GameUi }): JSX.Element {
       <div class="left-edge">
         <Vitals ui={ui} />
         <Roster ui={ui} />
+        {farming && <BoonsHeld ui={ui} />}
         {farming && playing && ui.guided.value && <Guide ui={ui} />}
       </div>
       <div class="top-middle centred">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isBuiltAtNight } from '../../../content/night-stock.ts';
-import { BUILDING_TYPES, BUILDINGS, CATEGORIES, type BuildingType } from '../../../content/structures.ts';
+import { BUILDING_TYPES, BUILDINGS, CATEGORIES, firstWeekOf, type BuildingType } from '../../../content/structures.ts';
 import { hasWords, searchWords } from '../../../core/search.ts';
 import { how } from '../../input/instructions.ts';
 import { Button } from '../../kit/button.tsx';
@@ -15,6 +15,16 @@ function matches(type: BuildingType, search: string): boolean {
   return hasWords(`${name} ${category}`, searchWords(search));
 }
 
+/** A building that waits for a week is listed from this many weeks before it. A search finds it sooner. */
+const WEEKS_AHEAD = 2;
+
+function isListed({ live, mode }: GameUi, type: BuildingType): boolean {
+  return firstWeekOf(type, mode.value) <= live.calendar.week + WEEKS_AHEAD;
+}
+
+/** Where there is no farming, the defences come first. */
+const NIGHT_CATEGORIES = CATEGORIES.toSorted((a, b) => Number(b === 'Defence') - Number(a === 'Defence'));
+
 export function BuildMenu({ ui }: { ui: GameUi }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [search, setSearch] = useState('');
@@ -23,15 +33,18 @@ export function BuildMenu({ ui }: { ui: GameUi }): JSX.Element {
   const [cameCarrying] = useState(blueprint !== undefined);
   const chosen = blueprint?.moving ? undefined : blueprint?.type;
   const leave = (): void => void (ui.building.value = false);
-  const groups = CATEGORIES.map((category) => ({
-    category,
-    types: BUILDING_TYPES.filter(
-      (type) =>
-        BUILDINGS[type].category === category &&
-        (!ui.mode.value.barren || isBuiltAtNight(type)) &&
-        matches(type, search),
-    ),
-  })).filter(({ types }) => types.length > 0);
+  const { barren } = ui.mode.value;
+  const groups = (barren ? NIGHT_CATEGORIES : CATEGORIES)
+    .map((category) => ({
+      category,
+      types: BUILDING_TYPES.filter(
+        (type) =>
+          BUILDINGS[type].category === category &&
+          (!barren || isBuiltAtNight(type)) &&
+          (search ? matches(type, search) : isListed(ui, type)),
+      ),
+    }))
+    .filter(({ types }) => types.length > 0);
   const described = pointed ?? (search && !chosen ? groups.at(0)?.types[0] : chosen);
 
   /** The field gives up the keys, so that they walk and rotate again. */

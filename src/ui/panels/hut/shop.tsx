@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { FOODS as MEALS, type Food } from '../../../content/care.ts';
 import { ZOMBIE_KINDS, ZOMBIES, type ZombieKind } from '../../../content/creatures.ts';
 import { ITEM_NAMES, ITEMS, SEED_OF, type Item } from '../../../content/items.ts';
 import type { CommandOf } from '../../../protocol/commands.ts';
@@ -14,6 +15,12 @@ import { CommandButton } from '../parts/command-button.tsx';
 
 const SEEDS: Item[] = Object.values(SEED_OF);
 const FOODS = ITEM_NAMES.filter((item) => ITEMS[item].price && !SEEDS.includes(item));
+
+/** Where nobody goes hungry, food is only a treat. */
+function treatText(food: Food): string {
+  const { happiness, xp } = MEALS[food];
+  return `Feed it to a zombie for +${happiness}% happiness${xp > 0 ? ` and ${xp} XP` : ''}. Happy zombies fight harder.`;
+}
 
 function Trade({ trade, label }: { trade: CommandOf<'BUY' | 'SELL'>; label: string }): JSX.Element {
   return (
@@ -93,9 +100,7 @@ function Buying({ ui }: { ui: GameUi }): JSX.Element {
           <tr key={item}>
             <ItemName item={item} />
             <td colSpan={facts.length}>
-              <small>
-                {ui.mode.value.barren ? 'Feed it to a zombie, which fights better for being happy.' : ITEMS[item].about}
-              </small>
+              <small>{ui.mode.value.barren ? treatText(item as Food) : ITEMS[item].about}</small>
             </td>
             <Offer ui={ui} item={item} />
           </tr>

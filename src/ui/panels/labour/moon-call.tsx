@@ -1,5 +1,6 @@
 // What calling the blood moon early would bring and cost, before the player chooses.
 import type { JSX } from 'preact';
+import { bossOf } from '../../../content/bosses.ts';
 import { DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
 import { EARLY_MOON } from '../../../content/early-moon.ts';
 import type { Hud } from '../../../protocol/hud.ts';
@@ -22,8 +23,8 @@ function Terms({ hud, call }: { hud: Hud; call: MoonCall }): JSX.Element {
   return (
     <div class="labour" role="group" aria-label="Terms" tabIndex={0}>
       <p>
-        Skip to day {DAYS_PER_WEEK}, {clockText(DUSK_HOUR - EARLY_MOON.warningHours)}. Nothing is gathered, built or
-        rested in the days that you give up, and each whole one is paid for at once.
+        Skip to day {DAYS_PER_WEEK}, {clockText(DUSK_HOUR - EARLY_MOON.warningHours)}. You are paid at once for each
+        whole day that you give up. Nothing is gathered, built or rested in them, and you miss their visitors.
       </p>
       <Facts
         facts={{
@@ -31,7 +32,7 @@ function Terms({ hud, call }: { hud: Hud; call: MoonCall }): JSX.Element {
           Goods: days > 0 ? <GoodsList goods={goods} /> : 'None',
           XP: numberText(xp),
           'Every crop ripens': ripens ? 'Yes' : from(EARLY_MOON.ripensFrom),
-          'A further relic': boon ? 'Yes' : `No (from ${EARLY_MOON.boonFrom} days, with a boss)`,
+          'A further relic': boon ? 'Yes' : bossOf(nextMoon.week) ? from(EARLY_MOON.boonFrom) : 'Only with a boss',
         }}
       />
       <p>

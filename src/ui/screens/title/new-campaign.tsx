@@ -10,7 +10,7 @@ import { newFarm, randomSeed } from '../../state/new-farm.ts';
 import { useServices } from '../../state/services.ts';
 import { CompanionChoice, DifficultyChoice } from './choices.tsx';
 import type { Offer } from './offer.ts';
-import { RunChoices, type RunChoice } from './run-choices.tsx';
+import { RunChoices, StillLocked, type RunChoice } from './run-choices.tsx';
 
 const PACE_NOTE = 'Crops, wells and weather keep step with the day. Walking and fighting are the same at every pace.';
 
@@ -49,6 +49,7 @@ export function NewCampaign({ offer, difficulty, choice, onBack }: NewCampaignPr
       {choice.hasChoices && (
         <div>
           <RunChoices choice={choice} />
+          <StillLocked choice={choice} />
         </div>
       )}
       <div class="side">

@@ -1,12 +1,14 @@
 // The necromancer, the map and the rung. Only what is unlocked is offered, so a first game has none of this.
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { DEEDS } from '../../../content/deeds.ts';
 import { LADDER, rowOfRung, RUNGS } from '../../../content/ladder.ts';
 import { MAP_NAMES, MAPS } from '../../../content/maps.ts';
 import { NECROMANCER_NAMES, NECROMANCERS } from '../../../content/necromancers.ts';
 import { isUnlocked } from '../../../protocol/player-profile.ts';
 import type { Run } from '../../../protocol/run.ts';
 import { Art } from '../../kit/art.tsx';
+import { DeedList } from '../../kit/deed-list.tsx';
 import { Radios } from '../../kit/radios.tsx';
 import { playerProfile } from '../../state/player-profile.ts';
 import type { Offer } from './offer.ts';
@@ -50,6 +52,14 @@ export function RungChoice({ chosen, rungs }: { chosen: Signal<number>; rungs: r
       {(rung) => rung}
     </Radios>
   );
+}
+
+/** The next deeds that open a choice, in the room that the missing choices leave. */
+export function StillLocked({ choice: { offered, isPractice } }: { choice: RunChoice }): JSX.Element | null {
+  const { deeds } = playerProfile.value;
+  const missing = Object.values(offered).filter(({ length }) => length === 1).length;
+  const next = DEEDS.filter(({ key, unlocks }) => unlocks && !(key in deeds)).slice(0, Math.max(0, 2 * missing - 1));
+  return next.length > 0 && !isPractice ? <DeedList label="Still to unlock" deeds={next} /> : null;
 }
 
 export function RunChoices({ choice: { chosen, offered, run, isPractice } }: { choice: RunChoice }): JSX.Element {
