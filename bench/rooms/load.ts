@@ -10,7 +10,7 @@ import { TURN_MS } from '../../src/net/limits.ts';
 import type { CommandInput } from '../../src/protocol/commands.ts';
 import { SLOT_MS } from '../../src/server/turn-timer.ts';
 import { percentile } from '../suite/statistics.ts';
-import { keepActing, WARM_UP_MS, type Measurement, type Workload } from './workload.ts';
+import { keepActing, WARM_UP_MS, type Figures, type Workload } from './workload.ts';
 
 const ROOMS_AT_ONCE = 10;
 
@@ -83,7 +83,7 @@ function turnDelaysOf(players: Player[]): number[] {
   });
 }
 
-export async function measureLoad({ server, rooms, seconds, commands }: Workload): Promise<Measurement> {
+export async function measureLoad({ server, rooms, seconds, commands }: Workload): Promise<Figures> {
   const sockets: Socket[] = [];
   subscribe('net.client.socket', (message) => sockets.push((message as { socket: Socket }).socket));
   const takeReading = async (): Promise<Record<'at' | 'cpuMs' | 'rss' | 'down' | 'up', number>> => ({
@@ -128,9 +128,5 @@ export async function measureLoad({ server, rooms, seconds, commands }: Workload
     repairs: players.reduce((sum, { room }) => sum + room.state.repairs, 0),
   };
   for (const { room } of players) room.leave();
-  return {
-    figures,
-    target: `${rooms} rooms on one core, with p99 of the turn's delay under one turn`,
-    isMet: figures.turnDelayP99Ms < TURN_MS && figures.serverCores < 1 && figures.interruptions === 0,
-  };
+  return figures;
 }

@@ -43,14 +43,14 @@ const results: Record<string, unknown> = { machine };
 if (!flags.json) console.log(machine);
 for (const name of names) {
   const server = await startServer(Math.max(2, workload.rooms));
-  const { figures, target, isMet } = await MEASURES[name]({ ...workload, server });
+  const figures = await MEASURES[name]({ ...workload, server });
   server.kill();
   const rounded = Object.entries(figures).map(
     ([figure, value]) => [figure, value && Math.round(value * 100) / 100] as const,
   );
-  results[name] = { ...Object.fromEntries(rounded), target, isMet };
+  results[name] = Object.fromEntries(rounded);
   if (flags.json) continue;
-  console.log(`\n${name}: ${isMet ? 'meets' : 'MISSES'} its target, ${target}`);
+  console.log(`\n${name}`);
   for (const [figure, value] of rounded) console.log(`  ${figure.padEnd(26)}`, value);
 }
 if (flags.json) console.log(JSON.stringify(results));

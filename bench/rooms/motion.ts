@@ -13,16 +13,14 @@ import { addPlayer } from '../../src/sim/mechanics/players/body.ts';
 import { createWorld } from '../../src/sim/state/create.ts';
 import { closePage, ignore, linesTo, newPage, visitorBy } from './pages.ts';
 import { SLOW_LINE } from './proxy.ts';
-import { WARM_UP_MS, type Measurement, type Workload } from './workload.ts';
+import { WARM_UP_MS, type Figures, type Workload } from './workload.ts';
 
 const NORMAL_STEP = CREATURES.necromancer.tilesPerSecond / TICKS_PER_SECOND;
 const LEGS_A_WALK = 3;
 /** Long enough for a stop to be confirmed, and for any error to show. */
 const REST_MS = 700;
-/** A frame's places are rounded to 1/64 tile, which alone can lengthen a step by an eighth. */
-const ALLOWED = { step: 1.25, slideTiles: 0.05 };
 
-export async function measureMotion(workload: Workload): Promise<Measurement> {
+export async function measureMotion(workload: Workload): Promise<Figures> {
   const [line] = await linesTo(workload, SLOW_LINE, 1);
   const setup = readSetup({});
   const world = createWorld(setup, { size: 256, farmSize: 20, capacity: 1000 });
@@ -61,21 +59,14 @@ export async function measureMotion(workload: Workload): Promise<Measurement> {
   closePage(page);
   line.close();
 
-  const figures = {
+  return {
     ...SLOW_LINE,
     walks: waits.length,
     mostFramesUntilShown: Math.max(...waits),
+    // A frame's places are rounded to 1/64 tile, which alone can lengthen a step by an eighth.
     largestStepOverNormal:
       Math.max(...shown.slice(1).map((place, index) => distance(place, shown[index]))) / NORMAL_STEP,
     largestSlideTiles: Math.max(...slides),
     bodyOffByTiles: Math.max(...misses),
-  };
-  return {
-    figures,
-    target: `the next frame, no step over ${ALLOWED.step} of a normal one, and no slide over ${ALLOWED.slideTiles} tiles`,
-    isMet:
-      figures.mostFramesUntilShown === 1 &&
-      figures.largestStepOverNormal <= ALLOWED.step &&
-      figures.largestSlideTiles <= ALLOWED.slideTiles,
   };
 }

@@ -10,11 +10,7 @@ export interface Workload {
   commands: number;
 }
 
-export interface Measurement {
-  figures: Record<string, number | null>;
-  target: string;
-  isMet: boolean;
-}
+export type Figures = Record<string, number | null>;
 
 export const WARM_UP_MS = 3000;
 

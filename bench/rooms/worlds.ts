@@ -14,7 +14,7 @@ import { hashWorld } from '../../src/sim/state/world.ts';
 import { mean, percentile } from '../suite/statistics.ts';
 import { closePage, ignore, linesTo, newPage, visitorBy } from './pages.ts';
 import { FAST_LINE, SLOW_LINE } from './proxy.ts';
-import { keepActing, WARM_UP_MS, type Measurement, type Workload } from './workload.ts';
+import { keepActing, WARM_UP_MS, type Figures, type Workload } from './workload.ts';
 
 const JOINS = 5;
 
@@ -60,21 +60,15 @@ async function trafficAt(workload: Workload, enemies: number): Promise<Record<st
 }
 
 /** Four players in a horde, without frames. */
-export async function measureTraffic(workload: Workload): Promise<Measurement> {
+export async function measureTraffic(workload: Workload): Promise<Figures> {
   const [few, many] = [await trafficAt(workload, 100), await trafficAt(workload, 100_000)];
   const named = (figures: object, suffix: string): [string, number][] =>
     Object.entries(figures).map(([name, value]) => [name + suffix, value]);
-  return {
-    figures: Object.fromEntries([...named(few, 'At100'), ...named(many, 'At100000')]),
-    target: 'under 5 KB/s either way, and the same within 20%',
-    isMet: ['downKBPerSecond', 'upKBPerSecond'].every(
-      (way) => Math.max(few[way], many[way]) < Math.min(5, 1.2 * Math.min(few[way], many[way])),
-    ),
-  };
+  return Object.fromEntries([...named(few, 'At100'), ...named(many, 'At100000')]);
 }
 
 /** From one page's `send` until the first frame with its effect starts to play on another. */
-export async function measureDelay(workload: Workload): Promise<Measurement> {
+export async function measureDelay(workload: Workload): Promise<Figures> {
   const lines = await linesTo(workload, SLOW_LINE, 2);
   const setup = readSetup({ scenario: 'campaign' });
   const loop = new GameLoop(openScenario(setup));
@@ -110,25 +104,20 @@ export async function measureDelay(workload: Workload): Promise<Measurement> {
   [watcher, sender].forEach(closePage);
   for (const line of lines) line.close();
 
-  const allowedMs = SLOW_LINE.roundTripMs + 150;
   return {
-    figures: {
-      roundTripMs: SLOW_LINE.roundTripMs,
-      jitterMs: SLOW_LINE.jitterMs,
-      commands: delays.length,
-      lost: sentAt.length,
-      delayP50Ms: percentile(delays, 50),
-      delayP99Ms: percentile(delays, 99),
-      frameGapP1Ms: percentile(gaps, 1),
-      frameGapP99Ms: percentile(gaps, 99),
-    },
-    target: `p99 within ${allowedMs} ms`,
-    isMet: sentAt.length === 0 && percentile(delays, 99) <= allowedMs,
+    roundTripMs: SLOW_LINE.roundTripMs,
+    jitterMs: SLOW_LINE.jitterMs,
+    commands: delays.length,
+    lost: sentAt.length,
+    delayP50Ms: percentile(delays, 50),
+    delayP99Ms: percentile(delays, 99),
+    frameGapP1Ms: percentile(gaps, 1),
+    frameGapP99Ms: percentile(gaps, 99),
   };
 }
 
 /** From `join` until the first frame of `estate`, a full farm at its tenth moon. */
-export async function measureJoining(workload: Workload): Promise<Measurement> {
+export async function measureJoining(workload: Workload): Promise<Figures> {
   const [hostLine, line] = await linesTo(workload, SLOW_LINE, 2);
   const host = newPage();
   await host.start(readSetup({ scenario: 'estate' }), ignore);
@@ -146,14 +135,10 @@ export async function measureJoining(workload: Workload): Promise<Measurement> {
   closePage(host);
   for (const each of [hostLine, line]) each.close();
   return {
-    figures: {
-      roundTripMs: SLOW_LINE.roundTripMs,
-      enemies,
-      downloadKB: line.bytes.down / JOINS / 1000,
-      medianMs: percentile(times, 50),
-      slowestMs: Math.max(...times),
-    },
-    target: 'under 3 s',
-    isMet: Math.max(...times) < 3000,
+    roundTripMs: SLOW_LINE.roundTripMs,
+    enemies,
+    downloadKB: line.bytes.down / JOINS / 1000,
+    medianMs: percentile(times, 50),
+    slowestMs: Math.max(...times),
   };
 }

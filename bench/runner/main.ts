@@ -1,4 +1,4 @@
-// npm run bench: the bench page's suite, headless, and the ratios that the engine is held to.
+// npm run bench: the bench page's suite, headless, and the ratios between its measurements.
 import { writeFileSync } from 'node:fs';
 import { cpus, totalmem } from 'node:os';
 import { bytes } from '../suite/format.ts';
@@ -10,7 +10,7 @@ import { needsPeers, readOptions, type Options } from './options.ts';
 import { plan, type Job } from './plan.ts';
 import { report } from './report.ts';
 import { emptyRound, typical, type Round } from './round.ts';
-import { judge } from './targets.ts';
+import { judge } from './ratios.ts';
 
 const medianTick = ({ ticks }: Result): number => ticks.ms.p50;
 const smallness = ({ ticks }: Limits): number => -ticks;
@@ -45,9 +45,9 @@ async function bench(lab: Lab, options: Options): Promise<void> {
     results: presets.flatMap((preset) => typicalOf(preset) ?? []),
     limits: typical(rounds, (round) => round.limits, smallness),
   });
-  const targets = judge(rounds, sizes);
-  console.log(report(summary, rounds, targets, sizes));
-  if (json !== undefined) writeFileSync(json, JSON.stringify({ ...summary, sizes, targets, rounds }, null, 2));
+  const ratios = judge(rounds, sizes);
+  console.log(report(summary, rounds, ratios, sizes));
+  if (json !== undefined) writeFileSync(json, JSON.stringify({ ...summary, sizes, targets: ratios, rounds }, null, 2));
 }
 
 try {

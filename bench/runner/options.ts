@@ -25,8 +25,8 @@ const DEFAULT_RUNS = 3;
 /** They are slow, and either give no ratio of times or repeat themselves. */
 const ONCE_BY_DEFAULT: Part[] = ['suite', 'garbage', 'siege', 'night', 'farm', 'ramp'];
 
-/** The size that the targets are set for. They also use a tenth of it and ten times it. */
-export const TARGET_HORDE = 100_000;
+/** The ratios also use a tenth of it and ten times it. */
+const DEFAULT_HORDE = 100_000;
 
 /** The hordes that the ratios are taken at. */
 export interface Sizes {
@@ -53,7 +53,7 @@ const USAGE = `Runs the bench page headless. Progress goes to stderr and tables 
   --only A,B        run only these parts, of ${PARTS.join(', ')}
                     (default: ${USUAL_PARTS.join(', ')})
   --sizes A,B       the suite's presets: horde sizes, "wave" for the blood moon, or "estate" for the full farm (default: all)
-  --horde N         take the ratios at N/10, N and 10N enemies (default ${TARGET_HORDE})
+  --horde N         take the ratios at N/10, N and 10N enemies (default ${DEFAULT_HORDE})
   --runs N          repeat everything N times and report medians
                     (default: ${ONCE_BY_DEFAULT.join(', ')} once, and the rest ${DEFAULT_RUNS} times)
   --renderer NAME   ${RENDERER_NAMES.join(' or ')}
@@ -89,7 +89,7 @@ export function readOptions(): Options {
   const flags = readFlags(USAGE, {
     peers: { type: 'boolean', default: false },
     gpu: { type: 'boolean', default: false },
-    horde: { type: 'string', default: String(TARGET_HORDE) },
+    horde: { type: 'string', default: String(DEFAULT_HORDE) },
     site: { type: 'string', default: 'dist' },
     ...textFlags('runs', 'only', 'sizes', 'renderer', 'workers', 'json'),
   });

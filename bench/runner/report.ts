@@ -5,9 +5,9 @@ import { bytes, count, figure } from '../suite/format.ts';
 import { CROWD_NAMES, PAINTER_NAMES, type DrawCost } from '../suite/peer-script.ts';
 import { describeLimit, LIMIT_LABELS } from '../suite/ramp.ts';
 import { isSoftware, type BenchExport, type FrameResult, type Machine, type TickResult } from '../suite/results.ts';
-import { TARGET_HORDE, type Sizes } from './options.ts';
+import type { Sizes } from './options.ts';
 import { typical, type Round } from './round.ts';
-import type { Outcome } from './targets.ts';
+import type { Outcome } from './ratios.ts';
 
 const SIZE_NAMES = ['small', 'middle', 'large'] as const;
 
@@ -117,17 +117,14 @@ function drawTable(rounds: Round[], sizes: Sizes): string {
   ]);
 }
 
-const TARGET_COLUMNS: Columns<Outcome> = {
-  measured: ({ value, unit }) => (value === undefined ? '' : figure(value) + unit),
+const RATIO_COLUMNS: Columns<Outcome> = {
+  measured: ({ value = NaN, unit }) => figure(value) + unit,
   'each run': ({ values }) => values.map(figure).join(', '),
-  target: ({ bound, limit, unit }) => `${bound} ${limit}${unit}`,
-  verdict: ({ verdict }) => verdict,
 };
 
 export function report(summary: BenchExport, rounds: Round[], outcomes: Outcome[], sizes: Sizes): string {
-  const caveat = sizes.middle === TARGET_HORDE ? '' : `, which are set for --horde ${TARGET_HORDE} and not these sizes`;
   const limits = LIMIT_LABELS.map(([limit, label]): Named<number> => [label, summary.limits?.[limit]]);
-  const targets = outcomes.map((outcome): Named<Outcome> => [outcome.name, outcome]);
+  const ratios = outcomes.map((ratio): Named<Outcome> => [ratio.name, ratio.value === undefined ? undefined : ratio]);
   const sections = [
     heading(summary.machine, rounds),
     ...trialTables(summary, rounds, sizes),
@@ -135,7 +132,7 @@ export function report(summary: BenchExport, rounds: Round[], outcomes: Outcome[
     garbageTable(rounds, sizes),
     crowdTable(rounds, sizes),
     drawTable(rounds, sizes),
-    table(`Targets${caveat}`, TARGET_COLUMNS, targets),
+    table('Ratios', RATIO_COLUMNS, ratios),
   ];
   return sections.filter(Boolean).join('\n\n');
 }

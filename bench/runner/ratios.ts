@@ -1,4 +1,4 @@
-// What the engine is held to, and how each figure comes from a round.
+// How each ratio comes from a round, and its threshold.
 import { RENDERER_NAMES, type RendererName } from '../../src/engine/formats.ts';
 import { count } from '../suite/format.ts';
 import type { DrawCost } from '../suite/peer-script.ts';
@@ -16,18 +16,18 @@ const BOUNDS = {
 /** The least that V8 allocates is 12 bytes, so this is fewer than one object to a hundred enemies. */
 const GARBAGE_BYTES_AN_ENEMY = 0.1;
 
-interface Target {
+interface Ratio {
   name: string;
   bound: keyof typeof BOUNDS;
   limit: number;
   unit: '×' | ' B' | '%' | '';
   /** Missing, or NaN, if the round lacks a measurement that it needs. */
   read(round: Round): number | undefined;
-  /** Set for a target that one bad round fails. */
+  /** Set for a ratio that one bad round fails. */
   everyRound?: true;
 }
 
-export interface Outcome extends Pick<Target, 'name' | 'bound' | 'limit' | 'unit'> {
+export interface Outcome extends Pick<Ratio, 'name' | 'bound' | 'limit' | 'unit'> {
   /** From each round that measured it. */
   values: number[];
   value?: number;
@@ -43,16 +43,16 @@ function bestPeer({ draw }: Round, measure: keyof DrawCost): number {
   return Math.min(...[draw.pixiWebgl, draw.pixiWebgpu, draw.three, draw.phaser].map((cost) => cost?.[measure] ?? NaN));
 }
 
-function ratio(name: string, bound: Target['bound'], limit: number, read: Target['read']): Target {
+function ratio(name: string, bound: Ratio['bound'], limit: number, read: Ratio['read']): Ratio {
   return { name, bound, limit, unit: '×', read };
 }
 
-function memory(size: keyof Sizes, enemies: string): Target {
+function memory(size: keyof Sizes, enemies: string): Ratio {
   const read = ({ oneThread }: Round): number | undefined => oneThread[size] && bytesAnEnemy(oneThread[size]);
   return { name: `memory an enemy at ${enemies}`, bound: 'at most', limit: 110, unit: ' B', read };
 }
 
-function garbage(of: 'tick' | 'frame', { small, middle }: Sizes): Target {
+function garbage(of: 'tick' | 'frame', { small, middle }: Sizes): Ratio {
   const name = `a ${of}'s garbage for each enemy from ${count(small)} to ${count(middle)}`;
   const read = (round: Round): number =>
     ((round[`${of}Garbage`].middle ?? NaN) - (round[`${of}Garbage`].small ?? NaN)) / (middle - small);
@@ -64,19 +64,19 @@ function hashes({ oneThread, twoThreads }: Round): number {
   return oneThread.large && twoThreads?.threads === 2 ? new Set([oneThread.large.hash, twoThreads.hash]).size : NaN;
 }
 
-function floor(size: keyof Sizes, enemies: string): Target {
+function floor(size: keyof Sizes, enemies: string): Ratio {
   return ratio(`our tick over the floor's at ${enemies}, one thread`, 'at most', 0.7, (round) =>
     over(round.oneThread[size]?.ms.p50, round.crowdMs.floor[size]),
   );
 }
 
-function worstTick(name: PlayedName, where: string, limit: number): Target {
+function worstTick(name: PlayedName, where: string, limit: number): Ratio {
   const read = ({ played }: Round): number | undefined => played[name] && worstOverMedian(played[name]);
   return ratio(`worst tick over the median ${where}`, 'at most', limit, read);
 }
 
 /** Two views whose counts of sprites differ by more than a tenth say nothing about the size of the map. */
-function sameView(renderer: RendererName, { middle, large }: Sizes): Target {
+function sameView(renderer: RendererName, { middle, large }: Sizes): Ratio {
   const name = `time until drawn at ${count(large)} over ${count(middle)} with as many in view, ${renderer}`;
   return ratio(name, 'at most', 1.25, ({ openGround: { [renderer]: costs } }) => {
     const isAlike = Math.abs(over(costs.large?.instances, costs.middle?.instances) - 1) <= 0.1;
@@ -84,7 +84,7 @@ function sameView(renderer: RendererName, { middle, large }: Sizes): Target {
   });
 }
 
-function targetsAt(sizes: Sizes): Target[] {
+function ratiosAt(sizes: Sizes): Ratio[] {
   const [small, middle, large] = [sizes.small, sizes.middle, sizes.large].map(count);
   return [
     floor('middle', middle),
@@ -144,9 +144,9 @@ function targetsAt(sizes: Sizes): Target[] {
   ];
 }
 
-/** Takes each figure within each round, and holds their median to the target. */
+/** Takes each figure within each round, and holds their median to the threshold. */
 export function judge(rounds: readonly Round[], sizes: Sizes): Outcome[] {
-  return targetsAt(sizes).map((row) => {
+  return ratiosAt(sizes).map((row) => {
     const { name, bound, limit, unit } = row;
     const values = rounds.map((round) => row.read(round) ?? NaN).filter((value) => !Number.isNaN(value));
     if (values.length === 0) return { name, bound, limit, unit, values, verdict: 'not run' };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { emptyRound, type Round } from '../../bench/runner/round.ts';
-import { judge } from '../../bench/runner/targets.ts';
+import { judge } from '../../bench/runner/ratios.ts';
 import { ticksOf } from './sample-results.ts';
 
 const SIZES = { small: 10_000, middle: 100_000, large: 1_000_000 };
@@ -14,7 +14,7 @@ function threads(oneMs: number, twoMs: number, hash = 'abc'): Partial<Round> {
   return { oneThread: { large: ticksOf(oneMs) }, twoThreads: ticksOf(twoMs, { hash, threads: 2 }) };
 }
 
-test('a target that was not measured neither holds nor misses', () => {
+test('a ratio that was not measured neither holds nor misses', () => {
   expect(new Set(judge([emptyRound()], SIZES).map(({ verdict }) => verdict))).toEqual(new Set(['not run']));
 });
 
