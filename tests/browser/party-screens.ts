@@ -51,6 +51,8 @@ export async function visitHosting(party: Party, visit: Visit): Promise<void> {
   await visit('A shared menu');
   await game.page.keyboard.press('Escape');
   await game.call('resume');
+  // The night would not wait for an idle friend.
+  await friend.call('send', { type: 'STOP' });
   await game.call('send', { type: 'SLEEP' });
   await friend.call('send', { type: 'DASH' });
   await expect(game.page.getByRole('dialog', { name: 'Asleep' })).toContainText('still up');
