@@ -8,12 +8,16 @@ export const CONTROLS_PATH = 'docs/players/controls.md';
 
 const WHERE = { everywhere: 'Replays too', replays: 'Replays too', building: 'With building', farm: 'On a farm' };
 
+function asCode(text: string): string {
+  return text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``;
+}
+
 /** Actions with the same line of help share a row. */
 function rowFor(names: ActionName[]): Row {
   const actions = names.map((name) => ACTIONS[name]);
   const [{ label, caption = label, mouse, help, where, isShared, isForPad, walks, looks }] = actions;
-  const chords = names.flatMap((name) => DEFAULT_LAYOUT[name] ?? []).map((chord) => `\`${chord}\``);
-  const keys = actions.flatMap((action) => action.keys.slice(0, 1)).map((code) => `\`${labelOf(code)}\``);
+  const chords = names.flatMap((name) => DEFAULT_LAYOUT[name] ?? []).map(asCode);
+  const keys = actions.flatMap((action) => action.keys.slice(0, 1)).map((code) => asCode(labelOf(code)));
   return {
     Action: actions.length > 1 ? caption : label,
     Input: [mouse, keys.join(' ')].filter(Boolean).join(' or ') || (isForPad ? undefined : 'Its button'),
