@@ -15,7 +15,7 @@ const WORTH: Record<Relic, number> = {
 };
 
 /** What a relic gains for being of a build's own family, and for each of its family that is held. */
-const FAVOUR = { own: 5, each: 0.5 };
+const FAVOUR = { own: 3, each: 0.5 };
 
 export function bestRelic({ boons }: WorldHud, style?: Style): Boon {
   const held = relicsAmong(boons.held);

@@ -57,6 +57,19 @@ describe('placing', () => {
     expect(gainedSince(world, built)).toEqual(scaled((count) => Math.floor(count / 2)));
   });
 
+  test('a monument waits for its week in a campaign, and nowhere else', () => {
+    const world = estate();
+    const lantern = placing('witch_lantern', 24, 24);
+    cheat(world, 'setTime', [{ week: 5, day: 1, hour: 12 }]);
+    cheat(world, 'give', ['darkCoins', 700]);
+    cheat(world, 'give', ['darkEssence', 20]);
+    expect(checkAll(world, [lantern])).toEqual([{ ok: true }]);
+    world.scenario = 'campaign';
+    expect(send(world, lantern).reason).toBe('A Witch Lantern can be built from week 6.');
+    cheat(world, 'setTime', [{ week: 6, day: 1, hour: 12 }]);
+    expect(send(world, lantern)).toEqual({ ok: true });
+  });
+
   test('each refusal gives its reason', () => {
     const world = estate((it) => addNode(it, 'dead_tree', 25, 25));
     place(world, 'blood_well', 36, 36);

@@ -117,7 +117,7 @@ describe('an upgrade', () => {
       if (rank === 2) order(world, { type: 'UPGRADE_TOWER', buildingId: towerId(world), branch: 'murder' });
       return losses(world, [west(world, 5)])[0];
     });
-    expect(second / first).toBeCloseTo(1.4, 2);
+    expect(second / first).toBeCloseTo(1.7, 2);
   });
 
   testEvery('is saved in mid-fight, and plays on to the same hash', BRANCH_NAMES, (branch) => {

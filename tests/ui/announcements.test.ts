@@ -6,6 +6,7 @@ import { readSetup } from '../../src/protocol/setup.ts';
 import { applyUpdate } from '../../src/ui/news/news.ts';
 import { moonNewsOf } from '../../src/ui/news/sleep.ts';
 import { createGameUi } from '../../src/ui/state/game-ui.ts';
+import { unlocksOfWeek } from '../../src/ui/text/descriptions.ts';
 
 async function campaign(week = 1) {
   const simulation = hostSimulation(1, () => Promise.reject(new Error('One core needs no helper.')));
@@ -157,4 +158,17 @@ test('the unread account of a plain night goes when the moon is called', async (
   expect(game.simulation.send({ type: 'CALL_MOON' })).toEqual({ ok: true });
   game.simulation.step(1);
   expect(game.readAll()).toEqual([]);
+});
+
+test('each week from 3 to 10 opens three things or more, and says so as it begins', async () => {
+  for (let week = 3; week <= 10; week++) expect(unlocksOfWeek(week).length).toBeGreaterThanOrEqual(3);
+  const { ui, outlastMoon, reach } = await campaign(5);
+  outlastMoon();
+  reach(6);
+  expect(ui.toasts.value).toContainEqual(
+    expect.objectContaining({
+      text: 'New in week 6',
+      detail: 'Unlocked: Witch Lantern, the branch Ballista, the branch Marksman.',
+    }),
+  );
 });
