@@ -41,7 +41,12 @@ export async function continueFarm(page: Page, { tick }: World): Promise<World> 
 /** Closes whatever the game has to tell: tallies, raids and the account of an absence. */
 async function dismissDialogs(page: Page): Promise<void> {
   const closers = page.getByRole('dialog').getByRole('button', { name: /^(Continue|Play on|Stay paused|Close)$/ });
-  while ((await closers.count()) > 0) await closers.first().click();
+  for (;;) {
+    // A raid's report shows only once the worker has answered for it.
+    await page.evaluate(() => window.gravemoon.step(0).then(() => window.gravemoon.step(0)));
+    if ((await closers.count()) === 0) return;
+    await closers.first().click();
+  }
 }
 
 export async function leaveFarm(page: Page): Promise<void> {

@@ -44,6 +44,12 @@ function countAlive(kind: keyof typeof tracked): number {
   return (tracked[kind] = tracked[kind].filter((object) => object.deref())).length;
 }
 
+/** Runs in the page. The HUD rightly gains an icon and a tip with each relic. Any item beyond the `held` is still counted. */
+function countRelicNodes(held: number): number {
+  const sizeOf = (node: Node): number => [...node.childNodes].reduce((sum, child) => sum + sizeOf(child), 1);
+  return [...document.querySelectorAll('.boons-held > li')].slice(0, held).reduce((sum, item) => sum + sizeOf(item), 0);
+}
+
 /** In kB, with array buffers. */
 async function heapOf(send: Send): Promise<number> {
   await send('HeapProfiler.collectGarbage');
@@ -90,7 +96,7 @@ async function lookOnce(page: Page, session: CDPSession, worker: Send): Promise<
   return { workerHeap, sharedBuffers, gpuObjects, nodes, listeners, workers: page.workers().length };
 }
 
-export async function takeReading(page: Page): Promise<Reading> {
+export async function takeReading(page: Page, relicsHeld: number): Promise<Reading> {
   await page.locator('.toast').first().waitFor({ state: 'detached' });
   const session = await page.context().newCDPSession(page);
   const worker = await attachToWorker(session);
@@ -99,6 +105,7 @@ export async function takeReading(page: Page): Promise<Reading> {
     const seen = await lookOnce(page, session, worker.send);
     for (const name of namesOf(least)) least[name] = Math.min(least[name], seen[name]);
   }
+  least.nodes -= await page.evaluate(countRelicNodes, relicsHeld);
   const pageHeap = await dataHeapOf(session);
   await worker.detach();
   await session.detach();

@@ -122,7 +122,7 @@ class Soak {
   async read(label: string): Promise<Reading> {
     await tourPanels(this.page);
     await compareWorlds(this.page, this.world);
-    const reading = await takeReading(this.page);
+    const reading = await takeReading(this.page, Object.keys(this.world.upgrades.boons.held).length);
     const cells = namesOf(GAUGES).map((name) => reading[name]);
     printRow(`${Math.round(process.uptime())} s`.padEnd(8) + label, cells);
     return reading;
