@@ -1,7 +1,6 @@
 // The toasts for what happens on the farm.
 import { ZOMBIE_KINDS, ZOMBIES } from '../../content/creatures.ts';
 import { listGoods } from '../../content/items.ts';
-import type { Mode } from '../../content/modes.ts';
 import { RESEARCH, RESEARCH_NAMES } from '../../content/research.ts';
 import { BUILDING_TYPES, BUILDINGS } from '../../content/structures.ts';
 import { WEATHER_NAMES, WEATHERS } from '../../content/weather.ts';
@@ -32,12 +31,14 @@ const FIXED = {
   grave_opened: { icon: 'skull', tone: 'blood', text: 'The curse wakes', detail: 'Slay its guardians for the hoard.' },
 } satisfies Partial<Record<EventKind, Notice>>;
 
+export function* weekNotices(week: number): Generator<Notice> {
+  const unlocks = unlocksOfWeek(week);
+  if (unlocks.length > 0)
+    yield { icon: 'star', tone: 'good', text: `New in week ${week}`, detail: `Unlocked: ${unlocks.join(', ')}.` };
+}
+
 /** What workers will see to is no news. */
-export function* farmNotices(
-  events: HudUpdate['events'],
-  { labour, calendar }: Hud,
-  { paced }: Mode,
-): Generator<Notice> {
+export function* farmNotices(events: HudUpdate['events'], { labour }: Hud): Generator<Notice> {
   const [isTended, isHauled] = [labour.crews.tend, labour.crews.haul].map((crew) => crew > 0 && !labour.isResting);
   for (const kind of isTended ? [] : ZOMBIE_KINDS) {
     const count = events[`ripe:${kind}`];
@@ -70,15 +71,6 @@ export function* farmNotices(
     if (events[`researched:${research}`])
       yield { icon: 'research', tone: 'good', text: `${name} researched!`, detail: about };
   }
-  // Orders are posted as each week begins.
-  const unlocks = events.orders_posted && paced ? unlocksOfWeek(calendar.week) : [];
-  if (unlocks.length > 0)
-    yield {
-      icon: 'star',
-      tone: 'good',
-      text: `New in week ${calendar.week}`,
-      detail: `Unlocked: ${unlocks.join(', ')}.`,
-    };
   for (const kind of namesOf(FIXED)) if (events[kind]) yield FIXED[kind];
   for (const weather of WEATHER_NAMES) {
     if (!events[`approaching:${weather}`]) continue;

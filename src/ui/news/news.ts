@@ -19,7 +19,7 @@ import {
   showWaitingAnnouncement,
 } from './announcements.ts';
 import { bossNotices, phaseNotices } from './bosses.ts';
-import { farmNotices } from './farm.ts';
+import { farmNotices, weekNotices } from './farm.ts';
 import { happeningNotices } from './happenings.ts';
 import { noticesOfIncident } from './incidents.ts';
 import { partyNotices } from './party.ts';
@@ -190,12 +190,14 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ...incidents.flatMap((incident) =>
       incident.kind === 'grew' && !ui.mode.value.farming ? [] : [...noticesOfIncident(incident, hud.calendar.week)],
     ),
-    ...(ui.mode.value.farming ? farmNotices(events, hud, ui.mode.value) : []),
+    ...(ui.mode.value.farming ? farmNotices(events, hud) : []),
     ...happeningNotices(events, hud, incidents),
     ...bossNotices(events),
     ...(events.sea_rising ? [SEA_RISING] : []),
     ...phaseNotices(before.bosses, hud.bosses),
     ...wildlifeNotices(events, hud),
+    // Orders are posted as each week begins. It is last, so that the dawn's other news does not push it out.
+    ...(events.orders_posted && ui.mode.value.paced ? weekNotices(hud.calendar.week) : []),
   ];
   for (const notice of notices) toast(ui, notice);
 }

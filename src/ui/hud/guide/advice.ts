@@ -1,5 +1,6 @@
 // The chores that a farm needs now. The simulation is asked what is possible, so the advice is never a refused command.
 import type { Icon } from '../../../art/icons/index.ts';
+import { BOSSES } from '../../../content/bosses.ts';
 import { DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
 import { HUNGER } from '../../../content/care.ts';
 import { ZOMBIE_KINDS } from '../../../content/creatures.ts';
@@ -24,6 +25,9 @@ export interface Advice {
 /** What a farm that is ready for its first blood moon has, roughly. */
 const ENOUGH = { wood: 20, bones: 10, plots: 6, walls: 16 };
 const FORTIFY_FROM_DAY = 4;
+/** An open farm can win every moon before the troll's, and so has no other warning. */
+const TROLL_WEEK = BOSSES.bell_troll.stage;
+const WALL_WEEKS = [TROLL_WEEK - 1, TROLL_WEEK];
 /** On the last day, getting home matters more than any chore from this hour. */
 const HOME_BY_HOUR = DUSK_HOUR - 4;
 
@@ -46,6 +50,10 @@ export function adviseUrgently(hud: Hud): Advice | undefined {
   if (hud.inventory.rottenMeat < hud.zombies.active / HUNGER.mouths && hud.calendar.day + hud.calendar.week > 2) {
     const text = 'Your zombies eat Rotten Meat at dawn. Buy some, or send your companion to hunt.';
     return { icon: 'rottenMeat', text, opens: 'shop' };
+  }
+  if (WALL_WEEKS.includes(hud.calendar.week) && !hud.typesBuilt.some((type) => BUILDINGS[type].wall)) {
+    const text = `The bell troll of week ${TROLL_WEEK} makes straight for the hut. Wall it in with stone.`;
+    return { icon: 'build', text, opens: 'build' };
   }
   const wants = wantsText(hud.labour);
   const { unsown, isShortOfCoins } = hud.labour;
