@@ -177,7 +177,7 @@ const buildings = {
     category: 'Defence', cost: { iron: 4, darkEssence: 1, darkCoins: 100 }, level: 10, week: 4, lines: true, trap: { damage: 250, rearmSeconds: 12, splash: 2 },
   },
   crow_roost: {
-    ...tower, name: 'Crow Roost', about: 'Its crows peck enemies within 7 tiles: flyers first, and four times as hard.',
+    ...tower, name: 'Crow Roost', about: 'Its crows peck enemies within 7 tiles: flyers first, and 16 times as hard.',
     hp: 300, cost: { rottenWood: 25, bones: 10 }, level: 2, buildMinutes: 0.5,
     turret: TURRETS.crow_roost, light: { radius: 3, colour: 0x504030 },
   },

@@ -90,7 +90,7 @@ export const RANKS = { weeks: [1, 3, 5, 8, 10], prices: [1, 2, 4, 8, 14], attack
 export const TOP_RANK = RANKS.prices.length;
 
 /** Multiplies the attack of crows on what flies. */
-export const CROWS_IN_THE_AIR = 4;
+export const CROWS_IN_THE_AIR = 16;
 /** A lantern's chill outlasts its pulse by a little. */
 export const LANTERN_CHILL_SECONDS = 2.5;
 /** With no body in range a maw can only bite what is this near, for this share of its attack. */
