@@ -54,7 +54,7 @@ export function bossOfWeek(week: number, twists: Twists): BossKind | undefined {
 }
 
 /** Multiplies the week's fury for a tide with no boss. */
-export const VERMIN_MIGHT = 0.2;
+export const VERMIN_MIGHT = 1;
 
 /** How many are in one such tide. */
 export function verminOf(week: number): number {

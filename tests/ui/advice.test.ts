@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { openGame, textOf } from './page.ts';
 
 const advice = () => textOf('region', 'Next step');
@@ -22,4 +22,17 @@ test('one who calls the moon with room on the farm is sent to the crypt', async 
   await advice().toContain('room for zombies from your crypt');
   game.send({ type: 'DEPLOY_ZOMBIE', zombieId });
   await advice().toContain('Be near the hut');
+});
+
+test.each([
+  [4, 'stone_wall', 'bell troll of week 5'],
+  [7, 'crow_roost', 'bone bishop of week 7'],
+])('in week %i a farm with no %s is warned of the %s, until it builds one', async (week, buildingType, warning) => {
+  const { cheat, simulation } = await openGame({ week: String(week) });
+  cheat('setLevel', 3);
+  cheat('give', 'stone', 4);
+  await advice().toContain(warning);
+  const [{ x, y }] = simulation.buildings('necromancers_hut');
+  expect(simulation.send({ type: 'PLACE_BUILDING', buildingType, x: x + 5, y })).toEqual({ ok: true });
+  await advice().not.toContain(warning);
 });

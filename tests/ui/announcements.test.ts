@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { BOSSES } from '../../src/content/bosses.ts';
 import { hostSimulation } from '../../src/loop/simulation.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
-import { adviseUrgently } from '../../src/ui/hud/guide/advice.ts';
 import { applyUpdate } from '../../src/ui/news/news.ts';
 import { moonNewsOf } from '../../src/ui/news/sleep.ts';
 import { createGameUi } from '../../src/ui/state/game-ui.ts';
@@ -172,17 +171,4 @@ test('each week from 3 to 10 opens three things or more, and says so as it begin
       detail: 'Unlocked: Witch Lantern, the branch Ballista, the branch Marksman.',
     }),
   );
-});
-
-test('a farm with no wall is warned a week before the troll, until it builds one', async () => {
-  const { ui, simulation } = await campaign(4);
-  simulation.cheat('give', ['rottenMeat', 10]);
-  simulation.step(3);
-  expect(adviseUrgently(ui.live)?.text).toContain('bell troll of week 5');
-  const { x, y } = ui.live.farm;
-  expect(simulation.send({ type: 'PLACE_BUILDING', buildingType: 'palisade', x: x + 6, y: y + 6 })).toEqual({
-    ok: true,
-  });
-  simulation.step(3);
-  expect(adviseUrgently(ui.live)).toBeUndefined();
 });

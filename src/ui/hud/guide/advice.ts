@@ -1,11 +1,11 @@
 // The chores that a farm needs now. The simulation is asked what is possible, so the advice is never a refused command.
 import type { Icon } from '../../../art/icons/index.ts';
-import { BOSSES } from '../../../content/bosses.ts';
+import { BOSSES, type BossKind } from '../../../content/bosses.ts';
 import { DAYS_PER_WEEK, DUSK_HOUR } from '../../../content/calendar.ts';
 import { HUNGER } from '../../../content/care.ts';
-import { ZOMBIE_KINDS } from '../../../content/creatures.ts';
+import { ENEMIES, ZOMBIE_KINDS } from '../../../content/creatures.ts';
 import type { Goods } from '../../../content/items.ts';
-import { BUILDINGS } from '../../../content/structures.ts';
+import { BUILDINGS, type BuildingType } from '../../../content/structures.ts';
 import type { CommandInput } from '../../../protocol/commands.ts';
 import type { Hud } from '../../../protocol/hud.ts';
 import { how } from '../../input/instructions.ts';
@@ -25,9 +25,11 @@ export interface Advice {
 /** What a farm that is ready for its first blood moon has, roughly. */
 const ENOUGH = { wood: 20, bones: 10, plots: 6, walls: 16 };
 const FORTIFY_FROM_DAY = 4;
-/** An open farm can win every moon before the troll's, and so has no other warning. */
-const TROLL_WEEK = BOSSES.bell_troll.stage;
-const WALL_WEEKS = [TROLL_WEEK - 1, TROLL_WEEK];
+/** A farm can win every earlier moon without these, so it is warned in a boss's week and the one before. */
+const BOSS_NEEDS: { boss: BossKind; needs: BuildingType; why: string }[] = [
+  { boss: 'bell_troll', needs: 'stone_wall', why: 'makes straight for the hut. Wall it in with stone.' },
+  { boss: 'bone_bishop', needs: 'crow_roost', why: 'brings clouds of bats. Build Crow Roosts by the hut.' },
+];
 /** On the last day, getting home matters more than any chore from this hour. */
 const HOME_BY_HOUR = DUSK_HOUR - 4;
 
@@ -51,9 +53,10 @@ export function adviseUrgently(hud: Hud): Advice | undefined {
     const text = 'Your zombies eat Rotten Meat at dawn. Buy some, or send your companion to hunt.';
     return { icon: 'rottenMeat', text, opens: 'shop' };
   }
-  if (WALL_WEEKS.includes(hud.calendar.week) && !hud.typesBuilt.some((type) => BUILDINGS[type].wall)) {
-    const text = `The bell troll of week ${TROLL_WEEK} makes straight for the hut. Wall it in with stone.`;
-    return { icon: 'build', text, opens: 'build' };
+  for (const { boss, needs, why } of BOSS_NEEDS) {
+    const { stage } = BOSSES[boss];
+    if ([stage - 1, stage].includes(hud.calendar.week) && !hud.typesBuilt.includes(needs))
+      return { icon: 'build', text: `The ${ENEMIES[boss].name.toLowerCase()} of week ${stage} ${why}`, opens: 'build' };
   }
   const wants = wantsText(hud.labour);
   const { unsown, isShortOfCoins } = hud.labour;
