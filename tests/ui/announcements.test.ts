@@ -168,7 +168,7 @@ test('each week from 3 to 10 opens three things or more, and says so as it begin
   expect(ui.toasts.value).toContainEqual(
     expect.objectContaining({
       text: 'New in week 6',
-      detail: 'Unlocked: Witch Lantern, the branch Ballista, the branch Marksman.',
+      detail: 'Unlocked: Witch Lantern, Ballista for the Guard Tower, Marksman for the Guard Tower.',
     }),
   );
 });
