@@ -154,7 +154,7 @@ describe('a crow roost', () => {
     const world = towered('crow_roost');
     const [walker, bat] = losses(world, [west(world, 3), west(world, 6, 0, 'carrion_bat')]);
     expect(walker).toBe(0);
-    expect(bat).toBeCloseTo((9 * 4 * 20) / 32, 1);
+    expect(bat).toBeCloseTo((9 * 16 * 20) / 32, 1);
   });
 
   test('with a murder pecks four at once', () => {

@@ -59,7 +59,12 @@ test('the manual has every action, with its key', () => {
   const page = readFileSync(CONTROLS_PATH, 'utf8');
   expect(page, 'Run "npm run tables".').toBe(withActions(page));
   const isListed = ({ help, keys }) =>
-    page.split('\n').some((line) => line.includes(help) && (!keys[0] || line.includes(`\`${labelOf(keys[0])}\``)));
+    page
+      .split('\n')
+      .some(
+        (line) =>
+          line.includes(help) && (!keys[0] || line.replace('`` ` ``', '```').includes(`\`${labelOf(keys[0])}\``)),
+      );
   expect(Object.values(ACTIONS).filter((action) => !isListed(action))).toEqual([]);
 });
 

@@ -162,10 +162,10 @@ test('the unread account of a plain night goes when the moon is called', async (
 
 test('each week from 3 to 10 opens three things or more, and says so as it begins', async () => {
   for (let week = 3; week <= 10; week++) expect(unlocksOfWeek(week).length).toBeGreaterThanOrEqual(3);
-  const { ui, outlastMoon, reach } = await campaign(5);
-  outlastMoon();
-  reach(6);
-  expect(ui.toasts.value).toContainEqual(
+  const game = await campaign(5);
+  game.outlastMoon();
+  game.reach(6);
+  expect(game.ui.toasts.value).toContainEqual(
     expect.objectContaining({
       text: 'New in week 6',
       detail: 'Unlocked: Witch Lantern, Ballista for the Guard Tower, Marksman for the Guard Tower.',

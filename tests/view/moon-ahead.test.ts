@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 // What the page is told of the blood moon to come is what then happens.
 import { expect, test } from 'vitest';
 import { ledgerOf } from '../../src/queries/ledger.ts';
