@@ -86,7 +86,12 @@ const BRANCH_WEEKS: Record<TowerType, number> = {
 };
 
 /** `weeks` open the ranks, as above. `prices` multiplies a branch's price, by rank. Each rank after the first adds these shares of attack and of speed. */
-export const RANKS = { weeks: [1, 3, 5, 8, 10], prices: [1, 2, 4, 8, 14], attack: 0.7, speed: 0.15 };
+export const RANKS = {
+  weeks: [1, 3, 5, 8, 10],
+  prices: [1, 2, 4, 8, 14],
+  attack: { plain: 0.4, paced: 0.7 },
+  speed: 0.15,
+};
 export const TOP_RANK = RANKS.prices.length;
 
 /** Multiplies the attack of crows on what flies. */
@@ -126,10 +131,10 @@ export function spentOn({ branch, rank }: TowerUpgrade): number {
   return RANKS.prices.slice(0, rank).reduce((sum, times) => sum + BRANCHES[branch].price * times, 0);
 }
 
-export function turretOf(type: TowerType, upgrade?: TowerUpgrade): Turret {
+export function turretOf(type: TowerType, upgrade?: TowerUpgrade, isPaced = false): Turret {
   if (!upgrade) return TURRETS[type];
   const turret = { ...TURRETS[type], ...BRANCHES[upgrade.branch].changes };
-  turret.attack *= 1 + RANKS.attack * (upgrade.rank - 1);
+  turret.attack *= 1 + RANKS.attack[isPaced ? 'paced' : 'plain'] * (upgrade.rank - 1);
   turret.reloadSeconds /= 1 + RANKS.speed * (upgrade.rank - 1);
   return turret;
 }

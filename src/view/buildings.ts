@@ -69,7 +69,8 @@ const BEHAVIOURS = {
   },
   turret(tower, { world, wear }) {
     const { type, upgrade, readyAt } = tower;
-    const frame = wear * 2 + (readyAt > 0 && world.tick - (readyAt - reloadTicks(world, turretOn(tower))) < 6 ? 1 : 0);
+    const frame =
+      wear * 2 + (readyAt > 0 && world.tick - (readyAt - reloadTicks(world, turretOn(world, tower))) < 6 ? 1 : 0);
     if (upgrade) return FIRST_FRAME[branchSprite(upgrade.branch)] - FIRST_FRAME[type] + frame;
     return (type === 'guard_tower' ? turned(type, tower, WEAR_STAGES * 2) : 0) + frame;
   },

@@ -111,13 +111,17 @@ describe('an upgrade', () => {
     );
   });
 
-  test('hits harder with each rank', () => {
+  test.each([
+    ['estate', 1.4],
+    ['campaign', 1.7],
+  ])('in %s hits %f times as hard at its second rank', (scenario, times) => {
     const [first, second] = [1, 2].map((rank) => {
       const world = towered('crow_roost', 'murder');
       if (rank === 2) order(world, { type: 'UPGRADE_TOWER', buildingId: towerId(world), branch: 'murder' });
+      world.scenario = scenario;
       return losses(world, [west(world, 5)])[0];
     });
-    expect(second / first).toBeCloseTo(1.7, 2);
+    expect(second / first).toBeCloseTo(times, 2);
   });
 
   testEvery('is saved in mid-fight, and plays on to the same hash', BRANCH_NAMES, (branch) => {

@@ -29,8 +29,8 @@ import { TOWER_ATTACKS } from './tower-attacks.ts';
 /** A tower with nothing to attack looks again after this many ticks. */
 const WATCH_TICKS = 5;
 
-export function turretOn({ type, upgrade }: Building): Turret {
-  return turretOf(type as TowerType, upgrade);
+export function turretOn(world: World, { type, upgrade }: Building): Turret {
+  return turretOf(type as TowerType, upgrade, modeOf(world).paced);
 }
 
 export function reloadTicks({ upgrades: { perks } }: World, { reloadSeconds }: Turret): number {
@@ -42,7 +42,7 @@ export function fireTower(world: World, tower: Building): void {
   const hasJustReloaded = tower.readyAt > 0 && world.tick === tower.readyAt;
   if (!hasJustReloaded && (world.tick + tower.id) % WATCH_TICKS !== 0) return;
   const { perks } = world.upgrades;
-  const turret = turretOn(tower);
+  const turret = turretOn(world, tower);
   const middle = centreOf(tower);
   const range = turret.range + perks.towerRange - (world.moon.omen === 'fog' ? SHROUD_TILES : 0);
   const targets = chooseTargets(world, middle, turret, range);

@@ -11,7 +11,7 @@ import { nextUpgrades, upgradeOption } from '../targets/options.ts';
 /** A tower's numbers, and what it can become. */
 export function Tower({ ui, tower, type }: { ui: GameUi; tower: BuildingInspection; type: TowerType }): JSX.Element {
   const { upgrade } = tower;
-  const { attack, range, reloadSeconds, does } = turretOf(type, upgrade);
+  const { attack, range, reloadSeconds, does } = turretOf(type, upgrade, ui.mode.value.paced);
   return (
     <>
       <Facts
