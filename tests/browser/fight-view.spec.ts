@@ -131,9 +131,9 @@ test('a thousand enemies are on screen when a sea presses on the walls', { tag: 
   });
   await game.open('scenario=endless');
   await game.page.evaluate((bytes) => window.gravemoon.importSave(Uint8Array.from(bytes)), [...readFileSync(file)]);
-  const walls = await game.call('buildings');
-  const hut = centreOf(walls.find(({ type }) => type === 'necromancers_hut')!);
-  const pressing = async () => (await game.enemies()).filter((enemy) => distance(enemy, hut) < 14).length;
+  const walls = await game.call('buildings', 'stone_wall');
+  const isAtWall = (enemy) => walls.some((wall) => distance(enemy, centreOf(wall)) < 3);
+  const pressing = async () => (await game.enemies()).filter(isAtWall).length;
   await game.inTime(pressing, seconds(3)).toBeGreaterThan(30);
   await game.call('step', seconds(3));
   if (await game.button('Decide later').isVisible()) await game.button('Decide later').click();
