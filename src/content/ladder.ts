@@ -27,6 +27,9 @@ export const LADDER: readonly RungRow[] = [
   { name: 'Black Moon',    adds: { bossesReturn: 1 }, about: 'A boss comes back every week, until the next takes its place.' },
 ];
 
+/** The share that each rung above the first adds to a boss's tide, so that it is a step up even for a farm that its rule spares. */
+export const TIDES_A_RUNG = 0.2;
+
 /** From 1 to `TOP_RUNG`. */
 export type Rung = number;
 export const DEFAULT_RUNG: Rung = 1;
@@ -39,7 +42,8 @@ export function rowOfRung(rung: Rung): RungRow {
 
 const TWISTS = tableOf(MAP_NAMES, (map) =>
   RUNGS.map((rung) => {
-    const all = [MAPS[map].twists, ...LADDER.slice(0, rung).map(({ adds }) => adds)];
+    const rules = LADDER.slice(0, rung).map(({ adds }) => adds);
+    const all: (Partial<Twists> | undefined)[] = [MAPS[map].twists, { tides: TIDES_A_RUNG * (rung - 1) }, ...rules];
     return tableOf(namesOf(NO_TWISTS), (twist) => all.reduce((sum, each) => sum + (each?.[twist] ?? 0), 0));
   }),
 );
@@ -53,10 +57,7 @@ export function bossOfWeek(week: number, twists: Twists): BossKind | undefined {
   return bossOf(week) ?? (twists.bossesReturn > 0 && week > 1 ? bossOfWeek(week - 1, twists) : undefined);
 }
 
-/** Multiplies the week's fury for a tide with no boss. */
-export const VERMIN_MIGHT = 1;
-
-/** How many are in one such tide. */
+/** How many are in a tide with no boss. They have the week's fury. */
 export function verminOf(week: number): number {
   return Math.min(TIDE.most / 4, 8 * week * week);
 }

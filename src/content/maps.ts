@@ -57,8 +57,8 @@ const maps = {
   },
   pass: {
     name: 'The Pass',
-    about: 'Cliffs shut the north and the south. The horde comes through two gorges, with more escorts.',
-    twists: { escorts: 0.1 },
+    about: 'Cliffs shut the north and the south. The horde comes through two gorges, sooner and with half again as many escorts.',
+    twists: { escorts: 0.5, hurry: 0.3 },
     gorgeTurns: 0.12,
     reclaimed: true,
     plenty: 2.5,
@@ -73,8 +73,7 @@ const maps = {
   },
   island: {
     name: 'The Drowned Isle',
-    about: 'The horde crosses the sands at low water, with more escorts. High water slows and drowns it.',
-    twists: { escorts: 0.1 },
+    about: 'The horde crosses the sands at low water. High water slows and drowns it.',
     tidal: true,
     reclaimed: true,
     plenty: 1.5,

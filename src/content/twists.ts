@@ -6,6 +6,8 @@ export interface Twists {
   /** A share added to the night's escorts, and the weeks by which each kind of them comes sooner. */
   escorts: number;
   soonerWeeks: number;
+  /** A share added to the size of a boss's tide. */
+  tides: number;
   /** A share taken off the time from moonrise to each assault. */
   hurry: number;
   /** Giant crawlers with each assault. */
@@ -24,6 +26,7 @@ export const NO_TWISTS: Twists = {
   ambush: 0,
   escorts: 0,
   soonerWeeks: 0,
+  tides: 0,
   hurry: 0,
   giants: 0,
   lastTide: 0,

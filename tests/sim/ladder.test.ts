@@ -26,12 +26,20 @@ function marched(world, seconds = 0.1) {
 /** Something of the rung below, and of the rung itself. */
 const belowAndAt = (rung, read) => [rung - 1, rung].map(read);
 
-test('each rung adds one twist, and keeps all those below it', () => {
+test('each rung adds one rule and swells the tides, and keeps all that is below it', () => {
   for (const rung of RUNGS.slice(1)) {
     const [below, at] = belowAndAt(rung, (each) => twistsOf({ map: 'graveyard', rung: each }));
-    const steps = Object.keys(at).map((twist) => Math.sign(at[twist] - below[twist]));
+    const { tides, ...rules } = at;
+    const steps = Object.keys(rules).map((twist) => Math.sign(at[twist] - below[twist]));
+    expect(tides, `rung ${rung}`).toBeGreaterThan(below.tides);
     expect(steps.filter(Boolean), `rung ${rung}`).toEqual([1]);
   }
+});
+
+test('each rung adds a fifth to a boss’s tide', () => {
+  const [first, second, top] = [1, 2, 10].map((rung) => marched(moonOf(rung, 7)).moon.tide);
+  expect(second / first).toBeCloseTo(1.2);
+  expect(top / first).toBeCloseTo(2.8);
 });
 
 test('from rung 2 a fifth of the wave rises at the farm', () => {

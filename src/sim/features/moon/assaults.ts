@@ -3,7 +3,7 @@ import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, ROUT_SECONDS, TIDE, WARNING }
 import { BOSSES, VERMIN } from '../../../content/bosses.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
-import { bossOfWeek, twistsOf, VERMIN_MIGHT, verminOf } from '../../../content/ladder.ts';
+import { bossOfWeek, twistsOf, verminOf } from '../../../content/ladder.ts';
 import { MAPS } from '../../../content/maps.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { CHAMPION_MIGHT, COMPASS, OMENS } from '../../../content/omens.ts';
@@ -84,11 +84,11 @@ function march(world: World, assault: Assault): void {
   const { week } = moon.tally;
   assault.stage = 'marching';
   release(world, assault, () => true);
+  const { giants, soonerWeeks, tides } = twistsOf(world.game);
   if (assault.boss && hasRoomForBoss(world)) {
     raiseBoss(world, assault.boss, 'escort', bossGate(world, assault.side));
-    moon.tide = grownBeside(world, modeOf(world).tide?.(week) ?? 0);
+    moon.tide = grownBeside(world, (modeOf(world).tide?.(week) ?? 0) * (1 + tides));
   }
-  const { giants, soonerWeeks } = twistsOf(world.game);
   for (let left = Math.min(giants, roomForUnits(world)); left > 0; left--)
     raiseEscort(world, 'zombie_crawler', furyOf(world, week) * CHAMPION_MIGHT, assault.side, ASSAULT_TURNS, true);
   const kinds = specialistsOf('week', week + soonerWeeks);
@@ -117,7 +117,7 @@ function raiseTides(world: World): void {
     moon.tide = raiseTide(world, climax, moon.tide, BOSSES[climax.boss].tide, TIDE.might[climax.boss]);
   for (const assault of moon.assaults) {
     if (assault.vermin && assault.stage === 'marching')
-      assault.vermin = raiseTide(world, assault, assault.vermin, VERMIN, VERMIN_MIGHT) || undefined;
+      assault.vermin = raiseTide(world, assault, assault.vermin, VERMIN, 1) || undefined;
   }
 }
 

@@ -2,7 +2,7 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { DEEDS } from '../../../content/deeds.ts';
-import { LADDER, rowOfRung, RUNGS } from '../../../content/ladder.ts';
+import { LADDER, rowOfRung, RUNGS, twistsOf } from '../../../content/ladder.ts';
 import { MAP_NAMES, MAPS } from '../../../content/maps.ts';
 import { NECROMANCER_NAMES, NECROMANCERS } from '../../../content/necromancers.ts';
 import { isUnlocked } from '../../../protocol/player-profile.ts';
@@ -96,7 +96,8 @@ export function RunChoices({ choice: { chosen, offered, run, isPractice } }: { c
           <RungChoice chosen={chosen.rung} rungs={offered.rung} />
           <p>
             {rowOfRung(run.rung).name}: {rowOfRung(run.rung).about}{' '}
-            {run.rung > 2 && `The rules of ${LADDER[run.rung - 2].name} and below hold too.`}
+            {run.rung > 2 && `The rules of ${LADDER[run.rung - 2].name} and below hold too. `}
+            {run.rung > 1 && `A boss’s tide is ${Math.round(100 * twistsOf(run).tides)}% larger.`}
           </p>
         </>
       )}
