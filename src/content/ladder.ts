@@ -28,7 +28,7 @@ export const LADDER: readonly RungRow[] = [
 ];
 
 /** The share that each rung above the first adds to a boss's tide, so that it is a step up even for a farm that its rule spares. */
-export const TIDES_A_RUNG = 0.12;
+export const TIDES_A_RUNG = 0.16;
 
 /** From 1 to `TOP_RUNG`. */
 export type Rung = number;

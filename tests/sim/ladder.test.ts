@@ -36,10 +36,10 @@ test('each rung adds one rule and swells the tides, and keeps all that is below 
   }
 });
 
-test('each rung adds 12% to a boss’s tide', () => {
+test('each rung adds 16% to a boss’s tide', () => {
   const [first, second, top] = [1, 2, 10].map((rung) => marched(moonOf(rung, 7)).moon.tide);
-  expect(second / first).toBeCloseTo(1.12);
-  expect(top / first).toBeCloseTo(2.08);
+  expect(second / first).toBeCloseTo(1.16);
+  expect(top / first).toBeCloseTo(2.44);
 });
 
 test('from rung 2 a fifth of the wave rises at the farm', () => {
