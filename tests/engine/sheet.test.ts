@@ -65,8 +65,19 @@ test('frames whose names differ by a number are an animation, in the order of th
   ]);
 });
 
-test('a colon parts a name as a slash does', () => {
-  expect(played(artOf({ frames: { 'ant_walk:0': pixel(1), 'ant_walk:1': pixel(2) } }), 'ant/walk')).toEqual([1, 2]);
+test.each(['ant_walk:N', 'Ant/Walk (N).png', 'ant.walk.00N.TGA', 'ant\\walk_N.bmp', 'ant-walk N.'])(
+  'frames named as %s are the animation ant/walk',
+  (form) => {
+    const art = artOf({ frames: { [form.replace('N', '1')]: pixel(1), [form.replace('N', '2')]: pixel(2) } });
+    expect([art.sheet.names, played(art, 'ant/walk')]).toEqual([['ant/walk'], [1, 2]]);
+  },
+);
+
+test("a kind's clips are found whatever the case of Aseprite's tags", () => {
+  const frameTags = ['Idle', 'Walk'].map((name, at) => ({ name, from: at, to: at }));
+  const art = artOf({ frames: { 'Ant 0.aseprite': pixel(1), 'Ant 1.aseprite': pixel(2) }, meta: { frameTags } });
+  const firstOf = ({ offset }) => drawnAs(art, art.figureOf('Ant').firstFrame + offset).lines;
+  expect([CLIPS.idle, CLIPS.walk].map(firstOf)).toEqual([[[1]], [[2]]]);
 });
 
 test("Aseprite's tags and TexturePacker's lists are animations", () => {

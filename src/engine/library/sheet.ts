@@ -44,10 +44,12 @@ interface SheetJson {
 
 const DEFAULT_MS = 100;
 const NAMES_SHOWN = 24;
+const EXTENSION = /\.(png|aseprite|ase|gif|jpe?g|webp|psd|bmp|tga|tiff?|svg)$/;
+const SEPARATORS = /[\s/\\_#:.()-]+/;
 
-/** `ant/walk`, `ant_walk.png` and `ant #walk.aseprite` are one name. */
+/** `ant/walk`, `ant_walk.png` and `Ant (Walk).aseprite` are one name. */
 export function keyOf(name: string): string {
-  const parts = name.replace(/\.(png|aseprite|ase|gif|jpe?g|webp|psd)$/i, '').split(/[\s/_#:-]+/);
+  const parts = name.toLowerCase().replace(EXTENSION, '').split(SEPARATORS);
   return parts.filter(Boolean).join('/');
 }
 
