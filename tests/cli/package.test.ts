@@ -133,6 +133,10 @@ describe.each([
     );
   });
 
+  test('it has its changelog', () => {
+    expect(readdirSync(join(project, 'node_modules/gravemoon'))).toContain('CHANGELOG.md');
+  });
+
   test('it answers --version and --help', async () => {
     expect((await gravemoon('--version')).stdout).toBe(`${version}\n`);
     expect((await gravemoon('--help')).stdout).toMatch(/gravemoon sim.*--port.*--host/s);
@@ -177,6 +181,10 @@ describe.each([
       (await createWorld({ size: 8, capacity: 1 })).addWall({ x: 1, y: 1 });`;
     writeFileSync(join(project, 'wrong.ts'), wrong);
     await run(project, 'npx', '--offline', 'tsc');
+    const inNode = { ...compilerOptions, module: 'nodenext', lib: ['es2022'], types: [] };
+    writeFileSync(join(project, 'wrong.mts'), wrong);
+    writeFileSync(join(project, 'node.json'), JSON.stringify({ compilerOptions: inNode, files: ['wrong.mts'] }));
+    await run(project, 'npx', '--offline', 'tsc', '-p', 'node.json');
     await run(project, 'npx', '--offline', 'vite', 'build');
 
     const dist = join(project, 'dist');

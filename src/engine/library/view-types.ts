@@ -1,4 +1,6 @@
 // Drawing as its users see it. Places are in tiles, and colours are 0xRRGGBB.
+// A Node project reads these declarations too, and has no `HTMLElement` without this.
+/// <reference lib="dom" preserve="true" />
 import type { Area, Point } from '../../core/maths.ts';
 
 /** RGBA bytes, line by line, as an `ImageData` has them. */
