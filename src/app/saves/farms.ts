@@ -317,7 +317,7 @@ export class Farms {
   private setupFor(asked: Partial<Setup>): Setup {
     const { ui } = this.game;
     const last = ui && { setup: ui.setup, necromancer: ui.hud.peek().run.necromancer };
-    return nextSetup(asked, { address: this.address.setup, profile: playerProfile.peek(), last });
+    return nextSetup(asked, { address: this.address.setup, profile: playerProfile.peek(), now: Date.now(), last });
   }
 
   /** It keeps the last game's guide too, if that still runs. One who has survived a moon needs none. */
