@@ -129,3 +129,16 @@ test.describe('with fingers', () => {
     await expect(tally).toHaveCount(0);
   });
 });
+
+test('the last control to be clicked does not keep its screen in memory', async ({ game, page }) => {
+  await game.open('');
+  await game.button('Campaign').click();
+  await game.button('Begin').evaluate((button) => void Object.assign(window, { clicked: new WeakRef(button) }));
+  await game.button('Begin').click();
+  await expect(game.region('Calendar')).toBeVisible();
+  const isKept = async () => {
+    await page.requestGC();
+    return page.evaluate<boolean>('clicked.deref() !== undefined');
+  };
+  await expect.poll(isKept).toBe(false);
+});

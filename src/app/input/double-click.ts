@@ -11,12 +11,14 @@ const REPEATING = 'label, input, [aria-pressed], [data-repeats], .hud :not([role
 
 /** A press that counted. One on the world, or on a panel's background, has no control. */
 interface Press extends Point {
-  control: Element | null;
+  /** Weak, since the click may close a whole screen, which the control would keep in memory. */
+  control: WeakRef<Element> | null;
   time: number;
 }
 
 function pressOf({ target, clientX, clientY, timeStamp }: MouseEvent): Press {
-  return { control: (target as Element).closest(CONTROLS), x: clientX, y: clientY, time: timeStamp };
+  const control = (target as Element).closest(CONTROLS);
+  return { control: control && new WeakRef(control), x: clientX, y: clientY, time: timeStamp };
 }
 
 export function guardAgainstDoubleClicks(signal: AbortSignal): void {
@@ -33,10 +35,10 @@ export function guardAgainstDoubleClicks(signal: AbortSignal): void {
   }
 
   function isStray(event: MouseEvent): boolean {
-    const { control } = pressOf(event);
+    const control = pressOf(event).control?.deref();
     // The world acts on `pointerdown`, which has no count.
     if (!control) return isQuick && Boolean(last?.control);
-    return isRepeat(event) && !(control === last?.control && control.matches(REPEATING));
+    return isRepeat(event) && !(control === last?.control?.deref() && control.matches(REPEATING));
   }
 
   function onPointerDown(event: PointerEvent): void {
