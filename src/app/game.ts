@@ -86,15 +86,14 @@ export class Game {
   }
 
   /** Replaces the world with a room's. If it rejects, the world stays. */
-  async join(invitation: string, visitor: Visitor, onNews: RoomListener): Promise<GameUi> {
+  join(invitation: string, visitor: Visitor, onNews: RoomListener): Promise<GameUi> {
     const { workers } = this.parts.address.setup;
-    return (await this.show((onUpdate) => this.simulation.join(invitation, { ...visitor, workers }, onNews, onUpdate)))
-      .ui;
+    return this.showShared((onUpdate) => this.simulation.join(invitation, { ...visitor, workers }, onNews, onUpdate));
   }
 
   /** Shows the game that has taken the place of the one on screen. */
-  async attach(): Promise<GameUi> {
-    return (await this.show((onUpdate) => this.simulation.attach(onUpdate))).ui;
+  attach(): Promise<GameUi> {
+    return this.showShared((onUpdate) => this.simulation.attach(onUpdate));
   }
 
   /** Waits for something that only the present worker can bring about. */
@@ -151,6 +150,16 @@ export class Game {
     const ticket = hud.value.clock.ticket + 1;
     hud.value = { ...hud.value, clock: { ...hud.value.clock, ...change, ticket } };
     return ticket;
+  }
+
+  /** A room's world cannot say what this page's address chose, so its setup does. */
+  private async showShared(replace: (onUpdate: HudListener) => Promise<Opening>): Promise<GameUi> {
+    const { practice } = this.parts.address.setup;
+    const { ui } = await this.show(async (onUpdate) => {
+      const opening = await replace(onUpdate);
+      return { ...opening, setup: { ...opening.setup, practice } };
+    });
+    return ui;
   }
 
   private async show(replace: (onUpdate: HudListener) => Promise<Opening>): Promise<Opened> {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { seconds } from '../../src/core/time.ts';
 import { GamePage, test } from './game-page.ts';
-import { join, test as roomTest } from './room-page.ts';
+import { expectRunning, join, test as roomTest } from './room-page.ts';
 import { continueFarm, dialog, download, fellHut, setDate } from './saves-page.ts';
 import { unlockEverything } from './screens.ts';
 
@@ -131,3 +131,20 @@ roomTest('a friend brings a necromancer whom the host has yet to unlock', async 
   const necromancers = async () => (await host.call('report')).players.map(({ necromancer }) => necromancer);
   await expect.poll(necromancers).toEqual(['gravekeeper', 'mason']);
 });
+
+roomTest(
+  'a friend whose address names even an unlocked necromancer earns nothing',
+  async ({ game: host, newBrowser }) => {
+    const friend = await newBrowser();
+    await unlockEverything(friend);
+    await host.open('scenario=endless&workers=1');
+    await join(friend, `${(await host.call('invite')).link}&necromancer=mason`);
+    await expect.poll(async () => (await host.call('report')).players[1]?.necromancer).toBe('mason');
+    await host.call('resume');
+    await expect.poll(async () => (await host.call('profile')).feats.wave).toBe(1);
+    await expectRunning(friend);
+    expect((await friend.call('profile')).feats).toEqual({});
+    await friend.button('Menu').click();
+    await expect(dialog(friend, 'Menu')).toContainText('This is practice');
+  },
+);

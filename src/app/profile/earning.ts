@@ -1,11 +1,12 @@
 // Crediting the game on screen to the profile.
 import { effect, untracked } from '@preact/signals';
 import { deedsShownBy, type Deed } from '../../content/deeds.ts';
-import { profileOfRun, whyUnearned } from '../../protocol/player-profile.ts';
+import { profileOfRun } from '../../protocol/player-profile.ts';
 import type { RunSummary } from '../../protocol/run-summary.ts';
-import { isReplay } from '../../ui/state/game-ui.ts';
+import { isReplay, type GameUi } from '../../ui/state/game-ui.ts';
 import { toast } from '../../ui/state/notices.ts';
 import { addToProfile, playerProfile } from '../../ui/state/player-profile.ts';
+import { whyGameUnearned } from '../../ui/state/unearned.ts';
 import { rewardText } from '../../ui/text/runs.ts';
 import type { Game } from '../game.ts';
 
@@ -20,9 +21,9 @@ export function earnDeeds(game: Game, signal: AbortSignal): void {
   let isKept = true;
   const untold: Deed[] = [];
 
-  function credit(serial: number, summary: RunSummary): void {
-    const [milestone, before] = [serial + milestoneOf(summary), playerProfile.value];
-    if (milestone === credited || whyUnearned(before, summary)) return;
+  function credit(ui: GameUi, summary: RunSummary): void {
+    const [milestone, before] = [ui.serial + milestoneOf(summary), playerProfile.value];
+    if (milestone === credited || whyGameUnearned(ui)) return;
     credited = milestone;
     isKept = addToProfile(profileOfRun(summary, Date.now()));
     untold.push(...deedsShownBy(summary.feats).filter(({ key }) => !before.deeds[key]));
@@ -33,7 +34,7 @@ export function earnDeeds(game: Game, signal: AbortSignal): void {
     if (!ui || isReplay(ui)) return;
     const { summary, sleep } = ui.live;
     untracked(() => {
-      credit(ui.serial, summary);
+      credit(ui, summary);
       // A sleeper hears nothing.
       for (const deed of sleep ? [] : untold.splice(0)) {
         const detail = rewardText(deed) + (isKept ? '' : ' To keep it, export your profile from Records.');

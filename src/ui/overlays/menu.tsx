@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { modeOf } from '../../content/modes.ts';
-import { whyUnearned } from '../../protocol/player-profile.ts';
 import { controlsIn } from '../input/control-lines.ts';
 import { usePerform } from '../input/perform.ts';
 import { Art } from '../kit/art.tsx';
@@ -13,9 +12,9 @@ import { LeaveButton } from '../kit/leave-button.tsx';
 import { Switches } from '../panels/settings.tsx';
 import { isReplay, type GameUi } from '../state/game-ui.ts';
 import { newFarm } from '../state/new-farm.ts';
-import { playerProfile } from '../state/player-profile.ts';
 import type { SavesState } from '../state/saves.ts';
 import { useServices } from '../state/services.ts';
+import { whyGameUnearned } from '../state/unearned.ts';
 import { UNEARNED } from '../text/runs.ts';
 
 function summaryOf(ui: GameUi, { trouble, inPlay, mark }: SavesState): string {
@@ -30,7 +29,7 @@ export function Menu({ ui }: { ui: GameUi }): JSX.Element {
   const perform = usePerform(ui);
   const { setup } = ui;
   const playing = !isReplay(ui);
-  const unearned = whyUnearned(playerProfile.value, ui.live.summary);
+  const unearned = whyGameUnearned(ui);
   const startAgain = (): void =>
     game.play(modeOf(setup).farming ? { ...setup, ...newFarm(setup.pace, setup.seed) } : setup);
   return (

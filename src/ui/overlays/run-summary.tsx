@@ -3,19 +3,20 @@ import type { JSX } from 'preact';
 import { BOON_NAMES, BOONS } from '../../content/boons.ts';
 import { DEEDS, deedsShownBy, type Deed } from '../../content/deeds.ts';
 import { DIFFICULTIES } from '../../content/difficulty.ts';
-import { campaignKey, nightKey, whyUnearned } from '../../protocol/player-profile.ts';
+import { campaignKey, nightKey } from '../../protocol/player-profile.ts';
 import { Art } from '../kit/art.tsx';
 import { DeedList } from '../kit/deed-list.tsx';
 import { Facts } from '../kit/facts.tsx';
 import type { GameUi } from '../state/game-ui.ts';
 import { playerProfile } from '../state/player-profile.ts';
+import { whyGameUnearned } from '../state/unearned.ts';
 import { hoursText, numberText } from '../text/format.ts';
 import { campaignText, nightText, optionsText, UNEARNED } from '../text/runs.ts';
 
 /** The record, the deeds that were first done in this run, and the nearest one that is left. */
 export function Earnings({ ui }: { ui: GameUi }): JSX.Element {
   const [{ summary }, profile] = [ui.live, playerProfile.value];
-  const unearned = whyUnearned(profile, summary);
+  const unearned = whyGameUnearned(ui);
   if (unearned) return <p class="earnings">{UNEARNED[unearned]}</p>;
   const { feats, seed, night, weekly, necromancer } = summary;
   const done = deedsShownBy(feats).filter(({ key }) => profile.deeds[key]?.seed === seed);
