@@ -136,6 +136,10 @@ test('the last control to be clicked does not keep its screen in memory', async 
   await game.button('Begin').evaluate((button) => void Object.assign(window, { clicked: new WeakRef(button) }));
   await game.button('Begin').click();
   await expect(game.region('Calendar')).toBeVisible();
+  // The browser itself holds what was last under the pointer, and what last had the focus.
+  await page.mouse.move(640, 200);
+  await game.button('Menu').press('Enter');
+  await expect(game.button('Back to the game')).toBeFocused();
   const isKept = async () => {
     await page.requestGC();
     return page.evaluate<boolean>('clicked.deref() !== undefined');
