@@ -1,5 +1,5 @@
 // Real worlds in the simulation's worker, with the real server, over bad lines. These mostly wait, so they run at once.
-import { afterAll, beforeAll, describe, expect, test, vi, type TestContext } from 'vitest';
+import { describe, expect, test, vi, type TestContext } from 'vitest';
 import { FAST_LINE } from '../../bench/rooms/proxy.ts';
 import { pick } from '../../src/core/random.ts';
 import { GameLoop } from '../../src/loop/game-loop.ts';
@@ -18,18 +18,13 @@ import { hashWorld } from '../../src/sim/state/world.ts';
 import { FarmParty } from './kit/farm-party.ts';
 import { until } from './kit/party.ts';
 import { TestServer } from './kit/server.ts';
+import { sharedServer } from './kit/shared-server.ts';
 
 vi.setConfig({ maxConcurrency: 6 });
 
-let shared: TestServer;
-const cleanUps: (() => unknown)[] = [];
-beforeAll(async () => void (shared = await TestServer.start((cleanUp) => cleanUps.push(cleanUp))), 120_000);
-afterAll(async () => {
-  for (const cleanUp of cleanUps) await cleanUp();
-  expect(shared.stderr).toBe('');
-});
+const shared = sharedServer();
 
-const partyOf = ({ onTestFinished }: TestContext, options = {}) => new FarmParty(onTestFinished, shared, options);
+const partyOf = ({ onTestFinished }: TestContext, options = {}) => new FarmParty(onTestFinished, shared(), options);
 const nearby = (context: TestContext) => partyOf(context, { line: FAST_LINE });
 const idsOf = (players) => players.map(({ id }) => id);
 

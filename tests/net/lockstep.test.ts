@@ -1,6 +1,6 @@
 // Real clients and the real server, over bad lines. These mostly wait, so they run at once.
 import { rmSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test, vi, type TestContext } from 'vitest';
+import { describe, expect, test, vi, type TestContext } from 'vitest';
 import { FAST_LINE } from '../../bench/rooms/proxy.ts';
 import { pick } from '../../src/core/random.ts';
 import { inviteLink } from '../../src/net/codes.ts';
@@ -8,18 +8,14 @@ import { BarePage, requestOf } from './kit/bare-page.ts';
 import type { TinyGame } from './kit/game.ts';
 import { Party, until, type PartyOptions } from './kit/party.ts';
 import { TestServer } from './kit/server.ts';
+import { sharedServer } from './kit/shared-server.ts';
 
 vi.setConfig({ maxConcurrency: 30 });
 
-let shared: TestServer;
-const cleanUps: (() => unknown)[] = [];
-beforeAll(async () => void (shared = await TestServer.start((cleanUp) => cleanUps.push(cleanUp))), 120_000);
-afterAll(async () => {
-  for (const cleanUp of cleanUps) await cleanUp();
-  expect(shared.stderr).toBe('');
-});
+const shared = sharedServer();
 
-const partyOf = ({ onTestFinished }: TestContext, options?: PartyOptions) => new Party(onTestFinished, shared, options);
+const partyOf = ({ onTestFinished }: TestContext, options?: PartyOptions) =>
+  new Party(onTestFinished, shared(), options);
 const refusal = (reason: string) => ({ reason });
 
 async function ownServer({ onTestFinished }: TestContext, options?: PartyOptions) {
