@@ -148,3 +148,16 @@ roomTest(
     await expect(dialog(friend, 'Menu')).toContainText('This is practice');
   },
 );
+
+test('with everything unlocked, the pages of the title screen need no scrolling', async ({ game, page }) => {
+  const overflow = () => page.locator('.title-menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight);
+  await unlockEverything(game);
+  await game.open('');
+  await game.button('Change').click();
+  for (const name of ['Rung 9', 'The Drowned Isle']) await page.getByRole('radio', { name }).check();
+  expect(await overflow(), 'the choices').toBe(0);
+  await game.button('Done').click();
+  expect(await overflow(), 'the ways in').toBe(0);
+  await game.button('Records').click();
+  expect(await overflow(), 'the records').toBe(0);
+});
