@@ -1,5 +1,5 @@
 // @vitest-environment happy-dom
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { openGame, textOf } from './page.ts';
 
 const advice = () => textOf('region', 'Next step');
@@ -25,14 +25,24 @@ test('one who calls the moon with room on the farm is sent to the crypt', async 
 });
 
 test.each([
-  [4, 'stone_wall', 'bell troll of week 5'],
-  [7, 'crow_roost', 'bone bishop of week 7'],
-])('in week %i a farm with no %s is warned of the %s, until it builds one', async (week, buildingType, warning) => {
-  const { cheat, simulation } = await openGame({ week: String(week) });
-  cheat('setLevel', 3);
-  cheat('give', 'stone', 4);
-  await advice().toContain(warning);
-  const [{ x, y }] = simulation.buildings('necromancers_hut');
-  expect(simulation.send({ type: 'PLACE_BUILDING', buildingType, x: x + 5, y })).toEqual({ ok: true });
-  await advice().not.toContain(warning);
+  [4, 'bell troll of week 5', { stone_wall: 'with stone', crow_roost: 'Crow Roosts' }],
+  [7, 'bone bishop of week 7', { crow_roost: 'Crow Roosts', bone_mortar: 'Bone Mortars' }],
+])('in week %i a farm is warned of the %s, until it has built each answer', async (week, boss, answers) => {
+  const game = await openGame({ week: String(week) });
+  game.enrich('stone', 'rottenWood', 'bones', 'iron', 'darkEssence', 'darkCoins');
+  for (const [type, words] of Object.entries(answers)) {
+    await advice().toMatch(new RegExp(`${boss}.*${words}`));
+    game.build(type);
+  }
+  await advice().not.toContain(boss);
+});
+
+test('idle coins are pointed to a tower, for as long as one can be upgraded', async () => {
+  const game = await openGame({ week: '2' });
+  game.enrich('rottenWood', 'bones', 'darkCoins', 'darkCoins');
+  game.build('crow_roost');
+  await advice().toContain('Your coins lie idle');
+  const [{ id }] = game.simulation.buildings('crow_roost');
+  game.send({ type: 'UPGRADE_TOWER', buildingId: id, branch: 'ravens' });
+  await advice().not.toContain('Your coins lie idle');
 });

@@ -28,7 +28,9 @@ const FORTIFY_FROM_DAY = 4;
 /** A farm can win every earlier moon without these, so it is warned in a boss's week and the one before. */
 const BOSS_NEEDS: { boss: BossKind; needs: BuildingType; why: string }[] = [
   { boss: 'bell_troll', needs: 'stone_wall', why: 'makes straight for the hut. Wall it in with stone.' },
+  { boss: 'bell_troll', needs: 'crow_roost', why: 'brings bats, which fly over walls. Build Crow Roosts by the hut.' },
   { boss: 'bone_bishop', needs: 'crow_roost', why: 'brings clouds of bats. Build Crow Roosts by the hut.' },
+  { boss: 'bone_bishop', needs: 'bone_mortar', why: 'brings a crowd that breaks walls. Build Bone Mortars.' },
 ];
 /** On the last day, getting home matters more than any chore from this hour. */
 const HOME_BY_HOUR = DUSK_HOUR - 4;

@@ -3,8 +3,10 @@ import { FINAL_WEEK } from '../../../content/calendar.ts';
 import { EXPANSIONS } from '../../../content/land.ts';
 import { RESEARCH_NAMES } from '../../../content/research.ts';
 import { BUILDINGS, type BuildingType } from '../../../content/structures.ts';
+import { branchesOf } from '../../../content/towers.ts';
 import { GRADE_NAMES, GRADES, WEAPONS, type Grade, type Weapon } from '../../../content/weapons.ts';
 import { an } from '../../../core/articles.ts';
+import type { CommandInput } from '../../../protocol/commands.ts';
 import type { Hud } from '../../../protocol/hud.ts';
 import type { Ledger } from '../../../protocol/ledger.ts';
 import type { Roster } from '../../../protocol/roster.ts';
@@ -16,6 +18,7 @@ interface Standing extends Hud {
   ledger: Ledger;
   merges: Roster['merges'];
   swaps: Swap[];
+  canUpgrade: boolean;
   /** Those that are finished and whole. */
   standing: BuildingType[];
 }
@@ -73,10 +76,15 @@ const LANDS = EXPANSIONS.map(({ name, level, cost }, index): Goal => {
 /** How many times as strong a stored zombie must be for a swap to be worth suggesting. */
 const WORTH_A_SWAP = 1.5;
 
+/** With this many coins in hand, a tower's upgrade comes before every other goal. */
+const IDLE_COINS = 800;
+
 const CENTER = BUILDINGS.command_center;
 
 // prettier-ignore
 const GOALS: Goal[] = [
+  { level: 1, icon: 'darkCoins', text: 'Your coins lie idle. Select a tower and upgrade it.',
+    isOpen: ({ inventory, canUpgrade }) => inventory.darkCoins >= IDLE_COINS && canUpgrade },
   { level: 1, icon: 'scroll', opens: 'crypt', text: "Your crypt can fill one of this week's orders. See its Orders tab.",
     isOpen: ({ ledger }) => ledger.orders.some(({ filled, candidates, count }) => !filled && candidates.length >= count) },
   { level: 1, ...FILL_THE_FARM, isOpen: (farm) => farm.zombies.stored > 0 && placesFree(farm) > 0 },
@@ -123,7 +131,11 @@ export async function nextGoal(hud: Hud, ask: Queries, passed: string[]): Promis
     hud.zombies.stored > 0 ? findSwaps(hud, ask) : [],
   ]);
   const standing = buildings.filter(({ state }) => state === 'ready').map(({ type }) => type);
-  const farm = { ...hud, ledger, merges, swaps, standing };
+  const upgrades = buildings.flatMap(({ id, type }) =>
+    branchesOf(type).map((branch): CommandInput => ({ type: 'UPGRADE_TOWER', buildingId: id, branch })),
+  );
+  const canUpgrade = (await ask.checkAll(upgrades)).some(({ ok }) => ok);
+  const farm = { ...hud, ledger, merges, swaps, canUpgrade, standing };
   return GOALS.filter(({ isOpen }) => isOpen(farm))
     .toSorted((a, b) => a.level - b.level)
     .flatMap(({ level, unlocks, ...advice }): Advice[] => {
