@@ -51,7 +51,7 @@ test('a week has its omen, its warning, its tally and a relic that can wait', as
   await soon(() => all('region', 'Omen')).toHaveLength(1);
   expect(all('region', 'Coming tonight')).toEqual([]);
   game.cheat('setTime', { day: 7, hour: 12 });
-  await textOf('region', 'Coming tonight').toMatch(/40 enemies.*The rat king comes last/);
+  await textOf('region', 'Coming tonight').toMatch(/40 enemies.*The rat king comes last, with dozens more/);
   expect(all('img', 'Rat', the('region', 'Coming tonight'))).toHaveLength(1);
 
   for (const hour of [22, 2, 6]) game.reach({ hour });
@@ -89,4 +89,33 @@ test('a relic says when it fires, and the compendium and the summary of the run 
 
   game.cheat('hurt', game.simulation.buildings('necromancers_hut')[0].id, 1e6);
   await soon(() => all('img', "Usurer's Ledger", the('list', 'Relics held'))).toHaveLength(1);
+});
+
+test("the warning of a high rung's boss tells of the thousands that the wave's count leaves out", async () => {
+  const { cheat } = await openGame({ week: '10', rung: '10' });
+  cheat('setTime', { day: 7, hour: 12 });
+  await textOf('region', 'Coming tonight').toMatch(/100 enemies.*The moon eater comes last, with thousands more/);
+});
+
+test('the almanac has a button once the first guest is announced, and closes on a bargain with a stranger', async () => {
+  const game = await openGame();
+  await soon(() => all('region', 'Quick actions')).toHaveLength(1);
+  expect(all('button', /^Almanac/)).toEqual([]);
+  game.reach({ day: 3, hour: 7 });
+  await click('Almanac');
+  await textOf('dialog', 'Almanac').toContain('Day 4: Hedge witch');
+
+  game.grow('shambler');
+  game.cheat('give', 'soulFragments', 1);
+  game.reach({ day: 4, hour: 7 });
+  await click(/^Grave tonic/);
+  await soon(() => all('dialog', 'Almanac')).toEqual([]);
+  await soon(() => document.body.textContent).toContain('Agreed: Grave tonic');
+});
+
+test('the guide marks a tree that is in view, though one off the screen is as near', async () => {
+  const { ui } = await openGame({ seed: '12' });
+  ui.guided.value = true;
+  const { x, y } = ui.live.player;
+  await soon(() => ui.landmark.value).toEqual({ x: x - 6, y: y + 2 });
 });

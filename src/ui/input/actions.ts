@@ -2,6 +2,7 @@
 // Keys go by `KeyboardEvent.code`, so that the same physical keys work in every layout. None is a modifier: Ctrl with W
 // closes the tab, and five presses of Shift raise Sticky Keys on Windows. Players' bindings are stored by the rows' names.
 import { DUTIES, type Duty } from '../../content/care.ts';
+import { scheduleOf } from '../../content/happenings.ts';
 import { ABILITIES, FIRST_SPELLS } from '../../content/spells.ts';
 import { WALNUT } from '../../content/wildlife.ts';
 import { namesOf } from '../../core/table.ts';
@@ -11,6 +12,9 @@ import type { Action } from './action.ts';
 import { armSpell, armThrow, castSpell, companionCommand, disarm, spellIn, throwWalnut, wieldNext } from './combat.ts';
 import { backOut, shiftSpeed } from './navigation.ts';
 import { armPing, openChat, openRoom, ping, whyNotSpeed } from './party.ts';
+
+/** The day of week 1 on which the first guest is announced, whatever the seed. A first game has no almanac before it. */
+const EVE_OF_FIRST_GUEST = scheduleOf(0, 1).findIndex(Boolean);
 
 const WAYS = { up: { x: 0, y: -1 }, left: { x: -1, y: 0 }, down: { x: 0, y: 1 }, right: { x: 1, y: 0 } };
 
@@ -217,7 +221,7 @@ const rows = {
   },
   almanac: {
     ...panel('almanac', 'Almanac', 'scroll', 'See who is at the farm, what they offer, and what the coming days bring.'), keys: ['F9'],
-    button: { bar: 'quick', text: 'Almanac', isHidden: ({ live }) => !live.happenings || live.calendar.week < 2 },
+    button: { bar: 'quick', text: 'Almanac', isHidden: ({ live }) => !live.happenings || (live.calendar.week === 1 && live.calendar.day < EVE_OF_FIRST_GUEST) },
   },
   spellbook: {
     group: 'Fighting', label: 'Spellbook', keys: [], icon: 'spellbook', opens: 'spellbook',

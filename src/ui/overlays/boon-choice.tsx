@@ -22,7 +22,7 @@ export function BoonChoice({ ui, onClose }: PanelProps): JSX.Element {
   return (
     <Dialog title="A relic" icon="boon" tone="good" modal={false} onClose={onClose}>
       <p>
-        {ui.shared.value ? 'Vote for one' : 'Take one'}. It lasts as long as the farm. <VoteClock ui={ui} />
+        {ui.shared.value ? 'Vote for one to keep.' : 'Take one. It lasts as long as the farm.'} <VoteClock ui={ui} />
       </p>
       <div class="boon-offers">
         {offered.map((boon) => (

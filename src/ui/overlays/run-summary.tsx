@@ -75,7 +75,7 @@ export function RunSummary({ ui }: { ui: GameUi }): JSX.Element {
         class="figures lesser"
         facts={{
           Level: player.level,
-          Harvested: feats.harvested,
+          Harvested: numberText(feats.harvested ?? 0),
           Bosses: summary.bossesSlain,
           'Zombies lost': summary.zombiesLost,
           // With the hut, as the last night's tally beside it counts them.

@@ -10,7 +10,7 @@ import { durationText, numberText } from '../text/format.ts';
 export function TallyList({ ui, tally, loot }: { ui: GameUi; tally: Tally; loot?: boolean }): JSX.Element {
   const { party, moon } = ui.live;
   const rows = {
-    'Enemies slain': `${numberText(tally.slain)} of ${numberText(tally.risen)}`,
+    'Enemies slain': `${numberText(tally.slain)} of ${numberText(tally.risen)} in the wave`,
     [party ? 'By the party' : 'By your hand']: numberText(tally.slainByPlayers),
     Raised: numberText(tally.raised),
     'Zombies lost': numberText(tally.zombiesLost),

@@ -19,12 +19,12 @@ import { CommandButton } from './parts/command-button.tsx';
 
 const DAYS_SHOWN = 5;
 
-function OfferLine({ ui, shown }: { ui: GameUi; shown: OfferHud }): JSX.Element {
+function OfferLine({ ui, shown, onDone }: { ui: GameUi; shown: OfferHud; onDone?: () => void }): JSX.Element {
   const { offer, terms, taken } = shown;
   const { name } = OFFERS[offer];
   return (
     <li>
-      <CommandButton explained command={{ type: 'TAKE_OFFER', offer }}>
+      <CommandButton explained command={{ type: 'TAKE_OFFER', offer }} onDone={onDone}>
         {name} {taken ? '(taken)' : terms.cost && <Price ui={ui} goods={terms.cost} />}
       </CommandButton>
       <small>{dealText(shown)}</small>
@@ -56,9 +56,16 @@ function whenText({ hours, warband, blight }: ArrivalHud): string {
   return `${blight ? 'worsens' : warband ? 'attacks' : 'leaves'} in ${gameHoursText(hours)}`;
 }
 
-function Arrival({ ui, arrival, onClose }: PanelProps & { arrival: ArrivalHud }): JSX.Element {
+function Arrival({
+  ui,
+  arrival,
+  isAlone,
+  onClose,
+}: PanelProps & { arrival: ArrivalHud; isAlone: boolean }): JSX.Element {
   const { kind, offers, warband, blight } = arrival;
   const { name, about, ignored, trades } = HAPPENINGS[kind];
+  // With nothing left to decide, the almanac would only hide the toast that tells of the deal.
+  const afterDeal = isAlone && !trades ? onClose : undefined;
   return (
     <section aria-label={name}>
       <div class="row">
@@ -87,7 +94,7 @@ function Arrival({ ui, arrival, onClose }: PanelProps & { arrival: ArrivalHud })
           </li>
         )}
         {offers.map((shown) => (
-          <OfferLine key={shown.offer} ui={ui} shown={shown} />
+          <OfferLine key={shown.offer} ui={ui} shown={shown} onDone={afterDeal} />
         ))}
       </ul>
     </section>
@@ -124,9 +131,9 @@ export function Almanac({ ui, onClose }: PanelProps): JSX.Element {
   return (
     <Dialog title="Almanac" icon="scroll" modal wide onClose={onClose}>
       <div class="almanac">
-        {here.length === 0 && <p>Nobody is at the farm today.</p>}
+        {here.length === 0 && <p>Nobody is at the farm.</p>}
         {here.toReversed().map((arrival) => (
-          <Arrival key={arrival.kind} ui={ui} arrival={arrival} onClose={onClose} />
+          <Arrival key={arrival.kind} ui={ui} arrival={arrival} isAlone={here.length === 1} onClose={onClose} />
         ))}
         {escorts !== 0 && (
           <p>

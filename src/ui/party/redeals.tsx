@@ -85,7 +85,7 @@ export function Pairings({ ui, boon }: { ui: GameUi; boon: Boon }): JSX.Element 
   if (partners.length === 0) return null;
   return (
     <small class="pairings">
-      Evolves with {partners.join(' or ')}, both at rank {EVOLVES_AT}
+      Evolves with {new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(partners)}, both at rank {EVOLVES_AT}
     </small>
   );
 }

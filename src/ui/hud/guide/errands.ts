@@ -2,7 +2,7 @@
 import { entriesOf, ITEMS, type Item } from '../../../content/items.ts';
 import { NODES, type NodeType } from '../../../content/nodes.ts';
 import { BUILDINGS, type BuildingType } from '../../../content/structures.ts';
-import { distance, grown, type Point } from '../../../core/maths.ts';
+import { grown, nearestTo, type Point } from '../../../core/maths.ts';
 import type { Hud } from '../../../protocol/hud.ts';
 import type { Inspection } from '../../../protocol/inspection.ts';
 import { how } from '../../input/instructions.ts';
@@ -33,8 +33,16 @@ const SOURCES: Partial<Record<Item, NodeType>> = {
   walnuts: 'walnut_tree',
 };
 
-export function nearest<Thing extends Point>({ hud }: Scene, things: Thing[]): Thing | undefined {
-  return things.toSorted((a, b) => distance(a, hud.player) - distance(b, hud.player)).at(0);
+/** The tiles from the player that the HUD leaves in view, at 1280×720 and the first zoom. */
+const IN_VIEW = { left: 9, right: 6, up: 3, down: 4 };
+
+/** One that is in view comes before any that is off the screen or under a panel. */
+export function nearest<Thing extends Point>({ hud: { player } }: Scene, things: Thing[]): Thing | undefined {
+  const { left, right, up, down } = IN_VIEW;
+  const inView = things.filter(
+    ({ x, y }) => x >= player.x - left && x <= player.x + right && y >= player.y - up && y <= player.y + down,
+  );
+  return nearestTo(player, inView) ?? nearestTo(player, things);
 }
 
 /** A cue for the world, or first what would get in its way: build mode, or a thing in hand that `fits` does not allow. */
@@ -54,8 +62,10 @@ export async function gather(scene: Scene, type: NodeType, text: string): Promis
   const fits = (held: Holdable): boolean =>
     held !== 'spear' && (tools.includes('hand') || tools.some((tool) => tool === held));
   for (const tiles of SEARCHES) {
-    const node = nearest(scene, (await scene.ask.pick(grown(scene.hud.farm, tiles))).filter(isReady));
-    if (node) return inTheWorld(scene, { text, at: { x: node.x + 0.5, y: node.y + 0.5 } }, fits);
+    const nodes = (await scene.ask.pick(grown(scene.hud.farm, tiles))).filter(isReady);
+    const middles = nodes.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5 }));
+    const at = nearest(scene, middles);
+    if (at) return inTheWorld(scene, { text, at }, fits);
   }
   return { text: `No ${name} is ready. One will be soon, and sooner if you sleep.`, control: 'Bed' };
 }

@@ -10,15 +10,8 @@ import { FriendMarks, PingMarks } from './party-marks.tsx';
 import { PointedReach, Site } from './site.tsx';
 import { WalnutAim } from './walnut-aim.tsx';
 
-interface PinnedProps {
-  ui: GameUi;
-  /** Whether it shows over the HUD's panels and toasts. */
-  raised?: boolean;
-  children: ComponentChildren;
-}
-
 /** The camera moves this one element, so a pan redraws none of its children. */
-function Pinned({ ui, raised, children }: PinnedProps): JSX.Element {
+function Pinned({ ui, children }: { ui: GameUi; children: ComponentChildren }): JSX.Element {
   const map = useRef<HTMLDivElement>(null);
   useSignalEffect(() => {
     const { x, y, tile } = ui.mapTransform.value;
@@ -26,7 +19,7 @@ function Pinned({ ui, raised, children }: PinnedProps): JSX.Element {
     map.current?.style.setProperty('--tile', `${tile}px`);
   });
   return (
-    <div ref={map} class={`world-marks ${raised ? 'raised' : ''}`}>
+    <div ref={map} class="world-marks">
       {children}
     </div>
   );
@@ -35,21 +28,17 @@ function Pinned({ ui, raised, children }: PinnedProps): JSX.Element {
 /** What is pinned to the map. */
 export function WorldMarks({ ui }: { ui: GameUi }): JSX.Element {
   return (
-    <>
-      <Pinned ui={ui}>
-        {ui.building.value && <Site ui={ui} />}
-        <PointedReach ui={ui} />
-        <Outlines ui={ui} />
-        {settings.nameplates.value && !ui.mode.value.rebuilds && <Nameplates />}
-        <FriendMarks ui={ui} />
-        <PingMarks ui={ui} />
-        <WorkLabel ui={ui} />
-        <WalnutAim ui={ui} />
-        <CursorMarks ui={ui} />
-      </Pinned>
-      <Pinned ui={ui} raised>
-        <Gains ui={ui} />
-      </Pinned>
-    </>
+    <Pinned ui={ui}>
+      {ui.building.value && <Site ui={ui} />}
+      <PointedReach ui={ui} />
+      <Outlines ui={ui} />
+      {settings.nameplates.value && !ui.mode.value.rebuilds && <Nameplates />}
+      <FriendMarks ui={ui} />
+      <PingMarks ui={ui} />
+      <WorkLabel ui={ui} />
+      <WalnutAim ui={ui} />
+      <CursorMarks ui={ui} />
+      <Gains ui={ui} />
+    </Pinned>
   );
 }

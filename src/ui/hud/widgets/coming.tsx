@@ -1,10 +1,20 @@
 import type { JSX } from 'preact';
 import { DAYS_PER_WEEK } from '../../../content/calendar.ts';
 import { ENEMIES } from '../../../content/creatures.ts';
+import { DIFFICULTIES } from '../../../content/difficulty.ts';
+import { twistsOf } from '../../../content/ladder.ts';
 import { Art } from '../../kit/art.tsx';
 import type { GameUi } from '../../state/game-ui.ts';
 import { countText } from '../../text/format.ts';
 import { EnemyRoll } from './siege.tsx';
+
+/** The wave's count leaves out a boss's tide, which can be many times as large. */
+function tideText({ live, mode }: GameUi): string {
+  const base = mode.value.tide?.(live.calendar.week) ?? 0;
+  if (base === 0) return '';
+  const size = base * (1 + twistsOf(live.run).tides) * DIFFICULTIES[live.summary.difficulty].beside;
+  return `, with ${size >= 1500 ? 'thousands' : size >= 150 ? 'hundreds' : 'dozens'} more`;
+}
 
 /** Tonight's wave, through the daylight of the seventh day. */
 export function Coming({ ui }: { ui: GameUi }): JSX.Element | null {
@@ -21,7 +31,11 @@ export function Coming({ ui }: { ui: GameUi }): JSX.Element | null {
         </p>
       </header>
       <EnemyRoll counts={coming.kinds} />
-      {coming.boss && <p class="boss-ahead">The {ENEMIES[coming.boss].name.toLowerCase()} comes last.</p>}
+      {coming.boss && (
+        <p class="boss-ahead">
+          The {ENEMIES[coming.boss].name.toLowerCase()} comes last{tideText(ui)}.
+        </p>
+      )}
     </section>
   );
 }

@@ -12,6 +12,9 @@ import { KIT, lookOf, stockOf, supplyNamed } from '../../state/holdables.ts';
 import { toast } from '../../state/notices.ts';
 import { fillSlot, openSidePanel, pressSlot } from '../../state/tools.ts';
 
+/** A larger count would spill out of a fight's small slots. */
+const MOST_SHOWN = 99;
+
 const EMPTY = {
   name: 'Empty slot',
   about: 'Choose a seed, a fertilizer or walnuts for it, or drag one from the bag.',
@@ -54,7 +57,9 @@ function Slot({ ui, slot }: { ui: GameUi; slot: number }): JSX.Element {
         {...(isFree && itemDrop(take))}
       >
         {look && <Art name={look.icon} />}
-        {count !== undefined && <span class={`stack ${count === 0 ? 'spent' : ''}`}>{count}</span>}
+        {count !== undefined && (
+          <span class={`stack ${count === 0 ? 'spent' : ''}`}>{count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</span>
+        )}
       </button>
       <Cap text={!usingPad.value ? cap : end ? capLabel(end) : ''} />
       <div id={`about-slot-${slot}`} class="tooltip centred panel" role="tooltip">
