@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
-import { test } from 'vitest';
-import { openGame, textOf } from './page.ts';
+import { expect, test } from 'vitest';
+import { all, click, openGame, soon, textOf } from './page.ts';
 
 const advice = () => textOf('region', 'Next step');
 
@@ -45,4 +45,19 @@ test('idle coins are pointed to a tower, for as long as one can be upgraded', as
   const [{ id }] = game.simulation.buildings('crow_roost');
   game.send({ type: 'UPGRADE_TOWER', buildingId: id, branch: 'ravens' });
   await advice().not.toContain('Your coins lie idle');
+});
+
+test("a predator's hint, once hidden, stays hidden after a fight", async () => {
+  const { cheat, reach, simulation, ui } = await openGame();
+  const sendCardinal = () => cheat('spawn', 'cardinal', ui.live.player.x + 8, ui.live.player.y);
+  sendCardinal();
+  await click('Hide the hint');
+  reach({ day: 7, hour: 22 });
+  await soon(() => document.querySelector('.farm-hud')).toBeNull();
+  reach({ hour: 2 });
+  sendCardinal();
+  simulation.step(1);
+  await soon(() => ui.live.predators.map(({ kind }) => kind)).toContain('cardinal');
+  await soon(() => all('region', 'Next step')).toHaveLength(1);
+  expect(all('region', 'Hint')).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { signal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { PREDATORS, WILDEBEEST, type PredatorKind } from '../../../content/wildlife.ts';
 import { how } from '../../input/instructions.ts';
@@ -25,9 +25,17 @@ export function Annoyance({ ui }: { ui: GameUi }): JSX.Element | null {
   );
 }
 
+const dismissedByGame = new WeakMap<GameUi, Signal<PredatorKind[]>>();
+
+/** Kept with the game, since each fight takes the farm's HUD down. */
+function dismissedHints(ui: GameUi): Signal<PredatorKind[]> {
+  if (!dismissedByGame.has(ui)) dismissedByGame.set(ui, signal([]));
+  return dismissedByGame.get(ui)!;
+}
+
 /** How to be rid of the latest predator to come. It goes once the player has shown that they know. */
 export function PredatorHint({ ui }: { ui: GameUi }): JSX.Element | null {
-  const dismissed = useSignal<PredatorKind[]>([]);
+  const dismissed = dismissedHints(ui);
   const hud = ui.live;
   const predator = hud.predators.findLast(({ kind }) => isUnbeaten(hud, kind) && !dismissed.value.includes(kind));
   if (!predator || isReplay(ui)) return null;
