@@ -160,15 +160,20 @@ test('the unread account of a plain night goes when the moon is called', async (
   expect(game.readAll()).toEqual([]);
 });
 
+test('a week that opens a building names the level that it still needs', () => {
+  expect(unlocksOfWeek(4, 9)).toContain('Grave Mine (at level 10)');
+  expect(unlocksOfWeek(4, 10)).toContain('Grave Mine');
+});
+
 test('each week from 3 to 10 opens three things or more, and says so as it begins', async () => {
-  for (let week = 3; week <= 10; week++) expect(unlocksOfWeek(week).length).toBeGreaterThanOrEqual(3);
+  for (let week = 3; week <= 10; week++) expect(unlocksOfWeek(week, 30).length).toBeGreaterThanOrEqual(3);
   const game = await campaign(5);
   game.outlastMoon();
   game.reach(6);
   expect(game.ui.toasts.value).toContainEqual(
     expect.objectContaining({
       text: 'New in week 6',
-      detail: 'Unlocked: Witch Lantern, Ballista for the Guard Tower, Marksman for the Guard Tower.',
+      detail: 'Unlocked: Witch Lantern (at level 15), Ballista for the Guard Tower, Marksman for the Guard Tower.',
     }),
   );
 });

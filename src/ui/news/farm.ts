@@ -31,8 +31,8 @@ const FIXED = {
   grave_opened: { icon: 'skull', tone: 'blood', text: 'The curse wakes', detail: 'Slay its guardians for the hoard.' },
 } satisfies Partial<Record<EventKind, Notice>>;
 
-export function* weekNotices(week: number): Generator<Notice> {
-  const unlocks = unlocksOfWeek(week);
+export function* weekNotices({ calendar: { week }, player }: Hud): Generator<Notice> {
+  const unlocks = unlocksOfWeek(week, player.level);
   if (unlocks.length > 0)
     yield { icon: 'star', tone: 'good', text: `New in week ${week}`, detail: `Unlocked: ${unlocks.join(', ')}.` };
 }

@@ -197,7 +197,7 @@ function tell(ui: GameUi, before: Hud, { events, incidents }: Pick<HudUpdate, 'e
     ...phaseNotices(before.bosses, hud.bosses),
     ...wildlifeNotices(events, hud),
     // Orders are posted as each week begins. It is last, so that the dawn's other news does not push it out.
-    ...(events.orders_posted && ui.mode.value.paced ? weekNotices(hud.calendar.week) : []),
+    ...(events.orders_posted && ui.mode.value.paced ? weekNotices(hud) : []),
   ];
   for (const notice of notices) toast(ui, notice);
 }

@@ -20,10 +20,12 @@ export function wieldedOf({ wielded, owned }: Hud['weapons']): { name: string; i
   return { name: `${GRADES[grade].name} ${WEAPONS[wielded].name}`, icon: icon === 'bone_spear' ? 'spear' : icon };
 }
 
-/** What opens in a week of a campaign. */
-export function unlocksOfWeek(week: number): string[] {
+/** What opens in a week of a campaign, for a necromancer of a level. */
+export function unlocksOfWeek(week: number, level: number): string[] {
   return [
-    ...Object.values(BUILDINGS).flatMap((row) => (row.week === week ? [row.name] : [])),
+    ...Object.values(BUILDINGS)
+      .filter((row) => row.week === week)
+      .map((row) => (row.level > level ? `${row.name} (at level ${row.level})` : row.name)),
     ...BRANCH_NAMES.filter((branch) => weekOfUpgrade({ branch, rank: 1 }) === week).map(
       (branch) => `${BRANCHES[branch].name} for the ${BUILDINGS[BRANCHES[branch].tower].name}`,
     ),

@@ -49,7 +49,7 @@ export function EndlessNight({ seed, difficulty, necromancer, onWeekly }: Endles
       <div class="best-nights row">
         <Art name="trophy" />
         {nights.length === 0 ? (
-          <p>No best night yet. How long can you last?</p>
+          <p>No night ended yet. How long can you last?</p>
         ) : (
           <ol aria-label="Best nights">
             {nights.map((night, rank) => (
