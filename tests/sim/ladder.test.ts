@@ -58,12 +58,43 @@ test('from rung 3 escorts come before their weeks', () => {
   expect(belowAndAt(3, early)).toEqual([false, true]);
 });
 
-test('from rung 4 nothing is built or repaired until the horde is slain', () => {
+test('from rung 4 a dead zombie cannot be raised', () => {
+  const raising = (rung) => {
+    const world = start({ scenario: 'campaign', rung });
+    const zombieId = spawn(world, 'shambler', 64, 67);
+    give(world, { darkCoins: 500, darkEssence: 50, bones: 100 });
+    cheat(world, 'hurt', [zombieId, 1e6]);
+    dawn(world);
+    return send(world, { type: 'RAISE_ZOMBIE', zombieId }).reason;
+  };
+  expect(belowAndAt(4, raising)).toEqual([undefined, 'Under the Mourning Moon the dead stay dead.']);
+});
+
+test('from rung 5 a moon with no boss ends in a tide, which has to be slain', () => {
+  const [below, at] = belowAndAt(5, (rung) => marched(moonOf(rung, 1), 14.5));
+  expect([below, at].map((world) => report(world).enemies.alive + report(world).enemies.killed)).toEqual([
+    10,
+    10 + verminOf(1),
+  ]);
+});
+
+test('from rung 6 a giant comes with each assault', () => {
+  const giants = ({ battle }) => battle.profiles.reduce((sum, { giant, alive }) => sum + (giant ? alive : 0), 0);
+  expect(belowAndAt(6, (rung) => giants(marched(moonOf(rung, 2))))).toEqual([0, 3]);
+});
+
+test('from rung 7 the assaults march sooner', () => {
+  const lastAt = ({ moon }) => (moon.assaults.at(-1).marchesAt - moon.roseAt) / 30;
+  const [below, at] = belowAndAt(7, (rung) => lastAt(moonOf(rung, 3)));
+  expect(at / below).toBeCloseTo(0.7);
+});
+
+test('from rung 8 nothing is built or repaired until the horde is slain', () => {
   const tries = (world) => [
     send(world, { type: 'REPAIR' }).ok,
     send(world, { type: 'PLACE_BUILDING', buildingType: 'palisade', x: 63, y: 61 }).ok,
   ];
-  const [below, at] = belowAndAt(4, (rung) => {
+  const [below, at] = belowAndAt(8, (rung) => {
     const world = moonOf(rung, 1);
     give(world, { rottenWood: 200, bones: 200, darkCoins: 200 });
     cheat(world, 'hurt', [world.map.buildings[1].id, 10]);
@@ -76,37 +107,6 @@ test('from rung 4 nothing is built or repaired until the horde is slain', () => 
   ]);
   for (const { id } of enemies(at)) cheat(at, 'hurt', [id, 1e9]);
   expect(tries(at)).toEqual([true, true]);
-});
-
-test('from rung 5 a moon with no boss ends in a tide, which has to be slain', () => {
-  const [below, at] = belowAndAt(5, (rung) => marched(moonOf(rung, 1), 14.5));
-  expect([below, at].map((world) => report(world).enemies.alive + report(world).enemies.killed)).toEqual([
-    10,
-    10 + verminOf(1),
-  ]);
-});
-
-test('from rung 6 the assaults march sooner', () => {
-  const lastAt = ({ moon }) => (moon.assaults.at(-1).marchesAt - moon.roseAt) / 30;
-  const [below, at] = belowAndAt(6, (rung) => lastAt(moonOf(rung, 3)));
-  expect(at / below).toBeCloseTo(0.7);
-});
-
-test('from rung 7 a dead zombie cannot be raised', () => {
-  const raising = (rung) => {
-    const world = start({ scenario: 'campaign', rung });
-    const zombieId = spawn(world, 'shambler', 64, 67);
-    give(world, { darkCoins: 500, darkEssence: 50, bones: 100 });
-    cheat(world, 'hurt', [zombieId, 1e6]);
-    dawn(world);
-    return send(world, { type: 'RAISE_ZOMBIE', zombieId }).reason;
-  };
-  expect(belowAndAt(7, raising)).toEqual([undefined, 'Under the Mourning Moon the dead stay dead.']);
-});
-
-test('from rung 8 a giant comes with each assault', () => {
-  const giants = ({ battle }) => battle.profiles.reduce((sum, { giant, alive }) => sum + (giant ? alive : 0), 0);
-  expect(belowAndAt(8, (rung) => giants(marched(moonOf(rung, 2))))).toEqual([0, 3]);
 });
 
 test('from rung 9 every assault has a tide, and a moon with no boss brings thousands', () => {
