@@ -22,13 +22,13 @@ export const LADDER: readonly RungRow[] = [
   { name: 'Worm Moon',     adds: { lastTide: 1 },     about: 'Every moon ends in a tide of rats and crawlers, with a boss or without.' },
   { name: 'Giant’s Moon',  adds: { giants: 1 },       about: 'A giant crawler leads each assault.' },
   { name: 'Storm Moon',    adds: { hurry: 0.3 },      about: 'Each assault marches before the last is spent.' },
-  { name: 'Frost Moon',    adds: { frost: 1 },        about: 'Nothing can be built or repaired while the horde attacks.' },
+  { name: 'Frost Moon',    adds: { frost: 1 },        about: 'While the horde attacks, nothing can be built and the hut cannot be repaired.' },
   { name: 'Flood Moon',    adds: { earlyTides: 1 },   about: 'Every assault brings a tide. The last moons bring thousands.' },
   { name: 'Black Moon',    adds: { bossesReturn: 1 }, about: 'A boss comes back every week, until the next takes its place.' },
 ];
 
-/** The share that each rung above the first adds to a boss's tide, so that it is a step up even for a farm that its rule spares. */
-export const TIDES_A_RUNG = 0.16;
+/** What each rung above the first adds besides, so that it is a step up even for a farm that its rule spares. */
+const EACH_RUNG: Partial<Twists> = { tides: 0.16, lastBoss: 0.1 };
 
 /** From 1 to `TOP_RUNG`. */
 export type Rung = number;
@@ -42,9 +42,10 @@ export function rowOfRung(rung: Rung): RungRow {
 
 const TWISTS = tableOf(MAP_NAMES, (map) =>
   RUNGS.map((rung) => {
-    const rules = LADDER.slice(0, rung).map(({ adds }) => adds);
-    const all: (Partial<Twists> | undefined)[] = [MAPS[map].twists, { tides: TIDES_A_RUNG * (rung - 1) }, ...rules];
-    return tableOf(namesOf(NO_TWISTS), (twist) => all.reduce((sum, each) => sum + (each?.[twist] ?? 0), 0));
+    const rules = [MAPS[map].twists, ...LADDER.slice(0, rung).map(({ adds }) => adds)];
+    return tableOf(namesOf(NO_TWISTS), (twist) =>
+      rules.reduce((sum, each) => sum + (each?.[twist] ?? 0), (EACH_RUNG[twist] ?? 0) * (rung - 1)),
+    );
   }),
 );
 
@@ -55,6 +56,11 @@ export function twistsOf({ map, rung }: { map: MapName; rung: Rung }): Twists {
 /** The boss of a week's moon. */
 export function bossOfWeek(week: number, twists: Twists): BossKind | undefined {
   return bossOf(week) ?? (twists.bossesReturn > 0 && week > 1 ? bossOfWeek(week - 1, twists) : undefined);
+}
+
+/** What multiplies a boss's HP, and the fury of its tide. */
+export function bossMight(kind: BossKind, twists: Twists): number {
+  return kind === 'moon_eater' ? 1 + twists.lastBoss : 1;
 }
 
 /** How many are in a tide with no boss. They have the week's fury. */

@@ -8,6 +8,8 @@ export interface Twists {
   soonerWeeks: number;
   /** A share added to the size of a boss's tide. */
   tides: number;
+  /** A share added to the moon eater's HP, and to the fury of its tide. */
+  lastBoss: number;
   /** A share taken off the time from moonrise to each assault. */
   hurry: number;
   /** Giant crawlers with each assault. */
@@ -16,7 +18,7 @@ export interface Twists {
   lastTide: number;
   earlyTides: number;
   bossesReturn: number;
-  /** Above 0: nothing is built or repaired while a moon rages; no dead zombie is raised. */
+  /** Above 0: nothing is built and the hut is not repaired while a moon rages; no dead zombie is raised. */
   frost: number;
   mourning: number;
 }
@@ -27,6 +29,7 @@ export const NO_TWISTS: Twists = {
   escorts: 0,
   soonerWeeks: 0,
   tides: 0,
+  lastBoss: 0,
   hurry: 0,
   giants: 0,
   lastTide: 0,

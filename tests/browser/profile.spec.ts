@@ -154,8 +154,12 @@ test('with everything unlocked, the pages of the title screen need no scrolling'
   await unlockEverything(game);
   await game.open('');
   await game.button('Change').click();
-  for (const name of ['Rung 9', 'The Drowned Isle']) await page.getByRole('radio', { name }).check();
-  expect(await overflow(), 'the choices').toBe(0);
+  await page.getByRole('radio', { name: 'The Drowned Isle' }).check();
+  for (const name of ['Rung 8', 'Rung 9']) {
+    await page.getByRole('radio', { name }).check();
+    expect(await overflow(), name).toBe(0);
+  }
+  await expect(page.locator('.title-menu')).toContainText('tide is 128% larger, and the last boss 80% tougher');
   await game.button('Done').click();
   expect(await overflow(), 'the ways in').toBe(0);
   await game.button('Records').click();

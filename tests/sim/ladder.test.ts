@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { BOSSES } from '../../src/content/bosses.ts';
 import { specialistsOf } from '../../src/content/debuts.ts';
 import { RUNGS, twistsOf, verminOf } from '../../src/content/ladder.ts';
+import { BUILDINGS } from '../../src/content/structures.ts';
 import { readSetup } from '../../src/protocol/setup.ts';
 import { report } from '../../src/queries/reports.ts';
 import { openScenario } from '../../src/scenarios/index.ts';
@@ -26,12 +28,13 @@ function marched(world, seconds = 0.1) {
 /** Something of the rung below, and of the rung itself. */
 const belowAndAt = (rung, read) => [rung - 1, rung].map(read);
 
-test('each rung adds one rule and swells the tides, and keeps all that is below it', () => {
+test('each rung adds one rule and swells the tides and the last boss, and keeps all that is below it', () => {
   for (const rung of RUNGS.slice(1)) {
     const [below, at] = belowAndAt(rung, (each) => twistsOf({ map: 'graveyard', rung: each }));
-    const { tides, ...rules } = at;
+    const { tides, lastBoss, ...rules } = at;
     const steps = Object.keys(rules).map((twist) => Math.sign(at[twist] - below[twist]));
     expect(tides, `rung ${rung}`).toBeGreaterThan(below.tides);
+    expect(lastBoss, `rung ${rung}`).toBeGreaterThan(below.lastBoss);
     expect(steps.filter(Boolean), `rung ${rung}`).toEqual([1]);
   }
 });
@@ -40,6 +43,19 @@ test('each rung adds 16% to a boss’s tide', () => {
   const [first, second, top] = [1, 2, 10].map((rung) => marched(moonOf(rung, 7)).moon.tide);
   expect(second / first).toBeCloseTo(1.16);
   expect(top / first).toBeCloseTo(2.44);
+});
+
+test.each([
+  [10, 'moon_eater', 1.9],
+  [7, 'bone_bishop', 1],
+])('in week %i, rung 10 multiplies the health of the %s and its tide by %d', (week, boss, times) => {
+  const [first, top] = [1, 10].map((rung) => {
+    const risen = enemies(marched(moonOf(rung, week), 2));
+    const most = (kind) => Math.max(...risen.filter((enemy) => enemy.kind === kind).map(({ hp }) => hp));
+    return { boss: most(boss), tide: most(BOSSES[boss].tide[0]) };
+  });
+  expect(top.boss / first.boss).toBeCloseTo(times);
+  expect(top.tide / first.tide).toBeCloseTo(times);
 });
 
 test('from rung 2 a fifth of the wave rises at the farm', () => {
@@ -89,22 +105,28 @@ test('from rung 7 the assaults march sooner', () => {
   expect(at / below).toBeCloseTo(0.7);
 });
 
-test('from rung 8 nothing is built or repaired until the horde is slain', () => {
+test('from rung 8 nothing is built, and all but the hut is repaired, until the horde is slain', () => {
   const tries = (world) => [
-    send(world, { type: 'REPAIR' }).ok,
+    send(world, { type: 'REPAIR', buildingId: hut(world).id }).ok,
     send(world, { type: 'PLACE_BUILDING', buildingType: 'palisade', x: 63, y: 61 }).ok,
   ];
   const [below, at] = belowAndAt(8, (rung) => {
     const world = moonOf(rung, 1);
     give(world, { rottenWood: 200, bones: 200, darkCoins: 200 });
-    cheat(world, 'hurt', [world.map.buildings[1].id, 10]);
-    world.map.buildings[1].struckAt = -1000;
+    for (const building of world.map.buildings.slice(0, 2)) {
+      cheat(world, 'hurt', [building.id, 10]);
+      building.struckAt = -1000;
+    }
     return world;
   });
   expect([tries(below), tries(at)]).toEqual([
     [true, true],
     [false, false],
   ]);
+  const damaged = () => at.map.buildings.filter(({ type, hp }) => hp < BUILDINGS[type].hp).map(({ type }) => type);
+  expect(damaged()).toHaveLength(2);
+  send(at, { type: 'REPAIR' });
+  expect(damaged()).toEqual(['necromancers_hut']);
   for (const { id } of enemies(at)) cheat(at, 'hurt', [id, 1e9]);
   expect(tries(at)).toEqual([true, true]);
 });

@@ -1,5 +1,6 @@
 // How a boss comes onto the field, and what its death brings.
 import { BOSS_HP_PER_FRIEND, BOSS_TILES, BOSSES, MOST_BOSSES, type BossKind } from '../../../content/bosses.ts';
+import { bossMight, twistsOf } from '../../../content/ladder.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { COMPASS } from '../../../content/omens.ts';
 import { along, boundsOf, centreOf, contains, grown, heading, type Point } from '../../../core/maths.ts';
@@ -33,12 +34,8 @@ export function hasRoomForBoss(world: World): boolean {
 /** The caller has seen that there is room. Its post is on the side of the hut where it rises. */
 export function raiseBoss(world: World, kind: BossKind, origin: 'escort' | 'stray', { x, y }: Point): Boss {
   const party = 1 + BOSS_HP_PER_FRIEND * Math.max(0, presentPlayers(world).length - 1);
-  const row = raiseUnit(
-    world,
-    profileFor(world, kind, origin, Math.sqrt(furyOf(world)) * modeOf(world).bossHp[kind] * besideOf(world) * party),
-    x,
-    y,
-  );
+  const might = Math.sqrt(furyOf(world)) * modeOf(world).bossHp[kind] * besideOf(world) * party;
+  const row = raiseUnit(world, profileFor(world, kind, origin, might * bossMight(kind, twistsOf(world.game))), x, y);
   const { units } = world.crowd;
   units.state[row * 4 + FLAGS] |= DRIVEN;
   const hut = centreOf(hutOf(world));

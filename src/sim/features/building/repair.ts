@@ -11,7 +11,7 @@ import type { Rule } from '../../mechanics/rule.ts';
 import { addGoods, pay, shareOf, whyShort } from '../../mechanics/stock.ts';
 import { addEffect } from '../../state/effects.ts';
 import type { Building } from '../../state/map.ts';
-import type { World } from '../../state/world.ts';
+import { hutOf, type World } from '../../state/world.ts';
 import { makeWay, whyNoWay } from './make-way.ts';
 
 export function isUnderAttack(world: World, { struckAt }: Building): boolean {
@@ -20,7 +20,7 @@ export function isUnderAttack(world: World, { struckAt }: Building): boolean {
 
 export function whyFrozen({ game, moon }: World): string | undefined {
   const isFrozen = twistsOf(game).frost > 0 && moon.phase === 'raging';
-  return isFrozen ? 'Under the Frost Moon nothing can be built or repaired until the horde is slain.' : undefined;
+  return isFrozen ? 'Under the Frost Moon you cannot build, or repair the hut, until the horde is slain.' : undefined;
 }
 
 export function needsRepair({ type, hp }: Building): boolean {
@@ -68,7 +68,7 @@ function whyNotMend(world: World, building: Building, owed: Goods = {}): string 
   if (!needsRepair(building)) return `The ${name} is whole.`;
   if (isUnderAttack(world, building)) return `The ${name} was struck in the last ${UNDER_ATTACK_SECONDS} seconds.`;
   return (
-    whyFrozen(world) ??
+    (building === hutOf(world) ? whyFrozen(world) : undefined) ??
     (building.hp === 0 ? whyNoWay(world, building.type, building) : undefined) ??
     whyShort(world, billFor(withRepairOf(owed, building)))
   );

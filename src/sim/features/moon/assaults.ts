@@ -3,7 +3,7 @@ import { ASSAULT_TURNS, assaultsOf, ROUSING_TILES, ROUT_SECONDS, TIDE, WARNING }
 import { BOSSES, VERMIN } from '../../../content/bosses.ts';
 import type { EnemyKind } from '../../../content/creatures.ts';
 import { drawSpecialist, specialistsOf } from '../../../content/debuts.ts';
-import { bossOfWeek, twistsOf, verminOf } from '../../../content/ladder.ts';
+import { bossMight, bossOfWeek, twistsOf, verminOf } from '../../../content/ladder.ts';
 import { MAPS } from '../../../content/maps.ts';
 import { modeOf } from '../../../content/modes.ts';
 import { CHAMPION_MIGHT, COMPASS, OMENS } from '../../../content/omens.ts';
@@ -113,8 +113,10 @@ function raiseTide(world: World, assault: Assault, size: number, kinds: EnemyKin
 function raiseTides(world: World): void {
   const { moon } = world;
   const climax = moon.assaults.at(-1);
-  if (moon.tide > 0 && climax?.boss)
-    moon.tide = raiseTide(world, climax, moon.tide, BOSSES[climax.boss].tide, TIDE.might[climax.boss]);
+  if (moon.tide > 0 && climax?.boss) {
+    const furyShare = TIDE.might[climax.boss] * bossMight(climax.boss, twistsOf(world.game));
+    moon.tide = raiseTide(world, climax, moon.tide, BOSSES[climax.boss].tide, furyShare);
+  }
   for (const assault of moon.assaults) {
     if (assault.vermin && assault.stage === 'marching')
       assault.vermin = raiseTide(world, assault, assault.vermin, VERMIN, 1) || undefined;

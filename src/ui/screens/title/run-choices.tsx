@@ -5,6 +5,7 @@ import { DEEDS } from '../../../content/deeds.ts';
 import { LADDER, rowOfRung, RUNGS, twistsOf } from '../../../content/ladder.ts';
 import { MAP_NAMES, MAPS } from '../../../content/maps.ts';
 import { NECROMANCER_NAMES, NECROMANCERS } from '../../../content/necromancers.ts';
+import type { Twists } from '../../../content/twists.ts';
 import { isUnlocked } from '../../../protocol/player-profile.ts';
 import type { Run } from '../../../protocol/run.ts';
 import { Art } from '../../kit/art.tsx';
@@ -62,6 +63,10 @@ export function StillLocked({ choice: { offered, isPractice } }: { choice: RunCh
   return next.length > 0 && !isPractice ? <DeedList label="Still to unlock" deeds={next} /> : null;
 }
 
+function growthText({ tides, lastBoss }: Twists): string {
+  return `A boss’s tide is ${Math.round(100 * tides)}% larger, and the last boss ${Math.round(100 * lastBoss)}% tougher.`;
+}
+
 export function RunChoices({ choice: { chosen, offered, run, isPractice } }: { choice: RunChoice }): JSX.Element {
   return (
     <>
@@ -97,7 +102,7 @@ export function RunChoices({ choice: { chosen, offered, run, isPractice } }: { c
           <p>
             {rowOfRung(run.rung).name}: {rowOfRung(run.rung).about}{' '}
             {run.rung > 2 && `The rules of ${LADDER[run.rung - 2].name} and below hold too. `}
-            {run.rung > 1 && `A boss’s tide is ${Math.round(100 * twistsOf(run).tides)}% larger.`}
+            {run.rung > 1 && growthText(twistsOf(run))}
           </p>
         </>
       )}
