@@ -68,32 +68,34 @@ async function memoriesOf(send: Send): Promise<number> {
   return count.result.value;
 }
 
-/** In kB, with array buffers. It leaves out compiled code, which goes on growing for weeks of play and would hide a leak. */
-async function dataHeapOf(session: CDPSession): Promise<number> {
+/** In kB, without array buffers. It leaves out compiled code, which goes on growing for weeks of play and would hide a leak. */
+async function objectsOf(session: CDPSession): Promise<number> {
   let text = '';
   session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (text += chunk));
   await session.send('HeapProfiler.takeHeapSnapshot');
   const { snapshot, nodes }: HeapSnapshot = JSON.parse(text);
   const { node_fields: fields, node_types: types } = snapshot.meta;
   const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let { backingStorageSize: bytes } = await session.send('Runtime.getHeapUsage');
+  let bytes = 0;
   for (let at = 0; at < nodes.length; at += fields.length) {
     if (!['code', 'native'].includes(types[type][nodes[at + type]])) bytes += nodes[at + size];
   }
   return Math.round(bytes / 1000);
 }
 
-async function lookOnce(page: Page, session: CDPSession, worker: Send): Promise<Omit<Reading, 'pageHeap'>> {
+/** Its `pageHeap` is array buffers alone. A paused page still makes and drops them, so they are read straight after a collection. */
+async function lookOnce(page: Page, session: CDPSession, worker: Send): Promise<Reading> {
   // The worker first: the page lets go of a world's listener only after the worker has collected its end of it.
   const workerHeap = await heapOf(worker);
   await session.send('HeapProfiler.collectGarbage');
+  const pageHeap = Math.round((await session.send('Runtime.getHeapUsage')).backingStorageSize / 1000);
   const { nodes, jsEventListeners: listeners } = await session.send('Memory.getDOMCounters');
   const gpuObjects = await page.evaluate(countAlive, 'gpuObjects' as const);
   const sharedBuffers = (await page.evaluate(countAlive, 'sharedBuffers' as const)) + (await memoriesOf(worker));
   // A save's packer ends by itself, and the wait for one that does not times out.
   const packers = page.workers().filter((other) => other.url().includes('/packer-'));
   await Promise.all(packers.map((packer) => packer.waitForEvent('close')));
-  return { workerHeap, sharedBuffers, gpuObjects, nodes, listeners, workers: page.workers().length };
+  return { pageHeap, workerHeap, sharedBuffers, gpuObjects, nodes, listeners, workers: page.workers().length };
 }
 
 export async function takeReading(page: Page, relicsHeld: number): Promise<Reading> {
@@ -106,8 +108,8 @@ export async function takeReading(page: Page, relicsHeld: number): Promise<Readi
     for (const name of namesOf(least)) least[name] = Math.min(least[name], seen[name]);
   }
   least.nodes -= await page.evaluate(countRelicNodes, relicsHeld);
-  const pageHeap = await dataHeapOf(session);
+  least.pageHeap += await objectsOf(session);
   await worker.detach();
   await session.detach();
-  return { pageHeap, ...least };
+  return least;
 }
