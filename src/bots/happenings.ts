@@ -27,7 +27,7 @@ const EXPERT: Wishes = ({ inventory, zombies, calendar }, blightStage) => ({
   essence_jar: inventory.darkEssence < 20 && 3,
   soul_casket: inventory.soulEssence < 6 && 2,
   toll: zombies.active < 6 && 1,
-  salt: blightStage === WORST_BLIGHT && calendar.day > 5 && 1,
+  salt: calendar.day > (blightStage === WORST_BLIGHT ? 5 : 6) && 1,
   tonic: 2,
   forcing: 1,
   offcuts: zombies.stored >= 6 && 1,

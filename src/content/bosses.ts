@@ -136,7 +136,7 @@ const bosses = {
     { from: 0.65, goal: 'hut', takes: 0.5, moves: ['toll', 'stomp', 'slam', 'hurl'], hint: 'In for the toll, out for the stomp. It stones your towers.' },
     { from: 0.3,  goal: 'hut', pace: 1.6, moves: ['stomp'], hint: 'The bell has cracked, and it runs for the hut. Bring it down first.' },
   ] },
-  bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['carrion_bat', ...Array.from({ length: 5 }, () => VERMIN).flat()],
+  bone_bishop: { stage: 7, bulk: 0.9, smash: 120, armyLimit: 0.005, tide: ['carrion_bat', ...Array.from({ length: 4 }, () => VERMIN).flat()],
     reward: { darkCoins: 500, darkEssence: 25, artifact: 1, lichSeed: 2, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'post', moves: ['smite', 'requiem', 'lances', 'smite'], hint: 'It stays outside and sings the hut down. Go and strike it to break the song.' },
     { from: 0.65, goal: 'post', acolytes: 3, moves: ['lances', 'smite', 'smite', 'requiem'], hint: 'Its acolytes shield it. Slay them first.' },

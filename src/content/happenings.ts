@@ -31,7 +31,7 @@ const happenings = {
     ignored: 'Each raider that reaches the hut runs off with coins. The hut cannot fall to them.' },
   blight: { name: 'Blight', offers: ['salt'],
     about: 'A cursed grave that slows your crops. Open it and slay its guardians: the worse it is, the richer its hoard.',
-    ignored: 'It worsens every two days, and its guardians march with each blood moon.' },
+    ignored: 'It worsens every two days. Its guardians join each blood moon, and it can double the escorts and a boss’s tide.' },
   witch: { ...stranger, name: 'Hedge witch', offers: ['forcing', 'tonic'], about: 'Has a brew for the beds, and one for the dead.' },
   anatomist: { ...stranger, name: 'Anatomist', offers: ['specimen', 'offcuts'], about: 'Pays well for bodies, and asks no questions.' },
   sergeant: { ...stranger, name: 'Old sergeant', offers: ['drill', 'cull'], about: 'Has made soldiers of worse than these.' },
@@ -57,8 +57,8 @@ export const WARBAND = { size: (week: number): number => 4 + 3 * Math.min(week, 
 /** A whole band that reaches the hut takes this many tolls. */
 export const PLUNDER_TOLLS = 2;
 
-/** By stage, which is its tier in `CURSES`: the percent that it takes off the growth of crops. */
-export const BLIGHT = { growth: [-10, -20, -35], daysAStage: 2 };
+/** By stage, which is its tier in `CURSES`: the percent that it takes off growth, and the share that it adds to a moon's escorts. */
+export const BLIGHT = { growth: [-10, -20, -35], escorts: [0.25, 0.5, 1], daysAStage: 2 };
 export const WORST_BLIGHT = BLIGHT.growth.length - 1;
 
 /** The merchant's prize, by the week's place in a round of four, and what the other wares are drawn from. */

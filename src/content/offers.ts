@@ -18,7 +18,7 @@ export interface Terms {
   drills?: number;
   ripens?: true;
   relic?: true;
-  /** The share that is added to this week's escorts. */
+  /** The share that is added to this week's escorts, and to its boss's tide. */
   escorts?: number;
   /** The warband is larger, and so is its chest. */
   taunts?: true;
@@ -53,7 +53,7 @@ const offers = {
   brain_barrel:    { name: 'Pickled brains',   terms: (week) => ({ cost: coins(25 * week), goods: { brainMorsel: 2 * week } }) },
 
   toll:  { name: 'Pay them off', about: 'They break camp.', terms: (week) => ({ cost: coins(tollOf(week)) }) },
-  taunt: { name: 'Taunt them', about: 'Twice as many attack, with twice the chest. They will take no toll after it.', terms: () => ({ taunts: true }) },
+  taunt: { name: 'Taunt them', about: 'Twice as many attack, with twice the chest. They will take no toll after it.', terms: () => ({ taunts: true, escorts: 0.25 }) },
   salt:  { name: 'Salt the earth', about: 'The blight is gone, and its hoard with it.',
     terms: (week, stage) => ({ cost: { darkCoins: 15 * week * (1 + stage), bones: 10 * (1 + stage) } }) },
 
@@ -65,7 +65,7 @@ const offers = {
   cull:     { name: 'Live steel',      terms: (week) => ({ weakest: 4, drills: 80 * week }) },
   stoke:    { name: 'Stoke the moon',  terms: (week) => ({ escorts: 0.5, goods: { darkCoins: 60 * week, soulEssence: 3 } }) },
   pact:     { name: 'The red pact',    terms: () => ({ escorts: 0.5, relic: true }) },
-  dim:      { name: 'Dim the moon',    terms: (week) => ({ cost: { darkCoins: 100 * week, soulEssence: 1 }, escorts: -0.3 }) },
+  dim:      { name: 'Dim the moon',    terms: (week) => ({ cost: { darkCoins: 100 * week, soulEssence: 1 }, escorts: -0.2 }) },
 } satisfies Record<string, OfferRow>;
 
 export type Offer = keyof typeof offers;

@@ -30,6 +30,6 @@ export interface HappeningsHud {
   here: ArrivalHud[];
   /** What is still to come in this week and the next, soonest first. */
   ahead: { kind: Happening; week: number; day: number }[];
-  /** The share that a bargain has added to this week's escorts. */
+  /** The share that bargains and a blight add to this week's escorts, and to its boss's tide. */
   escorts: number;
 }

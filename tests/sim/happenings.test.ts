@@ -147,7 +147,7 @@ test("a bargain with the priest changes the number of that week's escorts", () =
     return world.moon.assaults.reduce((sum, { escorts }) => sum + escorts, 0);
   };
   expect(escortsAfter('pact') / escortsAfter()).toBeCloseTo(1.5, 1);
-  expect(escortsAfter('dim') / escortsAfter()).toBeCloseTo(0.7, 1);
+  expect(escortsAfter('dim') / escortsAfter()).toBeCloseTo(0.8, 1);
 });
 
 test('a warband attacks at dusk with the specialists that it showed, and pays its chest if all are slain', () => {
@@ -196,6 +196,55 @@ test('a taunt doubles a warband and its chest, and a friend makes it larger and 
   expect(sizeOf(party)).toBeGreaterThan(size);
   act(party, 1, take('toll'));
   expect(ask(party, 0, take('toll')).ok).toBe(false);
+});
+
+/** Skips to the moon, and counts the escorts of its assaults. */
+function escortsAtMoon(world) {
+  setTime(world, { day: 7, hour: 20 });
+  until(world, () => world.moon.phase === 'raging');
+  return world.moon.assaults.reduce((sum, { escorts }) => sum + escorts, 0);
+}
+
+test("each taunt adds a quarter to its own week's escorts, on top of any other bargain", () => {
+  const world = meeting('warband', 9);
+  order(world, take('taunt'));
+  expect(hud(world).happenings.escorts).toBe(0.25);
+  setTime(world, { day: scheduleOf(SEED, 9).lastIndexOf('warband') + 1, hour: 6 });
+  order(world, take('taunt'));
+  expect([escortsAtMoon(meeting('warband', 9)), escortsAtMoon(world)]).toEqual([160, 240]);
+  setTime(world, { week: 10, day: 1, hour: 15 });
+  expect(hud(world).happenings.escorts).toBe(0);
+});
+
+test("a blight adds to the moon's escorts as it worsens, and nothing once it is salted", () => {
+  const [ignored, salted] = [meeting('blight', 8), meeting('blight', 8)];
+  const shown = range(1, 5).map((day) => {
+    if (day > 1) nextDay(ignored);
+    return hud(ignored).happenings.escorts;
+  });
+  expect(shown).toEqual([0.25, 0.25, 0.5, 0.5, 1]);
+  setTime(ignored, { week: 9, day: 6, hour: 15 });
+  give(salted, { darkCoins: 500, bones: 50 });
+  order(salted, take('salt'));
+  expect([escortsAtMoon(ignored), escortsAtMoon(salted)]).toEqual([2 * 160, 140]);
+});
+
+test.each([
+  ['warband', 'taunt', 2250],
+  ['priest', 'stoke', 2700],
+  ['priest', 'dim', 1440],
+])("the %s's %s makes the bishop's tide of 1,800 one of %i", (kind, offer, tide) => {
+  const seed = range(1, 20).find((each) => scheduleOf(each, 7).includes(kind));
+  const world = start({ scenario: 'campaign', seed });
+  setTime(world, { week: 7, day: scheduleOf(seed, 7).indexOf(kind) + 1, hour: 6 });
+  give(world, { darkCoins: 1000, soulEssence: 1 });
+  order(world, take(offer));
+  escortsAtMoon(world);
+  const before = world.battle.heads.escort;
+  Object.assign(world.moon.assaults.at(-1), { marchesAt: world.tick, escorts: 0 });
+  step(world);
+  const risen = world.battle.heads.escort - before;
+  expect(risen + world.moon.tide).toBe(1 + tide);
 });
 
 test('a blight slows crops more every two days, and the first that is fought at its worst gives a relic', () => {

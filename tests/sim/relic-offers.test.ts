@@ -29,10 +29,29 @@ test('no relic is offered once it is held, and when all forty are held nothing i
 test('three that are drawn are of three families, and the first is of the one most held', () => {
   const world = field();
   for (const relic of ['cold_iron', 'storm_vane', 'obol']) grantRelic(world, relic);
-  for (let draw = 0; draw < 30; draw++) {
-    const families = familiesOf(drawRelics(world, 3));
+  for (world.game.seed = 0; world.game.seed < 30; world.game.seed++) {
+    const families = familiesOf(drawRelics(world, 'moon', 3));
     expect([families[0], new Set(families).size]).toEqual(['bastion', 3]);
   }
+});
+
+test('the seed, the week and the giver decide an offer, and the rung and other rolls do not', () => {
+  const offerIn = (setup, giver = 'moon', rolls = 0) => {
+    const world = start({ scenario: 'campaign', seed: 4, week: 3, ...setup });
+    world.dice.rolls += rolls;
+    offerBoons(world, giver);
+    return String(hudOf(world).boons.offered);
+  };
+  expect(offerIn({ rung: 9 }, 'moon', 17)).toBe(offerIn({}));
+  expect(new Set([offerIn({}), offerIn({ seed: 5 }), offerIn({ week: 4 }), offerIn({}, 'merchant')]).size).toBe(4);
+});
+
+test('over many seeds each relic is offered about as often as any other', () => {
+  const world = field();
+  const times = Object.fromEntries(RELIC_NAMES.map((relic) => [relic, 0]));
+  for (world.game.seed = 0; world.game.seed < 2000; world.game.seed++)
+    for (const relic of drawRelics(world, 'moon', 3)) times[relic]++;
+  expect(Object.entries(times).filter(([, count]) => count < 110 || count > 190)).toEqual([]);
 });
 
 test('offers that wait have no relic in common', () => {

@@ -9,11 +9,12 @@ import { KEEP_TILES } from './plan.ts';
 /** It calls each moon from this time of the week. */
 const CALLS_AT = { day: 2, hour: 15 };
 
-/** It walks home first, since the moon leaves little time for that. */
+/** It salts any blight and walks home first, since the moon leaves little time for that. */
 export function hasty(api: PlayerApi, hud: WorldHud): void {
   const { calendar, moonCall, player, hut } = hud;
   const isDue = calendar.day > CALLS_AT.day || (calendar.day === CALLS_AT.day && calendar.hour >= CALLS_AT.hour);
   if (!isDue || !moonCall || !api.isCalm()) return expert(api, hud, 0);
+  if (hud.happenings?.here.some(({ blight }) => blight)) api.send({ type: 'TAKE_OFFER', offer: 'salt' });
   const isHome = distance(player, hut) < 2 * KEEP_TILES;
   if (isHome || !api.send({ type: 'WALK_TO', ...hutDoor(hut) }).ok) api.send({ type: 'CALL_MOON' });
 }

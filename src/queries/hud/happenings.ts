@@ -9,7 +9,7 @@ import { plunderOf, raidersOf, warChest } from '../../sim/features/happenings/wa
 import { nameOf } from '../../sim/features/zombies/zombie.ts';
 import { dateOf, DUSK } from '../../sim/mechanics/calendar.ts';
 import { DAY, HOUR } from '../../sim/state/beats.ts';
-import { bargainedEscorts, type Arrival } from '../../sim/state/happenings.ts';
+import { addedEscorts, type Arrival } from '../../sim/state/happenings.ts';
 import type { World } from '../../sim/state/world.ts';
 
 function offersHud(world: World, arrival: Arrival): OfferHud[] {
@@ -50,6 +50,6 @@ export function happeningsHud(world: World): HappeningsHud | null {
   return {
     here: world.happenings.here.map((arrival) => arrivalHud(world, arrival)),
     ahead,
-    escorts: bargainedEscorts(world.happenings, today.week),
+    escorts: addedEscorts(world.happenings, today.week),
   };
 }

@@ -1,6 +1,6 @@
 // What has come to the farm between moons.
 import * as v from 'valibot';
-import { HAPPENING_NAMES, WORST_BLIGHT } from '../../content/happenings.ts';
+import { BLIGHT, HAPPENING_NAMES, WORST_BLIGHT } from '../../content/happenings.ts';
 import { OFFER_NAMES } from '../../content/offers.ts';
 import { wholeNumber } from '../../protocol/validation.ts';
 import { between, count, dayOrNever, id, listOf, point, setOf, sighting, type Infer } from './schema-parts.ts';
@@ -26,11 +26,21 @@ export const HappeningsSchema = v.object({
   ),
   /** While there is a blight: how bad it is, and the latest week in which its guardians marched with the moon. */
   blight: v.optional(v.object({ stage: wholeNumber(0, WORST_BLIGHT), marchedIn: count })),
-  /** The share that a bargain adds to a week's escorts. */
+  /** The share that bargains add to a week's escorts. */
   pact: v.optional(v.object({ week: count, escorts: between(-1, 10) })),
 });
 export type Happenings = Infer<typeof HappeningsSchema>;
 
-export function bargainedEscorts({ pact }: Happenings, week: number): number {
+function bargainedEscorts({ pact }: Happenings, week: number): number {
   return pact?.week === week ? pact.escorts : 0;
+}
+
+export function bargainForEscorts(happenings: Happenings, week: number, share: number): void {
+  happenings.pact = { week, escorts: bargainedEscorts(happenings, week) + share };
+}
+
+/** The share that is added to a week's escorts and its boss's tide: by its bargains, and by a blight that still stands. */
+export function addedEscorts(happenings: Happenings, week: number): number {
+  const { blight } = happenings;
+  return bargainedEscorts(happenings, week) + (blight ? BLIGHT.escorts[blight.stage] : 0);
 }

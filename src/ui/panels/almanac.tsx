@@ -13,8 +13,7 @@ import { Price } from '../kit/price.tsx';
 import { Thumbnail } from '../kit/thumbnail.tsx';
 import type { GameUi } from '../state/game-ui.ts';
 import { gameHoursText } from '../text/format.ts';
-import { dealText, HAPPENING_ICONS } from '../text/happenings.ts';
-import { percentText } from '../text/targets.ts';
+import { dealText, escortsText, HAPPENING_ICONS } from '../text/happenings.ts';
 import { CommandButton } from './parts/command-button.tsx';
 
 const DAYS_SHOWN = 5;
@@ -88,7 +87,8 @@ function Arrival({
               Go and fight it
             </CommandButton>
             <small>
-              It is taking {-BLIGHT.growth[blight.stage]}% off growth.{' '}
+              It is taking {-BLIGHT.growth[blight.stage]}% off growth. While it stands, each moon's{' '}
+              {escortsText(BLIGHT.escorts[blight.stage])}.{' '}
               {blight.hasRelic && 'Beaten at its worst, it also gives a relic.'}
             </small>
           </li>
@@ -135,12 +135,7 @@ export function Almanac({ ui, onClose }: PanelProps): JSX.Element {
         {here.toReversed().map((arrival) => (
           <Arrival key={arrival.kind} ui={ui} arrival={arrival} isAlone={here.length === 1} onClose={onClose} />
         ))}
-        {escorts !== 0 && (
-          <p>
-            By your bargain, this week's moon brings {percentText(Math.abs(escorts))} {escorts > 0 ? 'more' : 'fewer'}{' '}
-            escorts.
-          </p>
-        )}
+        {escorts !== 0 && <p>As things stand, this week's {escortsText(escorts)}.</p>}
         {ahead.length > 0 && <Ahead ahead={ahead} thisWeek={calendar.week} />}
       </div>
     </Dialog>

@@ -6,7 +6,6 @@ import { listGoods } from '../../content/items.ts';
 import { OFFERS } from '../../content/offers.ts';
 import type { ArrivalHud, OfferHud } from '../../protocol/happenings.ts';
 import { countText } from './format.ts';
-import { percentText } from './targets.ts';
 
 export const HAPPENING_ICONS: Record<Happening, Icon> = {
   merchant: 'shop',
@@ -26,6 +25,11 @@ export function statusText({ kind, hours, warband, blight }: ArrivalHud): string
   return `${name}: ${hours} h`;
 }
 
+/** What a share does to a blood moon, after "this week's". */
+export function escortsText(share: number): string {
+  return `escorts and any boss's tide ${share > 0 ? 'grow' : 'shrink'} by ${Math.round(100 * Math.abs(share))}%`;
+}
+
 /** All that an offer does but for its price. The manual has no farm to name a kind or zombies by. */
 export function dealText({
   offer,
@@ -41,7 +45,7 @@ export function dealText({
     OFFERS[offer].about,
     strongest && `Give up your strongest zombie${names}.`,
     weakest && `Give up your ${weakest} weakest zombies${names}.`,
-    escorts && `This week's moon brings ${percentText(Math.abs(escorts))} ${escorts > 0 ? 'more' : 'fewer'} escorts.`,
+    escorts && `This week's ${escortsText(escorts)}.`,
     Object.keys(goods).length > 0 && `Get ${listGoods(goods)}.`,
     !kind && bodyPrice && `It fetches ${bodyPrice} times its harvest, by its quality.`,
     champions && `Get ${champions} ${best}.`,

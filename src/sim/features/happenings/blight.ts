@@ -61,7 +61,7 @@ export function watchBlight(world: World, site: Arrival): void {
   if (node.respawnAt > 0) {
     if (blight.stage === WORST_BLIGHT && hasBlightRelic(world)) {
       announce(world, 'blight_relic_won');
-      offerBoons(world);
+      offerBoons(world, 'blight');
     }
     return endBlight(world, site);
   }

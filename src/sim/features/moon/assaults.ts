@@ -16,7 +16,7 @@ import { announce } from '../../mechanics/news.ts';
 import { maxHpOf, profileAt, profileFor, raiseUnit, roomForUnits } from '../../mechanics/units.ts';
 import { grownWave } from '../../mechanics/wave-growth.ts';
 import { FRIEND } from '../../state/crowd.ts';
-import { bargainedEscorts } from '../../state/happenings.ts';
+import { addedEscorts } from '../../state/happenings.ts';
 import type { Assault } from '../../state/moon.ts';
 import { isTimeless, type World } from '../../state/world.ts';
 import { bossGate, crumbleEscorts, hasRoomForBoss, raiseBoss } from '../bosses/rising.ts';
@@ -33,13 +33,15 @@ function grownBeside(world: World, size: number): number {
   return grownWave(world, size * besideOf(world));
 }
 
+/** The same for a week's escorts, or a boss's tide, which the farm's bargains and a blight change too. */
+function grownEscort(world: World, week: number, size: number): number {
+  return grownBeside(world, size * (1 + addedEscorts(world.happenings, week)));
+}
+
 export function planAssaults(world: World, { week, side, omen }: WavePlan): Assault[] {
   const rows = assaultsOf(week);
   const twists = twistsOf(world.game);
-  const escorts = grownBeside(
-    world,
-    (modeOf(world).escorts?.(week) ?? 0) * (1 + twists.escorts) * (1 + bargainedEscorts(world.happenings, week)),
-  );
+  const escorts = grownEscort(world, week, (modeOf(world).escorts?.(week) ?? 0) * (1 + twists.escorts));
   const bringsTide = (isLast: boolean): boolean =>
     isLast ? twists.lastTide > 0 && !modeOf(world).tide?.(week) : twists.earlyTides > 0;
   return rows.map((row, index) => ({
@@ -87,7 +89,7 @@ function march(world: World, assault: Assault): void {
   const { giants, soonerWeeks, tides } = twistsOf(world.game);
   if (assault.boss && hasRoomForBoss(world)) {
     raiseBoss(world, assault.boss, 'escort', bossGate(world, assault.side));
-    moon.tide = grownBeside(world, (modeOf(world).tide?.(week) ?? 0) * (1 + tides));
+    moon.tide = grownEscort(world, week, (modeOf(world).tide?.(week) ?? 0) * (1 + tides));
   }
   for (let left = Math.min(giants, roomForUnits(world)); left > 0; left--)
     raiseEscort(world, 'zombie_crawler', furyOf(world, week) * CHAMPION_MIGHT, assault.side, ASSAULT_TURNS, true);

@@ -77,7 +77,7 @@ function callMoon(world: World): void {
   if (ripens) for (const plot of world.map.buildings) ripen(world, plot);
   reportIncident(world, { ...at, kind: 'moon_called', days, goods: gain(world, goods, at), xp });
   awardXp(world, xp);
-  if (boon) offerBoons(world);
+  if (boon) offerBoons(world, 'early_moon');
   announce(world, 'moon_called');
 }
 

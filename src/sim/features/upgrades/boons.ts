@@ -10,17 +10,17 @@ import type { Rule } from '../../mechanics/rule.ts';
 import type { Player } from '../../state/players.ts';
 import { countPerks } from '../../state/upgrades.ts';
 import { hutOf, type World } from '../../state/world.ts';
-import { drawRelics, grantRelic } from '../relics/relics.ts';
+import { drawRelics, grantRelic, type Giver } from '../relics/relics.ts';
 import { banish, banishesLeft, dealAfresh, dealCards, hasOtherCards, reroll, rerollsLeft } from './cards.ts';
 
-function drawOffer(world: World): Boon[] {
-  if (modeOf(world).cards === 'boon') return drawRelics(world, BOONS_OFFERED);
+function drawOffer(world: World, giver: Giver): Boon[] {
+  if (modeOf(world).cards === 'boon') return drawRelics(world, giver, BOONS_OFFERED);
   return dealCards(world);
 }
 
 /** An offer waits behind any that has not been answered. */
-export function offerBoons(world: World): void {
-  const offer = drawOffer(world);
+export function offerBoons(world: World, giver: Giver = 'moon'): void {
+  const offer = drawOffer(world, giver);
   if (offer.length === 0) return;
   world.upgrades.boons.offers.push(offer);
   announce(world, 'boon_offered');

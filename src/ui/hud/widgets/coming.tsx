@@ -12,7 +12,8 @@ import { EnemyRoll } from './siege.tsx';
 function tideText({ live, mode }: GameUi): string {
   const base = mode.value.tide?.(live.calendar.week) ?? 0;
   if (base === 0) return '';
-  const size = base * (1 + twistsOf(live.run).tides) * DIFFICULTIES[live.summary.difficulty].beside;
+  const added = (1 + twistsOf(live.run).tides) * (1 + (live.happenings?.escorts ?? 0));
+  const size = base * added * DIFFICULTIES[live.summary.difficulty].beside;
   return `, with ${size >= 1500 ? 'thousands' : size >= 150 ? 'hundreds' : 'dozens'} more`;
 }
 
