@@ -157,7 +157,7 @@ export const BOSS_KINDS = namesOf(BOSSES);
 /** A boss's HP is its row's, times the square root of the fury, times this. A campaign's players have forged and chosen more. */
 // prettier-ignore
 export const BOSS_HP = {
-  campaign:  { rat_king: 2.1, bell_troll: 3.7, bone_bishop: 3.4, moon_eater: 4.5 },
+  campaign:  { rat_king: 2.1, bell_troll: 3.7, bone_bishop: 3.4, moon_eater: 5.4 },
   readyFarm: { rat_king: 1,   bell_troll: 0.7, bone_bishop: 1,   moon_eater: 0.75 },
   endless:   { rat_king: 1.5, bell_troll: 1.5, bone_bishop: 1.5, moon_eater: 1.5 },
 };

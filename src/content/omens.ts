@@ -12,7 +12,11 @@ export interface OmenRow {
 
 const omens = {
   assault: { name: 'The Black March', fromWeek: 3, about: 'The whole wave comes from one side.' },
-  fog: { name: 'The Shroud', fromWeek: 3, about: 'Fog hides the wave, and towers see 3 tiles less.' },
+  fog: {
+    name: 'The Shroud',
+    fromWeek: 3,
+    about: 'Fog hides the wave, and towers see 3 tiles less. It lifts for a boss.',
+  },
   champion: { name: 'The Crawler King', fromWeek: 3, about: 'One crawler is a giant, five times as mighty.' },
   tunnels: {
     name: 'The Undermining',

@@ -26,3 +26,19 @@ test("the merchant's prize is bought by mouse, and a warband is paid off by keys
   await expect(game.region('Warband')).toBeHidden();
   expect(await game.stock('darkCoins')).toBe(coins - 60);
 });
+
+test('the almanac says what a taunt and a blight would do to the moon, and adds them up', async ({ game }) => {
+  const { page } = game;
+  const almanac = page.getByRole('dialog', { name: 'Almanac' });
+  await game.open('scenario=campaign&seed=1');
+  await meet(game, 'blight');
+  await page.keyboard.press('F9');
+  await expect(game.region('Blight')).toContainText("each moon's escorts and any boss's tide grow by 25%");
+  await page.keyboard.press('Escape');
+
+  await meet(game, 'warband');
+  await page.keyboard.press('F9');
+  await expect(game.region('Warband')).toContainText("This week's escorts and any boss's tide grow by 25%");
+  await page.getByRole('button', { name: /Taunt them/ }).click();
+  await expect(almanac).toContainText("As things stand, this week's escorts and any boss's tide grow by 50%");
+});

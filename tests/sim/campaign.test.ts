@@ -6,9 +6,11 @@ import { isRelic } from '../../src/content/relics.ts';
 import { WEATHER_NAMES } from '../../src/content/weather.ts';
 import { inspect } from '../../src/queries/inspection.ts';
 import { listNodes, listUnits, report } from '../../src/queries/reports.ts';
+import { raiseBoss } from '../../src/sim/features/bosses/rising.ts';
 import { turnWeather } from '../../src/sim/features/weather/weather.ts';
 import { weekOf } from '../../src/sim/mechanics/calendar.ts';
 import { addBuilding, addNode } from '../../src/sim/mechanics/map/structures.ts';
+import { profileFor, raiseUnit } from '../../src/sim/mechanics/units.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { hudOf, playerApi } from '../solo.ts';
@@ -117,6 +119,18 @@ describe('the week', () => {
     const nearest = () => Math.min(...enemies(world).map((enemy) => apart(enemy, { x: 63, y: 60 })));
     until(world, () => world.crowd.shots.shooter.subarray(0, world.crowd.shots.count).includes(-1));
     expect(nearest()).toBeLessThanOrEqual(5);
+  });
+
+  test('the towers see their whole range again once a boss has lifted the shroud', () => {
+    const fires = (bosses) => {
+      const { world } = under('fog');
+      const tower = addBuilding(world, 'guard_tower', 62, 59);
+      for (const kind of bosses) raiseBoss(world, kind, 'escort', { x: 100, y: 100 });
+      raiseUnit(world, profileFor(world, 'zombie_crawler', 'stray', 100), 63, 53.2);
+      run(world, 0.3);
+      return tower.readyAt > 0;
+    };
+    expect([fires([]), fires(['bone_bishop'])]).toEqual([false, true]);
   });
 
   test('the slain leave drops, and surviving leaves soul fragments and 3 soul essence, all in the tally', () => {

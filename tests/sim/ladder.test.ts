@@ -46,7 +46,7 @@ test('each rung adds 16% to a boss’s tide', () => {
 });
 
 test.each([
-  [10, 'moon_eater', 1.9],
+  [10, 'moon_eater', 1.63],
   [7, 'bone_bishop', 1],
 ])('in week %i, rung 10 multiplies the health of the %s and its tide by %d', (week, boss, times) => {
   const [first, top] = [1, 10].map((rung) => {

@@ -41,9 +41,9 @@ const WORKSHOPS = at(-8,0, -8,-3, -8,5, -8,-6); // prettier-ignore
 /** The first have the corners, or a tree could grow there where nobody can get at it. A way round the hut stays open. */
 // prettier-ignore
 const TOWERS: Record<TowerType, Point[]> = {
-  crow_roost: at(-4,-4, 5,5),
+  crow_roost: at(-4,-4, 5,5, 3,-4),
   bone_mortar: at(5,-4, -4,5),
-  guard_tower: at(-2,-4, 3,5, 3,-4),
+  guard_tower: at(-2,-4, 3,5),
   frost_lantern: at(-4,-2, 5,1),
   corpse_maw: at(5,-2, -2,5),
 };
@@ -76,15 +76,15 @@ export const PLAN: Aim[] = [
   one('bone_sculpture', at(3, 2, 3, -2)),
   { weapon: 'staff', grade: 'iron' },
   one('corpse_composter', WORKSHOPS),
-  towers('crow_roost'),
+  towers('crow_roost', 2),
   towers('frost_lantern', 1),
   towers('bone_mortar'),
   { build: 'training_dummy', sites: DUMMIES },
-  towers('guard_tower', 2),
+  towers('guard_tower'),
   one('mausoleum', HALLS),
   towers('corpse_maw', 1),
   { build: 'enhanced_plot', sites: FINE_PLOTS },
-  towers('guard_tower'),
+  towers('crow_roost'),
   one('bone_mill', WORKSHOPS),
   one('war_banner', at(3, 0, 2, -1)),
   one('training_yard', at(0, 4)),

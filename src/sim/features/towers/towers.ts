@@ -37,6 +37,11 @@ export function reloadTicks({ upgrades: { perks } }: World, { reloadSeconds }: T
   return seconds(reloadSeconds / (1 + perks.tempo));
 }
 
+/** The fog lifts for a boss, or it would hide a whole tide of bats from the crows. */
+function isShrouded({ moon, battle }: World): boolean {
+  return moon.omen === 'fog' && battle.bosses.length === 0;
+}
+
 /** A tower that works and has reloaded attacks, if it has a target. */
 export function fireTower(world: World, tower: Building): void {
   const hasJustReloaded = tower.readyAt > 0 && world.tick === tower.readyAt;
@@ -44,7 +49,7 @@ export function fireTower(world: World, tower: Building): void {
   const { perks } = world.upgrades;
   const turret = turretOn(world, tower);
   const middle = centreOf(tower);
-  const range = turret.range + perks.towerRange - (world.moon.omen === 'fog' ? SHROUD_TILES : 0);
+  const range = turret.range + perks.towerRange - (isShrouded(world) ? SHROUD_TILES : 0);
   const targets = chooseTargets(world, middle, turret, range);
   if (targets.length === 0) return;
   const volley = { x: middle.x, y: middle.y, turret, attack: turret.attack * (1 + perks.towerAttack), range, targets };
