@@ -30,6 +30,11 @@ function wearDown(world, share) {
   run(world, 1 / 30);
 }
 
+function castRally(world) {
+  spawn(world, 'shambler', player(world).x + 1, player(world).y);
+  order(world, { type: 'CAST', spell: 'rally' });
+}
+
 function thrust(world) {
   const { x, y, hp } = bossIn(world);
   order(world, { type: 'ATTACK', x, y });
@@ -179,6 +184,36 @@ describe('the four fights', () => {
     };
     expect(isStunned((bare) => [39, 40, 41].forEach((y) => addBuilding(bare, 'stone_wall', 38, y)))).toBe(true);
     expect(isStunned()).toBe(false);
+  });
+
+  test('the troll runs for the hut after 35 s with no spell, and each spell puts that off', () => {
+    const phasesAt = (castsAt) => {
+      const world = duel('bell_troll', [2.5, 61.5]);
+      world.battle.bosses[0].stunnedUntil = 1e5;
+      return [20, 34, 36, 54, 56].map((second) => {
+        run(world, second - world.tick / 30);
+        if (second === castsAt) castRally(world);
+        return world.battle.bosses[0].phase;
+      });
+    };
+    expect([phasesAt(), phasesAt(20)]).toEqual([
+      [0, 0, 2, 2, 2],
+      [0, 0, 0, 0, 2],
+    ]);
+  });
+
+  test('a troll that has seen no spell stops for no attack, until one is cast', () => {
+    const world = duel('bell_troll', [39.5, 31.5]);
+    world.battle.bosses[0].castAt = world.tick - 35 * 30;
+    const attacksWithin = (seconds) =>
+      Array.from({ length: 10 * seconds }).some(() => {
+        stand(world, bossIn(world).x, bossIn(world).y + 3);
+        run(world, 0.1);
+        return bossIn(world).move;
+      });
+    expect(attacksWithin(5)).toBe(false);
+    castRally(world);
+    expect(attacksWithin(1)).toBe(true);
   });
 
   test('the troll takes four times as much while its bell is stuck', () => {

@@ -60,6 +60,8 @@ export const BossSchema = v.pipe(
     stunnedUntil: tick,
     /** By a player's id, when their latest blow landed. */
     struckAt: v.record(v.pipe(v.string(), v.digits()), tick),
+    /** When a spell was last cast, or else when it rose. */
+    castAt: tick,
     /** The HP that towers and zombies can take from it now. */
     allowance: between(0, 1e15),
     acolytes: listOf(sighting, 16),

@@ -54,6 +54,7 @@ export function raiseBoss(world: World, kind: BossKind, origin: 'escort' | 'stra
     readyAt: world.tick + seconds(2.5),
     stunnedUntil: 0,
     struckAt: {},
+    castAt: world.tick,
     allowance: 0,
     acolytes: [],
   };

@@ -2,7 +2,7 @@
 import { ACOLYTES, BOSSES } from '../../../content/bosses.ts';
 import { COMPASS } from '../../../content/omens.ts';
 import { along, heading } from '../../../core/maths.ts';
-import { TICKS_PER_SECOND } from '../../../core/time.ts';
+import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { drive, DRIVEN, FLAGS, NOBODY } from '../../../engine/simulation.ts';
 import { isRising } from '../../mechanics/crowd/poses.ts';
 import { locate } from '../../mechanics/crowd/walkers.ts';
@@ -35,11 +35,16 @@ function raiseAcolytes(world: World, boss: Boss, count: number, might: number): 
   }
 }
 
+function isPatient({ tick }: World, { kind, castAt }: Boss): boolean {
+  const { patienceSeconds } = BOSSES[kind];
+  return patienceSeconds === undefined || tick < castAt + seconds(patienceSeconds);
+}
+
 /** A boss that heals stays in the phase that it has reached. */
 function enterNextPhase(world: World, boss: Boss, row: number): void {
   const profile = profileAt(world, row);
   const next = BOSSES[boss.kind].phases.at(boss.phase + 1);
-  if (!next || world.crowd.units.hp[row] > next.from * maxHpOf(profile)) return;
+  if (!next || (world.crowd.units.hp[row] > next.from * maxHpOf(profile) && isPatient(world, boss))) return;
   boss.phase++;
   boss.turn = 0;
   raiseAcolytes(world, boss, next.acolytes ?? 0, profile.might);
@@ -58,7 +63,7 @@ function steerBoss(world: World, boss: Boss, row: number): void {
   if (boss.charge) return goOnCharging(world, boss, row, boss.charge);
   if (boss.move) return holdMove(world, boss, row, boss.move);
   if (world.tick < boss.stunnedUntil || isRising(units, row)) return;
-  if (world.tick >= boss.readyAt) {
+  if (world.tick >= boss.readyAt && isPatient(world, boss)) {
     if (beginMove(world, boss, row)) return;
     boss.readyAt = world.tick + LOOK_TICKS;
   }

@@ -185,6 +185,7 @@ export const CAST: Rule<'CAST'> = {
     useAbility(world, player, command.spell);
     turnPlayer(world, player, wayOfCast(player, at));
     SPELL_RULES[command.spell].cast(world, player, at);
+    for (const boss of world.battle.bosses) boss.castAt = world.tick;
     cue(world, 'cast', at.x, at.y, player.id);
   },
 };
