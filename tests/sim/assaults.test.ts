@@ -9,7 +9,7 @@ import { decodeWorld, encodeWorld } from '../../src/save/save.ts';
 import { hashWorld } from '../../src/sim/state/world.ts';
 import { cheat } from '../../src/sim/step/cheats.ts';
 import { hudOf, playerApi } from '../solo.ts';
-import { apart, enemies, hut, order, player, run, start, until } from './play.ts';
+import { apart, enclose, enemies, hut, order, player, run, start, until } from './play.ts';
 
 const slay = (world, some) => some.forEach(({ id }) => cheat(world, 'hurt', [id, 1e9]));
 const sum = (counts) => Object.values<number>(counts).reduce((total, count) => total + count, 0);
@@ -122,6 +122,8 @@ describe('a night', () => {
 
   test('the last boss of a campaign brings a tide of 2,000, and all crumble as the moon sets', () => {
     const world = moonOf(10);
+    // A bare hut falls before the whole tide has risen.
+    enclose(world, 57, 70, 'stone_wall');
     slay(world, enemies(world));
     until(world, () => hudOf(world).bosses.length > 0);
     const firstId = world.game.nextId;
