@@ -134,7 +134,7 @@ const bosses = {
   ] },
   bell_troll: { stage: 5, bulk: 1.2, smash: 170, armyLimit: 0.008, patienceSeconds: 35, tide: ['zombie_crawler', 'carrion_bat', 'carrion_bat'],
     reward: { darkCoins: 300, iron: 30, stone: 60, legendaryPart: 1 }, phases: [
-    { from: 1,    goal: 'hut', takes: 0.5, moves: ['slam', 'toll'], hint: 'Strike while a slam leaves its bell stuck. Keep casting spells, or it runs for the hut.' },
+    { from: 1,    goal: 'hut', takes: 0.5, moves: ['slam', 'toll'], hint: 'Strike while its bell is stuck. Keep casting, or it runs for the hut.' },
     { from: 0.65, goal: 'hut', takes: 0.5, moves: ['toll', 'stomp', 'slam', 'hurl'], hint: 'In for the toll, out for the stomp. It stones your towers.' },
     { from: 0.3,  goal: 'hut', pace: 1.6, moves: ['stomp'], hint: 'The bell has cracked, and it runs for the hut. Bring it down first.' },
   ] },

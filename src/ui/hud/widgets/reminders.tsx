@@ -68,6 +68,13 @@ export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
   return (
     <div class="reminders">
       <Sallies ui={ui} />
+      {boons.offered.length > 0 && !(ui.shared.value && ui.announcement.value === 'boon') && (
+        <button class="button primary" onClick={reopenBoons}>
+          <Art name="boon" />
+          {ui.shared.value ? 'Vote for' : 'Choose'} {cards === 'boon' ? 'a relic' : an(cards)}
+          {boons.waiting > 1 && ` (${boons.waiting})`} <VoteClock ui={ui} />
+        </button>
+      )}
       <Happenings ui={ui} />
       {coming.omen && calendar && (
         <section class="omen panel" aria-label="Omen" tabIndex={0}>
@@ -76,13 +83,6 @@ export function Reminders({ ui }: { ui: GameUi }): JSX.Element {
           {coming.from && `, from the ${coming.from}`}
           <Tip title="On this week's blood moon">{OMENS[coming.omen].about}</Tip>
         </section>
-      )}
-      {boons.offered.length > 0 && !(ui.shared.value && ui.announcement.value === 'boon') && (
-        <button class="button primary" onClick={reopenBoons}>
-          <Art name="boon" />
-          {ui.shared.value ? 'Vote for' : 'Choose'} {cards === 'boon' ? 'a relic' : an(cards)}
-          {boons.waiting > 1 && ` (${boons.waiting})`} <VoteClock ui={ui} />
-        </button>
       )}
       {moon.phase === 'cleared' && calendar && !sleep && (
         <button class="button primary" onClick={() => void send({ type: 'SLEEP' })}>
