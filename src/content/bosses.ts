@@ -110,11 +110,15 @@ export interface BossRow {
   stage: number;
   /** The radius of its body. */
   bulk: number;
-  /** HP a second that it takes from whatever stands in its way. */
+  /** HP a second that it takes from whatever stands in its way, and from a wall if that is less. */
   smash: number;
+  wallSmash?: number;
   /** Towers, traps and zombies together take at most this share of its health a second. Players have no limit. */
   armyLimit: number;
-  /** Once nobody has cast a spell for this long, it goes straight to its last phase, and stops for no move until someone does. */
+  /**
+   * Once nobody has cast a spell for this long, it goes straight to its last phase. Until someone does, it stops for no move,
+   * and fells a wall with one blow.
+   */
   patienceSeconds?: number;
   /** What its tide is drawn from. */
   tide: EnemyKind[];
@@ -132,7 +136,7 @@ const bosses = {
     { from: 1,   goal: 'player', moves: ['stampede', 'burrow'], hint: 'Lure its charge into a wall, and strike while it is stunned.' },
     { from: 0.5, goal: 'player', pace: 1.3, moves: ['plague', 'stampede', 'plague', 'burrow'], hint: 'Its pools stay. Leave them where you will not need to stand.' },
   ] },
-  bell_troll: { stage: 5, bulk: 1.2, smash: 170, armyLimit: 0.008, patienceSeconds: 35, tide: ['zombie_crawler', 'carrion_bat', 'carrion_bat'],
+  bell_troll: { stage: 5, bulk: 1.2, smash: 300, wallSmash: 70, armyLimit: 0.008, patienceSeconds: 35, tide: ['zombie_crawler', 'carrion_bat', 'carrion_bat'],
     reward: { darkCoins: 300, iron: 30, stone: 60, legendaryPart: 1 }, phases: [
     { from: 1,    goal: 'hut', takes: 0.5, moves: ['slam', 'toll'], hint: 'Strike while its bell is stuck. Keep casting, or it runs for the hut.' },
     { from: 0.65, goal: 'hut', takes: 0.5, moves: ['toll', 'stomp', 'slam', 'hurl'], hint: 'In for the toll, out for the stomp. It stones your towers.' },

@@ -2,11 +2,21 @@
 
 /** Each is a function in the simulation's monuments.ts. */
 export type MonumentPower =
-  'plague' | 'lightning' | 'mending' | 'frost' | 'rally' | 'graveCall' | 'mark' | 'nova' | 'mortars' | 'stars';
+  | 'plague'
+  | 'lightning'
+  | 'mending'
+  | 'frost'
+  | 'rally'
+  | 'graveCall'
+  | 'mark'
+  | 'nova'
+  | 'mortars'
+  | 'stars'
+  | 'recovery';
 
 export interface Monument {
   power: MonumentPower;
-  /** For a frost or a rally, the seconds that it lasts. */
+  /** For a frost or a rally, the seconds that it lasts. For a recovery, those that it saves. */
   rank: number;
   /** How often it acts, and how far it reaches. */
   seconds: number;

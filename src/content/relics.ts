@@ -47,8 +47,8 @@ const relics = {
     trigger: { on: 'zombieKill', every: 3, effects: [{ does: 'raise', tiles: 0.5, count: 1 }] } },
 
   lonely_crown: { family: 'elite', name: 'Lonely Crown',
-    about: 'While no more than 12 zombies stand, they have 150% more HP and attack.',
-    gift: { per: 'few', modifiers: { hp: 1.5, attack: 1.5 } } },
+    about: 'While no more than 12 zombies stand, they have 250% more HP and attack.',
+    gift: { per: 'few', modifiers: { hp: 2.5, attack: 2.5 } } },
   giant_heart: { family: 'elite', name: "Giant's Heart",
     about: 'Gold and iridium zombies have 30% more HP, and their blows splash for half.',
     gift: { per: 'fine', modifiers: { hp: 0.3, splash: 0.5 } } },

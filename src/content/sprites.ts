@@ -192,6 +192,7 @@ const STRUCTURES = {
   gargoyle: 1,
   war_banner: 4,
   blood_fountain: 4,
+  moon_dial: 4,
   // The late buildings have the frames of those that they are dyed from.
   grave_mine: 3,
   plague_pyre: 6,

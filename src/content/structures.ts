@@ -241,6 +241,10 @@ const buildings = {
     ...monument, name: 'Muster Banner', about: 'Every 4 seconds, four of the slain within 12 tiles get up on your side, until 40 are up.',
     week: 9, cost: { darkCoins: 1000, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
   },
+  moon_dial: {
+    ...monument, name: 'Moon Dial', about: 'In a fight, every 5 seconds it brings the spells of each necromancer within 10 tiles a second nearer.',
+    week: 10, cost: { darkCoins: 600, stone: 60 }, monument: { power: 'recovery', rank: 1, seconds: 5, tiles: 10 }, light: { radius: 3, colour: 0x701018 },
+  },
   death_knell: {
     ...monument, name: 'Death Knell', about: 'It tolls every 12 seconds, and scorches every enemy on the ground within 12 tiles.',
     week: 10, cost: { darkCoins: 1200, bones: 100, soulFragments: 1 }, size: 2, monument: { power: 'nova', rank: 12, seconds: 12, tiles: 12 },

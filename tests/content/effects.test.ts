@@ -144,6 +144,13 @@ describe('a building', () => {
     powder_heap: (world) => (addBuilding(world, 'crow_roost', 25, 27), harmFarOff(world)),
     frost_cross: (world) => -unit(world, farFoe(world, 13)).x,
     witch_lantern: (world) => (farFoe(world, 8), world.battle.marks.length),
+    moon_dial(world) {
+      spawn(world, 'shambler', 28.5, 28.5);
+      cheat(world, 'teleport', [27.5, 28.5]);
+      order(world, { type: 'CAST', spell: 'rally' });
+      farFoe(world, 6);
+      return world.tick - world.players[0].readyAt.rally;
+    },
     ward_stone(world) {
       const id = place(world, 'stone_wall', 27, 22);
       cheat(world, 'hurt', [id, 100]);

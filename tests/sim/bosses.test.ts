@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BOSS_FIGURES } from '../../src/content/boss-figures.ts';
 import { BOSS_KINDS, BOSSES, bossOf, MOVE_NAMES, MOVES } from '../../src/content/bosses.ts';
 import { CREATURES } from '../../src/content/creatures.ts';
+import { BUILDINGS } from '../../src/content/structures.ts';
 import { depthIn } from '../../src/core/zones.ts';
 import { pointAt } from '../../src/queries/inspection.ts';
 import { listBuildings } from '../../src/queries/reports.ts';
@@ -10,7 +11,21 @@ import { cheat } from '../../src/sim/step/cheats.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { applyRoomCommand, makeShared } from '../../src/sim/step/party.ts';
 import { hudOf } from '../solo.ts';
-import { apart, enclose, enemies, field, gainedSince, hut, order, player, run, spawn, stock, until } from './play.ts';
+import {
+  apart,
+  buildingAt,
+  enclose,
+  enemies,
+  field,
+  gainedSince,
+  hut,
+  order,
+  player,
+  run,
+  spawn,
+  stock,
+  until,
+} from './play.ts';
 
 const bossIn = (world) => hudOf(world).bosses[0];
 const stand = (world, x, y) => cheat(world, 'teleport', [x, y], world.players[0].id);
@@ -214,6 +229,18 @@ describe('the four fights', () => {
     expect(attacksWithin(5)).toBe(false);
     castRally(world);
     expect(attacksWithin(1)).toBe(true);
+  });
+
+  test('a wall slows the troll, but falls at one blow once nobody casts', () => {
+    const firstBlowOn = (type, castAt) => {
+      const world = duel('bell_troll', [2.5, 61.5], (bare) => addBuilding(bare, type, 40, 31));
+      Object.assign(world.battle.bosses[0], { castAt, readyAt: 1e5 });
+      const lost = () => BUILDINGS[type].hp - (buildingAt(world, 40, 31)?.hp ?? 0);
+      until(world, () => lost() > 0);
+      return lost();
+    };
+    expect([firstBlowOn('stone_wall', 0), firstBlowOn('stone_wall', -35 * 30)]).toEqual([70, 500]);
+    expect([firstBlowOn('crypt', 0), firstBlowOn('crypt', -35 * 30)]).toEqual([300, 300]);
   });
 
   test('the troll takes four times as much while its bell is stuck', () => {

@@ -125,7 +125,7 @@ const TRIALS = {
   lonely_crown: [(world) => {
     const [id] = Array.from({ length: 12 }, () => zombie(world));
     return { few: stats(world, id).hp, many: (zombie(world), stats(world, id).hp) };
-  }, (held, plain) => expect(ratios(held, plain, 'few', 'many')).toEqual([2.5, 1])],
+  }, (held, plain) => expect(ratios(held, plain, 'few', 'many')).toEqual([3.5, 1])],
   giant_heart: [(world) => {
     const bronze = zombie(world, 'shambler');
     const { hp } = stats(world, bronze);

@@ -8,6 +8,7 @@ import { paintDeathTotem, paintGargoyle, paintScarecrow, paintWarBanner } from '
 import { paintCoffinBench, paintFairyRing, paintJackOLantern, paintSkullPile } from './decorations/garden.ts';
 import { MONUMENT_PAINTERS } from './decorations/monument-dyes.ts';
 import { paintBloodFountain, paintBoneSculpture } from './decorations/monuments.ts';
+import { paintMoonDial } from './decorations/moon-dial.ts';
 import { paintGate } from './gate.ts';
 import { paintGravestone } from './gravestone.ts';
 import { paintBoundaryPost, paintPath, paintScaffold } from './groundworks.ts';
@@ -86,5 +87,6 @@ export const STRUCTURE_PAINTERS: Record<StructureSprite, Painter> = {
   gargoyle: paintGargoyle,
   war_banner: paintWarBanner,
   blood_fountain: paintBloodFountain,
+  moon_dial: paintMoonDial,
   ...MONUMENT_PAINTERS,
 };

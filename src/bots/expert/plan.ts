@@ -33,7 +33,7 @@ export const GATES = [...INNER.gates, ...OUTER.gates];
 const PLOTS = at(-3,2, -2,2, -1,2, -3,1, -2,1, -1,1, -4,1, -4,2); // prettier-ignore
 const FINE_PLOTS = at(-1,0, -2,0, -3,0, -4,0, 0,-1, 1,-1); // prettier-ignore
 const DUMMIES = at(3,4, -1,4); // prettier-ignore
-const MONUMENTS = at(-1,-1, -1,-2, -2,-1, -2,-2, 2,-2, 2,-3, 4,0, 4,1, 0,3, 2,-1, 5,0, 4,4, -4,4); // prettier-ignore
+const MONUMENTS = at(-1,-1, -1,-2, -2,-1, -2,-2, 2,-2, 2,-3, 4,0, 4,1, 0,3, 2,-1, 5,0, 4,4, -4,4, 0,-4); // prettier-ignore
 const MINES = ringAround(HUT, KEEP_TILES + 2).filter(({ x, y }) => (x + y) % 6 === 0);
 export const TRAPS = ringAround(HUT, KEEP_TILES + 2).filter(({ x, y }) => Math.abs(x + y) % 6 === 3);
 /** Outside the west wall, and near enough to warm the plots. */
@@ -115,6 +115,7 @@ export const PLAN: Aim[] = [
   one('storm_totem', MONUMENTS),
   one('frost_cross', MONUMENTS),
   one('muster_banner', MONUMENTS),
+  one('moon_dial', MONUMENTS),
   one('death_knell', at(5, 3)),
   one('stargazer', MONUMENTS),
   { research: 'war_drums' },

@@ -14,7 +14,7 @@ import type { Boss } from '../../state/bosses.ts';
 import type { World } from '../../state/world.ts';
 import { beginMove, goOnCharging, holdMove } from './moves.ts';
 import { forgetBoss } from './rising.ts';
-import { walkBoss } from './walking.ts';
+import { isPatient, walkBoss } from './walking.ts';
 
 /** A boss with nothing to aim at looks again after this many ticks. */
 const LOOK_TICKS = 10;
@@ -33,11 +33,6 @@ function raiseAcolytes(world: World, boss: Boss, count: number, might: number): 
     units.state[row * 4 + FLAGS] |= DRIVEN;
     boss.acolytes.push({ id: units.id[row], x, y });
   }
-}
-
-function isPatient({ tick }: World, { kind, castAt }: Boss): boolean {
-  const { patienceSeconds } = BOSSES[kind];
-  return patienceSeconds === undefined || tick < castAt + seconds(patienceSeconds);
 }
 
 /** A boss that heals stays in the phase that it has reached. */

@@ -1,9 +1,19 @@
 // A boss walks straight at its goal, and breaks whatever its bulk will not pass.
-import { nearestTo } from '../../../core/maths.ts';
 import { BOSS_TILES, BOSSES } from '../../../content/bosses.ts';
 import { ENEMIES } from '../../../content/creatures.ts';
 import { COMPASS } from '../../../content/omens.ts';
-import { along, centreOf, distance, distanceTo, grown, heading, wayBetween, type Point } from '../../../core/maths.ts';
+import { BUILDINGS } from '../../../content/structures.ts';
+import {
+  along,
+  centreOf,
+  distance,
+  distanceTo,
+  grown,
+  heading,
+  nearestTo,
+  wayBetween,
+  type Point,
+} from '../../../core/maths.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
 import { AIRBORNE, COOLDOWN, drive, face, FLAGS } from '../../../engine/simulation.ts';
 import { hurtStructure } from '../../mechanics/combat/damage.ts';
@@ -13,7 +23,7 @@ import { isBuilding, rowOfStructure, structuresOn } from '../../mechanics/map/st
 import { terrainOn } from '../../mechanics/map/terrain.ts';
 import { isSideways } from '../../mechanics/players/body.ts';
 import type { Boss } from '../../state/bosses.ts';
-import type { Structure } from '../../state/map.ts';
+import type { Building, Structure } from '../../state/map.ts';
 import { isUp } from '../../state/players.ts';
 import { hutOf, type World } from '../../state/world.ts';
 
@@ -59,7 +69,7 @@ function strideOverTerrain(world: World, { x, y }: Point, row: number): void {
 }
 
 /** Takes one step of so many tiles, unless a building is in the way. Trees and rocks are trodden down. */
-export function stepToward(world: World, boss: Boss, row: number, goal: Point, tiles: number): Structure[] {
+export function stepToward(world: World, boss: Boss, row: number, goal: Point, tiles: number): Building[] {
   const { units } = world.crowd;
   const way = wayBetween(boss, goal);
   const obstacles = obstaclesOf(world, boss, boss, along(boss, way, tiles));
@@ -71,15 +81,27 @@ export function stepToward(world: World, boss: Boss, row: number, goal: Point, t
   return buildings;
 }
 
+export function isPatient({ tick }: World, { kind, castAt }: Boss): boolean {
+  const { patienceSeconds } = BOSSES[kind];
+  return patienceSeconds === undefined || tick < castAt + seconds(patienceSeconds);
+}
+
+function smashBuilding(world: World, boss: Boss, building: Building): void {
+  const { smash, wallSmash = smash } = BOSSES[boss.kind];
+  if (!BUILDINGS[building.type].wall) crush(world, building, smash);
+  else if (isPatient(world, boss)) crush(world, building, wallSmash);
+  else hurtStructure(world, building, building.hp);
+}
+
 export function walkBoss(world: World, boss: Boss, row: number): void {
   const goal = goalOf(world, boss);
   if (!goal) return;
   const { units } = world.crowd;
-  const { smash, phases } = BOSSES[boss.kind];
+  const { phases } = BOSSES[boss.kind];
   const tiles = (ENEMIES[boss.kind].tilesPerSecond * (phases[boss.phase].pace ?? 1)) / TICKS_PER_SECOND;
   const buildings = stepToward(world, boss, row, goal, tiles);
   if (buildings.length === 0 || units.timers[row * 4 + COOLDOWN] > 0) return;
   units.timers[row * 4 + COOLDOWN] = seconds(1);
   holdPose(units, row, STRIKING);
-  for (const building of buildings) crush(world, building, smash);
+  for (const building of buildings) smashBuilding(world, boss, building);
 }

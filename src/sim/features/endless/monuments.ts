@@ -3,7 +3,7 @@ import { POWERS } from '../../../content/endless.ts';
 import { PLAGUE, WARD_MENDS, type Monument, type MonumentPower } from '../../../content/monuments.ts';
 import { DEATH_MARK } from '../../../content/spells.ts';
 import { BUILDINGS } from '../../../content/structures.ts';
-import { centreOf, distanceTo, type Point } from '../../../core/maths.ts';
+import { centreOf, distance, distanceTo, type Point } from '../../../core/maths.ts';
 import { seconds } from '../../../core/time.ts';
 import { hasten, nearestUnit, NOBODY, slow, unitsWithin } from '../../../engine/simulation.ts';
 import { blast } from '../../mechanics/combat/blasts.ts';
@@ -14,9 +14,11 @@ import { raisable, raiseBody } from '../../mechanics/combat/raising.ts';
 import { fireAhead } from '../../mechanics/combat/shots.ts';
 import { buildingsWhere } from '../../mechanics/map/per-layout.ts';
 import { isWorking, setHp } from '../../mechanics/map/structures.ts';
+import { recoverSpells } from '../../mechanics/players/abilities.ts';
 import { enemiesAlive, profileAt } from '../../mechanics/units.ts';
 import { ENEMY, ENEMY_OR_FLYER, FRIEND } from '../../state/crowd.ts';
 import { addEffect } from '../../state/effects.ts';
+import { isUp } from '../../state/players.ts';
 import { TOWER } from '../../state/shot-columns.ts';
 import type { World } from '../../state/world.ts';
 import { chainLightning, dropStar, thickest } from './powers.ts';
@@ -60,6 +62,13 @@ const ACTS: Record<MonumentPower, (world: World, at: Point, monument: Monument) 
       if (profileAt(world, row).origin === 'player') continue;
       hasten(units, row, seconds(rank));
       addEffect(world, 'mend', units.x[row], units.y[row]);
+    }
+  },
+
+  recovery(world, at, { rank, tiles }) {
+    for (const player of world.players) {
+      if (isUp(player) && distance(player, at) <= tiles && recoverSpells(world, player, rank))
+        addEffect(world, 'soul', player.x, player.y);
     }
   },
 

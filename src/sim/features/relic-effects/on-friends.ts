@@ -2,15 +2,14 @@
 import { SEED_OF } from '../../../content/items.ts';
 import { mightAtLevel } from '../../../content/levels.ts';
 import { MOST_RAISED } from '../../../content/relic-rules.ts';
-import { SPELL_NAMES } from '../../../content/spells.ts';
 import { MUTATION_NAMES } from '../../../content/traits.ts';
 import { byId } from '../../../core/ids.ts';
 import { centreOf } from '../../../core/maths.ts';
 import { pick } from '../../../core/random.ts';
-import { seconds } from '../../../core/time.ts';
 import { unitsWithin } from '../../../engine/simulation.ts';
 import { wayOutNear } from '../../mechanics/map/exits.ts';
 import { announce } from '../../mechanics/news.ts';
+import { recoverSpells } from '../../mechanics/players/abilities.ts';
 import { rowOfPlayer } from '../../mechanics/players/body.ts';
 import { highestLevel } from '../../mechanics/players/experience.ts';
 import { gainLoot } from '../../mechanics/stock.ts';
@@ -46,12 +45,9 @@ export const heal: Effect<'heal'> = (world, cue, { tiles, share }) => {
   return hurt.length > 0;
 };
 
-export const recover: Effect<'recover'> = (world, { subject }, row) => {
+export const recover: Effect<'recover'> = (world, { subject }, { seconds }) => {
   const player = byId(world.players, subject);
-  const waiting = SPELL_NAMES.filter((spell) => player && player.readyAt[spell] > world.tick);
-  for (const spell of waiting)
-    player!.readyAt[spell] = Math.max(world.tick, player!.readyAt[spell] - seconds(row.seconds));
-  return waiting.length > 0;
+  return player !== undefined && recoverSpells(world, player, seconds);
 };
 
 export const bleed: Effect<'bleed'> = (world, { subject }, { share }) => {

@@ -1,6 +1,6 @@
 // What the spear, the dash and the spells have in common.
 import { NECROMANCERS } from '../../../content/necromancers.ts';
-import { ABILITIES, SPELLS, type Ability, type AbilityName } from '../../../content/spells.ts';
+import { ABILITIES, SPELL_NAMES, SPELLS, type Ability, type AbilityName } from '../../../content/spells.ts';
 import { WEAPONS } from '../../../content/weapons.ts';
 import { lengthOf, type Point } from '../../../core/maths.ts';
 import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
@@ -34,6 +34,13 @@ export function useAbility(world: World, player: Player, ability: AbilityName): 
   player.readyAt[ability] =
     Math.max(world.tick, player.readyAt[ability]) + seconds(rowOfAbility(player, ability).cooldownSeconds / recovery);
   player.lastAction = { act: ability, at: world.tick };
+}
+
+/** Brings a player's spells so many seconds nearer, and says whether any was waiting. */
+export function recoverSpells({ tick }: World, { readyAt }: Player, saved: number): boolean {
+  const waiting = SPELL_NAMES.filter((spell) => readyAt[spell] > tick);
+  for (const spell of waiting) readyAt[spell] = Math.max(tick, readyAt[spell] - seconds(saved));
+  return waiting.length > 0;
 }
 
 export function attackOfPlayer(world: World, player: Player): number {
