@@ -59,7 +59,7 @@ export const TIDE = {
   most: 10_000,
   seconds: 14,
   turns: 0.5,
-  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 4.6, moon_eater: 9 } satisfies Record<BossKind, number>,
+  might: { rat_king: 0.2, bell_troll: 0.7, bone_bishop: 4.6, moon_eater: 9.5 } satisfies Record<BossKind, number>,
 };
 
 export function campaignTide(week: number): number {

@@ -28,7 +28,7 @@ export const LADDER: readonly RungRow[] = [
 ];
 
 /** What each rung above the first adds besides, so that it is a step up even for a farm that its rule spares. */
-const EACH_RUNG: Partial<Twists> = { tides: 0.16, lastBoss: 0.07 };
+const EACH_RUNG: Partial<Twists> = { tides: 0.1, lastBoss: 0.09 };
 
 /** From 1 to `TOP_RUNG`. */
 export type Rung = number;

@@ -159,7 +159,7 @@ test('with everything unlocked, the pages of the title screen need no scrolling'
     await page.getByRole('radio', { name }).check();
     expect(await overflow(), name).toBe(0);
   }
-  await expect(page.locator('.title-menu')).toContainText('tide is 128% larger, and the last boss 56% tougher');
+  await expect(page.locator('.title-menu')).toContainText('tide is 80% larger, and the last boss 72% tougher');
   await game.button('Done').click();
   expect(await overflow(), 'the ways in').toBe(0);
   await game.button('Records').click();

@@ -39,14 +39,14 @@ test('each rung adds one rule and swells the tides and the last boss, and keeps 
   }
 });
 
-test('each rung adds 16% to a boss’s tide', () => {
+test('each rung adds 10% to a boss’s tide', () => {
   const [first, second, top] = [1, 2, 10].map((rung) => marched(moonOf(rung, 7)).moon.tide);
-  expect(second / first).toBeCloseTo(1.16);
-  expect(top / first).toBeCloseTo(2.44);
+  expect(second / first).toBeCloseTo(1.1);
+  expect(top / first).toBeCloseTo(1.9);
 });
 
 test.each([
-  [10, 'moon_eater', 1.63],
+  [10, 'moon_eater', 1.81],
   [7, 'bone_bishop', 1],
 ])('in week %i, rung 10 multiplies the health of the %s and its tide by %d', (week, boss, times) => {
   const [first, top] = [1, 10].map((rung) => {
