@@ -242,7 +242,7 @@ const buildings = {
     week: 9, cost: { darkCoins: 1000, bones: 80, soulFragments: 1 }, monument: { power: 'graveCall', rank: 4, seconds: 4, tiles: 12 },
   },
   moon_dial: {
-    ...monument, name: 'Moon Dial', about: 'In a fight, every 5 seconds it brings the spells of each necromancer within 10 tiles a second nearer.',
+    ...monument, name: 'Moon Dial', about: 'In a fight, every 5 seconds it takes a second off the spell cooldowns of each necromancer within 10 tiles.',
     week: 10, cost: { darkCoins: 600, stone: 60 }, monument: { power: 'recovery', rank: 1, seconds: 5, tiles: 10 }, light: { radius: 3, colour: 0x701018 },
   },
   death_knell: {

@@ -1,5 +1,6 @@
 // How each profile of the crowd is drawn.
-import { CREATURES, isZombieKind } from '../content/creatures.ts';
+import { VERMIN } from '../content/bosses.ts';
+import { CREATURES, isZombieKind, type EnemyKind } from '../content/creatures.ts';
 import { modeOf } from '../content/modes.ts';
 import { CLIPS, FIGURE_NAMES, figureOf, FIRST_FRAME, type Clip } from '../content/sprites.ts';
 import { tintBits } from '../content/tints.ts';
@@ -38,11 +39,16 @@ export function walkRateOf(tilesPerSecond: number): number {
   return 0.026 + (0.01 * Math.round(4 * tilesPerSecond)) / 4;
 }
 
+/** One blast hurts hundreds of a tide, and their bars would hide them all. */
+function hasBar({ kind, origin, giant }: Profile): boolean {
+  return origin !== 'escort' || giant || !VERMIN.includes(kind as EnemyKind);
+}
+
 function describe(crowd: Crowd, profile: Profile, index: number): void {
   const tint = tintBits(isHostile(profile) ? 'foe' : profile.origin === 'raised' ? 'spectral' : 'friend');
   const walkRate = walkRateOf((profile.own ?? CREATURES[profile.kind]).tilesPerSecond);
   const firstFrame = behaviourOfProfile(profile).layer === 'underground' ? FIRST_FRAME.burrow : firstFrameOf(profile);
-  setLook(crowd, index, firstFrame, tint, walkRate, maxHpOf(profile));
+  setLook(crowd, index, firstFrame, tint, walkRate, hasBar(profile) ? maxHpOf(profile) : 0);
 }
 
 /** Packs one world's units into a frame of its crowd's channel, and returns how many instances they took. */

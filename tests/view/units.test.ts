@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
 import { CLIPS, figureOf, FIRST_FRAME } from '../../src/content/sprites.ts';
 import { tintBits } from '../../src/content/tints.ts';
-import { FLIPPED, FRAME_MASK, framesOf, healthBits, placeOf, stepBits, wholeMap } from '../../src/engine/formats.ts';
+import {
+  FLIPPED,
+  FRAME_MASK,
+  framesOf,
+  HEALTH_SHIFT,
+  healthBits,
+  placeOf,
+  stepBits,
+  wholeMap,
+} from '../../src/engine/formats.ts';
 import * as L from '../../src/engine/simulation.ts';
 import { RISING, RISING_TICKS, STRIKING_TICKS } from '../../src/sim/mechanics/crowd/poses.ts';
-import { isHostile, maxHpOf, profileAt } from '../../src/sim/mechanics/units.ts';
+import { addUnit, isHostile, maxHpOf, profileAt, profileFor } from '../../src/sim/mechanics/units.ts';
 import { send } from '../../src/sim/step/commands.ts';
 import { unitPacker } from '../../src/view/units.ts';
-import { run, start } from '../sim/play.ts';
+import { field, run, start } from '../sim/play.ts';
 
 /** What the packing kernel should make of a row, but for the phase of a looping clip. */
 function plainInstance(world, row) {
@@ -34,6 +43,21 @@ function plainInstance(world, row) {
     tint,
   };
 }
+
+test("a tide's rats and crawlers show no health bar when hurt, and any other enemy does", () => {
+  const world = field();
+  const rows = [
+    ['rat', 'escort'],
+    ['zombie_crawler', 'escort'],
+    ['zombie_crawler', 'escort', true],
+    ['keg_goblin', 'escort'],
+    ['rat', 'wave'],
+  ].map(([kind, origin, giant], index) => addUnit(world, profileFor(world, kind, origin, 1, giant), 10 + index, 10));
+  for (const row of rows) world.crowd.units.hp[row] /= 2;
+  const [frame] = framesOf(world.crowd.channel);
+  unitPacker(world)(frame, { area: wholeMap(world.crowd.size), margin: 0 }, L.alone);
+  expect(rows.map((row) => frame.instances[row * 2 + 1] >>> HEALTH_SHIFT)).toEqual([0, 0, 4, 4, 4]);
+});
 
 test('the packing kernel matches a plain loop through a whole fight, in bands', () => {
   const world = start({ week: 10 });

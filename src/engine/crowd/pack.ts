@@ -56,7 +56,10 @@ export function setClips({ packing }: Crowd, { idle, walk, poses, flashTint, has
 const float = new Float32Array(1);
 const floatBits = new Uint32Array(float.buffer);
 
-/** Says how a profile is drawn. `walkRate` is the share of its walking clip that plays in a tick. */
+/**
+ * Says how a profile is drawn. `walkRate` is the share of its walking clip that plays in a tick. A unit has a health bar
+ * while it is below `fullHp`, so 0 gives none.
+ */
 export function setLook(
   crowd: Crowd,
   profile: number,
