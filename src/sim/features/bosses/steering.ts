@@ -2,7 +2,7 @@
 import { ACOLYTES, BOSSES } from '../../../content/bosses.ts';
 import { COMPASS } from '../../../content/omens.ts';
 import { along, heading } from '../../../core/maths.ts';
-import { seconds, TICKS_PER_SECOND } from '../../../core/time.ts';
+import { TICKS_PER_SECOND } from '../../../core/time.ts';
 import { drive, DRIVEN, FLAGS, NOBODY } from '../../../engine/simulation.ts';
 import { isRising } from '../../mechanics/crowd/poses.ts';
 import { locate } from '../../mechanics/crowd/walkers.ts';
