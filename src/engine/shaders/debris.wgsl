@@ -9,7 +9,7 @@ struct Varyings {
 fn vertex(@builtin(vertex_index) index: u32) -> Varyings {
   let piece = index >> 2;
   // A breeze lifts nothing.
-  if (f32(piece) >= (view.wind * 1.25 - 0.25) * f32(DEBRIS_PIECES)) { return Varyings(NOWHERE, vec4f()); }
+  if (f32(piece) + 0.5 >= (view.wind * 1.25 - 0.25) * f32(DEBRIS_PIECES)) { return Varyings(NOWHERE, vec4f()); }
   // Shares of its start each way, its speed and its size.
   let own = dice(piece + 0x1000);
   let flown = view.seconds * mix(230, 420, own.z) * vec2f(1, 0.16) / (view.sceneSize + 80);
